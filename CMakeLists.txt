@@ -18,7 +18,8 @@ vedette_layer(ui FOLDER ui/draw ui/papers ui/placing ui/reports PUBLIC saves
               PRIVATE PkgConfig::pangocairo nlohmann_json::nlohmann_json)
 target_include_directories(ui SYSTEM PRIVATE ${mustache_folder})
 vedette_layer(cli FOLDER ui/cli PUBLIC ui PRIVATE CLI11::CLI11 HEADERS <CLI/CLI.hpp>)
-vedette_layer(desktop FOLDER ui/desktop PUBLIC ui wx Threads::Threads HEADERS <wx/wx.h> <wx/html/htmlwin.h>)
+vedette_layer(desktop FOLDER ui/desktop PUBLIC ui wx Threads::Threads PRIVATE PkgConfig::md4c
+              HEADERS <wx/wx.h> <wx/html/htmlwin.h>)
 foreach(front_end cli desktop)
   target_compile_definitions(${front_end} PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
 endforeach()
@@ -36,9 +37,13 @@ vedette_program(vedette-gui ui/desktop/main.cpp)
 target_link_libraries(vedette-gui PRIVATE desktop)
 set_target_properties(vedette-gui PROPERTIES WIN32_EXECUTABLE ON)
 
-# The programs look for their data at the same place beside them, in the build tree and installed.
-file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/${CMAKE_INSTALL_DATADIR})
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${CMAKE_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/vedette SYMBOLIC)
+# The programs look for their data and their manual at the same place beside them, in the build tree and installed.
+set(shared ${CMAKE_BINARY_DIR}/${CMAKE_INSTALL_DATADIR})
+file(MAKE_DIRECTORY ${shared}/doc/vedette)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${shared}/vedette SYMBOLIC)
+foreach(part README.md docs)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${shared}/doc/vedette/${part} SYMBOLIC)
+endforeach()
 
 if(VEDETTE_TESTS)
   enable_testing()

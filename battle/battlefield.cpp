@@ -5,24 +5,32 @@ namespace {
 
 constexpr int first_part_id = 10'001;
 
-int last_whole_id(const std::vector<Feature>& features) {
-  int last = 0;
-  for (const Feature& feature : features) last = feature.parent == 0 ? std::max(last, feature.id) : last;
-  return last;
-}
-
 }  // namespace
 
 Feature& Battlefield::add(Feature feature) {
-  feature.id = feature.parent == 0 ? last_whole_id(features) + 1 : first_part_id;
+  feature.id = feature.parent == 0 ? last_whole_id() + 1 : first_part_id;
   if (feature.parent != 0) {
     for (const Feature& other : features) feature.id = std::max(feature.id, other.id + 1);
   }
   return features.emplace_back(std::move(feature));
 }
 
+void Battlefield::remove(int id) {
+  std::erase_if(features, [id](const Feature& each) { return each.id == id || each.parent == id; });
+}
+
+void Battlefield::remove_parts_of(int id) {
+  std::erase_if(features, [id](const Feature& part) { return part.parent == id; });
+}
+
+int Battlefield::last_whole_id() const {
+  int last = 0;
+  for (const Feature& each : features) last = each.parent == 0 ? std::max(last, each.id) : last;
+  return last;
+}
+
 void Battlefield::number_parts() {
-  int last = last_whole_id(features);
+  int last = last_whole_id();
   std::ranges::stable_sort(features, {}, &Feature::parent);
   for (Feature& part : features) {
     if (part.parent != 0) part.id = ++last;

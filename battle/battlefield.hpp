@@ -122,10 +122,16 @@ struct Battlefield {
 
   Edge edge_of(Role role) const { return role == Role::colonial ? colonial_edge : opposite(colonial_edge); }
   Box half_of(Role role) const { return table.half(edge_of(role)); }
+  Role whose_half(Point point) const { return half_of(Role::colonial).holds(point) ? Role::colonial : Role::native; }
 
   Feature* feature(int id) { return find_by(features, &Feature::id, id); }
   const Feature* feature(int id) const { return find_by(features, &Feature::id, id); }
   const Stock& model(int stock) const { return scenery.value().pieces.at(static_cast<std::size_t>(stock - 1)); }
+
+  template <class Test>
+  bool has_any(const Test& test) const {
+    return std::ranges::any_of(features, test);
+  }
   bool has_any(Kind kind) const { return find_by(features, &Feature::kind, kind) != nullptr; }
 
   template <class Test>
@@ -143,6 +149,9 @@ struct Battlefield {
 
   // Gives the feature its id. Earlier references to features do not survive this.
   Feature& add(Feature feature);
+  void remove(int id);  // with its parts
+  void remove_parts_of(int id);
+  int last_whole_id() const;  // of the newest feature that is not a part; 0 if there is none
 
   // Parts are numbered apart until set-up ends, so that rebuilding a village renumbers nothing else.
   void number_parts();

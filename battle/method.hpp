@@ -22,7 +22,8 @@ struct Method {
 
   // The rest may be left out.
   std::vector<MethodOption> options;
-  bool in_elements = false;  // its armies are elements, and it is won by breaking one
+  bool in_elements = false;                  // its armies are elements, and it is won by breaking one
+  std::string usual_forces = "forces.yaml";  // the file in data/, for a one-off battle
   // Its own numbers from the rule book, which has a key for each file of data/rules. See BattleRules::of.
   std::any (*read_rules)(const Yaml& book) = nullptr;
   // The table that it is played on unless the players name one.

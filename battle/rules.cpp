@@ -9,7 +9,7 @@ GeographyFilter read_filter(const Yaml& row) {
   row.allow_only({"ground", "hills", "woods", "allowed"});
   if (row["allowed"].items().empty()) row["allowed"].fail("allow at least one geography");
   return {row.maybe<Ground>("ground"), row.maybe<Hills>("hills"), row.maybe<Woods>("woods"),
-          mapped(row["allowed"].items(), [](const Yaml& item) { return item.as<Geography>(); })};
+          mapped(row["allowed"].items(), &Yaml::as<Geography>)};
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "battle/setup.hpp"
 
-#include "base/text/prose.hpp"
-
 namespace vedette {
 
 Role Setup::roll_off(const std::string& key, const std::string& text) {

@@ -10,10 +10,7 @@ namespace vedette {
 namespace {
 
 Encounter on_six_by_four(const char* method) {
-  return {.method = method,
-          .seed = 0,
-          .table = parse_table_size("6x4ft"),
-          .forces = load_forces({}, method_named(method).in_elements)};
+  return {.method = method, .seed = 0, .table = parse_table_size("6x4ft"), .forces = usual_forces(method)};
 }
 
 World laid_out(const Encounter& encounter, const std::shared_ptr<const Rulebook>& rules) {

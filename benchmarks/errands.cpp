@@ -8,6 +8,7 @@
 
 #include "benchmarks/screen.hpp"
 #include "ui/desktop/main_window.hpp"
+#include "ui/desktop/map/campaign_screen.hpp"
 
 namespace vedette {
 namespace {
@@ -60,7 +61,7 @@ void run_errand(Errand errand, const Path& campaign) {
   if (!desk.open(campaign)) refuse("{} did not open", text_of(campaign));
   window->Show();
   if (desk.screen() == desktop::Screen::hand_over) desk.take_over(desk.awaited());
-  Paintings map(*window->FindWindow("map"));
+  Paintings map(window->screens().campaign().map());
   map.await_next();
   if (errand == Errand::window_turn) {
     desk.end_turn(false);

@@ -4,7 +4,7 @@
 #include <wx/fileconf.h>
 
 #include "base/refusal.hpp"
-#include "ui/desktop/widgets.hpp"
+#include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette {
 

@@ -5,7 +5,7 @@
 #include "benchmarks/errands.hpp"
 #include "benchmarks/screen.hpp"
 #include "saves/library.hpp"
-#include "ui/desktop/map_view.hpp"
+#include "ui/desktop/map/map_view.hpp"
 
 namespace vedette {
 namespace {

@@ -66,6 +66,9 @@ struct ResolutionRules {
   double decisiveness = 1;
   Range<int> winner_percent;
   Range<int> loser_percent;
+
+  // What a commander multiplies his army's strength by. A middling one has a leadership of 5.
+  double for_leadership(int rating) const { return 1 + (leadership * (rating - 5)); }
 };
 
 struct OrderRules {
@@ -174,6 +177,7 @@ struct Rulebook {
   CampaignRules campaign;
   std::string text;  // all of it as YAML, which a campaign file keeps
 
+  Yaml as_yaml() const { return Yaml::parse(text, "the campaign's rules"); }
   // `shipped` has a key for each file of data/rules. `changes` has the same form, and may be null.
   static std::shared_ptr<const Rulebook> read(Yaml shipped, const Yaml* changes);
 };

@@ -100,9 +100,7 @@ std::optional<int> View::provisions_at(const RegionId& id) const {
   return provisions_of(map->region(id), settings, rules->campaign.supply) - state_of(id).days_eaten;
 }
 
-ArmyId View::army_named(std::string_view text) const {
-  return {match_name(text, mapped(armies, [](const Army& army) { return Named{army.id.text, army.name}; }), "army")};
-}
+ArmyId View::army_named(std::string_view text) const { return {match_name(text, names_of(armies), "army")}; }
 
 SideId View::side_named(std::string_view text) const { return {match_name(text, names_of(sides), "side")}; }
 

@@ -98,6 +98,10 @@ struct World {
 
   Friends friends_of(const SideId& side) const { return {sides, side}; }
   bool hostile(const SideId& a, const SideId& b) const { return a != b && !side(a).is_friend_of(side(b)); }
+  // Whether the side or an ally of it has the region.
+  bool holds(const SideId& side, const RegionId& region) const {
+    return friends_of(side).include(state_of(region).owner);
+  }
   bool has_enemy_of(const SideId& side, const RegionId& region) const;
   // The open battle that the army is in, or null.
   const Battle* battle_of(const ArmyId& army) const;

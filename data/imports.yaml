@@ -135,6 +135,7 @@ armies:
     points: [points, pts, point value, points value, cost, value]
     element: [element, element type]
     elements: [elements]
+    ap: [ap, army points, ap each, total ap]
     army: [army]
     id: [id]
   totals: [total, totals, subtotal, sub-total, grand total, army total, total points, total figures, sum]

@@ -43,7 +43,7 @@ void write_answers(Database& database, int battle, const std::string& stage, con
     const Question& question = answer.question;
     database.put("rolls", battle, stage, ++position, question.key, question.who, answer.occurrence, question.text,
                  question.secret, answer.source, answer.asked, answer.dice, to_document(answer.numbers), answer.choice,
-                 packed(answer.points), answer.result);
+                 answer.points, answer.result);
   }
 }
 
@@ -56,9 +56,7 @@ std::vector<Answer> read_answers(Database& database, int battle, const std::stri
         Answer& answer = answers.emplace_back();
         Question& question = answer.question;
         row.into(question.key, question.who, answer.occurrence, question.text, question.secret, answer.source,
-                 answer.asked, answer.dice, answer.choice, answer.result);
-        answer.numbers = from_document<std::vector<int>>(row.next<std::string>());
-        answer.points = unpacked(row.next<Blob>());
+                 answer.asked, answer.dice, answer.choice, answer.result, AsJson{answer.numbers}, answer.points);
       },
       battle, stage);
   return answers;
@@ -72,9 +70,7 @@ std::vector<Feature> read_features(Database& database, int battle) {
       [&](Row& row) {
         Feature& feature = features.emplace_back();
         row.into(feature.id, feature.kind, feature.width, feature.owner, feature.parent, feature.zone,
-                 feature.buildings, feature.name, feature.rolled, feature.stock);
-        feature.tags = from_document<std::set<Tag>>(row.next<std::string>());
-        feature.points = unpacked(row.next<Blob>());
+                 feature.buildings, feature.name, feature.rolled, feature.stock, AsJson{feature.tags}, feature.points);
         if (feature.points.size() < (feature.is_line() ? 2U : 3U))
           refuse("feature {} of battle {} has no shape", feature.id, battle);
       },
@@ -98,7 +94,7 @@ void write_battle(Database& database, const Battle& battle) {
   write_answers(database, id, "game", battle.game.script.answers);
   if (!battle.field) return;
   for (int position = 0; const Feature& feature : battle.field->features) {
-    database.put("features", id, feature.id, position++, feature.kind, packed(feature.points), feature.width,
+    database.put("features", id, feature.id, position++, feature.kind, feature.points, feature.width,
                  to_document(feature.tags), feature.owner, feature.parent, feature.zone, feature.buildings,
                  feature.name, feature.rolled, feature.stock);
   }

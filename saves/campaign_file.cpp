@@ -10,7 +10,6 @@
 #include "saves/faults.hpp"
 #include "saves/integrity.hpp"
 #include "saves/library.hpp"
-#include "saves/map_rows.hpp"
 #include "saves/schema.hpp"
 #include "saves/undo.hpp"
 #include "saves/world_rows.hpp"
@@ -40,13 +39,7 @@ void require_sound(const World& world) {
 }
 
 World world_after(Database& database, const Path& path, const World& world, const std::function<void()>& steps) {
-  const int edition = map_edition(database);
-  const std::string rules = rules_text(database);
-  const std::string grounds = grounds_text(database);
-  steps();
-  const World known{.rules = rules_text(database) == rules ? world.rules : nullptr,
-                    .map = map_edition(database) == edition ? world.map : nullptr,
-                    .grounds = grounds_text(database) == grounds ? world.grounds : decltype(world.grounds){}};
+  const World known = known_after(database, world, steps);
   return from_file(path, [&] { return read_world(database, known); });
 }
 
@@ -173,12 +166,7 @@ void CampaignFile::reload_if_stale() {
 }
 
 bool CampaignFile::refresh() {
-  return guarded([&] {
-    follow_replacement();
-    const Transaction transaction(*database_, Transaction::Mode::read);
-    reload_if_stale();
-    return std::exchange(reloaded_, false);
-  });
+  return reading([&] { return std::exchange(reloaded_, false); });
 }
 
 View CampaignFile::view(std::optional<int> turns, const SideId& viewer) {

@@ -2,6 +2,9 @@
 
 #include <sqlite3.h>
 
+#include <cmath>
+#include <cstdint>
+
 namespace vedette {
 namespace {
 
@@ -9,6 +12,28 @@ namespace {
 constexpr int patience_ms = 8000;
 
 }  // namespace
+
+Blob packed(const Points& points) {
+  Blob blob;
+  for (const Point point : points) {
+    for (const double number : {point.x, point.y}) {
+      const auto bits = static_cast<std::uint32_t>(std::lround(number * 100));
+      for (const unsigned shift : {0U, 8U, 16U, 24U}) blob.bytes += static_cast<char>(bits >> shift);
+    }
+  }
+  return blob;
+}
+
+Points unpacked(const Blob& blob) {
+  const auto number_at = [&](std::size_t at) {
+    std::uint32_t bits = 0;
+    for (std::size_t byte = 4; byte-- > 0;) bits = (bits << 8U) | static_cast<unsigned char>(blob.bytes[at + byte]);
+    return static_cast<std::int32_t>(bits) / 100.0;
+  };
+  Points points(blob.bytes.size() / 8);
+  for (std::size_t i = 0; i < points.size(); ++i) points[i] = {number_at(8 * i), number_at((8 * i) + 4)};
+  return points;
+}
 
 // An absolute path cannot be mistaken for one of SQLite's special names. A connection serves one thread at a time,
 // and locking it for each column would be a tenth of the time that a large map takes to read.

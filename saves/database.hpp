@@ -8,6 +8,7 @@
 #include <span>
 
 #include "base/date.hpp"
+#include "base/geometry/point.hpp"
 #include "base/id.hpp"
 #include "base/progress.hpp"
 #include "base/system/files.hpp"
@@ -18,6 +19,10 @@ namespace vedette {
 struct Blob {
   std::string bytes;
 };
+
+// Points are always whole hundredths, so they come back exactly.
+Blob packed(const Points& points);
+Points unpacked(const Blob& blob);
 
 // The columns of one row, taken from left to right.
 class Row {
@@ -43,6 +48,7 @@ class Row {
   void take(double& value) { value = column().getDouble(); }
   void take(std::string& value) { value = column().getString(); }
   void take(Blob& value) { value.bytes = column().getString(); }
+  void take(Points& value) { value = unpacked({column().getString()}); }
   void take(Date& value) { value = parse_date(column().getString()); }
 
   template <class Column>
@@ -136,6 +142,7 @@ class Database {
   static void bind(Statement& to, int index, const Blob& value) {
     to.bind(index, value.bytes.data(), static_cast<int>(value.bytes.size()));
   }
+  static void bind(Statement& to, int index, const Points& value) { bind(to, index, packed(value)); }
   static void bind(Statement& to, int index, Date value) { to.bind(index, iso_date(value)); }
 
   template <class Owner>

@@ -164,26 +164,4 @@ DOCUMENT(std::vector<Commander>)
 DOCUMENT(std::vector<Sea>)
 DOCUMENT(std::vector<MapLabel>)
 
-Blob packed(const Points& points) {
-  Blob blob;
-  for (const Point point : points) {
-    for (const double number : {point.x, point.y}) {
-      const auto bits = static_cast<std::uint32_t>(std::lround(number * 100));
-      for (const unsigned shift : {0U, 8U, 16U, 24U}) blob.bytes += static_cast<char>(bits >> shift);
-    }
-  }
-  return blob;
-}
-
-Points unpacked(const Blob& blob) {
-  const auto number_at = [&](std::size_t at) {
-    std::uint32_t bits = 0;
-    for (std::size_t byte = 4; byte-- > 0;) bits = (bits << 8U) | static_cast<unsigned char>(blob.bytes[at + byte]);
-    return static_cast<std::int32_t>(bits) / 100.0;
-  };
-  Points points(blob.bytes.size() / 8);
-  for (std::size_t i = 0; i < points.size(); ++i) points[i] = {number_at(8 * i), number_at((8 * i) + 4)};
-  return points;
-}
-
 }  // namespace vedette

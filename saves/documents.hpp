@@ -1,4 +1,4 @@
-// Values that have no table of their own, as the text or bytes of one column.
+// Values that have no table of their own, as the text of one column.
 #pragma once
 
 #include "campaign/world.hpp"
@@ -21,9 +21,5 @@ struct AsJson {
 };
 template <class Value>
 AsJson(Value&) -> AsJson<Value>;
-
-// Points are always whole hundredths, so they come back exactly.
-Blob packed(const Points& points);
-Points unpacked(const Blob& blob);
 
 }  // namespace vedette

@@ -62,7 +62,7 @@ void require_whole(const World& world) {
 
 void require_balanced(const World& world) {
   std::map<SideId, long> serving;
-  for (const auto& [id, army] : world.armies) serving[army.side] += army.figures() + army.wounded();
+  for (const auto& [id, army] : world.armies) serving[army.side] += army.strength();
   for (const Side& side : world.sides) {
     const Ledger& ledger = side.ledger;
     const long had = long{ledger.start} + ledger.arrived;

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "base/text/prose.hpp"
+#include "battle/methods.hpp"
 #include "campaign/theatre/founding.hpp"
 #include "campaign/theatre/theatre.hpp"
 #include "campaign/theatre/writing.hpp"
@@ -81,10 +82,14 @@ void export_theatre(const World& world, const Path& path) {
 
 void save_theatre(const World& world, const Path& path) { write_file(path, theatre_text(world, shipped_rules())); }
 
-PerRole<Force> load_forces(const std::optional<Path>& path, bool in_elements) {
-  const Yaml file = read_yaml(path.value_or(data_folder() / (in_elements ? "armies.yaml" : "forces.yaml")));
+PerRole<Force> load_forces(const Path& path) {
+  const Yaml file = read_yaml(path);
   static const auto rules = load_rules();
   return read_forces(file, rules->battle.elements);
+}
+
+PerRole<Force> usual_forces(const std::string& method) {
+  return load_forces(data_folder() / method_named(method).usual_forces);
 }
 
 Seed fresh_seed() { return (std::random_device{}() % 999'999) + 1; }

@@ -5,22 +5,21 @@
 namespace vedette {
 namespace {
 
+constexpr const char* region_columns =
+    "name, x, y, hills, woods, ground, mountains, glory_region, home, city, fort, port, coast, depot, provisions";
+
 void read_regions(Database& database, Survey& survey) {
-  database.each(
-      "SELECT id, name, x, y, hills, woods, ground, mountains, glory_region, home, city, fort, port, coast, depot, "
-      "provisions FROM "
-      "regions ORDER BY id",
-      [&](Row& row) {
-        Region& region = survey.regions.emplace_back();
-        row.into(region.id, region.name, region.at.x, region.at.y, region.hills, region.woods, region.ground,
-                 region.mountains, region.glory_region, region.home, region.city, region.fort, region.port,
-                 region.coast, region.depot, region.provisions);
-      });
+  database.each(fmt::format("SELECT id, {} FROM regions ORDER BY id", region_columns), [&](Row& row) {
+    Region& region = survey.regions.emplace_back();
+    row.into(region.id, region.name, region.at.x, region.at.y, region.hills, region.woods, region.ground,
+             region.mountains, region.glory_region, region.home, region.city, region.fort, region.port, region.coast,
+             region.depot, region.provisions);
+  });
   auto region = survey.regions.begin();
   database.each("SELECT region, points FROM region_shapes ORDER BY region, ring", [&](Row& row) {
     region = std::ranges::find(region, survey.regions.end(), row.next<RegionId>(), &Region::id);
     if (region == survey.regions.end()) refuse("a shape belongs to no region");
-    region->shape.push_back(unpacked(row.next<Blob>()));
+    region->shape.push_back(row.next<Points>());
   });
   for (const Region& each : survey.regions) {
     if (each.shape.empty() || each.shape.front().size() < 3) refuse("{} has no shape", each.name);
@@ -31,9 +30,7 @@ void read_routes(Database& database, const std::string& stem, Survey& survey) {
   database.each(fmt::format("SELECT id, kind, name, course, table_width FROM {}s ORDER BY id", stem), [&](Row& row) {
     Route& route = survey.routes.emplace_back();
     const int id = row.next<int>();
-    Blob course;
-    row.into(route.kind, route.name, course, route.table_width);
-    route.course = unpacked(course);
+    row.into(route.kind, route.name, route.course, route.table_width);
     if (route.course.size() < 2) refuse("{} {} has no course", stem, id);
     database.each(
         fmt::format("SELECT region FROM {}_regions WHERE route = ? ORDER BY position", stem),
@@ -63,19 +60,16 @@ void drop_region(Database& database, const Region& region) {
 }
 
 void write_region(Database& database, const Region& region, const Region* was) {
-  constexpr const char* columns =
-      "name, x, y, hills, woods, ground, mountains, glory_region, home, city, fort, port, coast, depot, provisions";
   constexpr const char* values = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
-  static const std::string update = fmt::format("UPDATE regions SET ({}) = ({}) WHERE id = ?", columns, values);
+  static const std::string update = fmt::format("UPDATE regions SET ({}) = ({}) WHERE id = ?", region_columns, values);
   static const std::string insert =
-      fmt::format("INSERT INTO regions ({}, id, stability, days_eaten) VALUES ({}, ?, 0, 0)", columns, values);
+      fmt::format("INSERT INTO regions ({}, id, stability, days_eaten) VALUES ({}, ?, 0, 0)", region_columns, values);
   database.run(was != nullptr ? update : insert, region.name, region.at.x, region.at.y, region.hills, region.woods,
                region.ground, region.mountains, region.glory_region, region.home, region.city, region.fort, region.port,
                region.coast, region.depot, region.provisions, region.id);
   if (was != nullptr && was->shape == region.shape) return;
   if (was != nullptr) database.run("DELETE FROM region_shapes WHERE region = ?", region.id);
-  for (int ring = 0; const Points& points : region.shape)
-    database.put("region_shapes", region.id, ring++, packed(points));
+  for (int ring = 0; const Points& points : region.shape) database.put("region_shapes", region.id, ring++, points);
 }
 
 void write_routes(Database& database, const std::vector<Route>& routes) {
@@ -83,7 +77,7 @@ void write_routes(Database& database, const std::vector<Route>& routes) {
     database.run(fmt::format("DELETE FROM {}", table));
   for (int id = 0; const Route& route : routes) {
     const std::string stem = route.kind == Kind::river ? "river" : "road";
-    database.put(stem + "s", ++id, route.kind, route.name, packed(route.course), route.table_width);
+    database.put(stem + "s", ++id, route.kind, route.name, route.course, route.table_width);
     for (int position = 0; const RegionId& region : route.through)
       database.put(stem + "_regions", id, position++, region);
   }
@@ -130,8 +124,7 @@ std::shared_ptr<const Map> read_map(Database& database) {
     const auto longitude = row.next<std::optional<double>>();
     const auto latitude = row.next<std::optional<double>>();
     if (longitude && latitude) survey.projection = Projection{{*longitude, *latitude}};
-    survey.seas = from_document<std::vector<Sea>>(row.next<std::string>());
-    survey.labels = from_document<std::vector<MapLabel>>(row.next<std::string>());
+    row.into(AsJson{survey.seas}, AsJson{survey.labels});
   });
   database.each("SELECT west, south, east, north, in_play, image FROM scan, scan_image", [&](Row& row) {
     Scan& scan = survey.scan.emplace();

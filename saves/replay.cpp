@@ -3,7 +3,6 @@
 #include <SQLiteCpp/Backup.h>
 
 #include "saves/battle_rows.hpp"
-#include "saves/map_rows.hpp"
 #include "saves/undo.hpp"
 #include "saves/world_rows.hpp"
 
@@ -18,8 +17,6 @@ Replay::Replay(Database& campaign, const World& present)
   SQLite::Backup(copy_->sqlite(), campaign.sqlite()).executeStep();
   // What has been undone is no part of the history.
   copy_->run("DELETE FROM undo_steps WHERE undone = 1");
-  rules_text_ = rules_text(*copy_);
-  map_edition_ = map_edition(*copy_);
 }
 
 Replay::Replay(Replay&& other) noexcept = default;
@@ -30,14 +27,8 @@ const World& Replay::world_at(int turn) {
   require_reached(turn, last_turn_);
   if (turn == wound_to_) return world_;
   Transaction transaction(*copy_, Transaction::Mode::write);
-  wind_to_turn(*copy_, turn);
-  std::string rules = rules_text(*copy_);
-  const int edition = map_edition(*copy_);
-  world_ = read_world(*copy_, {.rules = rules == rules_text_ ? world_.rules : nullptr,
-                               .map = edition == map_edition_ ? world_.map : nullptr});
+  world_ = read_world(*copy_, known_after(*copy_, world_, [&] { wind_to_turn(*copy_, turn); }));
   transaction.commit();
-  rules_text_ = std::move(rules);
-  map_edition_ = edition;
   wound_to_ = turn;
   return world_;
 }

@@ -37,8 +37,6 @@ class Replay {
   int last_turn_;
   int wound_to_;
   World world_;
-  std::string rules_text_;  // as it was saved, which may lack keys that the world's rules have
-  int map_edition_ = 0;
 };
 
 }  // namespace vedette

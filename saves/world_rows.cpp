@@ -60,6 +60,13 @@ void write_history(Database& database, const Change& change) {
   }
 }
 
+std::string rules_text(Database& database) { return database.one<std::string>("SELECT yaml FROM rules"); }
+
+// Comparing this is far quicker than reading the kept tables.
+std::string grounds_text(Database& database) {
+  return database.one<std::string>("SELECT group_concat(region || json) FROM grounds");
+}
+
 void read_campaign(Database& database, World& world) {
   bool found = false;
   database.each("SELECT settings, seed, name, start, turn_days, turn, contacts_made, upkeep_due, verdict FROM campaign",
@@ -125,10 +132,14 @@ void write_change(Database& database, const World& before, const Change& change)
   write_history(database, change);
 }
 
-std::string rules_text(Database& database) { return database.one<std::string>("SELECT yaml FROM rules"); }
-
-std::string grounds_text(Database& database) {
-  return database.one<std::string>("SELECT group_concat(region || json) FROM grounds");
+World known_after(Database& database, const World& world, const std::function<void()>& steps) {
+  const int edition = map_edition(database);
+  const std::string rules = rules_text(database);
+  const std::string grounds = grounds_text(database);
+  steps();
+  return {.rules = rules_text(database) == rules ? world.rules : nullptr,
+          .map = map_edition(database) == edition ? world.map : nullptr,
+          .grounds = grounds_text(database) == grounds ? world.grounds : decltype(world.grounds){}};
 }
 
 World read_world(Database& database, const World& known) {

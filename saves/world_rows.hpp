@@ -11,9 +11,8 @@ void write_change(Database& database, const World& before, const Change& change)
 
 // The map, rules and kept tables are slow to read and seldom change, so each is taken from `known` if that has it.
 World read_world(Database& database, const World& known = {});
-std::string rules_text(Database& database);
-// For telling whether any kept table has changed, which is far quicker than reading them.
-std::string grounds_text(Database& database);
+// Takes `steps` of undo or redo in a database that holds `world`, and gives what is still `known` after them.
+World known_after(Database& database, const World& world, const std::function<void()>& steps);
 
 // The latest entries, oldest first. With `sides`, only those of which one of them is told something.
 std::vector<JournalEntry> read_journal(Database& database, int most,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/geometry/point.hpp"
+#include "base/lists.hpp"
 
 namespace vedette {
 
@@ -38,6 +39,13 @@ class Chance {
   template <class Item>
   Item one_of(const std::vector<Item>& items) {
     return items.at(static_cast<std::size_t>(whole(0, static_cast<int>(items.size()) - 1)));
+  }
+
+  // The item with the most `liking` once each has had a fraction added, so that near ties go either way.
+  template <class Item, class Liking>
+  const Item& favourite(const std::vector<Item>& items, const Liking& liking) {
+    const auto merits = mapped(items, [&](const Item& item) { return std::invoke(liking, item) + fraction(); });
+    return items.at(static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin()));
   }
 
   template <class Item>

@@ -46,6 +46,10 @@ Fault fault_for(const Placement& placement, const Answer& answer) {
 
 }  // namespace
 
+Fault citing(std::string_view rule_book, const Fault& fault) {
+  return fault ? Fault(fmt::format("{}: {}", rule_book, *fault)) : std::nullopt;
+}
+
 Fault Prompt::fault_in(const Answer& answer) const {
   return std::visit([&](const auto& wanted) { return fault_for(wanted, answer); }, wants);
 }

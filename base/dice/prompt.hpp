@@ -16,6 +16,9 @@ namespace vedette {
 // The rule that something breaks, in words for the player; nothing if it is legal.
 using Fault = std::optional<std::string>;
 
+// With the name of the rule book in front, as in "HOTT: ...".
+Fault citing(std::string_view rule_book, const Fault& fault);
+
 enum class Source { app, typed, player, automatic, umpire };
 constexpr auto words_for(Source /*unused*/) { return std::array{"app", "typed", "player", "automatic", "umpire"}; }
 

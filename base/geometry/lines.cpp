@@ -120,6 +120,8 @@ Points moved(Points points, Point by) {
   return points;
 }
 
+Points about_origin(const Points& outline) { return moved(outline, centre_of(outline) * -1); }
+
 Points turned(Points points, Point about, double angle) {
   const Point turn = heading(angle);
   for (Point& p : points) p = about + (p - about) * turn.x + left_of(p - about) * turn.y;

@@ -28,6 +28,7 @@ std::vector<Station> crossings(const Points& other, const Points& line);
 
 Points closed(Points outline);
 Points moved(Points points, Point by);
+Points about_origin(const Points& outline);  // with its centre there
 Points turned(Points points, Point about, double angle);
 Points scaled(Points points, Point about, double factor);
 Points rectangle(Point centre, double length, double breadth, double angle);

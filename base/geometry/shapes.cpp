@@ -170,14 +170,6 @@ Point Shape::inner_point() const {
   return points_of(GEOSGeom_getCoordSeq_r(geos(), inner.geometry_.get())).at(0);
 }
 
-Point Shape::nearest_to(const Shape& other) const {
-  GEOSCoordSequence* pair = GEOSNearestPoints_r(geos(), geometry_.get(), other.geometry_.get());
-  if (pair == nullptr) refuse("an empty shape has no nearest point");
-  const Point own = points_of(pair).front();
-  GEOSCoordSeq_destroy_r(geos(), pair);
-  return own;
-}
-
 std::vector<Shape> Shape::pieces() const {
   auto found = mapped(parts_of(geometry_.get(), GEOS_POLYGON),
                       [](const GEOSGeometry* part) { return Shape(GEOSGeom_clone_r(geos(), part)); });

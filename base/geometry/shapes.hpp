@@ -39,9 +39,8 @@ class Shape {
   Shape simplified(double tolerance) const;
 
   Point inner_point() const;
-  Point nearest_to(const Shape& other) const;  // the point of this shape
-  std::vector<Shape> pieces() const;           // its separate areas, largest first
-  std::vector<Points> all_rings() const;       // of each area, the outside and then its holes
+  std::vector<Shape> pieces() const;      // its separate areas, largest first
+  std::vector<Points> all_rings() const;  // of each area, the outside and then its holes
   std::vector<Points> all_lines() const;
 
   // The cell of each site, in the sites' order, cut to `frame`. No two sites may be equal.

@@ -11,8 +11,8 @@ namespace vedette {
 
 class Image {
  public:
-  // Refuses what is neither, or is damaged or too large. It is turned as its camera says, laid on white, and reduced
-  // if it has more pixels than a screen or a printer can use. `file` is only for messages.
+  // From a PNG or a JPEG; refuses one that is damaged or too large. It is turned as its camera says, laid on white, and
+  // reduced if it has more pixels than a screen or a printer can use. `file` is only for messages.
   Image(std::string_view bytes, std::string_view file);
 
   int width() const { return width_; }

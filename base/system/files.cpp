@@ -62,6 +62,18 @@ class Aside {
   Path path_;
 };
 
+void write_aside(const Aside& aside, const Path& path, const std::function<void(const Path&)>& make) {
+  if (!std::ofstream(aside.path())) refuse("cannot write {}: {}", text_of(path), last_error());
+  make(aside.path());
+  flush_to_disk(aside.path(), path);
+}
+
+void rename_into_place(const Aside& aside, const Path& path) {
+  std::error_code error;
+  fs::rename(aside.path(), path, error);
+  if (error) refuse("cannot write {}: {}", text_of(path), error.message());
+}
+
 }  // namespace
 
 Path path_from(std::string_view utf8) { return {std::u8string(utf8.begin(), utf8.end())}; }
@@ -93,12 +105,8 @@ std::string read_file(const Path& path) {
 
 void replace_file(const Path& path, const std::function<void(const Path&)>& make) {
   const Aside aside(path);
-  if (!std::ofstream(aside.path())) refuse("cannot write {}: {}", text_of(path), last_error());
-  make(aside.path());
-  flush_to_disk(aside.path(), path);
-  std::error_code error;
-  fs::rename(aside.path(), path, error);
-  if (error) refuse("cannot write {}: {}", text_of(path), error.message());
+  write_aside(aside, path, make);
+  rename_into_place(aside, path);
 }
 
 void write_file(const Path& path, std::string_view bytes) {
@@ -119,16 +127,13 @@ void create_file(const Path& path, const std::function<void(const Path&)>& make)
   };
   require_free();
   const Aside aside(path);
-  if (!std::ofstream(aside.path())) refuse("cannot write {}: {}", text_of(path), last_error());
-  make(aside.path());
-  flush_to_disk(aside.path(), path);
+  write_aside(aside, path, make);
   // A link fails if the name has been taken meanwhile. Memory sticks have no links, so there it is a rename.
   std::error_code error;
   fs::create_hard_link(aside.path(), path, error);
   if (!error) return;
   require_free();
-  fs::rename(aside.path(), path, error);
-  if (error) refuse("cannot write {}: {}", text_of(path), error.message());
+  rename_into_place(aside, path);
 }
 
 std::string file_name_from(std::string_view text) {

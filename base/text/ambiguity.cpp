@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text/names.hpp"
-
 namespace vedette {
 
 bool could_be_thousands(std::string_view number) {

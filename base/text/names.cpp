@@ -116,7 +116,9 @@ std::string match_name(std::string_view typed, const std::vector<Named>& known, 
     refuse("more than one {} is called \"{}\"; give its id: {}", what, typed, listed(mapped(found, &Named::id), "or"));
   }
   std::string hint = suggestion(typed, mapped(known, &Named::id));
-  if (!hint.ends_with('?')) hint = suggestion(typed, mapped(known, &Named::name));
+  // Where a name is as near as an id, it is what people know.
+  const std::string by_name = suggestion(typed, mapped(known, &Named::name));
+  if (!hint.ends_with('?') || (folded(hint) == folded(by_name) && folded(typed) != typed)) hint = by_name;
   refuse("there is no {} \"{}\"{}", what, typed, hint);
 }
 

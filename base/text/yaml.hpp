@@ -1,6 +1,8 @@
 // A strict YAML document. Every complaint names the file, the line and the key.
 #pragma once
 
+#include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -54,15 +56,38 @@ class Yaml {
     return value != nullptr ? std::optional(value->as<Enum>()) : std::nullopt;
   }
 
-  // Calls `read` with this value's text, and puts the file and line in front of any refusal.
-  template <class Read>
-  auto through(const Read& read) const {
-    const std::string& value = text();
+  // A map whose keys are the words of an enum, with each value as `read` gives it. `what` is what a key stands for.
+  template <Worded Key, class Read>
+  auto keyed_by(std::string_view what, const Read& read) const {
+    std::map<Key, std::invoke_result_t<Read, const Yaml&>> values;
+    for (const Yaml& entry : entries()) values[parse_word<Key>(entry.key(), what)] = std::invoke(read, entry);
+    return values;
+  }
+
+  // The same, for a map that must have every one of the words.
+  template <Worded Key, class Read>
+  auto for_every(const Read& read) const {
+    std::map<Key, std::invoke_result_t<Read, const Yaml&>> values;
+    for (int key = 0; const char* name : words_for(Key{}))
+      values[static_cast<Key>(key++)] = std::invoke(read, (*this)[name]);
+    return values;
+  }
+
+  // Calls `work`, and puts the file and line in front of any refusal.
+  template <class Work>
+  auto at_this_line(const Work& work) const {
     try {
-      return read(value);
+      return work();
     } catch (const Refusal& refusal) {
       fail("{}", refusal.what());
     }
+  }
+
+  // The same for `read`, which is given this value's text.
+  template <class Read>
+  auto through(const Read& read) const {
+    const std::string& value = text();
+    return at_this_line([&] { return read(value); });
   }
 
   template <class... Args>

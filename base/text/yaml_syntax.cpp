@@ -8,7 +8,6 @@
 #include <set>
 #include <span>
 
-#include "base/lists.hpp"
 #include "base/progress.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"

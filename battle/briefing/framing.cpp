@@ -20,7 +20,7 @@ void brief_before_layout(Setup& setup) {
   cap_figures(setup);
 }
 
-void lay_what_is_given(Setup& setup, const std::function<Limits(Kind)>& limits_for) {
+void lay_what_is_given(Setup& setup, const LimitsByKind& limits_for) {
   const Encounter& encounter = setup.encounter;
   lay_map_features(setup, limits_for);
   place_scene_objective(setup, limits_for);

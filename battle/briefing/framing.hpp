@@ -10,8 +10,8 @@ namespace vedette {
 void brief_before_layout(Setup& setup);
 
 // The map's features, a scene's objective, or GLORY's major features if a one-off battle asks; then the missions.
-// Call it before the method's own pieces, so that these have room. `limits_for` gives the method's limits.
-void lay_what_is_given(Setup& setup, const std::function<Limits(Kind)>& limits_for);
+// Call it before the method's own pieces, so that these have room.
+void lay_what_is_given(Setup& setup, const LimitsByKind& limits_for);
 
 // A campaign's command, scouting and surprise.
 void brief_after_layout(Setup& setup);

@@ -73,12 +73,12 @@ void mark_patrol_route(Setup& setup) {
   }
   const int id = lay_across(setup, Setup::ask("patrol-track", Role::colonial, "Lay a track for the patrol to follow"),
                             line_of(setup, Kind::road, {Tag::track, Tag::patrol_route}), "GLORY");
-  setup.log("Repair: the patrol has nothing to follow, so track {} is added.", id);
+  setup.log("Repair: the patrol has nothing to follow, so {} is added.", field.feature(id)->label());
 }
 
 }  // namespace
 
-void brief_missions(Setup& setup, const std::function<Limits(Kind)>& limits_for) {
+void brief_missions(Setup& setup, const LimitsByKind& limits_for) {
   Battlefield& field = setup.field;
   field.phase = "Missions";
   PerRole<std::optional<Mission>> chosen;
@@ -115,7 +115,7 @@ void brief_missions(Setup& setup, const std::function<Limits(Kind)>& limits_for)
         missions.colonial == Mission::search_and_destroy || missions.native == Mission::defend;
     field.attacker = colonials_advance ? Role::colonial : Role::native;
   }
-  if (!limits_for) return;
+
   for (const Role role : both_roles) {
     const bool needs_one = missions[role] == Mission::defend || missions[opponent(role)] == Mission::ravage;
     if (needs_one && !holds_a_feature(field, role)) pitch_camp(setup, role, limits_for(Kind::camp));

@@ -39,15 +39,17 @@ void brief_scene(Setup& setup) {
   setup.brief({scene_key, "Incident", scene->name + (scene->note.empty() ? "" : ". " + scene->note), "the tour"});
 }
 
-void place_scene_objective(Setup& setup, const std::function<Limits(Kind)>& limits_for) {
+void place_scene_objective(Setup& setup, const LimitsByKind& limits_for) {
   const Scene* scene = scene_of(setup.encounter);
   if (scene == nullptr) return;
   Battlefield& field = setup.field;
   leave_as_scenery(field);
   if (!scene->objective) return;
   const Kind kind = *scene->objective;
-  place_regardless(setup, {.kind = kind, .tags = {Tag::major, Tag::added}, .owner = opponent(field.attacker)},
-                   limits_for(kind), {[&](Point at) { return liking_for_objective(field, kind, at); }});
+  Limits limits = limits_for(kind);
+  if (field.edges_known) limits.wholly_in = field.half_of(opponent(field.attacker));
+  place_regardless(setup, {.kind = kind, .tags = {Tag::major, Tag::added}, .owner = opponent(field.attacker)}, limits,
+                   {[&](Point at) { return liking_for_objective(field, kind, at); }});
 }
 
 void leave_crossings_unheld(Battlefield& field) {

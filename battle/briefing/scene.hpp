@@ -14,7 +14,7 @@ void brief_scene(Setup& setup);
 
 // Puts the scene's objective on the table, for the defender. Only that and the map's fort are then major features:
 // among a few dozen men, one bridge would be worth more than the fight. Does nothing in an ordinary battle.
-void place_scene_objective(Setup& setup, const std::function<Limits(Kind)>& limits_for);
+void place_scene_objective(Setup& setup, const LimitsByKind& limits_for);
 
 // At the end of a scene's set-up: its fords and bridges score nothing, so the sheet should give them to nobody.
 void leave_crossings_unheld(Battlefield& field);

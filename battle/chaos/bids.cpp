@@ -32,7 +32,7 @@ double usual_bid(const Setup& setup, int segment) {
   const auto crowds_it = [&](const Feature& given) {
     return given.is_piece() && field.table.zone(segment).grown(-2).meets(bounds(given.points));
   };
-  return bid + (field.all(crowds_it).empty() ? 0 : habits.crowded);
+  return bid + (field.has_any(crowds_it) ? habits.crowded : 0);
 }
 
 // In the order of the segments.

@@ -47,10 +47,8 @@ Chit Chits::pick(Role player, const std::string& key, const std::vector<Chit>& a
                   chit.mark.outline};
   });
   const std::string picked =
-      setup_.dice.choose(Setup::ask(key, player, "Which chit do you take?"), std::move(options), [&](Chance& chance) {
-        const auto merits = mapped(among, [&](const Chit& chit) { return wants(chit) + chance.fraction(); });
-        return std::to_string(among.at(std::ranges::max_element(merits) - merits.begin()).number);
-      });
+      setup_.dice.choose(Setup::ask(key, player, "Which chit do you take?"), std::move(options),
+                         [&](Chance& chance) { return std::to_string(chance.favourite(among, wants).number); });
   return *find_by(among, &Chit::number, std::stoi(picked));
 }
 

@@ -1,7 +1,6 @@
 #include "battle/chaos/designs.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "base/lists.hpp"
 #include "battle/ground/outlines.hpp"
 
 namespace vedette::chaos {

@@ -3,13 +3,12 @@
 #include "base/geometry/lines.hpp"
 #include "battle/chaos/pieces.hpp"
 #include "battle/chaos/room.hpp"
+#include "battle/ground/crossings.hpp"
 #include "battle/scenery/supply.hpp"
 
 namespace vedette::chaos {
 namespace {
 
-constexpr double on_to_each_bank = 0.7;
-constexpr double bridge_breadth = 2;
 constexpr double from_junctions = 3;
 constexpr double from_others = 0.75;
 
@@ -32,7 +31,7 @@ struct CrossingPlaces {
       from = nearest_station(island.channels[0], place.at).at;
       to = nearest_station(island.channels[1], place.at).at;
     }
-    const double span = distance(from, to) + river.width + (2 * on_to_each_bank);
+    const double span = distance(from, to) + river.width + (2 * crossing_landing);
     return rounded(rectangle(place.at, span, breadth, angle_of(left_of(place.forward))));
   }
 
@@ -86,10 +85,7 @@ Kind roll_crossing(Setup& setup, const std::string& who) {
 void place_crossing(Setup& setup, CrossingPlaces places, const std::string& key, const std::string& who) {
   Feature crossing{.kind = roll_crossing(setup, who)};
   if (crossing.kind == Kind::bridge) places.breadth = std::min(places.breadth, bridge_breadth);
-  const auto check = [places](const Points& spot) {
-    const Fault fault = places.fault(spot.front());
-    return fault ? Fault(fmt::format("{}: {}", rule_book, *fault)) : fault;
-  };
+  const auto check = [places](const Points& spot) { return citing(rule_book, places.fault(spot.front())); };
   const auto snap = [course = places.river.course](const Points& spot) {
     return Points{nearest_station(course, spot.front()).at};
   };

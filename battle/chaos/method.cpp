@@ -4,9 +4,9 @@
 #include "battle/chaos/bids.hpp"
 #include "battle/chaos/pieces.hpp"
 #include "battle/chaos/rivers.hpp"
-#include "battle/ground/crossings.hpp"
 #include "battle/ground/kept.hpp"
 #include "battle/ground/placing.hpp"
+#include "battle/ground/playable.hpp"
 
 namespace vedette::chaos {
 namespace {
@@ -55,6 +55,7 @@ Method method() {
           .credit = "\"Preparing the Battlefield\", from the Realm of Chaos fan site",
           .lay_out = lay_out,
           .options = {agreed_bids()},
+          .usual_forces = "warbands.yaml",
           .read_rules = [](const Yaml& book) { return std::any(Rules::read(book["chaos"])); },
           .prepare = divide_into_segments};
 }

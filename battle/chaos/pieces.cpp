@@ -4,6 +4,8 @@
 #include "base/text/prose.hpp"
 #include "battle/chaos/offers.hpp"
 #include "battle/chaos/room.hpp"
+#include "battle/ground/limits.hpp"
+#include "battle/ground/placing.hpp"
 #include "battle/ground/siting.hpp"
 #include "battle/scenery/supply.hpp"
 
@@ -53,7 +55,7 @@ bool is_man_made(const Feature& piece) { return piece.is_line() || piece.buildin
 
 // Ridges share a grain. What men make is square to the nearest road, or else to the other fields.
 double natural_angle(const Setup& setup, const Feature& piece, Point at, Chance& chance) {
-  if (piece.kind == Kind::hill) return setup.dice.decoration("grain").between(0, pi) + chance.between(-0.5, 0.5);
+  if (piece.kind == Kind::hill) return ridge_grain(setup) + chance.between(-0.5, 0.5);
   if (!is_man_made(piece)) return chance.between(0, 2 * pi);
   double angle = setup.dice.decoration("field-grain").between(-0.5, 0.5);
   for (const Feature* road : setup.field.all(Kind::road)) {
@@ -106,11 +108,8 @@ Placement placement_of(const Battlefield& field, const Piece& piece, const Featu
     Fault fault = Room(field, segment).fault(placed);
     if (!std::ranges::equal(points, true_shape(points), [](Point a, Point b) { return distance(a, b) < 0.03; }))
       fault = "the piece must keep its size and shape";
-    if (const double width = greatest_width(points);
-        resizable && (width < across.least - 0.02 || width > across.most + 0.02))
-      fault =
-          fmt::format("it must be {}\" to {}\" across, not {:.1f}\"", figure(across.least), figure(across.most), width);
-    return fault ? Fault(fmt::format("{}: {}", rule_book, *fault)) : fault;
+    if (const Fault size = resizable ? wrong_size(across, points) : std::nullopt) fault = size;
+    return citing(rule_book, fault);
   };
   return {resizable ? Placement::Form::piece : Placement::Form::card, word(design.kind), design.width, check,
           true_shape};
@@ -123,9 +122,7 @@ void put_down_design(Setup& setup, const Chit& chit, const Piece& piece, Design 
   design.whole.rolled = chit.rolled;
   const Feature whole = setup.field.add(std::move(design.whole));
   setup.dice.note(whole.label());
-  if (whole.buildings < count_of(piece.buildings))
-    setup.log("With your scenery, {} has {} instead of {}.", whole.label(), counted(whole.buildings, "building"),
-              piece.buildings.size());
+  log_missing_buildings(setup, whole, count_of(piece.buildings));
   for (Feature& part : design.parts) {
     part.parent = whole.id;
     if (part.is_line() && whole.stock == 0 && !supply_line(setup, part)) {
@@ -138,13 +135,12 @@ void put_down_design(Setup& setup, const Chit& chit, const Piece& piece, Design 
 }
 
 void record_discard(Battlefield& field, const Feature& piece, std::string reason) {
-  const auto wholes = field.all([](const Feature& each) { return each.parent == 0; });
   field.discarded.push_back({.kind = piece.kind,
                              .reason = std::move(reason),
                              .rolled = piece.rolled,
                              .outline = rounded(moved(piece.points, bounds(piece.points).centre() * -1)),
                              .zone = piece.zone,
-                             .after = wholes.empty() ? 0 : wholes.back()->id,
+                             .after = field.last_whole_id(),
                              .tags = piece.tags});
 }
 
@@ -190,16 +186,16 @@ void make_way_for(Setup& setup, int newcomer) {
   // All are lifted and then put back in turn, so that none is lost to a piece that is about to move.
   for (auto lifted = mapped(field.all(is_disturbed), &Feature::id); !lifted.empty(); lifted.erase(lifted.begin())) {
     const Feature piece = *field.feature(lifted.front());
-    const auto belongs = [&](const Feature& each) { return each.id == piece.id || each.parent == piece.id; };
     const Points place = Room(field, piece.zone, lifted).nearest_place(piece);
     if (place.empty()) {
-      std::erase_if(field.features, belongs);
+      field.remove(piece.id);
       record_discard(field, piece, fmt::format("no room in segment {} beside {}", piece.zone, cause));
       continue;
     }
     const Pose shift = Pose::fitting(piece.points, place);
     for (Feature& each : field.features) {
-      if (belongs(each)) each.points = each.id == piece.id ? place : shift.of(each.points);
+      if (each.id == piece.id) each.points = place;
+      if (each.parent == piece.id) each.points = shift.of(each.points);
     }
     setup.log("{} is moved {:.1f}\" to make way for {}.", capitalised(piece.label()),
               distance(piece.centre(), field.feature(piece.id)->centre()), cause);

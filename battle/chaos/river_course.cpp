@@ -65,7 +65,7 @@ Fault strays(const RiverTerms& terms, const Feature& line, bool has_ends) {
     const Point at = steps[i];
     const double to_mouth = (count_of(steps) - 1 - i) * 0.5;
     const bool near_an_end = has_ends && std::min(i * 0.5, to_mouth) < line.width + 1;
-    if (!near_an_end && table.distance_from(table.nearest_edge(at), at) < line.width / 2)
+    if (!near_an_end && table.distance_from_edge(at) < line.width / 2)
       return "between its ends, both banks stay on the table";
     for (const Feature* water : waters) {
       const bool joins = terms.host ? water->id == terms.host->id : water->kind == Kind::waterway;

@@ -141,7 +141,7 @@ Points with_arcs(const Points& corners, const RiverRules& rules) {
 bool hugs_an_edge(const Table& table, const Points& course) {
   for (int i = 0; i < count_of(course); ++i) {
     const double wanted = std::min(3.0, 0.6 * std::min(i, count_of(course) - 1 - i));
-    if (table.distance_from(table.nearest_edge(course[i]), course[i]) < wanted - 0.01) return true;
+    if (table.distance_from_edge(course[i]) < wanted - 0.01) return true;
   }
   return false;
 }

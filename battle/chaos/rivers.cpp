@@ -1,6 +1,5 @@
 #include "battle/chaos/rivers.hpp"
 
-#include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
 #include "battle/chaos/fords.hpp"
 #include "battle/chaos/pieces.hpp"
@@ -45,6 +44,7 @@ void limit_to_scenery(const Setup& setup, Prospect& prospect, const Feature* hos
   for (const Kind kind : {Kind::river, Kind::stream}) {
     const Stock* model = find_by(setup.field.scenery->pieces, &Stock::kind, kind);
     if (model == nullptr) continue;
+    // Empty rules allow no substitutes, so this is the one heap.
     const double left = length_left(setup.field, GroundRules{}, kind);
     const auto widths = model->breadth > 0 ? widths_allowed(setup, {model->breadth}, host) : rolled;
     if (widths.empty() || left <= prospect.terms.longest) continue;
@@ -123,10 +123,7 @@ Points ask_river_course(Setup& setup, const Chit& chit, Role player, RiverTerms&
     proposal = propose_course(setup.field, terms, whim_for(setup, chit));
   }
   const auto kept = std::make_shared<const RiverTerms>(terms);
-  const auto check = [kept](const Points& course) {
-    const Fault fault = kept->fault(course);
-    return fault ? Fault(fmt::format("{}: {}", rule_book, *fault)) : fault;
-  };
+  const auto check = [kept](const Points& course) { return citing(rule_book, kept->fault(course)); };
   const std::string kind = word(terms.rules.kind_at(terms.width));
   const std::string text = fmt::format("Lay the {}\" {} through segment {}", figure(terms.width),
                                        terms.host ? "tributary" : kind, chit.segment);

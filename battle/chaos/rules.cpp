@@ -71,33 +71,29 @@ RiverRules read_rivers(const Yaml& rivers) {
 
 BiddingHabits read_habits(const Yaml& bids) {
   const auto amount = [](const Yaml& value) { return value.number(-9, 9); };
-  BiddingHabits habits{.with_no_map = amount(bids["with_no_map"]),
-                       .flat_and_open = amount(bids["flat_and_open"]),
-                       .desert = amount(bids["desert"]),
-                       .crowded = amount(bids["crowded"]),
-                       .whim = amount(bids["whim"])};
-  for (const Hills hills : {Hills::flat, Hills::low, Hills::high})
-    habits.hills[hills] = amount(bids["hills"][word(hills)]);
-  for (const Woods woods : {Woods::open, Woods::light, Woods::heavy})
-    habits.woods[woods] = amount(bids["woods"][word(woods)]);
-  return habits;
+  return {.with_no_map = amount(bids["with_no_map"]),
+          .flat_and_open = amount(bids["flat_and_open"]),
+          .hills = bids["hills"].for_every<Hills>(amount),
+          .woods = bids["woods"].for_every<Woods>(amount),
+          .desert = amount(bids["desert"]),
+          .crowded = amount(bids["crowded"]),
+          .whim = amount(bids["whim"])};
 }
 
 }  // namespace
 
 Rules Rules::read(const Yaml& file) {
-  Rules rules{
+  const auto read_thickness = [](const Yaml& inches) { return inches.number(0.1, 2); };
+  return {
       .segment_side = file["segment_side"].number(12, 72),
       .highest_bid = file["highest_bid"].whole(1, 9),
       .adjustment = read_table<double>(file["adjustment"], d6, [](const Yaml& change) { return change.number(-4, 4); }),
       .terrain = read_table<Terrain>(file["terrain"], d100, [&](const Yaml& row) { return read_terrain(file, row); }),
       .section = file["section"].number(1, 12),
-      .rampart_thickness = file["rampart_thickness"].number(0.1, 2),
+      .thickness = file["thickness"].keyed_by<Kind>("kind of piece", read_thickness),
+      .rampart_thickness = read_thickness(file["rampart_thickness"]),
       .rivers = read_rivers(file["rivers"]),
       .automatic_bids = read_habits(file["automatic_bids"])};
-  for (const Yaml& entry : file["thickness"].entries())
-    rules.thickness[parse_word<Kind>(entry.key(), "kind of piece")] = entry.number(0.1, 2);
-  return rules;
 }
 
 }  // namespace vedette::chaos

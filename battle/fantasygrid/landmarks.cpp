@@ -5,6 +5,7 @@
 #include "battle/fantasygrid/areas.hpp"
 #include "battle/fantasygrid/pieces.hpp"
 #include "battle/fantasygrid/rivers.hpp"
+#include "battle/ground/crossings.hpp"
 #include "battle/ground/map_features.hpp"
 
 namespace vedette::fantasygrid {
@@ -39,20 +40,9 @@ Encounter part_of_the_map(Encounter encounter, bool water) {
   return encounter;
 }
 
-// A railroad has its bridge even where the map's roads have none.
-void ford_where_unbridged(Setup& setup) {
-  const auto is_unbridged = [](const Course& course) { return course.crossed && !course.bridged; };
-  const auto& site = setup.encounter.site;
-  if (!site || std::ranges::none_of(site->courses, is_unbridged)) return;
-  Battlefield& field = setup.field;
-  for (Feature& crossing : field.features) {
-    const auto carries_it = [&](const Feature& line) {
-      return line.kind == Kind::railroad && line.gap_to(crossing.centre()) <= 0;
-    };
-    if (crossing.kind == Kind::bridge && field.all(Kind::river).front()->gap_to(crossing.centre()) <= 0 &&
-        field.all(carries_it).empty())
-      crossing.kind = Kind::ford;
-  }
+bool crosses_with_no_bridge(const Encounter& encounter) {
+  return encounter.site && std::ranges::any_of(encounter.site->courses,
+                                               [](const Course& course) { return course.crossed && !course.bridged; });
 }
 
 void fit_pieces(Setup& setup) {
@@ -89,14 +79,14 @@ void lay_landmarks(Setup& setup) {
   Setup land_only{land, setup.rules, setup.dice, setup.field};
   lay_what_is_given(land_only, limits_for);
   channel_rivers(setup);
-  ford_where_unbridged(setup);
+  if (crosses_with_no_bridge(setup.encounter)) ford_the_road_bridges(setup.field);
   fit_pieces(setup);
 }
 
 bool is_vacant(const Battlefield& field, int area) {
   const Points ground = area_box(field, area).grown(-0.1).corners();
   const auto laps_it = [&](const Feature& sea) { return sea.kind == Kind::waterway && sea.gap_to(ground, 0) <= 0; };
-  return terrain_in(*field.board, area) == Terrain::open && field.all(laps_it).empty();
+  return terrain_in(*field.board, area) == Terrain::open && !field.has_any(laps_it);
 }
 
 }  // namespace vedette::fantasygrid

@@ -1,13 +1,11 @@
 #include "battle/fantasygrid/method.hpp"
 
 #include "base/text/decode.hpp"
-#include "base/text/prose.hpp"
 #include "battle/briefing/conditions.hpp"
 #include "battle/briefing/framing.hpp"
 #include "battle/elements/fielding.hpp"
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/fantasygrid/deployment.hpp"
 #include "battle/fantasygrid/landmarks.hpp"
-#include "battle/fantasygrid/moves.hpp"
 #include "battle/fantasygrid/rules.hpp"
 #include "battle/fantasygrid/terrain.hpp"
 
@@ -46,44 +44,7 @@ void mark_out_grid(Battlefield& field, const Encounter& encounter, const BattleR
   field.board = empty_board(option_of(encounter, "grid"));
 }
 
-// The automatic player mans his walls, puts horse on the wings and engines on the hills, and does not bunch.
-double liking_for_station(const Battlefield& field, const Counter& unit, int area) {
-  const Terrain terrain = terrain_in(*field.board, area);
-  const int crowd = count_of(counters_in(*field.board, area));
-  const double aside = std::abs((area_box(field, area).centre().x / field.table.width) - 0.5);
-  const bool in_front = rows_from_home(field, unit.side, area) > 0;
-  double liking = -2.5 * crowd;
-  if (is_fortified(terrain)) liking += unit.arm == Arm::infantry ? 6 : -2;
-  if (terrain == Terrain::river) liking -= 1;
-  if (terrain == Terrain::hill && unit.arm == Arm::war_engine) liking += 4;
-  if (unit.arm == Arm::skirmisher && terrain != Terrain::open) liking += 1;
-  liking += in_front == (unit.arm != Arm::war_engine && unit.arm != Arm::hero) ? 1.5 : 0;
-  return liking + ((unit.arm == Arm::cavalry ? 3 : -4) * aside);
-}
-
-void deploy(Setup& setup, Role side) {
-  Battlefield& field = setup.field;
-  Board& board = *field.board;
-  const Rules& rules = setup.rules.of<Rules>();
-  const int home_rows = std::min(rules.layout.home_rows, board.rows / 2);
-  const auto areas = filtered(all_areas(board), [&](int area) {
-    const auto holder = holder_of(board, area);
-    return holder ? holder == side : rows_from_home(field, side, area) < home_rows;
-  });
-  for (const Troops& unit : field.forces[side].units) {
-    for (int element = 0; element < unit.figures; ++element) {
-      Counter counter{count_of(board.counters) + 1, side, unit.id, rules.arms.at(unit.element.value())};
-      const std::string text =
-          fmt::format("Choose an area for {} ({})", counter_name(field, counter), spaced(word(counter.arm)));
-      counter.area = choose_area(setup, Setup::ask("deploy", side, text), areas,
-                                 [&](int area) { return liking_for_station(field, counter, area); });
-      board.counters.push_back(counter);
-    }
-  }
-}
-
 void lay_out_board(Setup& setup) {
-  Battlefield& field = setup.field;
   const int rivers = setup.encounter.site ? 0 : brief_general_terrain(setup);
   brief_before_layout(setup);
   if (!setup.encounter.site) roll_rivers(setup, rivers);
@@ -92,10 +53,7 @@ void lay_out_board(Setup& setup) {
   roll_country(setup);
   brief_after_layout(setup);
 
-  field.phase = "Deployment";
-  deploy(setup, opponent(field.attacker));
-  deploy(setup, field.attacker);
-  settle_holders(*field.board);
+  deploy(setup);
 }
 
 }  // namespace
@@ -107,6 +65,7 @@ Method method() {
           .lay_out = lay_out_board,
           .options = {ap_option(), grid_option()},
           .in_elements = true,
+          .usual_forces = "armies.yaml",
           .read_rules = [](const Yaml& book) { return std::any(Rules::read(book["fantasygrid"])); },
           .usual_table = table_for_grid,
           .prepare = mark_out_grid};

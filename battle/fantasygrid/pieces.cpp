@@ -62,6 +62,13 @@ bool needs_trees(const Battlefield& field, const Feature& piece, int stock) {
   return piece.is(Tag::wooded) && stock != 0 && !field.model(stock).tags.contains(Tag::wooded);
 }
 
+// As `Battlefield::add`, but also after the set-up, when parts have taken the next numbers.
+int add_feature(Battlefield& field, Feature feature) {
+  if (!field.finished) return field.add(std::move(feature)).id;
+  feature.id = field.features.empty() ? 1 : std::ranges::max(field.features, {}, &Feature::id).id + 1;
+  return field.features.emplace_back(std::move(feature)).id;
+}
+
 int put_piece(Setup& setup, Feature piece, int area, double share) {
   const auto model = model_for(setup, piece);
   piece.stock = model.value_or(0);
@@ -88,12 +95,6 @@ Kind kind_for(Terrain terrain) {
     case Terrain::river: return Kind::river;
     default: return Kind::rough;
   }
-}
-
-int add_feature(Battlefield& field, Feature feature) {
-  if (!field.finished) return field.add(std::move(feature)).id;
-  feature.id = field.features.empty() ? 1 : std::ranges::max(field.features, {}, &Feature::id).id + 1;
-  return field.features.emplace_back(std::move(feature)).id;
 }
 
 const Feature* piece_in(const Battlefield& field, int area) {
@@ -123,8 +124,7 @@ void put_terrain(Setup& setup, int area, Terrain terrain, std::optional<Role> ow
 }
 
 void remove_piece(Battlefield& field, int area) {
-  if (const Feature* piece = piece_in(field, area))
-    std::erase_if(field.features, [id = piece->id](const Feature& each) { return each.id == id || each.parent == id; });
+  if (const Feature* piece = piece_in(field, area)) field.remove(piece->id);
   mark_area(*field.board, area, Terrain::open, {});
 }
 
@@ -147,7 +147,7 @@ void fit_into_area(Setup& setup, int id, int area) {
   }
   mark_area(*field.board, area, terrain, piece.owner);
   if (piece.buildings > 0) return build_up(setup, id);
-  std::erase_if(field.features, [id](const Feature& part) { return part.parent == id; });
+  field.remove_parts_of(id);
 }
 
 }  // namespace vedette::fantasygrid

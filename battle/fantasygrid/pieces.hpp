@@ -6,9 +6,6 @@
 
 namespace vedette::fantasygrid {
 
-// As `Battlefield::add`, but also after the set-up, when parts have taken the next numbers.
-int add_feature(Battlefield& field, Feature feature);
-
 // The piece that stands in the area, if any.
 const Feature* piece_in(const Battlefield& field, int area);
 

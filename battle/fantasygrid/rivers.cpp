@@ -2,7 +2,6 @@
 
 #include "base/geometry/lines.hpp"
 #include "battle/fantasygrid/areas.hpp"
-#include "battle/fantasygrid/pieces.hpp"
 #include "battle/ground/crossings.hpp"
 #include "battle/ground/laying.hpp"
 #include "battle/scenery/supply.hpp"
@@ -13,15 +12,14 @@ namespace {
 Point middle_of(const Battlefield& field, int area) { return area_box(field, area).centre(); }
 
 Point abreast_on(const Battlefield& field, Edge edge, int area) {
-  const Point middle = middle_of(field, area);
-  return middle - inward(edge) * field.table.distance_from(edge, middle);
+  return field.table.abreast_on(edge, middle_of(field, area));
 }
 
 // Where a river in this area is to be met.
 Point confluence_in(const Battlefield& field, int area) {
   const Point middle = middle_of(field, area);
-  const Points nearest = mapped(field.all([](const Feature& each) { return each.kind == Kind::river; }),
-                                [&](const Feature* river) { return nearest_station(river->points, middle).at; });
+  const Points nearest =
+      mapped(field.all(Kind::river), [&](const Feature* river) { return nearest_station(river->points, middle).at; });
   return nearest.empty() ? middle : std::ranges::min(nearest, {}, [&](Point at) { return distance(at, middle); });
 }
 
@@ -62,7 +60,7 @@ Points carried_on(const Battlefield& field, Points course) {
   const Point end = course.back();
   const auto at_sea = [&](const Feature& each) { return each.kind == Kind::waterway && each.gap_to(end) < 1; };
   if (field.table.edge_at(end)) return course;
-  const bool to_edge = !field.all(at_sea).empty() || !field.has_any(Kind::river);
+  const bool to_edge = field.has_any(at_sea) || !field.has_any(Kind::river);
   course.push_back(to_edge ? field.table.on_nearest_edge(end) : confluence_in(field, area_at(field, end)));
   return course;
 }

@@ -40,7 +40,7 @@ std::vector<int> areas_for_a_piece(const Battlefield& field, const std::function
   const auto roadless = filtered(vacant, [&](int area) {
     const Box box = area_box(field, area);
     const Points ground = box.grown(-0.2 * std::min(box.width(), box.height())).corners();
-    return field.all([&](const Feature& way) { return way.is_way() && way.gap_to(ground, 0) <= 0; }).empty();
+    return !field.has_any([&](const Feature& way) { return way.is_way() && way.gap_to(ground, 0) <= 0; });
   });
   return roadless.empty() ? vacant : roadless;
 }
@@ -138,8 +138,7 @@ int choose_area(Setup& setup, const Question& question, const std::vector<int>& 
                   area_box(setup.field, area).corners()};
   });
   return area_named(board, setup.dice.choose(question, options, [&](Chance& chance) {
-    const auto merits = mapped(areas, [&](int area) { return liking(area) + chance.fraction(); });
-    return options[static_cast<std::size_t>(std::ranges::max_element(merits) - merits.begin())].id;
+    return folded(area_name(board, chance.favourite(areas, liking)));
   }));
 }
 

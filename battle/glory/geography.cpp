@@ -51,7 +51,7 @@ std::vector<Patch> patches_of(Setup& setup, const Content& content) {
 
 bool is_laid(const Setup& setup, Kind kind) { return setup.rules.ground.widths.contains(kind); }
 
-void place_patch(Setup& setup, Role role, const Patch& patch, const std::function<Limits(Kind)>& limits_for) {
+void place_patch(Setup& setup, Role role, const Patch& patch, const LimitsByKind& limits_for) {
   const Kind kind = patch.piece.kind;
   const Question question =
       Setup::ask("place-basic-" + word(kind), role,
@@ -84,7 +84,7 @@ void flood_the_board(Setup& setup, std::vector<Patch>& patches) {
 
 }  // namespace
 
-void place_basic_terrain(Setup& setup, const std::function<Limits(Kind)>& limits_for) {
+void place_basic_terrain(Setup& setup, const LimitsByKind& limits_for) {
   setup.field.phase = "Basic terrain";
   std::vector<Patch> patches;
   for (const Content& content : geography_rule(setup).contents)
@@ -111,7 +111,7 @@ void dress(const Setup& setup, Feature& piece) {
     piece.tags.insert(look->second);
 }
 
-void add_what_is_missing(Setup& setup, const std::vector<Kind>& kinds, const std::function<Limits(Kind)>& limits_for) {
+void add_what_is_missing(Setup& setup, const std::vector<Kind>& kinds, const LimitsByKind& limits_for) {
   const Battlefield& field = setup.field;
   Role role = Role::native;
   for (const Content& content : geography_rule(setup).adds) {
@@ -119,7 +119,7 @@ void add_what_is_missing(Setup& setup, const std::vector<Kind>& kinds, const std
     const auto serves = [&](const Feature& each) {
       return each.parent == 0 && (each.kind == kind || (kind == Kind::stream && each.is_watercourse()));
     };
-    if (!has(kinds, kind) || !field.all(serves).empty()) continue;
+    if (!has(kinds, kind) || field.has_any(serves)) continue;
     for (const Patch& patch : patches_of(setup, content)) {
       const auto is_full = [&](int zone) { return !has_room(field, limits_for(patch.piece.kind), zone); };
       if (!is_laid(setup, patch.piece.kind) && std::ranges::all_of(field.table.all_zones(), is_full)) break;

@@ -1,7 +1,6 @@
 #include "battle/glory/major_features.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "base/text/prose.hpp"
 #include "battle/ground/courses.hpp"
 #include "battle/ground/crossings.hpp"
 #include "battle/ground/laying.hpp"
@@ -14,7 +13,7 @@ namespace {
 // One player's turn at the table of major features.
 class Roller {
  public:
-  Roller(Setup& setup, Role role, const std::function<Limits(Kind)>& limits_for)
+  Roller(Setup& setup, Role role, const LimitsByKind& limits_for)
       : setup_(setup), field_(setup.field), role_(role), limits_for_(limits_for), on_a_map_(setup.encounter.site) {}
 
   // Whether there was room. The map decides rivers, railroads, cities and forts, so there a lesser thing stands in.
@@ -65,8 +64,8 @@ class Roller {
 
   bool place_hilltop() {
     const auto is_the_board = [](const Feature& feature) { return feature.is(Tag::whole_board); };
-    if (field_.all(is_the_board).empty() && !setup_.agrees(ask("hilltop-kind", "How is the hilltop shown?"),
-                                                           "As one steep hill", "As the whole board", 1)) {
+    if (!field_.has_any(is_the_board) && !setup_.agrees(ask("hilltop-kind", "How is the hilltop shown?"),
+                                                        "As one steep hill", "As the whole board", 1)) {
       field_.add({.kind = Kind::hill,
                   .points = field_.table.box().corners(),
                   .tags = {Tag::major, Tag::whole_board},
@@ -133,9 +132,7 @@ class Roller {
       const auto on_this_river = [river = *field_.feature(id)](Point at) {
         return river.gap_to(at) <= 0 ? Fault() : fmt::format("GLORY: this ford belongs on {}", river.label());
       };
-      const int ford = place_ford(setup_, ask("place-river-ford", "Place the river's ford"), role_, on_this_river,
-                                  [](Point) { return 0.0; });
-      if (ford != 0) field_.feature(ford)->owner = controller();
+      place_ford(setup_, ask("place-river-ford", "Place the river's ford"), controller(), on_this_river);
     }
     return true;
   }
@@ -143,7 +140,7 @@ class Roller {
   Setup& setup_;
   Battlefield& field_;
   Role role_;
-  const std::function<Limits(Kind)>& limits_for_;
+  const LimitsByKind& limits_for_;
   bool on_a_map_;
 };
 
@@ -175,7 +172,7 @@ void build_at_junction(Setup& setup, int road, Point junction, double angle, Cha
 
 }  // namespace
 
-void place_major_features(Setup& setup, const std::function<Limits(Kind)>& limits_for) {
+void place_major_features(Setup& setup, const LimitsByKind& limits_for) {
   // What cannot fit is rolled again, but a table may be too full for anything.
   constexpr int most_rolls = 10;
   Battlefield& field = setup.field;
@@ -185,8 +182,7 @@ void place_major_features(Setup& setup, const std::function<Limits(Kind)>& limit
   for (int turn = 0; turn < rules.geographies.at(geography).major_features; ++turn) {
     const Role role = turn % 2 == 0 ? Role::native : Role::colonial;
     Roller roller(setup, role, limits_for);
-    const auto wholes = field.all([](const Feature& feature) { return feature.parent == 0; });
-    const int last_id = wholes.empty() ? 0 : wholes.back()->id;
+    const int last_id = field.last_whole_id();
     for (int rolls = 1;; ++rolls) {
       Major major =
           rules.major_features.at(setup.dice.roll(Setup::ask("major-feature", role, "Major terrain feature"), d10));
@@ -223,7 +219,7 @@ void build_at_junctions(Setup& setup, int road) {
       const auto is_round_it = [&](const Feature& town) {
         return town.is_settlement() && town.gap_to(junction.at) < 2;
       };
-      if (field.all(is_round_it).empty()) junctions.push_back(junction);
+      if (!field.has_any(is_round_it)) junctions.push_back(junction);
     }
   }
   Chance chance = setup.dice.decoration("junction").branch(road);

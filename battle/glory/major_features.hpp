@@ -6,8 +6,7 @@
 
 namespace vedette::glory {
 
-// `limits_for` gives the limits of whichever method is laying out the table.
-void place_major_features(Setup& setup, const std::function<Limits(Kind)>& limits_for);
+void place_major_features(Setup& setup, const LimitsByKind& limits_for);
 
 // Lays a road through the town or village, unless one runs there already.
 void bring_road_to(Setup& setup, Role role, int settlement);

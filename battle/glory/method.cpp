@@ -2,16 +2,17 @@
 
 #include "battle/briefing/conditions.hpp"
 #include "battle/briefing/figure_cap.hpp"
+#include "battle/briefing/framing.hpp"
 #include "battle/briefing/missions.hpp"
 #include "battle/briefing/scene.hpp"
+#include "battle/glory/fortifications.hpp"
 #include "battle/glory/geography.hpp"
 #include "battle/glory/major_features.hpp"
-#include "battle/glory/works.hpp"
 #include "battle/ground/crossings.hpp"
 #include "battle/ground/kept.hpp"
 #include "battle/ground/map_features.hpp"
 #include "battle/ground/placing.hpp"
-#include "battle/mwan/advantages.hpp"
+#include "battle/ground/playable.hpp"
 
 namespace vedette::glory {
 namespace {
@@ -21,13 +22,12 @@ void serve_map_features(Setup& setup) {
   const Battlefield& field = setup.field;
   const Role host = setup.encounter.site->owner.value_or(opponent(field.attacker));
   if (field.has_any(Kind::river) && !field.has_any(Kind::ford)) {
-    place_ford(setup, Setup::ask("place-map-ford", host, "Place the river's ford"), host, {},
-               [](Point) { return 0.0; });
+    place_ford(setup, Setup::ask("place-map-ford", host, "Place the river's ford"), host);
   }
   for (const int id : mapped(field.all(&Feature::is_settlement), &Feature::id)) bring_road_to(setup, host, id);
 }
 
-void lay_terrain(Setup& setup, const std::function<Limits(Kind)>& limits_for) {
+void lay_terrain(Setup& setup, const LimitsByKind& limits_for) {
   const bool staged = scene_of(setup.encounter) != nullptr;
   if (!staged) place_major_features(setup, limits_for);
   if (setup.encounter.site) serve_map_features(setup);
@@ -38,8 +38,7 @@ void lay_terrain(Setup& setup, const std::function<Limits(Kind)>& limits_for) {
 
 void lay_out(Setup& setup) {
   const auto limits_for = [&](Kind kind) { return usual_limits(setup, kind, "GLORY", setup.rules.glory.spacing); };
-  const bool on_a_map = setup.encounter.site.has_value();
-  if (on_a_map) brief_general_terrain(setup);
+  if (setup.encounter.site) brief_general_terrain(setup);
   brief_conditions(setup);
   cap_figures(setup);
   lay_map_features(setup, limits_for);
@@ -48,7 +47,7 @@ void lay_out(Setup& setup) {
   brief_missions(setup, limits_for);
   place_fortifications(setup, limits_for(Kind::fortification));
   brief_starting_places(setup);
-  if (on_a_map) mwan::rate_advantages(setup, false);
+  brief_after_layout(setup);
   make_playable(setup);
 }
 

@@ -18,7 +18,7 @@ Content read_content(const Yaml& entry) {
   entry.allow_only({"kinds", "tags", "count", "optional", "needs_trees", "needs_high_hills", "predominant"});
   constexpr std::array allowed{Kind::hill, Kind::wood,   Kind::swamp, Kind::rough,   Kind::field,
                                Kind::pond, Kind::stream, Kind::road,  Kind::railroad};
-  Content content{.kinds = mapped(entry["kinds"].items(), [](const Yaml& kind) { return kind.as<Kind>(); }),
+  Content content{.kinds = mapped(entry["kinds"].items(), &Yaml::as<Kind>),
                   .tags = read_tags(entry),
                   .count = read_counts(entry["count"]),
                   .optional = entry.flag_or("optional", false),
@@ -77,7 +77,7 @@ VictoryRule read_victory(const Yaml& entry) {
           .scaled_percent = read_levels(entry["scaled_percent"])};
 }
 
-MissionRule read_limits(const Yaml& entry) {
+MissionRule read_mission_limits(const Yaml& entry) {
   const auto percent = [&](const char* key) { return entry[key].number(0, 100); };
   return {.harass_ratio = entry["harass_ratio"].number(0, 20),
           .harass_percent = percent("harass_percent"),
@@ -89,26 +89,19 @@ MissionRule read_limits(const Yaml& entry) {
 }  // namespace
 
 Rules Rules::read(const Yaml& file) {
-  Rules rules{
-      .force_ratio = read_table<Ratio>(file["force_ratio"], d10, read_ratio),
-      .major_features = read_table<Major>(file["major_features"], d10),
-      .oasis_in_desert = mapped(file["oasis_in_desert"].items(), [](const Yaml& item) { return item.as<Major>(); }),
-      .roller_controls = file["roller_controls"].flag(),
-      .farm_near_water = file["farm_near_water"].number(0, 48),
-      .spacing = file["spacing"].number(0.1, 6),
-      .seasonal_weather_in_campaigns = file["seasonal_weather"]["campaigns"].flag(),
-      .seasonal_weather_in_one_offs = file["seasonal_weather"]["one_off_battles"].flag(),
-      .mission = read_limits(file["mission_limits"]),
-      .victory = read_victory(file["victory"])};
-  for (const Yaml& entry : file["regions"].entries()) {
-    rules.regions[parse_word<GloryRegion>(entry.key(), "region")] = read_region(entry);
-  }
-  for (const Yaml& entry : file["geographies"].entries()) {
-    rules.geographies[parse_word<Geography>(entry.key(), "geography")] = read_geography(entry);
-  }
-  for (const Yaml& entry : file["weather"].entries()) {
-    rules.weather[parse_word<Weather>(entry.key(), "weather")] = read_weather(entry);
-  }
+  Rules rules{.force_ratio = read_table<Ratio>(file["force_ratio"], d10, read_ratio),
+              .regions = file["regions"].keyed_by<GloryRegion>("region", read_region),
+              .geographies = file["geographies"].keyed_by<Geography>("geography", read_geography),
+              .major_features = read_table<Major>(file["major_features"], d10),
+              .oasis_in_desert = mapped(file["oasis_in_desert"].items(), &Yaml::as<Major>),
+              .roller_controls = file["roller_controls"].flag(),
+              .farm_near_water = file["farm_near_water"].number(0, 48),
+              .spacing = file["spacing"].number(0.1, 6),
+              .weather = file["weather"].keyed_by<Weather>("weather", read_weather),
+              .seasonal_weather_in_campaigns = file["seasonal_weather"]["campaigns"].flag(),
+              .seasonal_weather_in_one_offs = file["seasonal_weather"]["one_off_battles"].flag(),
+              .mission = read_mission_limits(file["mission_limits"]),
+              .victory = read_victory(file["victory"])};
   for (const Role role : both_roles) rules.missions[role] = read_table<Mission>(file["missions"][word(role)], d6);
   return rules;
 }

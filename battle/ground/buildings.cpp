@@ -169,7 +169,7 @@ void add_farmland(Setup& setup, const Feature& farm, Chance& chance) {
     const bool wet = (water.is_watercourse() && !water.is(Tag::dry)) || (water.kind == Kind::pond && water.parent == 0);
     return wet && water.gap_to(farm.points, reach) <= reach;
   };
-  if (field.all(waters_it).empty()) {
+  if (!field.has_any(waters_it)) {
     add(Kind::pond, rounded(smoothed_outline(rectangle(frame.at(-0.12, -0.72), 0.9, 0.9, frame.angle), 2)),
         {Tag::well});
   }
@@ -179,7 +179,7 @@ void add_farmland(Setup& setup, const Feature& farm, Chance& chance) {
 
 void build_up(Setup& setup, int id) {
   Battlefield& field = setup.field;
-  std::erase_if(field.features, [id](const Feature& part) { return part.parent == id; });
+  field.remove_parts_of(id);
   const Feature whole = *field.feature(id);
   Chance chance = setup.dice.decoration("buildings").branch(id);
   Points ground = whole.is_settlement() ? whole.points : scaled(whole.points, whole.centre(), 0.78);
@@ -192,6 +192,13 @@ void build_up(Setup& setup, int id) {
     ground = Frame(whole.points).plot(-0.9, -0.52, 0.02, 0.86);
   }
   add_houses(field, whole, ground, models, chance);
+}
+
+void rebuild_along(Setup& setup, const Feature& line) {
+  const auto disturbed = setup.field.all([&](const Feature& whole) {
+    return whole.buildings > 0 && !whole.is(Tag::kept) && line.gap_to(whole.points, 0) <= 0;
+  });
+  for (const int id : mapped(disturbed, &Feature::id)) build_up(setup, id);
 }
 
 }  // namespace vedette

@@ -1,4 +1,4 @@
-// Drawing the lines of rivers and roads so that they look like the real thing.
+// The courses of rivers and roads: how water winds, and the rules that any line obeys.
 #pragma once
 
 #include "base/dice/chance.hpp"
@@ -7,20 +7,15 @@
 
 namespace vedette {
 
+inline constexpr double point_spacing = 1.5;  // along a course, in inches
+
 // A river's line near the `guide`, whose ends it keeps. It swings up to `swing` each way, and its bends stay `within`.
 Points meander(const Points& guide, double swing, const Box& within, Chance& chance);
 
 // The line as far as the first river, stream or sea that it meets, if it meets one.
 Points ended_at_water(const Battlefield& field, Points line);
 
-// A line for the road or railroad through the `stops`. It goes round what it can, and crosses water squarely and
-// seldom.
-Points find_road(const Battlefield& field, const Feature& way, const Points& stops, Chance chance);
-
-// A point on the edge for a road to leave by, as near `wanted` as the water and the pieces allow.
-Point clear_exit(const Battlefield& field, Point wanted);
-
-// The rules that any line obeys: it stays on the table and does not cross itself.
+// A line stays on the table, has some length, and does not cross itself.
 Fault broken_line(const Table& table, const Points& line);
 
 // The pieces that the line runs over, though a line of its kind keeps off them.
@@ -31,6 +26,6 @@ Fault obstructed(const Battlefield& field, const Feature& line);
 
 // Whether both ends are on different edges. The sea's shore counts as its edge.
 bool traverses(const Battlefield& field, const Points& line);
-std::optional<Edge> exit_edge(const Battlefield& field, Point end);
+std::optional<Edge> exit_edge(const Battlefield& field, Point end);  // none if it ends inland
 
 }  // namespace vedette

@@ -1,20 +1,30 @@
-// Fords and bridges, and making sure that the water leaves a game to play.
+// Fords and bridges.
 #pragma once
 
 #include "battle/setup.hpp"
 
 namespace vedette {
 
+inline constexpr double crossing_landing = 0.7;  // how far a ford or a bridge reaches on to each bank
+inline constexpr double bridge_breadth = 2;
+
+// The room that a crossing would have here, from other crossings, other water, pieces and the table's edge.
+double room_for_crossing(const Battlefield& field, const Feature& water, Point at);
+
+// Square across the water where it is nearest to the point. Gives its id.
+int add_crossing(Setup& setup, Kind kind, const Feature& water, Point near, std::optional<Role> owner);
+
 // Puts a bridge wherever the new line makes a road or railroad cross water.
 void bridge_crossings(Setup& setup, const Feature& line);
 
+// For a map with no bridge over the table's first river: its roads go through the water, but a railroad keeps its
+// bridge. Gives the fords' ids.
+std::vector<int> ford_the_road_bridges(Battlefield& field);
+
 // Asks where on a river the ford goes. `allowed` may narrow the places, and `liking` guides the automatic player.
 // Gives its id, or 0 if no place is free.
-int place_ford(Setup& setup, const Question& question, Role owner, const std::function<Fault(Point)>& allowed,
-               const std::function<double(Point)>& liking);
-
-// Adds fords, or bridges in a flood, until each side can reach the other and every objective. Logs each repair.
-void make_playable(Setup& setup);
+int place_ford(Setup& setup, const Question& question, std::optional<Role> owner,
+               const std::function<Fault(Point)>& allowed = {}, const std::function<double(Point)>& liking = {});
 
 // How many rivers lie across the straight way between two points.
 int rivers_between(const Battlefield& field, Point from, Point to);

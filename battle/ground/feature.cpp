@@ -2,7 +2,6 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/geometry/nearness.hpp"
-#include "base/text/prose.hpp"
 
 namespace vedette {
 

@@ -45,7 +45,7 @@ struct Feature {
   std::set<Tag> tags;
   std::optional<Role> owner;  // at the start; a part has its parent's
   int parent = 0;
-  int zone = 0;       // the MWAN zone whose limit it counts against, if any
+  int zone = 0;       // the zone, segment or quarter that its method counts it in, if any
   int buildings = 0;  // how many it has
   std::string name;   // from the map
   int rolled = 0;     // the roll on its method's table of pieces, if it came from one

@@ -151,7 +151,7 @@ void recall_ground(Setup& setup) {
 }
 
 bool on_kept_ground(const Battlefield& field) {
-  return std::ranges::any_of(field.features, [](const Feature& each) { return each.is(Tag::kept); });
+  return field.has_any([](const Feature& each) { return each.is(Tag::kept); });
 }
 
 Geography geography_shown(const Setup& setup, const std::vector<Geography>& geographies) {

@@ -1,10 +1,10 @@
 #include "battle/ground/laying.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "base/text/prose.hpp"
 #include "battle/ground/buildings.hpp"
 #include "battle/ground/courses.hpp"
 #include "battle/ground/crossings.hpp"
+#include "battle/ground/road_finding.hpp"
 #include "battle/scenery/supply.hpp"
 
 namespace vedette {
@@ -29,7 +29,7 @@ bool ends_in_water(const Battlefield& field, Point end) {
   const auto holds_it = [&](const Feature& water) {
     return (water.is_watercourse() || water.kind == Kind::waterway) && water.gap_to(end) <= 0.05;
   };
-  return !field.all(holds_it).empty();
+  return field.has_any(holds_it);
 }
 
 Points any_watercourse(const Battlefield& field, const Feature& water, Chance& chance) {
@@ -48,6 +48,14 @@ Points any_watercourse(const Battlefield& field, const Feature& water, Chance& c
       field, meander({start, start + inward(from) * 5, middle, end + inward(to) * 5, end}, 4, box.grown(-3), chance));
 }
 
+// On ground that has been fought over, a new way would be cut at a broken bridge, and would move a ford to bridge it.
+bool disturbs_an_old_crossing(const Battlefield& field, const Feature& way) {
+  return field.has_any([&](const Feature& each) {
+    return each.is(Tag::kept) && (each.kind == Kind::ford || (each.kind == Kind::bridge && each.is(Tag::destroyed))) &&
+           way.shape().meets(each.shape());
+  });
+}
+
 }  // namespace
 
 Feature line_of(const Setup& setup, Kind kind, std::set<Tag> tags) {
@@ -63,15 +71,13 @@ Points ask_course(Setup& setup, const Question& question, const Feature& proposa
   const double owned = length_left(field, setup.rules.ground, proposal.kind);
   const auto check = [&field, proposal, rules, rule, can_be_clear, owned](const Points& course) {
     if (course == proposal.points) return Fault();
-    if (line_length(course) > owned && !proposal.is(Tag::track))
-      return Fault(
-          fmt::format("your scenery has only {}\" of {} left", figure(std::floor(owned)), word(proposal.kind)));
+    if (line_length(course) > owned && !proposal.is(Tag::track)) return Fault(too_little_left(proposal.kind, owned));
     Feature line = proposal;
     line.points = course;
     Fault fault = broken_line(field.table, course);
     if (!fault) fault = rule(course);
     if (!fault && can_be_clear) fault = obstructed(field, line);
-    return fault ? Fault(rules + ": " + *fault) : fault;
+    return citing(rules, fault);
   };
   const auto snap = [&field, id = proposal.id](const Points& course) { return with_ends_joined(field, course, id); };
   return setup.dice.place(question, {Placement::Form::line, word(proposal.kind), proposal.width, check, snap},
@@ -110,10 +116,7 @@ int lay(Setup& setup, Feature line) {
   for (const Feature* piece : obstacles_under(field, laid)) {
     if (laid.is_way()) setup.log("There is no way round {}, so {} goes through it.", piece->label(), laid.label());
   }
-  const auto disturbed = field.all([&](const Feature& whole) {
-    return whole.buildings > 0 && !whole.is(Tag::kept) && laid.gap_to(whole.points, 0) <= 0;
-  });
-  for (const int id : mapped(disturbed, &Feature::id)) build_up(setup, id);
+  rebuild_along(setup, laid);
   return laid.id;
 }
 
@@ -133,12 +136,13 @@ int lay_across(Setup& setup, const Question& question, Feature way, const std::s
     Points stops;
     for (const Edge edge : {from, opposite(from)}) {
       const Point wanted = on_edge(box, edge, chance.between(0.2, 0.8));
-      const Point abreast = stop ? *stop - inward(edge) * field.table.distance_from(edge, *stop) : wanted;
+      const Point abreast = stop ? field.table.abreast_on(edge, *stop) : wanted;
       stops.push_back(clear_exit(field, between(wanted, abreast, 0.6)));
     }
     if (stop) stops.insert(stops.begin() + 1, *stop);
     way.points = find_road(field, way, stops, chance.branch(tries));
-    if (!broken_line(field.table, way.points) && !obstructed(field, way)) break;
+    if (!broken_line(field.table, way.points) && !obstructed(field, way) && !disturbs_an_old_crossing(field, way))
+      break;
     if (tries == 8 && required) break;
     if (tries == 8) return 0;
   }
@@ -157,9 +161,7 @@ int lay_watercourse(Setup& setup, const Question& question, Feature water, const
   if (joins) water.tags.insert(Tag::branch);
   const LineRule rule = [&field, joins, along_edge = water.is(Tag::along_edge),
                          width = water.width](const Points& course) -> Fault {
-    const auto on_the_edge = [&](Point at) {
-      return field.table.distance_from(field.table.nearest_edge(at), at) <= width;
-    };
+    const auto on_the_edge = [&](Point at) { return field.table.distance_from_edge(at) <= width; };
     if (along_edge && !std::ranges::all_of(course, on_the_edge)) return "it must keep to the table's edge";
     if (line_length(ended_at_water(field, course)) < line_length(course) - 0.5)
       return "water joins other water, and never crosses it";

@@ -67,23 +67,32 @@ Fault crowded(const Battlefield& field, const Limits& limits, const Points& outl
   return std::nullopt;
 }
 
-Fault misshapen(const Limits& limits, const Points& outline) {
-  const double across = greatest_width(outline);
-  if (across < limits.across.least - rounding || across > limits.across.most + rounding) {
-    return fmt::format("it must be {}\" to {}\" across, not {:.1f}\"", figure(limits.across.least),
-                       figure(limits.across.most), across);
-  }
-  if (area(outline) < 0.1 || !Shape::line(closed(outline)).is_simple()) return "its outline may not cross itself";
-  return std::nullopt;
-}
-
 }  // namespace
 
 Fault broken_limit(const Battlefield& field, const Limits& limits, const Points& outline) {
   Fault fault = misplaced(field, limits, outline);
   if (!fault) fault = crowded(field, limits, outline);
-  if (!fault) fault = misshapen(limits, outline);
-  return fault ? Fault(limits.rules + ": " + *fault) : std::nullopt;
+  if (!fault) fault = wrong_size(limits.across, outline);
+  if (!fault) fault = broken_outline(outline);
+  return citing(limits.rules, fault);
+}
+
+Fault wrong_size(Range<double> across, const Points& outline) {
+  const double width = greatest_width(outline);
+  if (width < across.least - rounding || width > across.most + rounding)
+    return fmt::format("it must be {}\" to {}\" across, not {:.1f}\"", figure(across.least), figure(across.most),
+                       width);
+  return std::nullopt;
+}
+
+Fault broken_outline(const Points& outline) {
+  if (area(outline) < 0.1 || !Shape::line(closed(outline)).is_simple()) return "its outline may not cross itself";
+  return std::nullopt;
+}
+
+Range<double> own_size(const Points& outline) {
+  const double width = greatest_width(outline);
+  return {width - 0.03, width + 0.03};
 }
 
 bool has_room(const Battlefield& field, const Limits& limits, int zone) {

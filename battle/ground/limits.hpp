@@ -24,7 +24,17 @@ struct Limits {
   int moving = 0;  // the id of the piece, if it is on the table already
 };
 
+// How a method gives its own limits to the steps that all methods share.
+using LimitsByKind = std::function<Limits(Kind)>;
+
 Fault broken_limit(const Battlefield& field, const Limits& limits, const Points& outline);
+
+// Two parts of that check, for a method with its own rules of place.
+Fault wrong_size(Range<double> across, const Points& outline);
+Fault broken_outline(const Points& outline);
+
+// The `across` of a piece that may be moved but not resized.
+Range<double> own_size(const Points& outline);
 
 // Whether the zone's limit leaves room for one more piece.
 bool has_room(const Battlefield& field, const Limits& limits, int zone);

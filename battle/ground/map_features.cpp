@@ -6,6 +6,7 @@
 #include "battle/ground/kept.hpp"
 #include "battle/ground/laying.hpp"
 #include "battle/ground/placing.hpp"
+#include "battle/ground/road_finding.hpp"
 
 namespace vedette {
 namespace {
@@ -34,10 +35,8 @@ void lay_coast(Setup& setup, double bearing) {
   const Points shore = meander({start + out, end + out}, 1.8 * scale, table.box(), chance);
   Points sea = shore;
   sea.insert(sea.end(), {end, start});
-  Points beach = rounded(moved(shore, inward(edge) * (setup.rules.ground.beach_depth * scale)));
-  beach.insert(beach.end(), shore.rbegin(), shore.rend());
   setup.field.add({.kind = Kind::waterway, .points = rounded(sea), .tags = {Tag::from_map}});
-  setup.field.add({.kind = Kind::beach, .points = beach, .tags = {Tag::from_map}});
+  setup.field.add(beach_along(shore, edge, setup.rules.ground.beach_depth * scale)).tags = {Tag::from_map};
 }
 
 // The ends of a river and a point in its middle.
@@ -72,7 +71,7 @@ Points river_guide(const Battlefield& field, const Course& course, std::optional
   if (to_edge == from_edge) {
     const Point along = left_of(inward(from_edge)) * (std::min(box.width(), box.height()) * 0.25);
     const Point middle = box.grown(-length(along) - 2).nearest(between(from, to));
-    const Point foot = middle - inward(from_edge) * table.distance_from(from_edge, middle);
+    const Point foot = table.abreast_on(from_edge, middle);
     return {foot + along, foot + inward(from_edge) * (length(along) * 2), foot - along};
   }
   for (Point* end : {&from, &to}) {
@@ -143,20 +142,7 @@ void lay_way(Setup& setup, const Course& course) {
   lay(setup, std::move(way));
 }
 
-// Where the map has a crossing with no bridge, its roads go through the water.
-void ford_unbridged(Setup& setup, const Course& course) {
-  const Feature river = *setup.field.all(Kind::river).front();
-  const auto railroads = mapped(setup.field.all(Kind::railroad), [](const Feature* line) { return *line; });
-  for (Feature& crossing : setup.field.features) {
-    const auto carries = [&](const Feature& railroad) { return railroad.gap_to(crossing.centre()) <= 0; };
-    if (crossing.kind != Kind::bridge || river.gap_to(crossing.centre()) > 0 || std::ranges::any_of(railroads, carries))
-      continue;
-    crossing.kind = Kind::ford;
-    setup.log("The map has no bridge over the {}, so the road crosses by ford {}.", course.name, crossing.id);
-  }
-}
-
-void place_stronghold(Setup& setup, Kind kind, const std::string& name, const Limits& limits) {
+void place_city_or_fort(Setup& setup, Kind kind, const std::string& name, const Limits& limits) {
   const Battlefield& field = setup.field;
   const auto owner = setup.encounter.site->owner;
   const Role keeper = owner.value_or(opponent(field.attacker));
@@ -174,7 +160,13 @@ void place_stronghold(Setup& setup, Kind kind, const std::string& name, const Li
 
 Edge edge_towards(const Table& table, double bearing) { return table.nearest_edge(exit_for(table, bearing)); }
 
-void lay_map_features(Setup& setup, const std::function<Limits(Kind)>& limits_for) {
+Feature beach_along(const Points& shore, Edge edge, double width) {
+  Points outline = rounded(moved(shore, inward(edge) * width));
+  outline.insert(outline.end(), shore.rbegin(), shore.rend());
+  return {.kind = Kind::beach, .points = outline};
+}
+
+void lay_map_features(Setup& setup, const LimitsByKind& limits_for) {
   if (!setup.encounter.site || on_kept_ground(setup.field)) return;
   const Site& site = *setup.encounter.site;
   setup.field.phase = "The map's features";
@@ -191,9 +183,12 @@ void lay_map_features(Setup& setup, const std::function<Limits(Kind)>& limits_fo
       lay_way(setup, course);
     }
   }
-  if (!courses.empty() && courses.front().crossed && !courses.front().bridged) ford_unbridged(setup, courses.front());
-  if (!site.city.empty()) place_stronghold(setup, Kind::town, site.city, limits_for(Kind::town));
-  if (site.fort) place_stronghold(setup, Kind::fort, "", limits_for(Kind::fort));
+  if (!courses.empty() && courses.front().crossed && !courses.front().bridged) {
+    for (const int ford : ford_the_road_bridges(setup.field))
+      setup.log("The map has no bridge over the {}, so the road crosses by ford {}.", courses.front().name, ford);
+  }
+  if (!site.city.empty()) place_city_or_fort(setup, Kind::town, site.city, limits_for(Kind::town));
+  if (site.fort) place_city_or_fort(setup, Kind::fort, "", limits_for(Kind::fort));
 }
 
 }  // namespace vedette

@@ -9,8 +9,11 @@ namespace vedette {
 // The edge that faces a bearing on the map.
 Edge edge_towards(const Table& table, double bearing);
 
-// Nobody is asked: they lie as they do on the map. `limits_for` gives the method's limits for a kind of piece.
+// On the landward side of the shore of a sea that lies along `edge`.
+Feature beach_along(const Points& shore, Edge edge, double width);
+
+// Nobody is asked: they lie as they do on the map.
 // A method with its own rules for the sea may lay that first. Kept ground has them all already.
-void lay_map_features(Setup& setup, const std::function<Limits(Kind)>& limits_for);
+void lay_map_features(Setup& setup, const LimitsByKind& limits_for);
 
 }  // namespace vedette

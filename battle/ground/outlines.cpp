@@ -65,7 +65,7 @@ Points unscaled(const Feature& piece, Chance& chance) {
 
 Points cut_outline(const Feature& piece, double across, Chance& chance) {
   const Points outline = unscaled(piece, chance);
-  return scaled(moved(outline, centre_of(outline) * -1), {}, across / greatest_width(outline));
+  return scaled(about_origin(outline), {}, across / greatest_width(outline));
 }
 
 }  // namespace vedette

@@ -1,7 +1,6 @@
 #include "battle/ground/placing.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "base/text/prose.hpp"
 #include "battle/ground/buildings.hpp"
 #include "battle/ground/outlines.hpp"
 #include "battle/scenery/supply.hpp"
@@ -9,12 +8,9 @@
 namespace vedette {
 namespace {
 
-// The direction in which this table's ridges run.
-double grain_of(const Setup& setup) { return setup.dice.decoration("grain").between(0, pi); }
-
 // A model is the size that it is.
 Limits fitted_to(const Feature& piece, Limits limits) {
-  if (piece.stock != 0) limits.across = {greatest_width(piece.points) - 0.03, greatest_width(piece.points) + 0.03};
+  if (piece.stock != 0) limits.across = own_size(piece.points);
   return limits;
 }
 
@@ -32,13 +28,15 @@ Limits usual_limits(const Setup& setup, Kind kind, const std::string& rules, dou
           .clear_of_cards = kind == Kind::pond || kind == Kind::oasis};
 }
 
+double ridge_grain(const Setup& setup) { return setup.dice.decoration("grain").between(0, pi); }
+
 Points ask_site(Setup& setup, const Question& question, const Feature& piece, const Limits& limits, const Wish& wish) {
   const Placement placement{
       .form = piece.points.empty() ? Placement::Form::piece : Placement::Form::card,
       .what = word(piece.kind),
       .check = [&field = setup.field, limits](const Points& outline) { return broken_limit(field, limits, outline); }};
   return setup.dice.place(question, placement, [&](Chance& chance) {
-    return find_site(setup.field, piece, limits, wish, grain_of(setup), chance);
+    return find_site(setup.field, piece, limits, wish, ridge_grain(setup), chance);
   });
 }
 
@@ -52,9 +50,7 @@ int put_down(Setup& setup, Feature piece, const Limits& limits) {
   const int wanted = piece.buildings;
   const int id = setup.field.add(std::move(piece)).id;
   if (wanted > 0) build_up(setup, id);
-  if (const Feature& placed = *setup.field.feature(id); placed.buildings < wanted)
-    setup.log("With your scenery, {} has {} instead of {}.", placed.label(), counted(placed.buildings, "building"),
-              wanted);
+  log_missing_buildings(setup, *setup.field.feature(id), wanted);
   return id;
 }
 
@@ -73,13 +69,13 @@ int place_regardless(Setup& setup, Feature piece, Limits limits, const Wish& wis
   Chance chance = setup.dice.decoration(word(piece.kind));
   if (setup.field.scenery) {
     for (Feature& offer : pieces_on_offer(setup, piece, limits.across)) {
-      offer.points = find_site(setup.field, offer, fitted_to(offer, limits), wish, grain_of(setup), chance);
+      offer.points = find_site(setup.field, offer, fitted_to(offer, limits), wish, ridge_grain(setup), chance);
       if (!offer.points.empty()) return put_down(setup, std::move(offer), limits);
     }
     piece.tags.insert(Tag::improvise);
   }
   for (int yielded = 0; yielded < 6; ++yielded) {
-    piece.points = find_site(setup.field, piece, limits, wish, grain_of(setup), chance);
+    piece.points = find_site(setup.field, piece, limits, wish, ridge_grain(setup), chance);
     if (!piece.points.empty()) {
       if (yielded > 0) setup.log("The {} is cramped, for want of room.", piece.description());
       return put_down(setup, std::move(piece), limits);

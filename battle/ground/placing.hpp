@@ -9,6 +9,9 @@ namespace vedette {
 // The sizes and clearances of a kind under every method, with `spacing` from other pieces.
 Limits usual_limits(const Setup& setup, Kind kind, const std::string& rules, double spacing);
 
+// The angle at which this table's ridges run.
+double ridge_grain(const Setup& setup);
+
 // Asks where the piece goes, and adds nothing. No points if there is no room.
 Points ask_site(Setup& setup, const Question& question, const Feature& piece, const Limits& limits, const Wish& wish);
 

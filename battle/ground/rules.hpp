@@ -16,9 +16,19 @@ struct Range {
   bool operator==(const Range&) const = default;
 };
 
+template <class Number, class Read>
+Range<Number> read_range(const Yaml& pair, const Read& read) {
+  if (pair.items().size() != 2) pair.fail("expected [least, most]");
+  const Range<Number> range{read(pair.items()[0]), read(pair.items()[1])};
+  if (range.least > range.most) pair.fail("expected [least, most], but the first is the greater");
+  return range;
+}
+
+// Each takes [least, most], or one number for both.
 Range<double> read_lengths(const Yaml& pair);
 Range<int> read_counts(const Yaml& pair);
-std::set<Tag> read_tags(const Yaml& entry);
+
+std::set<Tag> read_tags(const Yaml& entry);  // from its `tags` key, if it has one
 
 struct GroundRules {
   std::map<Kind, Range<double>> across;  // a piece's greatest width

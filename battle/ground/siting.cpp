@@ -97,7 +97,7 @@ class Search {
   // A quick test that spares most of the exact ones.
   bool plainly_taken(Point at, double radius) const {
     const double room = radius * 0.35;
-    return std::ranges::any_of(field_.features, [&](const Feature& other) {
+    return field_.has_any([&](const Feature& other) {
       if (other.id == limits_.moving || !(other.is_piece() || other.is_watercourse())) return false;
       const double wanted = room + (other.is_piece() ? limits_.from_pieces : 0);
       return bounds(other.points).grown(wanted + other.width).holds(at) && other.gap_to(at) < wanted;
@@ -127,7 +127,7 @@ Points find_site(const Battlefield& field, const Feature& piece, const Limits& l
   if (search.hopeless()) return {};
   const int tries = limits.zones.size() == 1 ? 14 : 40;
   if (!piece.points.empty()) {
-    const Points outline = moved(piece.points, centre_of(piece.points) * -1);
+    const Points outline = about_origin(piece.points);
     Points placed = search.among_liked_spots(outline, 2 * tries);
     return placed.empty() ? search.anywhere(outline) : placed;
   }

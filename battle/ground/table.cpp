@@ -84,6 +84,10 @@ double Table::distance_from(Edge edge, Point point) const {
   return edge == Edge::left ? point.x : width - point.x;
 }
 
+double Table::distance_from_edge(Point point) const { return distance_from(nearest_edge(point), point); }
+
+Point Table::abreast_on(Edge edge, Point point) const { return point - inward(edge) * distance_from(edge, point); }
+
 Edge Table::nearest_edge(Point point) const {
   return std::ranges::min(all_edges, {}, [&](Edge edge) { return distance_from(edge, point); });
 }
@@ -95,8 +99,7 @@ std::optional<Edge> Table::edge_at(Point point) const {
 
 Point Table::on_nearest_edge(Point point) const {
   const Point inside = box().nearest(point);
-  const Edge edge = nearest_edge(inside);
-  return inside - inward(edge) * distance_from(edge, inside);
+  return abreast_on(nearest_edge(inside), inside);
 }
 
 Box Table::zone(int number) const {

@@ -49,6 +49,8 @@ struct Table {
   Box box() const { return {{0, 0}, {width, depth}}; }
   Box half(Edge edge) const;
   double distance_from(Edge edge, Point point) const;
+  double distance_from_edge(Point point) const;    // the nearest
+  Point abreast_on(Edge edge, Point point) const;  // straight out from the point
   Edge nearest_edge(Point point) const;
   std::optional<Edge> edge_at(Point point) const;  // if the point is on one
   Point on_nearest_edge(Point point) const;

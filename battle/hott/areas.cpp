@@ -119,8 +119,7 @@ double area_liking(const Board& board, const Feature& piece, Point centre, doubl
   }
   // Terrain that is out on the rim takes no part in the game.
   const Table& table = board.field.table;
-  return liking +
-         (std::min(table.distance_from(table.nearest_edge(centre), centre), board.inches(600)) / board.inches(500));
+  return liking + (std::min(table.distance_from_edge(centre), board.inches(600)) / board.inches(500));
 }
 
 }  // namespace
@@ -171,8 +170,9 @@ Placement area_placement(const Board& board, const Feature& piece, int quarter) 
           .what = word(piece.kind),
           .check =
               [board, piece, quarter](const Points& outline) {
-                return by_hott(is_same_piece(piece.points, outline) ? area_fault(board, piece, quarter, outline)
-                                                                    : "a piece keeps the size and shape chosen for it");
+                return citing(rule_book, is_same_piece(piece.points, outline)
+                                             ? area_fault(board, piece, quarter, outline)
+                                             : "a piece keeps the size and shape chosen for it");
               },
           // Rounding at each drag would otherwise wear the shape away.
           .snap =

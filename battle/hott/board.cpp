@@ -44,6 +44,11 @@ Points Board::places_on(Edge edge, int number, double step) const {
   return rounded(places);
 }
 
+Point Board::any_place_on(Edge edge, const Box& part, const Box& room, Chance& chance) const {
+  const EdgeLine rim(field.table, edge);
+  return rim.at(rim.along(chance.within({room.nearest(part.low), room.nearest(part.high)})));
+}
+
 int Board::squares() const {
   const auto in_squares = [&](double side) {
     const double exact = side / inches(rules.big_battles.square);
@@ -81,7 +86,5 @@ Points Board::baseline(Edge edge) const {
   if (waterway_edge() == edge) return {waterway()->points.begin(), waterway()->points.end() - 2};
   return {on_edge(field.table.box(), edge, 0), on_edge(field.table.box(), edge, 1)};
 }
-
-Fault by_hott(const Fault& fault) { return fault ? Fault("HOTT: " + *fault) : std::nullopt; }
 
 }  // namespace vedette::hott

@@ -39,6 +39,8 @@ struct Board {
   std::vector<Edge> edges_of(int number) const;
   // Places on a quarter's part of an edge, about `step` apart.
   Points places_on(Edge edge, int number, double step) const;
+  // A place on the edge that is abreast of somewhere in both `part` and `room`.
+  Point any_place_on(Edge edge, const Box& part, const Box& room, Chance& chance) const;
 
   int squares() const;
   bool is_big() const { return squares() > rules.big_battles.usual_squares; }
@@ -59,8 +61,5 @@ struct Board {
 };
 
 Scale scale_of(const Encounter& encounter, const Rules& rules);
-
-// The fault with the name of the rules in front.
-Fault by_hott(const Fault& fault);
 
 }  // namespace vedette::hott

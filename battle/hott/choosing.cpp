@@ -1,8 +1,7 @@
 #include "battle/hott/choosing.hpp"
 
-#include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
-#include "battle/glory/geography.hpp"
+#include "battle/hott/cupboard.hpp"
 #include "battle/scenery/supply.hpp"
 
 namespace vedette::hott {
@@ -33,8 +32,8 @@ struct Allowance {
     const Cupboard cupboard(setup);
     for (const Sort& sort : rules.sorts) {
       if (is_for_the_map(setup, sort)) mapped_kinds.push_back(sort.kind);
-      const int length_or_none = cupboard.offers(sort).empty() ? 0 : most;
-      owned[sort.kind] = comes_in_lengths(sort.kind) ? length_or_none : pieces_left(setup, sort.kind);
+      const int lines = cupboard.offers(sort).empty() ? 0 : most;
+      owned[sort.kind] = comes_in_lengths(sort.kind) ? lines : pieces_left(setup, sort.kind);
     }
   }
 
@@ -140,36 +139,6 @@ Counts natural_list(const Setup& setup, const Allowance& allowance, Chance& chan
 }
 
 }  // namespace
-
-Cupboard::Cupboard(const Setup& setup)
-    : field_(setup.field), setup_{setup.encounter, setup.rules, setup.dice, field_} {}
-
-std::vector<Feature> Cupboard::offers(const Sort& sort) const {
-  const Board board(setup_);
-  Feature wanted{.kind = sort.kind, .tags = sort.tags};
-  if (comes_in_lengths(sort.kind)) {
-    // Less than this would reach nowhere.
-    const double useful = std::min(field_.table.width, field_.table.depth) / 2;
-    return length_left(field_, setup_.rules.ground, sort.kind) >= useful ? std::vector{wanted} : std::vector<Feature>{};
-  }
-  // The geography gives a piece its look, but never changes its going.
-  glory::dress(setup_, wanted);
-  for (const Tag tag : sort.is_bad_going() ? std::array{Tag::gentle, Tag::dune} : std::array{Tag::steep, Tag::crag})
-    wanted.tags.erase(tag);
-  std::vector<Feature> found = pieces_on_offer(setup_, wanted, board.inches(board.rules.areas.across));
-  for (Feature& offer : found) offer.points = moved(offer.points, centre_of(offer.points) * -1);
-  return found;
-}
-
-void Cupboard::set_aside(const Feature& piece) {
-  if (!field_.scenery) return;
-  if (piece.stock != 0) {
-    field_.features.push_back(piece);
-  } else if (has(setup_.rules.ground.made_of_buildings, piece.kind)) {
-    const std::vector<Feature> houses = buildings_left(setup_).value();
-    field_.features.insert(field_.features.end(), houses.begin(), houses.end());
-  }
-}
 
 std::vector<const Sort*> choose_pieces(Setup& setup) {
   const Board board(setup);

@@ -1,4 +1,4 @@
-// Once the terrain is down: the attacker's edge, where each side deploys, and the defender's stronghold.
+// Once the terrain is down: the attacker's edge, and where each side deploys.
 #pragma once
 
 #include "battle/hott/board.hpp"
@@ -7,6 +7,5 @@ namespace vedette::hott {
 
 void roll_for_edge(Setup& setup);
 void mark_deployment(Setup& setup);
-void place_stronghold(Setup& setup);
 
 }  // namespace vedette::hott

@@ -3,13 +3,14 @@
 #include "base/text/prose.hpp"
 #include "battle/briefing/framing.hpp"
 #include "battle/elements/fielding.hpp"
-#include "battle/ground/crossings.hpp"
 #include "battle/ground/kept.hpp"
 #include "battle/ground/map_features.hpp"
 #include "battle/ground/placing.hpp"
+#include "battle/ground/playable.hpp"
 #include "battle/hott/choosing.hpp"
 #include "battle/hott/deployment.hpp"
 #include "battle/hott/quarters.hpp"
+#include "battle/hott/stronghold.hpp"
 #include "battle/hott/waterway.hpp"
 
 namespace vedette::hott {
@@ -57,7 +58,7 @@ void lay_given_ground(Setup& setup) {
   }
   Setup given{encounter, setup.rules, setup.dice, setup.field};
   lay_what_is_given(given, [&](Kind kind) {
-    Limits limits = usual_limits(setup, kind, "HOTT", board.clearance());
+    Limits limits = usual_limits(setup, kind, rule_book, board.clearance());
     limits.across = board.inches(kind == Kind::town ? board.rules.given_town : board.rules.given_other);
     return limits;
   });
@@ -107,13 +108,14 @@ std::string read_figures(const std::string& text) {
 
 Method method() {
   return {.id = "hott",
-          .name = "HOTT",
+          .name = rule_book,
           .credit = "\"Random Terrain for HOTT\" (2012), a variant for Hordes of the Things",
           .lay_out = lay_out,
           .options = {ap_option(),
                       {"figures", "Figures", all_words<Figures>(), read_figures},
                       {"units", "Paces also in", {"in", "cm"}}},
           .in_elements = true,
+          .usual_forces = "armies.yaml",
           .read_rules = [](const Yaml& book) { return std::any(Rules::read(book["hott"])); },
           .usual_table = usual_board,
           .prepare = mark_out};

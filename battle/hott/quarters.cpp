@@ -1,11 +1,11 @@
 #include "battle/hott/quarters.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "base/text/prose.hpp"
 #include "battle/ground/buildings.hpp"
 #include "battle/ground/crossings.hpp"
 #include "battle/ground/placing.hpp"
 #include "battle/hott/areas.hpp"
+#include "battle/hott/choosing.hpp"
 #include "battle/hott/rivers.hpp"
 #include "battle/hott/roads.hpp"
 #include "battle/hott/sizes.hpp"
@@ -66,7 +66,7 @@ Points with_ends_met(const Board& board, Feature line) {
     goals.push_back(nearest_station(board.baseline(*sea), end).at - inward(*sea) * 0.05);
   const Point goal = std::ranges::min(goals, {}, [&](Point at) { return distance(at, end); });
   const auto is_home = [&](const Feature& other) { return other.is_settlement() && other.gap_to(end) <= 0; };
-  if (distance(goal, end) < near && (!line.is_way() || board.field.all(is_home).empty())) end = goal;
+  if (distance(goal, end) < near && (!line.is_way() || !board.field.has_any(is_home))) end = goal;
   if (board.waterway() == nullptr) return line.points;
   const auto dry = dry_stretches(line, board.waterway()->points);
   return dry.size() == 1 ? dry.front() : line.points;
@@ -82,10 +82,9 @@ Placement line_placement(const Surveyor& surveyor, const Feature& line, int quar
   const auto check = [board, with, quarter, owned = surveyor.length_owned(line)](const Points& course) -> Fault {
     const Feature laid = with(course);
     if (!board.field.table.edge_at(course.front()) || !board.quarter(quarter).grown(0.006).holds(course.front()))
-      return by_hott(fmt::format("it must start at a board edge in quarter {}", quarter));
-    if (line_length(course) > owned + 0.05)
-      return fmt::format("your scenery has only {}\" of {} left", figure(std::floor(owned)), word(laid.kind));
-    return by_hott(laid.is_way() ? road_fault(board, laid) : river_fault(board, laid));
+      return citing(rule_book, fmt::format("it must start at a board edge in quarter {}", quarter));
+    if (line_length(course) > owned + 0.05) return too_little_left(laid.kind, owned);
+    return citing(rule_book, laid.is_way() ? road_fault(board, laid) : river_fault(board, laid));
   };
   return {Placement::Form::line, word(line.kind), line.width, check,
           [board, with](const Points& course) { return with_ends_met(board, with(course)); }};
@@ -177,13 +176,11 @@ class Turn {
                  board_.rules.areas.across.most);
   }
 
+  // Unlike `lay`, it leaves the bridges until every piece is down.
   int lay_line(Feature line) {
-    Battlefield& field = setup_.field;
     supply_line(setup_, line);
-    const int id = field.add(line).id;
-    const auto disturbed =
-        field.all([&](const Feature& whole) { return whole.buildings > 0 && line.gap_to(whole.points, 0) <= 0; });
-    for (const int whole : mapped(disturbed, &Feature::id)) build_up(setup_, whole);
+    const int id = setup_.field.add(line).id;
+    rebuild_along(setup_, line);
     return id;
   }
 
@@ -195,12 +192,11 @@ class Turn {
     if (piece.is_line() && field.scenery &&
         !(piece.is_way() ? find_way : find_river)(board_, piece, quarter, endless, chance).empty())
       return leave_out();
-    const auto wholes = field.all([](const Feature& each) { return each.parent == 0; });
     field.discarded.push_back({.kind = piece.kind,
                                .reason = fmt::format("no room in quarter {}", quarter),
                                .outline = sort_.is_area() ? piece.points : Points{},
                                .zone = quarter,
-                               .after = wholes.empty() ? 0 : wholes.back()->id,
+                               .after = field.last_whole_id(),
                                .tags = piece.tags});
   }
 
@@ -233,7 +229,7 @@ void place_from_a_fixed_list(Setup& setup, std::vector<const Sort*> left) {
 // Last of all, as a waterway may yet shorten a road or a river.
 void bridge_rivers(Setup& setup) {
   const auto is_given_way = [](const Feature& each) { return each.is_way() && each.zone == 0; };
-  const bool any_given_way = !setup.field.all(is_given_way).empty();
+  const bool any_given_way = setup.field.has_any(is_given_way);
   for (const Feature& line :
        filtered(setup.field.features, [](const Feature& each) { return each.is_line() && each.zone != 0; })) {
     if (line.is_way() || any_given_way) bridge_crossings(setup, line);

@@ -80,12 +80,8 @@ Points river_whim(const Board& board, const Feature& river, int quarter, Chance&
   Edge to = chance.happens(0.75) ? opposite(from) : chance.one_of(std::vector(all_edges.begin(), all_edges.end()));
   if (board.waterway_edge() && chance.happens(0.85)) to = *board.waterway_edge();
   const Box room = river_room(board, river.width, from, to).grown(-board.inches(30));
-  const auto on_rim = [&](Edge edge, const Box& part) {
-    const EdgeLine rim(field.table, edge);
-    return rim.at(rim.along(chance.within({room.nearest(part.low), room.nearest(part.high)})));
-  };
-  const Point start = on_rim(from, board.quarter(quarter));
-  Point end = on_rim(to, field.table.box());
+  const Point start = board.any_place_on(from, board.quarter(quarter), room, chance);
+  Point end = board.any_place_on(to, field.table.box(), room, chance);
   Point before_end = end + inward(to) * board.inches(300);
   if (const auto rivers = field.all(Kind::river); !rivers.empty() && chance.happens(0.8)) {
     const Points& main = chance.one_of(rivers)->points;

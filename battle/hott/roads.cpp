@@ -42,18 +42,16 @@ Points road_whim(const Board& board, const Shape& wet, int quarter, Chance& chan
   const Edge from = chance.one_of(board.edges_of(quarter));
   const Edge to = chance.happens(0.7) ? opposite(from) : chance.one_of(std::vector(all_edges.begin(), all_edges.end()));
   if (to == from) return {};
-  const auto on_rim = [&](Edge edge, const Box& part) {
-    const EdgeLine rim(field.table, edge);
-    return rim.at(rim.along(chance.within({inner.nearest(part.low), inner.nearest(part.high)})));
-  };
-  const Point start = on_rim(from, board.quarter(quarter));
-  Point end = on_rim(to, field.table.box());
+  const Point start = board.any_place_on(from, board.quarter(quarter), inner, chance);
+  Point end = board.any_place_on(to, field.table.box(), inner, chance);
   const auto roads = field.all(Kind::road);
   if (!roads.empty() && chance.happens(0.5)) {
     const Points& other = chance.one_of(roads)->points;
     end = station_at(other, line_length(other) * chance.between(0.25, 0.75)).at;
   }
-  Point middle = between(between(start, end, chance.between(0.35, 0.65)), chance.within(inner), 0.22);
+  // Drawn apart from the share below, as the order of a call's arguments is up to the compiler.
+  const Point lure = chance.within(inner);
+  Point middle = between(between(start, end, chance.between(0.35, 0.65)), lure, 0.22);
   if (const auto homes = field.all(&Feature::is_settlement); !homes.empty() && chance.happens(0.6)) {
     const Point home = chance.one_of(homes)->centre();
     if (dot(unit(home - start), unit(end - home)) > 0.6) {
@@ -136,7 +134,7 @@ Fault road_fault(const Board& board, const Feature& road) {
     return is_destination(other) && (road.id == 0 || other.id < road.id) && other.gap_to(end) <= 0.02;
   };
   const bool leaves = field.table.edge_at(end) && board.quarter_at(end) != board.quarter_at(start);
-  if (leaves || is_at_shore(board, end) || !field.all(is_reached).empty()) return std::nullopt;
+  if (leaves || is_at_shore(board, end) || field.has_any(is_reached)) return std::nullopt;
   return "a road ends at a board edge in a different quarter, at another road, at a built-up area or at the shore";
 }
 

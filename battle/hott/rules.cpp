@@ -9,11 +9,11 @@ constexpr double millimetres_to_an_inch = 25.4;
 
 int read_paces(const Yaml& length) { return length.whole(10, 2400); }
 
-Range<int> read_pace_range(const Yaml& pair) {
-  if (pair.items().size() != 2) pair.fail("expected [least, most]");
-  const Range<int> range{read_paces(pair.items()[0]), read_paces(pair.items()[1])};
-  if (range.least > range.most) pair.fail("expected [least, most], but the first is the greater");
-  return range;
+Range<int> read_pace_range(const Yaml& pair) { return read_range<int>(pair, read_paces); }
+
+Scale read_scale(const Yaml& scale) {
+  return {scale["hundred_paces"].number(10, 60) / millimetres_to_an_inch / 100,
+          scale["base"].number(10, 120) / millimetres_to_an_inch, scale["board"].number(24, 60)};
 }
 
 std::array<double, 3> read_factors(const Yaml* list) {
@@ -47,6 +47,7 @@ Rules Rules::read(const Yaml& file) {
   const Yaml& river = file["rivers"];
   const Yaml& water = file["waterway"];
   Rules rules{
+      .scales = file["scales"].keyed_by<Figures>("size of figures", read_scale),
       .usual_ap = file["usual_ap"].whole(6, 240),
       .most_pieces = file["most_pieces"].whole(1, 30),
       .least_bad_going = file["least_bad_going"].whole(0, 30),
@@ -75,11 +76,6 @@ Rules Rules::read(const Yaml& file) {
     file["least_bad_going"].fail("that is more than most_pieces, which is {}", rules.most_pieces);
   if (rules.areas.across.least * std::numbers::sqrt2 > rules.areas.across.most)
     area["across"].fail("the least square field must fit, corner to corner, within the most");
-  for (const Yaml& scale : file["scales"].entries()) {
-    rules.scales[parse_word<Figures>(scale.key(), "size of figures")] = {
-        scale["hundred_paces"].number(10, 60) / millimetres_to_an_inch / 100,
-        scale["base"].number(10, 120) / millimetres_to_an_inch, scale["board"].number(24, 60)};
-  }
   return rules;
 }
 

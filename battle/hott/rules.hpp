@@ -6,6 +6,8 @@
 
 namespace vedette::hott {
 
+inline constexpr const char* rule_book = "HOTT";
+
 enum class Figures { mm15, mm25 };
 constexpr auto words_for(Figures /*unused*/) { return std::array{"15mm", "25mm"}; }
 

@@ -77,7 +77,7 @@ Feature size_area(Setup& setup, const Sort& sort, const Feature& piece, int numb
   const auto check = [cutter, fits](const std::vector<int>& size) {
     Fault fault = cutter.fault_in(size);
     if (!fault && fits && !fits(cutter.cut(size))) fault = "a piece must be placed if it can be, so take a smaller one";
-    return by_hott(fault);
+    return citing(rule_book, fault);
   };
   Sharing sharing{.items = {"Length", "Breadth"}, .check = check, .first_number = areas.across.least / areas.step};
   for (int steps = 0; steps <= cutter.steps(areas.across.most); ++steps)
@@ -148,7 +148,7 @@ Points cut_oval(Point size, double whim, Chance chance) {
   const Box box = bounds(oval);
   for (Point& at : oval) at = {at.x * size.x / box.width(), at.y * size.y / box.height()};
   std::ranges::rotate(oval, std::ranges::max_element(oval, {}, &Point::x));
-  return moved(oval, centre_of(oval) * -1);
+  return about_origin(oval);
 }
 
 std::vector<Feature> least_sizes(const Setup& setup, const Cupboard& cupboard, const Sort& sort, int number) {

@@ -1,7 +1,7 @@
 // Giving a chosen piece its size and shape, or one of the club's models.
 #pragma once
 
-#include "battle/hott/choosing.hpp"
+#include "battle/hott/cupboard.hpp"
 
 namespace vedette::hott {
 

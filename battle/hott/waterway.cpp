@@ -2,6 +2,8 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
+#include "battle/ground/limits.hpp"
+#include "battle/ground/map_features.hpp"
 #include "battle/hott/areas.hpp"
 #include "battle/hott/rivers.hpp"
 #include "battle/hott/roads.hpp"
@@ -121,18 +123,12 @@ Points ask_shore(Setup& setup, Edge edge) {
     return shore;
   };
   // While it is being drawn, the shore is shown as a thread of water.
-  const Placement placement{Placement::Form::line, word(Kind::stream), board.inches(25),
-                            [board, edge](const Points& shore) { return by_hott(shore_fault(board, edge, shore)); },
-                            to_both_ends};
+  const Placement placement{
+      Placement::Form::line, word(Kind::stream), board.inches(25),
+      [board, edge](const Points& shore) { return citing(rule_book, shore_fault(board, edge, shore)); }, to_both_ends};
   const std::string text = fmt::format("Draw the waterway's shore along the {} edge", word(edge));
   return setup.dice.place(Setup::ask("place-waterway", board.defender(), text), placement,
                           [&](Chance& chance) { return find_shore(board, edge, chance); });
-}
-
-Feature beach_along(const Points& shore, Edge edge, double width) {
-  Points outline = rounded(moved(shore, inward(edge) * width));
-  outline.insert(outline.end(), shore.rbegin(), shore.rend());
-  return {.kind = Kind::beach, .points = outline};
 }
 
 void offer_beach(Setup& setup, Edge edge) {
@@ -152,7 +148,7 @@ Fault island_fault(const Board& board, const Points& outline) {
   const Rules::Waterway& rule = board.rules.waterway;
   if (greatest_width(outline) > board.inches(rule.island) + 0.02)
     return fmt::format("an island is at most {}p across", rule.island);
-  if (area(outline) < 0.1 || !Shape::line(closed(outline)).is_simple()) return "its outline may not cross itself";
+  if (Fault fault = broken_outline(outline)) return fault;
   const Shape island = Shape::outline(outline);
   if (!board.waterway()->shape().covers(island)) return "an island lies wholly in the waterway";
   if (island.distance(Shape::line(board.baseline(*board.waterway_edge()))) < board.inches(rule.island_from_shore))
@@ -183,7 +179,7 @@ void offer_island(Setup& setup, Edge edge) {
   const Board board(setup);
   const double most = board.inches(board.rules.waterway.island);
   for (Feature& island : pieces_on_offer(setup, {.kind = Kind::island}, {0, most})) {
-    const Points model = moved(island.points, centre_of(island.points) * -1);
+    const Points model = about_origin(island.points);
     const auto cut = [&](double share) {
       return cut_oval(Point{1, 0.62} * (most * share), 1, setup.dice.decoration("island"));
     };
@@ -196,7 +192,7 @@ void offer_island(Setup& setup, Edge edge) {
       return;
     const auto check = [board, model](const Points& outline) {
       if (!model.empty() && !is_same_piece(model, outline)) return Fault("a model is the size that it is");
-      return by_hott(island_fault(board, outline));
+      return citing(rule_book, island_fault(board, outline));
     };
     island.points =
         setup.dice.place(Setup::ask("place-island", board.defender(), "Place the island"),

@@ -1,7 +1,6 @@
 #include "battle/mwan/actions.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "base/text/prose.hpp"
 #include "battle/ground/kept.hpp"
 #include "battle/mwan/commands.hpp"
 #include "battle/mwan/general.hpp"
@@ -55,8 +54,7 @@ class Manoeuvre {
     std::erase_if(actions, [](const Action& action) { return !action.possible; });
     for (Question asked = question;;) {
       const std::string chosen = setup_.dice.choose(asked, mapped(actions, &Action::option), [&](Chance& chance) {
-        const auto whims = mapped(actions, [&](const Action& action) { return action.keenness + chance.fraction(); });
-        return actions[std::ranges::max_element(whims) - whims.begin()].option.id;
+        return chance.favourite(actions, &Action::keenness).option.id;
       });
       const auto action = std::ranges::find(actions, chosen, [](const Action& each) { return each.option.id; });
       if (action->take()) return;
@@ -189,7 +187,7 @@ class Manoeuvre {
         constexpr std::array strongholds{Kind::village, Kind::town, Kind::fort, Kind::camp, Kind::fortification};
         return has(strongholds, place.kind) && encloses(place.points, centre_of(command->card));
       };
-      return (mover == side || field_.all(shelters).empty()) && !zones_open_to(mover, *command).empty();
+      return (mover == side || !field_.has_any(shelters)) && !zones_open_to(mover, *command).empty();
     });
   }
 

@@ -6,9 +6,9 @@
 #include "battle/briefing/scene.hpp"
 #include "battle/glory/geography.hpp"
 #include "battle/glory/major_features.hpp"
-#include "battle/ground/crossings.hpp"
 #include "battle/ground/kept.hpp"
 #include "battle/ground/map_features.hpp"
+#include "battle/ground/playable.hpp"
 #include "battle/mwan/actions.hpp"
 #include "battle/mwan/advantages.hpp"
 #include "battle/mwan/commands.hpp"
@@ -28,7 +28,7 @@ void pick_sides(Setup& setup) {
 }
 
 // Gives how many villages the players may place.
-int fill_zones(Setup& setup, const std::function<Limits(Kind)>& limits) {
+int fill_zones(Setup& setup, const LimitsByKind& limits) {
   const bool on_a_map = setup.encounter.site.has_value();
   place_swamps(setup);
   if (on_a_map) glory::add_what_is_missing(setup, {Kind::stream, Kind::swamp}, limits);

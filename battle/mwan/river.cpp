@@ -103,10 +103,6 @@ LineRule course_rule(const Setup& setup, Gate from, Gate to) {
   };
 }
 
-Role whose_half(const Battlefield& field, Point point) {
-  return field.half_of(Role::colonial).holds(point) ? Role::colonial : Role::native;
-}
-
 Gate branch_gate(Setup& setup, const Feature& river) {
   const Table& table = setup.field.table;
   const auto wet = river_zones(setup.field);
@@ -139,7 +135,7 @@ void lay_river(Setup& setup) {
   river.points = proposed_course(setup, from, to);
   if (!owns_enough(setup, river)) return;
   const LineRule rule = course_rule(setup, from, to);
-  const Role first = whose_half(field, river.points.front());
+  const Role first = field.whose_half(river.points.front());
   const std::string text = fmt::format("Lay the river from zone {} to zone {}", from.zone, to.zone);
   river.points = ask_course(setup, Setup::ask("lay-river", first, text), river, "MWAN", rule);
   river.points = ask_other_half(setup, "lay-river-half", opponent(first), river, "MWAN", rule);
@@ -167,7 +163,7 @@ void lay_branch(Setup& setup) {
                : std::nullopt;
   };
   const Question question =
-      Setup::ask("lay-branch", whose_half(setup.field, start), fmt::format("Lay the branch from zone {}", gate.zone));
+      Setup::ask("lay-branch", setup.field.whose_half(start), fmt::format("Lay the branch from zone {}", gate.zone));
   branch.points = ask_course(setup, question, branch, "MWAN", rule);
   lay(setup, branch);
 }

@@ -3,6 +3,7 @@
 #include "base/geometry/lines.hpp"
 #include "battle/ground/courses.hpp"
 #include "battle/ground/laying.hpp"
+#include "battle/ground/road_finding.hpp"
 
 namespace vedette::mwan {
 namespace {
@@ -100,7 +101,7 @@ void link_villages(Setup& setup) {
       std::swap(from, to);
       std::swap(shortest.first, shortest.second);
     }
-    const Role role = field.half_of(Role::colonial).holds(shortest.first) ? Role::colonial : Role::native;
+    const Role role = field.whose_half(shortest.first);
     const bool laid = lay_road(setup, Setup::ask("lay-village-road", role, "Lay a road to link the villages"),
                                {shortest.first, shortest.second}, clusters[to],
                                [a = clusters[from], b = clusters[to]](const Points& course) {

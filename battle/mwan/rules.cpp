@@ -38,10 +38,7 @@ ArrivalRule read_arrivals(const Yaml& rule) {
 
 template <class Key>
 std::map<Key, int> read_numbers(const Yaml& table, int most) {
-  std::map<Key, int> numbers;
-  for (const Yaml& entry : table.entries())
-    numbers[parse_word<Key>(entry.key(), "such entry as")] = entry.whole(0, most);
-  return numbers;
+  return table.keyed_by<Key>("such entry as", [most](const Yaml& number) { return number.whole(0, most); });
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include "battle/mwan/terrain_actions.hpp"
 
-#include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
 #include "battle/glory/geography.hpp"
 #include "battle/ground/crossings.hpp"
@@ -40,7 +39,7 @@ bool move_piece(Setup& setup, Role role) {
                                        [&](const Feature* each) { return nuisance(field, role, *each); });
   Limits limits = limits_for(setup, piece.kind);
   limits.moving = piece.id;
-  limits.across = {greatest_width(piece.points) - 0.03, greatest_width(piece.points) + 0.03};
+  limits.across = own_size(piece.points);
   limits.clear_of_cards = piece.is(Tag::heavy);
   limits.zones = filtered(field.table.all_zones(),
                           [&](int zone) { return zone == piece.zone || zones_adjacent(setup, zone, piece.zone); });
@@ -95,11 +94,10 @@ bool add_piece(Setup& setup, Role role, int& villages_left) {
 }
 
 bool add_ford(Setup& setup, Role role) {
-  const int id = place_ford(setup, Setup::ask("add-ford", role, "Place the ford"), role, {},
+  // Finding a ford does not hold it.
+  const int id = place_ford(setup, Setup::ask("add-ford", role, "Place the ford"), std::nullopt, {},
                             [&](Point at) { return liking_for_ford(setup.field, role, at); });
   if (id == 0) return false;
-  // Finding a ford does not hold it.
-  setup.field.feature(id)->owner.reset();
   setup.log("{} placed ford {}.", setup.name(role), id);
   return true;
 }

@@ -63,8 +63,7 @@ void fill_zone(Setup& setup, int zone, const std::vector<Kind>& pieces) {
     }
     const Tag greater = kind == Kind::hill ? Tag::two_contour : Tag::heavy;
     const bool country_allows = kind == Kind::hill ? terrain.hills == Hills::high : terrain.woods == Woods::heavy;
-    const bool zone_has_one =
-        !field.all([&](const Feature& each) { return each.zone == zone && each.is(greater); }).empty();
+    const bool zone_has_one = field.has_any([&](const Feature& each) { return each.zone == zone && each.is(greater); });
     place_in_zone(setup, placer, choose_piece(setup, placer, kind, zone, country_allows && !zone_has_one), limits, zone,
                   company);
   }

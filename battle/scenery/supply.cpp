@@ -62,7 +62,7 @@ bool needs_a_model(const Setup& setup, const Feature& feature) {
   if (const Feature* whole = field.feature(feature.parent);
       whole != nullptr && !whole->is_line() && (whole->stock != 0 || whole->is(Tag::improvise)))
     return false;
-  return field.all([&](const Feature& part) { return part.parent == feature.id && part.stock != 0; }).empty();
+  return !field.has_any([&](const Feature& part) { return part.parent == feature.id && part.stock != 0; });
 }
 
 }  // namespace
@@ -122,6 +122,16 @@ bool supply_line(const Setup& setup, Feature& line) {
     return true;
   }
   return false;
+}
+
+std::string too_little_left(Kind kind, double left) {
+  return fmt::format("your scenery has only {}\" of {} left", figure(std::floor(left)), word(kind));
+}
+
+void log_missing_buildings(Setup& setup, const Feature& piece, int wanted) {
+  if (piece.buildings < wanted)
+    setup.log("With your scenery, {} has {} instead of {}.", piece.label(), counted(piece.buildings, "building"),
+              wanted);
 }
 
 std::optional<double> owned_width(const Setup& setup, Kind kind) {

@@ -24,6 +24,13 @@ std::optional<std::vector<Feature>> buildings_left(const Setup& setup);
 double length_left(const Battlefield& field, const GroundRules& rules, Kind kind);
 // Gives a line that has its points its `stock`. Whether there is enough of it left.
 bool supply_line(const Setup& setup, Feature& line);
+
+// The refusal of a line that is longer than the `left` inches of its kind.
+std::string too_little_left(Kind kind, double left);
+
+// Logs it if the club's buildings ran out before the piece had as many as `wanted`.
+void log_missing_buildings(Setup& setup, const Feature& piece, int wanted);
+
 // The width of the club's own river or road, if it has said.
 std::optional<double> owned_width(const Setup& setup, Kind kind);
 

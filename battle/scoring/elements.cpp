@@ -16,7 +16,7 @@ bool stronghold_fell(const Battlefield& field, const Result& result, Role role) 
     return each.owner == role && (each.kind == Kind::stronghold || each.is(Tag::castle)) && hold != held_by(role) &&
            hold != Hold::none;
   };
-  return !field.all(is_lost).empty();
+  return field.has_any(is_lost);
 }
 
 Score score_elements(const Battlefield& field, const Result& result, const BattleRules& rules) {

@@ -34,16 +34,6 @@ Losses read_losses(const Yaml& entry) {
           entry.whole_or("captured", 0, 0, most)};
 }
 
-// Runs `read`, putting the entry's place in front of any refusal.
-template <class Read>
-auto at_line_of(const Yaml& entry, const Read& read) {
-  try {
-    return read();
-  } catch (const Refusal& refusal) {
-    entry.fail("{}", refusal.what());
-  }
-}
-
 }  // namespace
 
 Hold Result::hold_of(const Battlefield& field, const Feature& feature) const {
@@ -103,18 +93,18 @@ Result read_result(const Yaml& file, const Battlefield& field) {
   if (holder != Hold::none) result.holds_field = static_cast<Role>(holder);
 
   for (const Yaml& entry : file.entries_of("losses")) {
-    const std::string unit = at_line_of(entry, [&] { return unit_named(field, entry.key()); });
+    const std::string unit = entry.at_this_line([&] { return unit_named(field, entry.key()); });
     if (!result.losses.emplace(unit, read_losses(entry)).second) entry.fail("this unit's losses are given twice");
-    at_line_of(entry, [&] { check_losses(field, unit, result.losses.at(unit)); });
+    entry.at_this_line([&] { check_losses(field, unit, result.losses.at(unit)); });
   }
   for (const Yaml& entry : file.entries_of("features")) {
     const auto id = parse_whole(entry.key());
     if (!id) entry.fail("expected a feature's number, as on the battle sheet");
-    at_line_of(entry, [&] { check_feature(field, *id); });
+    entry.at_this_line([&] { check_feature(field, *id); });
     if (!result.features.emplace(*id, read_hold(entry)).second) entry.fail("this feature is given twice");
   }
   for (const Yaml& entry : file.entries_of("commanders")) {
-    result.commanders[at_line_of(entry, [&] { return side_named(field, entry.key()); })] = entry.as<Fate>();
+    result.commanders[entry.at_this_line([&] { return side_named(field, entry.key()); })] = entry.as<Fate>();
   }
   for (const Yaml& entry : file.entries_of("named")) result.named[entry.key()] = entry.as<Fate>();
   return result;

@@ -97,6 +97,14 @@ MissionState mission_state(const Battlefield& field, const Result& result, Role 
   return {};
 }
 
+// The differences needed for a tactical, a decisive and a strategic victory.
+std::array<double, 3> thresholds_for(const Battlefield& field, const glory::VictoryRule& rule) {
+  if (field.scoring != Scoring::scaled) return rule.thresholds;
+  auto thresholds = rule.scaled_percent;
+  for (double& step : thresholds) step *= (field.forces.colonial.worth() + field.forces.native.worth()) / 100;
+  return thresholds;
+}
+
 std::optional<Role> sole_success(const Score& score) {
   const auto succeeded = [&](Role role) { return score.sides[role].mission && score.sides[role].mission->success; };
   if (succeeded(Role::colonial) == succeeded(Role::native)) return std::nullopt;
@@ -104,13 +112,6 @@ std::optional<Role> sole_success(const Score& score) {
 }
 
 }  // namespace
-
-std::array<double, 3> thresholds_for(const Battlefield& field, const glory::VictoryRule& rule) {
-  if (field.scoring != Scoring::scaled) return rule.thresholds;
-  auto thresholds = rule.scaled_percent;
-  for (double& step : thresholds) step *= (field.forces.colonial.worth() + field.forces.native.worth()) / 100;
-  return thresholds;
-}
 
 double worth_of(const Battlefield& field, const Feature& feature, const glory::VictoryRule& rule) {
   return sum_of(field.features, [&](const Feature& each) {

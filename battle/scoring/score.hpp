@@ -44,9 +44,6 @@ struct BattleRules;
 Score score_battle(const Battlefield& field, const Result& result, const BattleRules& rules);
 Score score_battle(const Battlefield& field, const Result& result, const glory::Rules& rules);
 
-// The differences needed for a tactical, a decisive and a strategic victory.
-std::array<double, 3> thresholds_for(const Battlefield& field, const glory::VictoryRule& rule);
-
 // The points that holding this feature gives, with its buildings.
 double worth_of(const Battlefield& field, const Feature& feature, const glory::VictoryRule& rule);
 

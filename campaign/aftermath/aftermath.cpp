@@ -10,13 +10,10 @@
 #include "campaign/contact/encounters.hpp"
 #include "campaign/contact/preparation.hpp"
 #include "campaign/tour/incidents.hpp"
-#include "campaign/turn/turn.hpp"
+#include "campaign/turn/occupation.hpp"
 
 namespace vedette {
 namespace {
-
-// Such a battle has none of GLORY's desertions, drafts, recruits or reviews.
-bool in_elements(const Battle& battle) { return battle.field->scoring == Scoring::elements; }
 
 const LevelRule& level_of(const Rulebook& rules, const Battle& battle) {
   return rules.campaign.aftermath.levels.at(battle.score->victory);
@@ -54,7 +51,7 @@ class Aftermath {
       }
     }
     // If nobody holds the field the attack has failed, unless there is no defender left.
-    const auto holder = in_elements(battle_) ? score_.victor : result_.holds_field;
+    const auto holder = battle_.in_elements() ? score_.victor : result_.holds_field;
     Role loser = holder ? opponent(*holder) : field_.attacker;
     if (armies(opponent(loser)).empty()) loser = opponent(loser);
     battle_.outcome.gave_ground = loser;
@@ -153,7 +150,7 @@ class Aftermath {
       settle_career(change_, battle_, role, army);
       battle_.outcome.left_in_command[role] = army.commander.name;
     }
-    if (army.in_fort || in_elements(battle_)) return;  // nobody can reach a fort
+    if (army.in_fort || battle_.in_elements()) return;  // nobody can reach a fort
     if (role == Role::colonial && battle_.tour == 0 && stability_gain(rules_, battle_, role) < 0)
       send_assistance(change_, army);
     if (role == Role::native) gain_recruits(change_, army, battle_.outcome.recruits = recruits_after(rules_, battle_));
@@ -209,31 +206,31 @@ int stability_gain(const Rulebook& rules, const Battle& battle, Role role) {
   if (!score.victor && battle.field->scoring != Scoring::printed) return 0;
   const LevelRule& level = level_of(rules, battle);
   const int size =
-      score.victor == Role::colonial || in_elements(battle) ? level.colonial_stability : level.native_stability;
+      score.victor == Role::colonial || battle.in_elements() ? level.colonial_stability : level.native_stability;
   return score.victor.value_or(Role::native) == role ? size : -size;
 }
 
 int deserters_after(const Rulebook& rules, const Battle& battle) {
-  if (battle.score->victor != Role::colonial || in_elements(battle)) return 0;
+  if (battle.score->victor != Role::colonial || battle.in_elements()) return 0;
   return share_of(battle.encounter.forces.native.figures() - figures_lost(rules, battle, Role::native),
                   level_of(rules, battle).desertion);
 }
 
 int recruits_after(const Rulebook& rules, const Battle& battle) {
-  if (battle.score->victor != Role::native || in_elements(battle)) return 0;
+  if (battle.score->victor != Role::native || battle.in_elements()) return 0;
   // A host does not grow by a quarter for beating a picket.
   const PerRole<Force>& forces = battle.encounter.forces;
   return share_of(std::min(forces.native.figures(), forces.colonial.figures()), level_of(rules, battle).recruits);
 }
 
-void shift_stability(Change& change, const RegionId& region, int gain) {
+void shift_stability(Change& change, const RegionId& region, int gain, const std::string& cause) {
   RegionState& state = change.world.state_of(region);
   const int before = std::exchange(state.stability, std::clamp(state.stability + gain, 0, most_stability));
   if (state.stability == before) return;
-  change.tell(
-      state.owner, EntryKind::region,
-      fmt::format("The stability of {} goes from {} to {}.", change.world.name_of(region), before, state.stability),
-      region);
+  change.tell(state.owner, EntryKind::region,
+              fmt::format("The stability of {} {} from {} to {}{}.", change.world.name_of(region),
+                          gain > 0 ? "rises" : "falls", before, state.stability, cause.empty() ? "" : ", " + cause),
+              region);
 }
 
 void stand_down(Army& army) {

@@ -11,13 +11,13 @@ void record_result(Change& change, BattleId id, const Result& result);
 void score_result(const Rulebook& rules, Battle& battle, const Result& result);
 std::string result_text(const World& world, const Battle& battle);
 
-// What a scored battle calls for.
+// What the level of a scored battle's victory brings about.
 int stability_gain(const Rulebook& rules, const Battle& battle, Role role);
 int deserters_after(const Rulebook& rules, const Battle& battle);
 int recruits_after(const Rulebook& rules, const Battle& battle);
 
-// Within its limits, and on the record.
-void shift_stability(Change& change, const RegionId& region, int gain);
+// Within its limits, and on the record. `cause` ends the sentence that tells of it.
+void shift_stability(Change& change, const RegionId& region, int gain, const std::string& cause = {});
 
 // A storm or a sally is not repeated unless it is ordered again.
 void stand_down(Army& army);

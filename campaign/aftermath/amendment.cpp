@@ -29,12 +29,12 @@ class Amendment {
     if (kept != world_.grounds.end() && kept->second.battle == number(now_.id)) keep_ground(world_, now_);
     if (now_.tour != 0) amend_incident(change_, was_, now_);
     if (was_.result->holds_field != now_.result->holds_field ||
-        (was_.score->victor != now_.score->victor && now_.field->scoring == Scoring::elements))
+        (was_.score->victor != now_.score->victor && now_.in_elements()))
       cannot("who fell back from the field, and who holds " + world_.name_of(now_.region));
     const auto calls_for_help = [&](const Battle& battle) {
       return stability_gain(rules_, battle, Role::colonial) < 0;
     };
-    if (calls_for_help(was_) != calls_for_help(now_) && now_.tour == 0 && now_.field->scoring != Scoring::elements &&
+    if (calls_for_help(was_) != calls_for_help(now_) && now_.tour == 0 && !now_.in_elements() &&
         rules_.campaign.aftermath.assistance_figures > 0)
       cannot(fmt::format("whether {} was sent a draft to help", now_.field->forces.colonial.name));
     if (world_.verdict && was_.victor != now_.victor) cannot("the verdict on the campaign");
@@ -248,7 +248,7 @@ class Amendment {
     const auto is_short = [&](const Troops& unit) {
       return unit.figures < battle.game.tally.losses_of(unit.id).total();
     };
-    if (battle.state != BattleState::ready || battle.field->scoring == Scoring::elements || fielded != before ||
+    if (battle.state != BattleState::ready || battle.in_elements() || fielded != before ||
         mapped(force.units, &Troops::id) != mapped(before, &Troops::id) || std::ranges::any_of(force.units, is_short))
       return false;
     fielded = force.units;
@@ -282,7 +282,9 @@ void carry_out(Change& change, const AmendResult& command) {
   if (!world.settings.one_off) Amendment(change, was, now).apply();
   if (now.result->named != was.result->named)
     change.record(EntryKind::umpire, "The amendment cannot change which men were hit.", now);
-  for (const JournalEntry& entry : std::span(change.journal).subspan(first_entry)) now.aftermath.push_back(entry.text);
+  // What now holds is read first.
+  now.aftermath = mapped(std::span(change.journal).subspan(first_entry), &JournalEntry::text);
+  if (!was.aftermath.empty()) now.aftermath.push_back("Before the amendment: " + joined(was.aftermath, " "));
   change.finished.push_back(std::move(now));
 }
 

@@ -6,12 +6,10 @@
 namespace vedette {
 namespace {
 
-Chance career_dice(const Battle& battle, const Army& army) {
-  return Chance(battle.encounter.seed).branch(battle.encounter.identity).branch("career").branch(army.id.text);
-}
+Chance career_dice(const Battle& battle, const Army& army) { return battle.dice("career").branch(army.id.text); }
 
 Fate roll_fate(const AftermathRules& rules, const Battle& battle, Role role, const Army& army) {
-  if (battle.field->scoring == Scoring::elements) return Fate::unhurt;  // a general falls on the table, or not at all
+  if (battle.in_elements()) return Fate::unhurt;  // a general falls on the table, or not at all
   const Force& force = battle.field->forces[role];
   const int lost = sum_of(force.units, [&](const Troops& unit) { return battle.result->losses_of(unit.id).total(); });
   const double share = static_cast<double>(lost) / force.figures();
@@ -100,7 +98,7 @@ void settle_career(Change& change, const Battle& battle, Role role, Army& army) 
       battle.result->commanders[role].value_or(roll_fate(change.world.campaign_rules().aftermath, battle, role, army));
   if (fate != Fate::unhurt) {
     replace_commander(change, army, "is " + word(fate), career_dice(battle, army).branch("successor"));
-  } else if (role == Role::colonial && battle.field->scoring != Scoring::elements && battle.tour == 0) {
+  } else if (role == Role::colonial && !battle.in_elements() && battle.tour == 0) {
     judge_commander(change, battle, army);
   }
 }

@@ -7,9 +7,7 @@
 namespace vedette {
 namespace {
 
-Chance casualty_dice(const Battle& battle, const std::string& unit) {
-  return Chance(battle.encounter.seed).branch(battle.encounter.identity).branch("casualties").branch(unit);
-}
+Chance casualty_dice(const Battle& battle, const std::string& unit) { return battle.dice("casualties").branch(unit); }
 
 Losses divided(Losses losses, const CasualtySplit& split, Chance chance) {
   for (; losses.unsorted > 0; --losses.unsorted) {
@@ -28,9 +26,7 @@ Losses scaled_up(const Losses& losses, double each) {
   return {killed, hit - killed, sorted - hit, figures(losses.total()) - sorted};
 }
 
-bool is_in_elements(const Battle& battle, const Troops& fielded) {
-  return fielded.element || battle.field->scoring == Scoring::elements;
-}
+bool is_in_elements(const Battle& battle, const Troops& fielded) { return fielded.element || battle.in_elements(); }
 
 int return_roll(const Rulebook& rules, const Battle& battle, Role role) {
   return battle.score->victor == role ? rules.battle.elements.winner_returns_on
@@ -69,10 +65,32 @@ std::string roll_call_of(const std::vector<Man>& struck) {
 }
 
 std::string elements_lost_text(const Army& army, const Losses& lost, int roll) {
-  const std::string returning =
-      lost.wounded == 0 ? (lost.total() == 1 ? "it will not" : "none will") : fmt::format("{} will", lost.wounded);
-  return fmt::format("{} loses {}; needing {} or more, {} return next turn.", army.name,
-                     army.counted_figures(lost.total()), roll, returning);
+  const std::string returning = lost.total() == 1
+                                    ? (lost.wounded == 0 ? "it will not" : "it will")
+                                    : (lost.wounded == 0 ? "none will" : fmt::format("{} will", lost.wounded));
+  return fmt::format("{} loses {}; {} rally next turn (on a roll of {} or more).", army.name,
+                     army.counted_figures(lost.total()), returning, roll);
+}
+
+std::string figures_lost_text(const Army& army, const Losses& lost) {
+  std::vector<std::string> parts;
+  for (const Toll& toll : tolls) {
+    if (lost.*toll.count > 0) parts.push_back(fmt::format("{} {}", lost.*toll.count, word(toll.health)));
+  }
+  if (parts.size() == 1) return fmt::format("{} loses {}.", army.name, parts.front());
+  return fmt::format("{} loses {}: {}.", army.name, counted(lost.total(), "figure"), listed(parts));
+}
+
+// Its units have the ids that the battle gives them.
+Army all_troops_of(const World& world, const Battle& battle) {
+  Army all{.name = "this battle"};
+  for (const Role role : both_roles) {
+    for (const ArmyId& id : battle.armies[role]) {
+      for (const Unit& unit : world.army(id).units)
+        all.units.emplace_back(unit).id = troops_id(battle.encounter, world.army(id), unit);
+    }
+  }
+  return all;
 }
 
 }  // namespace
@@ -99,18 +117,17 @@ int figures_lost(const Rulebook& rules, const Battle& battle, Role role) {
                 [&](const Troops& unit) { return losses_behind(rules, battle, role, unit).total(); });
 }
 
-void sort_named_men(const World& world, Battle& battle) {
-  Result& result = battle.result.value();
-  Army all{.name = "this battle"};
-  for (const Role role : both_roles) {
-    for (const ArmyId& id : battle.armies[role]) {
-      for (const Unit& unit : world.army(id).units)
-        all.units.emplace_back(unit).id = troops_id(battle.encounter, world.army(id), unit);
-    }
-  }
+void check_named_men(const World& world, const Battle& battle, const Result& result) {
+  const Army all = all_troops_of(world, battle);
   for (const auto& [name, fate] : result.named) {
     if (man_named(all, name).health != Health::fit) refuse("{} is in hospital, and was not in this battle", name);
   }
+}
+
+void sort_named_men(const World& world, Battle& battle) {
+  Result& result = battle.result.value();
+  check_named_men(world, battle, result);
+  const Army all = all_troops_of(world, battle);
   for (const Unit& unit : all.units) {
     for (const Toll& toll : tolls) {
       const auto names = named_as(result, unit, toll.fate);
@@ -156,8 +173,7 @@ void take_losses(Change& change, const Battle& battle, Role role, Army& army) {
   if (all.total() == 0) return;
   change.record(EntryKind::losses,
                 any_elements ? elements_lost_text(army, all, return_roll(*world.rules, battle, role))
-                             : fmt::format("{} loses {}: {} killed, {} wounded and {} missing.", army.name,
-                                           counted(all.total(), "figure"), all.killed, all.wounded, all.captured),
+                             : figures_lost_text(army, all),
                 army);
   if (!struck.empty()) change.record(EntryKind::losses, roll_call_of(struck), army);
 }
@@ -211,7 +227,7 @@ void send_assistance(Change& change, Army& army) {
 void disband(Change& change, const ArmyId& id, const std::string& why, std::optional<Date> day) {
   World& world = change.world;
   Army army = world.army(id);
-  const int left = army.figures() + army.wounded();
+  const int left = army.strength();
   change.alert(EntryKind::losses,
                fmt::format("{} {}{}.", army.name, why,
                            left > 0 ? "; its last " + counted(left, "figure is", "figures are") + " missing" : ""),

@@ -13,6 +13,8 @@ int figures_lost(const Rulebook& rules, const Battle& battle, Role role);
 // Counts each man whom the result names among his unit's losses of that kind. Refuses one who was not there, or for
 // whom the losses have no room.
 void sort_named_men(const World& world, Battle& battle);
+// Refuses a result that names a man who was not there.
+void check_named_men(const World& world, const Battle& battle, const Result& result);
 
 void take_losses(Change& change, const Battle& battle, Role role, Army& army);
 

@@ -28,7 +28,7 @@ Odds weigh(const Battle& battle, const ResolutionRules& rules) {
     };
     const bool defender = role != field.attacker;
     const GeneralTerrain terrain = briefing.terrain.value_or(GeneralTerrain{});
-    weigh_in(true, 1 + (rules.leadership * (force.leadership - 5)), "leadership");
+    weigh_in(true, rules.for_leadership(force.leadership), "leadership");
     weigh_in(defender, rules.hills.at(terrain.hills), "hills");
     weigh_in(defender, rules.woods.at(terrain.woods), "woods");
     weigh_in(defender && holds(Kind::town), rules.city, "the town");
@@ -67,7 +67,7 @@ void resolve_by_dice(Change& change, BattleId id) {
   const Battlefield& field = *battle.field;
   const ResolutionRules& rules = change.world.campaign_rules().resolution;
   const Odds odds = weigh(battle, rules);
-  Chance dice = Chance(battle.encounter.seed).branch(battle.encounter.identity).branch("resolution");
+  Chance dice = battle.dice("resolution");
   const int roll = dice.whole(1, 100);
   const Role winner = roll <= odds.percent.colonial ? Role::colonial : Role::native;
   // From 0 for a near thing to 1 for a rout.

@@ -4,7 +4,7 @@
 #include "campaign/contact/contact.hpp"
 #include "campaign/contact/preparation.hpp"
 #include "campaign/forces/muster.hpp"
-#include "campaign/turn/turn.hpp"
+#include "campaign/turn/occupation.hpp"
 
 namespace vedette {
 namespace {
@@ -46,8 +46,7 @@ RegionId way_out(const World& world, const Army& army, bool freely) {
 }
 
 bool can_reach_the_fort(const World& world, const Army& army, bool defending) {
-  return world.map->region(army.region).fort &&
-         world.friends_of(army.side).include(world.state_of(army.region).owner) &&
+  return world.map->region(army.region).fort && world.holds(army.side, army.region) &&
          (army.in_fort || defending || !army.came_from);
 }
 

@@ -72,6 +72,12 @@ struct Battle : BattleSummary {
   bool operator==(const Battle&) const = default;
 
   Role attacker_role() const { return field ? field->attacker : encounter.attacker; }
+  // Such a battle has none of GLORY's desertions, drafts, recruits or reviews.
+  bool in_elements() const { return field && field->scoring == Scoring::elements; }
+  // The app's dice for something that comes of this battle.
+  Chance dice(std::string_view purpose) const {
+    return Chance(encounter.seed).branch(encounter.identity).branch(purpose);
+  }
 };
 
 }  // namespace vedette

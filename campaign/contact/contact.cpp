@@ -58,8 +58,7 @@ void make_contact(Change& change, const std::vector<Army*>& present) {
   if (!in_contact(world, present)) return;
   auto armies = exposed(world, present);
   std::ranges::stable_sort(armies, {}, [&](const Army* army) {
-    return std::tuple(!army->in_fort, army->arrived,
-                      !world.friends_of(army->side).include(world.state_of(army->region).owner),
+    return std::tuple(!army->in_fort, army->arrived, !world.holds(army->side, army->region),
                       low_roll(world, *army, world.date()));
   });
   const Army& first = *armies.front();

@@ -1,6 +1,5 @@
 #include "campaign/contact/encounters.hpp"
 
-#include "base/geometry/lines.hpp"
 #include "battle/methods.hpp"
 
 namespace vedette {
@@ -58,8 +57,8 @@ Site site_of(const World& world, const Battle& battle, const Army& spearhead, Ro
             .coast = region.coast,
             .city = region.city,
             .fort = region.fort};
-  if (world.friends_of(battle.attacker).include(state.owner)) site.owner = attacker;
-  if (world.friends_of(battle.defender).include(state.owner)) site.owner = opponent(attacker);
+  if (world.holds(battle.attacker, region.id)) site.owner = attacker;
+  if (world.holds(battle.defender, region.id)) site.owner = opponent(attacker);
   if (world.grounds.contains(region.id)) site.kept = world.grounds.at(region.id);
   const RegionId from = approach_of(world, spearhead);
   if (!from) return site;
@@ -77,15 +76,16 @@ Site site_of(const World& world, const Battle& battle, const Army& spearhead, Ro
   return site;
 }
 
-// Mountains have a month more of winter at each end. Summer is half a year from winter.
-Season season_of(const std::vector<int>& winter, int month, bool mountains) {
+}  // namespace
+
+Season season_of(const Settings& settings, Date date, bool mountains) {
+  const std::vector<int>& winter = settings.winter;
+  const int month = month_of(date);
   const auto is_winter = [&](int ahead) { return has(winter, ((month + ahead + 11) % 12) + 1); };
   if (is_winter(0) || (mountains && (is_winter(1) || is_winter(11)))) return Season::winter;
   if (is_winter(6) || winter.empty()) return Season::summer;
   return is_winter(3) ? Season::autumn : Season::spring;
 }
-
-}  // namespace
 
 Role attacker_role(const Side& attacker, const Side& defender, const Region& region) {
   if (attacker.role == defender.role) return region.home == attacker.id ? Role::native : Role::colonial;
@@ -136,7 +136,7 @@ Encounter encounter_for(const World& world, const Battle& battle, const Army& sp
       .seed = world.settings.seed,
       .identity = fmt::format("{}/{}/{}/{}", battle.turn, region.id.text, battle.attacker.text, battle.defender.text),
       .region = region.glory_region,
-      .season = season_of(world.settings.winter, month_of(battle.date), region.mountains),
+      .season = season_of(world.settings, battle.date, region.mountains),
       .mountains = region.mountains,
       .objectives = true,
       .scoring = world.settings.scoring,

@@ -5,6 +5,9 @@
 
 namespace vedette {
 
+// Mountains have a month more of winter at each end. Summer is half a year from winter.
+Season season_of(const Settings& settings, Date date, bool mountains = false);
+
 // Sides keep their own roles where they can. Otherwise the invader is the colonial: the attacker, unless he is at home.
 Role attacker_role(const Side& attacker, const Side& defender, const Region& region);
 

@@ -3,6 +3,7 @@
 #include "base/text/prose.hpp"
 #include "battle/briefing/rulings.hpp"
 #include "battle/fantasygrid/moves.hpp"
+#include "campaign/aftermath/casualties.hpp"
 #include "campaign/contact/encounters.hpp"
 
 namespace vedette {
@@ -212,6 +213,7 @@ void carry_out(Change& change, const NextGameTurn& command) {
 void carry_out(Change& change, const KeepTally& command) {
   Battle& battle = ready_battle(change.world, command.battle);
   check_result(*battle.field, command.tally);
+  check_named_men(change.world, battle, command.tally);
   battle.game.tally = command.tally;
   change.title = "Change the tally";
 }

@@ -48,13 +48,13 @@ void describe_calendar(Form& form, World& world) {
 void describe_campaign(Form& form, Change& change) {
   Settings& settings = change.world.settings;
   form.name("name", "Name", settings.name);
-  form.field({"background", "Background", settings.background, {}, Property::Sort::paragraph},
-             [&](const std::string& typed) { settings.background = typed; });
-  describe_calendar(form, change.world);
   const std::string method = settings.method;
   form.choice("method", "Tables are laid by", settings.method,
               mapped(methods(), [](const Method& each) { return Named{each.id, each.name}; }));
   if (settings.method != method) settings.options.clear();
+  form.field({"background", "Background", settings.background, {}, Property::Sort::paragraph},
+             [&](const std::string& typed) { settings.background = typed; });
+  describe_calendar(form, change.world);
   form.field({"table", "Table", settings.table ? settings.table->text() : "", "The method's own, or 6x4ft"},
              [&](const std::string& typed) {
                settings.table = typed.empty() ? std::nullopt : std::optional(parse_table_size(typed));
@@ -83,7 +83,7 @@ void describe_rule(Form& form, World& world, const Yaml& rule, std::vector<std::
     std::string change = rule.is_list() ? typed : yaml_scalar(typed);
     for (const std::string& key : path | std::views::reverse) change = fmt::format("{{{}: {}}}", key, change);
     const Yaml changes = Yaml::parse(change, "");
-    world.rules = Rulebook::read(Yaml::parse(world.rules->text, "the campaign's rules"), &changes);
+    world.rules = Rulebook::read(world.rules->as_yaml(), &changes);
   };
   const std::string label = capitalised(joined(mapped(mapped(inner, folded), spaced), " › "));
   const bool is_a_switch = value == "true" || value == "false";
@@ -95,7 +95,7 @@ void describe_rule(Form& form, World& world, const Yaml& rule, std::vector<std::
 void describe(Form& form, Change& change, SurveyDraft& draft, const Thing& thing) {
   if (thing.subject == Subject::campaign) return describe_campaign(form, change);
   if (thing.subject == Subject::rules) {
-    const Yaml book = Yaml::parse(change.world.rules->text, "the campaign's rules");
+    const Yaml book = change.world.rules->as_yaml();
     return describe_rule(form, change.world, book[thing.id], {});
   }
   if (thing.subject < Subject::side) return describe_on_the_map(form, change.world, draft, thing);

@@ -77,7 +77,7 @@ void make(Change& change, const Drawing& edit) {
 
 std::map<SideId, int> strengths_on_the_map(const World& world) {
   std::map<SideId, int> strengths;
-  for (const auto& [id, army] : world.armies) strengths[army.side] += army.figures() + army.wounded();
+  for (const auto& [id, army] : world.armies) strengths[army.side] += army.strength();
   return strengths;
 }
 
@@ -105,7 +105,7 @@ void start_afresh(Change& change) {
 
 }  // namespace
 
-// Here, where it can see every one of them.
+// A template finds only the overloads of `make` that are declared before it, so this comes after them all.
 constexpr auto make_any = [](Change& change, const auto& edit) { make(change, edit); };
 
 }  // namespace editing

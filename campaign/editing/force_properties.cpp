@@ -3,7 +3,7 @@
 #include "campaign/editing/forces.hpp"
 #include "campaign/editing/properties.hpp"
 #include "campaign/settings.hpp"
-#include "campaign/theatre/objectives.hpp"
+#include "campaign/victory/objective_text.hpp"
 
 namespace vedette::editing {
 namespace {

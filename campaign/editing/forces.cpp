@@ -2,7 +2,7 @@
 
 #include "campaign/forces/roster.hpp"
 #include "campaign/theatre/founding.hpp"
-#include "campaign/theatre/objectives.hpp"
+#include "campaign/victory/objective_text.hpp"
 
 namespace vedette::editing {
 namespace {

@@ -1,25 +1,18 @@
 #include "campaign/editing/problems.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/map/borders.hpp"
 
 namespace vedette {
 namespace {
 
 // The groups of regions that can reach each other, largest first.
 std::vector<std::vector<int>> lands_apart(const Map& map) {
-  const int count = count_of(map.regions());
-  const auto cost = [&](int border, int /*unused*/) {
-    return map.survey().borders[border].closed ? Network::barred : 1;
-  };
-  std::vector<bool> reached(count);
-  std::vector<std::vector<int>> lands;
-  for (int region = 0; region < count; ++region) {
-    if (reached[region]) continue;
-    lands.push_back(mapped(map.network().spread({region}, cost, count, count), &Network::Reached::node));
-    for (const int each : lands.back()) reached[each] = true;
+  RegionPairs open;
+  for (int index = 0; index < count_of(map.survey().borders); ++index) {
+    if (!map.survey().borders[index].closed) open.emplace(map.link(index).a, map.link(index).b);
   }
-  std::ranges::stable_sort(lands, std::greater{}, &std::vector<int>::size);
-  return lands;
+  return bodies_of_land(count_of(map.regions()), open);
 }
 
 void find_map_problems(const World& world, std::vector<Problem>& problems) {

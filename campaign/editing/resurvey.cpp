@@ -3,6 +3,7 @@
 #include "base/geometry/lines.hpp"
 #include "campaign/editing/references.hpp"
 #include "campaign/editing/survey.hpp"
+#include "campaign/map/rings.hpp"
 #include "campaign/map/seams.hpp"
 #include "campaign/theatre/founding.hpp"
 
@@ -28,12 +29,6 @@ Points without_hairs(Points ring) {
     sound = doubles_back ? 0 : sound + 1;
   }
   return ring;
-}
-
-Box extent_of(const std::vector<Points>& rings) {
-  Points corners;
-  for (const Points& ring : rings) corners.insert(corners.end(), {bounds(ring).low, bounds(ring).high});
-  return bounds(corners);
 }
 
 Points part_of_line(const Points& line, double from, double to) {
@@ -72,14 +67,15 @@ std::vector<Route> stretches_without(const Map& map, const Route& route, const s
 Resurvey::Resurvey(const Map& map)
     : old_(map),
       survey_(map.survey()),
-      waters_(Shape::all_of(mapped(survey_.seas, [](const Sea& sea) { return Shape::rings({sea.shape}); }))),
+      waters_(Shape::all_of(waters_of(survey_.seas))),
       changed_(survey_.regions.size()) {}
 
 std::vector<int> Resurvey::regions_meeting(const Box& box) const {
   std::vector<int> found;
   for (int index = 0; index < count_of(survey_.regions); ++index) {
     const auto& shape = region(index).shape;
-    if (!shape.empty() && box.meets(changed_[index] ? extent_of(shape) : old_.extent_of(index))) found.push_back(index);
+    if (!shape.empty() && box.meets(changed_[index] ? bounds_of_rings(shape) : old_.extent_of(index)))
+      found.push_back(index);
   }
   return found;
 }
@@ -108,7 +104,7 @@ void Resurvey::take(int index, const Shape& ground) {
 }
 
 void Resurvey::hand_over(const Shape& ground, int to) {
-  for (const int index : regions_meeting(extent_of(ground.all_rings()))) {
+  for (const int index : regions_meeting(bounds_of_rings(ground.all_rings()))) {
     if (index != to) take(index, ground);
   }
   give(to, ground);
@@ -146,7 +142,7 @@ void Resurvey::mend_seams() {
   std::set<int> near;
   for (int index = 0; index < count_of(changed_); ++index) {
     if (!changed_[index] || region(index).shape.empty()) continue;
-    for (const int other : regions_meeting(extent_of(region(index).shape).grown(hair_width))) near.insert(other);
+    for (const int other : regions_meeting(bounds_of_rings(region(index).shape).grown(hair_width))) near.insert(other);
   }
   // Those that have not changed come first, and keep their corners.
   std::vector<int> order(near.begin(), near.end());
@@ -158,8 +154,7 @@ void Resurvey::mend_seams() {
 
 void Resurvey::mend_places() {
   const std::vector<Shape> waters{waters_};
-  const std::vector<Shape> old_waters =
-      mapped(old_.survey().seas, [](const Sea& sea) { return Shape::rings({sea.shape}); });
+  const std::vector<Shape> old_waters = waters_of(old_.survey().seas);
   for (int index = 0; index < count_of(changed_); ++index) {
     Region& each = region(index);
     if (!changed_[index] || heirs_.contains(each.id)) continue;

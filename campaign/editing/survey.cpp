@@ -3,6 +3,7 @@
 #include "base/geometry/lines.hpp"
 #include "base/pictures/image.hpp"
 #include "campaign/map/borders.hpp"
+#include "campaign/map/rings.hpp"
 #include "campaign/theatre/founding.hpp"
 
 namespace vedette::editing {
@@ -41,7 +42,7 @@ void erase_numbered(List& list, const Thing& thing) {
 void remove_sea(Survey& survey, const Thing& thing) {
   const std::vector<Shape> gone{Shape::rings({survey.seas.at(place_of(thing.id)).shape})};
   erase_numbered(survey.seas, thing);
-  const auto left = mapped(survey.seas, [](const Sea& sea) { return Shape::rings({sea.shape}); });
+  const auto left = waters_of(survey.seas);
   for (Region& region : survey.regions) {
     if (region.coast && coast_bearing(region, gone)) region.coast = coast_bearing(region, left);
   }
@@ -57,8 +58,7 @@ void SurveyDraft::finish() {
 Points tidied(const Points& points, std::size_t fewest, const char* what) {
   if (!std::ranges::all_of(points, [](Point at) { return the_known_world.holds(at); }))
     refuse("nothing on a map may be over a million kilometres from its middle");
-  Points tidy = rounded(points);
-  tidy.erase(std::unique(tidy.begin(), tidy.end()), tidy.end());
+  Points tidy = without_repeated_points(rounded(points));
   if (tidy.size() < fewest) refuse("{} needs at least {} different points", what, fewest);
   return tidy;
 }

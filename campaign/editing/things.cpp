@@ -65,7 +65,7 @@ std::vector<Thing> things_of(const World& world, Subject subject, const std::str
   switch (subject) {
     case Subject::campaign: return {Thing{}};
     case Subject::rules:
-      return mapped(Yaml::parse(world.rules->text, "the campaign's rules").entries(),
+      return mapped(world.rules->as_yaml().entries(),
                     [](const Yaml& file) { return Thing{Subject::rules, file.key()}; });
     case Subject::scan: return std::vector<Thing>(survey.scan ? 1 : 0, Thing{subject});
     case Subject::region: return mapped(survey.regions, by_id);

@@ -13,6 +13,11 @@ std::string Army::counted_figures(int count) const {
   return counted(count, !units.empty() && units.front().element ? "element" : "figure");
 }
 
+const Unit& Army::unit_named(std::string_view text) const {
+  const auto known = mapped(units, [](const Unit& unit) { return Named{unit.id, unit.name}; });
+  return *find_by(units, &Unit::id, match_name(text, known, "unit of " + name + " called"));
+}
+
 void Army::move_to(const RegionId& next, Date day) {
   came_from = std::exchange(region, next);
   arrived = day;

@@ -67,6 +67,13 @@ constexpr auto words_for(OrderKind /*unused*/) {
   return std::array{"hold", "march", "patrol", "scout", "raid", "fortify", "besiege", "storm", "garrison", "sally"};
 }
 
+// Such an order means nothing without somewhere to go.
+constexpr bool needs_a_destination(OrderKind kind) {
+  return kind == OrderKind::march || kind == OrderKind::patrol || kind == OrderKind::raid;
+}
+// Such an order is carried out where the army stands.
+constexpr bool takes_no_destination(OrderKind kind) { return kind == OrderKind::hold || kind == OrderKind::sally; }
+
 // Whatever the kind, the army first marches its route, and does the rest at the end of it.
 struct Orders {
   OrderKind kind = OrderKind::hold;
@@ -100,6 +107,7 @@ struct Army {
 
   int figures() const { return sum_of(units, &Unit::figures); }
   int wounded() const { return sum_of(units, &Unit::wounded); }
+  int strength() const { return figures() + wounded(); }
   double worth() const { return sum_of(units, &Unit::worth); }
   bool has_named_men() const {
     return std::ranges::any_of(units, [](const Unit& unit) { return !unit.men.empty(); });
@@ -109,6 +117,8 @@ struct Army {
   bool is_to(OrderKind kind) const { return orders.kind == kind && orders.route.empty(); }
   const RegionId& destination() const { return orders.route.empty() ? region : orders.route.back(); }
 
+  // By its id or its name. Refuses any other.
+  const Unit& unit_named(std::string_view text) const;
   void move_to(const RegionId& next, Date day);
 };
 

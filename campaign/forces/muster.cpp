@@ -85,7 +85,7 @@ void restore(World& world, Army& army, Unit& unit, int figures, Health were) {
 
 void strike_army(World& world, const ArmyId& id, Health why) {
   const Army army = world.army(id);
-  account_for(world.side(army.side).ledger, why) += army.figures() + army.wounded();
+  account_for(world.side(army.side).ledger, why) += army.strength();
   for (const Unit& unit : army.units) {
     for (Man man : unit.men) {
       man.health = why;

@@ -60,10 +60,8 @@ void add_unit(Army& army, Unit unit) {
 
 Army draw_from(const World& world, Army& army, const std::map<std::string, int>& figures,
                const std::vector<std::string>& men) {
-  const auto units = mapped(army.units, [](const Unit& unit) { return Named{unit.id, unit.name}; });
   std::map<std::string, int> counts;
-  for (const auto& [unit, count] : figures)
-    counts[match_name(unit, units, "unit of " + army.name + " called")] += count;
+  for (const auto& [unit, count] : figures) counts[army.unit_named(unit).id] += count;
   std::vector<std::string> names;
   for (const std::string& text : men) {
     const Man& man = man_named(army, text);
@@ -149,8 +147,7 @@ void carry_out(Change& change, const Merge& command) {
   if (world.is_posted(other)) refuse("{} is posted here; let {} join it instead", other.name, army.name);
   change.title = fmt::format("Merge {} into {}", other.name, army.name);
   change.record(EntryKind::order,
-                fmt::format("{} joins {}, with {}.", other.name, army.name,
-                            other.counted_figures(other.figures() + other.wounded())),
+                fmt::format("{} joins {}, with {}.", other.name, army.name, other.counted_figures(other.strength())),
                 army);
   // The newcomers have not made the march that it has begun, nor rested if they have just fought.
   if (army.orders.route != other.orders.route) army.orders.days_marched = 0;

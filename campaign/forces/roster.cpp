@@ -22,9 +22,9 @@ std::set<std::string> names_in_use(const World& world) {
 
 Rank lowest_rank_in(const Unit& unit) { return unit.type == UnitType::artillery ? Rank::gunner : Rank::ranker; }
 
-std::map<Rank, int> usual_establishment(const Unit& unit, const TourRules& rules) {
+Ranks usual_establishment(const Unit& unit, const TourRules& rules) {
   const int company = std::max(1, sum_of(rules.company, [](const auto& entry) { return entry.second; }));
-  std::map<Rank, int> ranks;
+  Ranks ranks;
   int left = unit.strength();
   for (const auto& [rank, count] : rules.company) {
     const int share = std::min(left, ((count * unit.strength()) + (company / 2)) / company);

@@ -115,12 +115,6 @@ struct Side {
   }
 };
 
-// For matching what was typed against a list of sides.
-template <class Sides>
-std::vector<Named> names_of(const Sides& sides) {
-  return mapped(sides, [](const Side& side) { return Named{side.id.text, side.name}; });
-}
-
 // A side and its allies.
 class Friends {
  public:

@@ -1,6 +1,7 @@
 #include "campaign/generator/lattice.hpp"
 
 #include "campaign/generator/noise.hpp"
+#include "campaign/map/clusters.hpp"
 
 namespace vedette::generation {
 namespace {

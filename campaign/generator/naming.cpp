@@ -2,6 +2,7 @@
 
 #include <cctype>
 #include "base/progress.hpp"
+#include "campaign/map/clusters.hpp"
 
 namespace vedette::generation {
 namespace {

@@ -1,7 +1,7 @@
 #include "campaign/generator/war.hpp"
 
 #include "campaign/theatre/founding.hpp"
-#include "campaign/theatre/objectives.hpp"
+#include "campaign/victory/objective_text.hpp"
 
 namespace vedette::generation {
 namespace {

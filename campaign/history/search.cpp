@@ -18,7 +18,7 @@ bool holds_text(const std::string& text, const std::string& part) { return text.
 Journal::Journal(const View& view, std::vector<JournalEntry> told, const std::vector<NamedArmy>& former)
     : entries_(std::move(told)),
       plain_texts_(mapped(entries_, [](const JournalEntry& entry) { return plain_words(entry.text); })),
-      regions_(mapped(view.map->regions(), [](const Region& region) { return Named{region.id.text, region.name}; })) {
+      regions_(names_of(view.map->regions())) {
   // The journal never calls an enemy force by the number that the viewer has given it.
   for (const ArmyView& army : view.armies) {
     if (!army.seen) armies_.push_back({army.id, army.side, army.name});
@@ -35,7 +35,7 @@ Journal::Journal(const View& view, std::vector<JournalEntry> told, const std::ve
 }
 
 NamedArmy Journal::army_named(std::string_view text) const {
-  const auto known = mapped(armies_, [](const NamedArmy& army) { return Named{army.id.text, army.name}; });
+  const auto known = names_of(armies_);
   return *find_by(armies_, &NamedArmy::id, ArmyId{match_name(text, known, "army")});
 }
 

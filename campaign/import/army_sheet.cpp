@@ -75,6 +75,15 @@ class ArmySheet {
       found.push_back(unit_in(row));
       if (const std::string& army = table_.text(row, "army"); !army.empty()) armies.insert(army);
     }
+    const auto could_be_elements = [&](const CsvRow& row) {
+      return table_.text(row, "type").empty() || element_called(table_.text(row, "type"));
+    };
+    if (table_.has("type") &&
+        std::ranges::none_of(found, [](const Troops& unit) { return unit.element.has_value(); }) &&
+        std::ranges::all_of(table_.rows(), could_be_elements) && found.size() > 1)
+      notes_.guessed(
+          fmt::format("The counts are taken as figures. If they are elements, change the heading \"{}\" to Element",
+                      table_.heading("type")));
     if (armies.size() > 1)
       notes_.guessed("The units of these armies are all taken as one: " + listed({armies.begin(), armies.end()}));
     return found;
@@ -107,6 +116,8 @@ class ArmySheet {
       if (const auto element = element_called(given)) return element;
       table_.fail(row, "element", "there is no element \"{}\"{}", given, suggestion(given, all_words<Element>()));
     }
+    // Only an army of elements is costed in AP.
+    if (const auto element = element_called(table_.text(row, "type")); element && table_.has("ap")) return element;
     if (count_key(row) == std::string_view("figures")) return std::nullopt;
     for (const char* key : {"type", "name"}) {
       if (const auto element = element_called(table_.text(row, key))) return element;

@@ -4,6 +4,7 @@
 #include "base/text/prose.hpp"
 #include "campaign/import/azgaar_provinces.hpp"
 
+#include "campaign/map/rings.hpp"
 #include "campaign/map/seams.hpp"
 
 namespace vedette::charting {
@@ -25,12 +26,12 @@ std::string deepened(const std::string& colour) {
 class AzgaarCharter {
  public:
   AzgaarCharter(AzgaarMap map, const Guesses& guesses, Notes& notes)
-      : map_(std::move(map)), guesses_(guesses), limits_(guesses["azgaar"]), notes_(notes) {}
+      : map_(std::move(map)), guesses_(guesses), lore_(guesses["azgaar"]), notes_(notes) {}
 
   Chart chart() {
     if (std::ranges::all_of(map_.cells, [](const auto& cell) { return cell.second.neighbours.empty(); }))
       find_neighbours(map_);
-    groups_ = gather_cells(map_, limits_["regions_without_provinces"].whole(1, 10'000));
+    groups_ = gather_cells(map_, lore_["regions_without_provinces"].whole(1, 10'000));
     if (groups_.empty()) refuse("{} has no land", map_.file);
     for (int region = 0; region < count_of(groups_); ++region) {
       for (const int id : groups_[region]) region_of_[id] = region;
@@ -75,9 +76,8 @@ class AzgaarCharter {
     const double land = sum_of(region_of_, [&](const auto& each) { return area(cell(each.first).outline); });
     if (land <= 0) refuse("the cells in {} have no area", map_.file);
     const double breadth = std::sqrt(land / count_of(groups_)) * map_.km_per_unit;
-    const Yaml& limits = limits_["region_breadth"];
-    const double wanted =
-        std::min(std::max(breadth, limits["least"].number(1, 1000)), limits["most"].number(1, 10'000));
+    const Yaml& range = lore_["region_breadth"];
+    const double wanted = std::min(std::max(breadth, range["least"].number(1, 1000)), range["most"].number(1, 10'000));
     if (wanted != breadth) {
       notes_.guessed(fmt::format("A region would be about {} km across, so the map is scaled to make it {} km",
                                  figure(breadth < 10 ? breadth : std::round(breadth)), wanted));
@@ -126,7 +126,7 @@ class AzgaarCharter {
   }
 
   const Yaml* usual_biome(int biome) const {
-    const auto& biomes = limits_["biomes"].items();
+    const auto& biomes = lore_["biomes"].items();
     return biome >= 0 && biome < count_of(biomes) ? &biomes[biome] : nullptr;
   }
 
@@ -141,7 +141,7 @@ class AzgaarCharter {
   }
 
   void paint(int index) {
-    const Yaml& heights = limits_["heights"];
+    const Yaml& heights = lore_["heights"];
     const std::array steps{std::pair{heights["mountains"].number(0, 100), guesses_.terrain("mountains")},
                            std::pair{heights["high"].number(0, 100), guesses_.terrain("highlands")},
                            std::pair{heights["low"].number(0, 100), guesses_.terrain("hills")}};
@@ -162,7 +162,7 @@ class AzgaarCharter {
 
   void find_borders_and_coast(int index) {
     Region& region = chart_.regions[index];
-    const int main_road = limits_["main_road"].whole(1, 1000);
+    const int main_road = lore_["main_road"].whole(1, 1000);
     std::optional<Point> seaward;
     for (const int id : groups_[index]) {
       for (const int next : cell(id).neighbours) {
@@ -228,9 +228,8 @@ class AzgaarCharter {
     std::ranges::stable_sort(chart_.courses, std::greater{}, [](const Course& each) { return line_length(each.line); });
     if (!road_crossings_.empty()) notes_.guessed("The file has no routes, so roads are drawn where its cells have one");
     for (const auto& [ends, crossing] : road_crossings_) {
-      Points line = rounded({chart_.regions[ends.first].at, crossing, chart_.regions[ends.second].at});
-      line.erase(std::unique(line.begin(), line.end()), line.end());
-      chart_.roads.push_back({ends.first, ends.second, line});
+      const Points line = rounded({chart_.regions[ends.first].at, crossing, chart_.regions[ends.second].at});
+      chart_.roads.push_back({ends.first, ends.second, without_repeated_points(line)});
     }
     for (const Points& line : map_.sea_routes) {
       const int from = region_of(nearest_land(line.front()));
@@ -240,13 +239,13 @@ class AzgaarCharter {
   }
 
   const Yaml& kind_of_unit(const std::string& name) const {
-    const Yaml* kind = limits_["units"].find(name);
-    return kind != nullptr ? *kind : limits_["units"]["infantry"];
+    const Yaml* kind = lore_["units"].find(name);
+    return kind != nullptr ? *kind : lore_["units"]["infantry"];
   }
 
   double men_in(const std::pair<std::string, double>& unit) const {
     const auto is_it = [&](const Yaml& ship) { return folded(ship.text()) == folded(unit.first); };
-    if (std::ranges::any_of(limits_["ships"].items(), is_it)) return 0;
+    if (std::ranges::any_of(lore_["ships"].items(), is_it)) return 0;
     return std::clamp(unit.second, 0.0, 1e9) * kind_of_unit(unit.first)["men"].number(0, 1e6);
   }
 
@@ -264,7 +263,7 @@ class AzgaarCharter {
     };
     double largest = 1;
     for (const AzgaarRegiment& regiment : map_.regiments) largest = std::max(largest, men(regiment));
-    const double men_to_a_figure = std::ceil(largest / limits_["largest_army"].whole(10, 10'000));
+    const double men_to_a_figure = std::ceil(largest / lore_["largest_army"].whole(10, 10'000));
     for (const AzgaarRegiment& regiment : map_.regiments) {
       const int state = state_of(regiment);
       if (men(regiment) == 0) {
@@ -299,7 +298,7 @@ class AzgaarCharter {
 
   AzgaarMap map_;
   const Guesses& guesses_;
-  const Yaml& limits_;
+  const Yaml& lore_;  // the `azgaar` of data/imports.yaml
   Notes& notes_;
   Chart chart_;
   std::vector<std::vector<int>> groups_;  // the cells of each region

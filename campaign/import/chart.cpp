@@ -5,6 +5,7 @@
 #include "campaign/import/coordinates.hpp"
 #include "campaign/import/courses.hpp"
 #include "campaign/import/islands.hpp"
+#include "campaign/map/rings.hpp"
 #include "campaign/theatre/founding.hpp"
 
 namespace vedette::charting {
@@ -32,19 +33,16 @@ void choose_winter(Settings& settings, const Projection& projection, Notes& note
 }  // namespace
 
 RegionFinder::RegionFinder(const std::vector<Region>& regions) : regions_(regions) {
-  Points all;
+  Points corners;
   for (const Region& region : regions) {
-    Points corners;
-    for (const Points& ring : region.shape) corners.insert(corners.end(), {bounds(ring).low, bounds(ring).high});
-    extents_.push_back(bounds(corners));
-    all.insert(all.end(), corners.begin(), corners.end());
+    const Box& box = extents_.emplace_back(bounds_of_rings(region.shape));
+    corners.insert(corners.end(), {box.low, box.high});
   }
-  extent_ = bounds(all);
+  extent_ = bounds(corners);
 }
 
 bool RegionFinder::holds(int region, Point at) const {
-  const auto holds_it = [&](const Points& ring) { return encloses(ring, at); };
-  return extents_[region].holds(at) && std::ranges::count_if(regions_[region].shape, holds_it) % 2 == 1;
+  return extents_[region].holds(at) && rings_enclose(regions_[region].shape, at);
 }
 
 int RegionFinder::holding(Point at, int likely) const {

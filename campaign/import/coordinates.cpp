@@ -30,20 +30,20 @@ void change_points(Layer& layer, const Change& change) {
   each_list_of_points(layer, [&](Points& points) { std::ranges::transform(points, points.begin(), change); });
 }
 
-std::vector<Box> boxes_of_regions(const std::vector<Layer>& layers, const std::vector<bool>& of_regions) {
+std::vector<Box> boxes_of_regions(const std::vector<Layer>& layers) {
   std::vector<Box> boxes;
-  for (std::size_t i = 0; i < layers.size(); ++i) {
-    if (!of_regions[i]) continue;
-    for (const GeoFeature& feature : layers[i].features) {
+  for (const Layer& layer : layers) {
+    if (!layer.of_regions) continue;
+    for (const GeoFeature& feature : layer.features) {
       for (const auto& polygon : feature.polygons) boxes.push_back(bounds(polygon.front()));
     }
   }
   return boxes;
 }
 
-Box box_round_all(const std::vector<Box>& boxes) {
+Box extent_of_regions(const std::vector<Layer>& layers) {
   Points corners;
-  for (const Box& box : boxes) corners.insert(corners.end(), {box.low, box.high});
+  for (const Box& box : boxes_of_regions(layers)) corners.insert(corners.end(), {box.low, box.high});
   return bounds(corners);
 }
 
@@ -104,8 +104,8 @@ double central_meridian(const std::vector<Box>& boxes) {
   return meridian;
 }
 
-Projection project(std::vector<Layer>& layers, const std::vector<bool>& of_regions, Notes& notes) {
-  const double width_as_given = box_round_all(boxes_of_regions(layers, of_regions)).width();
+Projection project(std::vector<Layer>& layers, Notes& notes) {
+  const double width_as_given = extent_of_regions(layers).width();
   for (Layer& layer : layers) {
     for (GeoFeature& feature : layer.features) {
       for (auto& polygon : feature.polygons) {
@@ -114,7 +114,7 @@ Projection project(std::vector<Layer>& layers, const std::vector<bool>& of_regio
       for (Points& line : feature.lines) carry_over_180(line, false);
     }
   }
-  const double meridian = central_meridian(boxes_of_regions(layers, of_regions));
+  const double meridian = central_meridian(boxes_of_regions(layers));
   for (Layer& layer : layers) {
     each_list_of_points(layer, [&](Points& points) {
       const double turns = std::round((meridian - bounds(points).centre().x) / 360);
@@ -122,7 +122,7 @@ Projection project(std::vector<Layer>& layers, const std::vector<bool>& of_regio
       if (std::abs(turns) == 1) points = moved(std::move(points), {360 * turns, 0});
     });
   }
-  const Box extent = box_round_all(boxes_of_regions(layers, of_regions));
+  const Box extent = extent_of_regions(layers);
   if (extent.width() < width_as_given - 1) notes.repaired("The land on either side of 180 degrees is brought together");
   const Projection projection{rounded({extent.centre()}).front()};
   for (Layer& layer : layers) change_points(layer, [&](Point at) { return projection.to_km(globe.nearest(at)); });
@@ -142,15 +142,15 @@ void take_as_flat(std::vector<Layer>& layers, const Box& extent, Notes& notes) {
 
 }  // namespace
 
-std::optional<Projection> bring_to_km(std::vector<Layer>& layers, const std::vector<bool>& of_regions, Notes& notes) {
+std::optional<Projection> bring_to_km(std::vector<Layer>& layers, Notes& notes) {
   const Layer* in_degrees = nullptr;
   const Layer* flat = nullptr;
-  for (std::size_t i = 0; i < layers.size(); ++i) {
-    undo_web_mercator(layers[i], notes);
-    if (of_regions[i]) (is_in_degrees(layers[i]) ? in_degrees : flat) = &layers[i];
+  for (Layer& layer : layers) {
+    undo_web_mercator(layer, notes);
+    if (layer.of_regions) (is_in_degrees(layer) ? in_degrees : flat) = &layer;
   }
-  if (flat == nullptr) return project(layers, of_regions, notes);
-  const Box extent = box_round_all(boxes_of_regions(layers, of_regions));
+  if (flat == nullptr) return project(layers, notes);
+  const Box extent = extent_of_regions(layers);
   // A flat map may have one file that lies near its origin, but not one that is a speck beside the rest.
   if (in_degrees != nullptr && std::max(extent.width(), extent.height()) > 100 * globe.height()) {
     refuse("{} is in degrees and {} is not; save both in longitude and latitude (WGS 84)", in_degrees->file,

@@ -6,9 +6,9 @@
 
 namespace vedette::charting {
 
-// Changes every point of the layers. The polygons of those marked in `of_regions` settle the units and the centre.
+// Changes every point of the layers. The polygons of the layers of regions settle the units and the centre.
 // Gives no projection if they are not longitudes and latitudes.
-std::optional<Projection> bring_to_km(std::vector<Layer>& layers, const std::vector<bool>& of_regions, Notes& notes);
+std::optional<Projection> bring_to_km(std::vector<Layer>& layers, Notes& notes);
 
 // All that a theatre file with this projection can hold.
 Box globe_in_km(const Projection& projection);

@@ -1,6 +1,7 @@
 #include "campaign/import/courses.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "campaign/map/rings.hpp"
 
 namespace vedette::charting {
 namespace {
@@ -138,8 +139,7 @@ class RouteTracer {
   }
 
   Route route(const Course& course, const Points& line, const std::vector<int>& through) const {
-    Points drawn = rounded(thinned(line, breadth_ / 150));
-    drawn.erase(std::unique(drawn.begin(), drawn.end()), drawn.end());
+    Points drawn = without_repeated_points(rounded(thinned(line, breadth_ / 150)));
     if (drawn.size() < 2) drawn.push_back(rounded({drawn.front() + Point{0.01, 0}}).front());
     return {course.kind, course.name,
             mapped(without_weaving(through), [&](int region) { return chart_.regions[region].id; }), drawn};

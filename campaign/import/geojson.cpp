@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/text/names.hpp"
 #include "campaign/import/json_file.hpp"
+#include "campaign/map/rings.hpp"
 
 namespace vedette::charting {
 namespace {
@@ -64,9 +65,7 @@ class GeometryReader {
   Points positions(const JsonValue& value) const {
     gauge_.add_lines(1, layer_.file);
     gauge_.add_points(list(value).size(), layer_.file);
-    Points points = mapped(list(value), [&](const JsonValue& each) { return position(each); });
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    return points;
+    return without_repeated_points(mapped(list(value), [&](const JsonValue& each) { return position(each); }));
   }
 
   static bool is_blank(const JsonValue& value) {

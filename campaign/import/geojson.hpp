@@ -27,6 +27,7 @@ struct Layer {
   std::string name;
   std::string reference_system;  // if it names one
   std::vector<GeoFeature> features;
+  bool of_regions = false;  // and not of terrain, once that has been guessed
 
   // sudan.geojson feature 3 (Kassala)
   std::string place_of(const GeoFeature& feature) const;

@@ -8,8 +8,8 @@
 #include "base/text/prose.hpp"
 #include "campaign/import/coordinates.hpp"
 #include "campaign/import/courses.hpp"
-#include "campaign/import/islands.hpp"
 #include "campaign/import/layer_sorting.hpp"
+#include "campaign/map/rings.hpp"
 #include "campaign/map/seams.hpp"
 
 namespace vedette::charting {
@@ -30,16 +30,15 @@ class LayerCharter {
       : layers_(std::move(layers)), guesses_(guesses), notes_(notes) {}
 
   Chart chart() {
-    const auto of_regions = layers_of_regions(layers_, guesses_);
+    find_layers_of_regions(layers_, guesses_);
     std::size_t regions = 0;
-    for (std::size_t i = 0; i < layers_.size(); ++i) {
-      for (const GeoFeature& feature : layers_[i].features)
-        regions += of_regions[i] && !feature.polygons.empty() ? 1 : 0;
-      limits::regions.require(regions, layers_[i].file);
+    for (const Layer& layer : layers_) {
+      for (const GeoFeature& feature : layer.features) regions += layer.of_regions && !feature.polygons.empty() ? 1 : 0;
+      limits::regions.require(regions, layer.file);
     }
-    chart_.projection = bring_to_km(layers_, of_regions, notes_);
-    for (std::size_t i = 0; i < layers_.size(); ++i) sort_features(layers_[i], of_regions[i]);
-    const Layer& first = layers_[std::ranges::find(of_regions, true) - of_regions.begin()];
+    chart_.projection = bring_to_km(layers_, notes_);
+    for (const Layer& layer : layers_) sort_features(layer);
+    const Layer& first = *std::ranges::find_if(layers_, &Layer::of_regions);
     cut_out_enclaves();
     make_regions();
     if (chart_.regions.empty()) refuse("no polygon in {} has any area, so there are no regions", first.file);
@@ -58,12 +57,12 @@ class LayerCharter {
   }
 
  private:
-  Tract tract_of(const Layer& layer, const GeoFeature& feature, const std::string& name, bool is_region) {
+  Tract tract_of(const Layer& layer, const GeoFeature& feature, const std::string& name) {
     std::vector<Shape> parts;
     Points corners;
     for (const auto& polygon : feature.polygons) {
       const auto crosses_itself = [](const Points& ring) { return !Shape::line(closed(ring)).is_simple(); };
-      if (is_region && std::ranges::any_of(polygon, crosses_itself))
+      if (layer.of_regions && std::ranges::any_of(polygon, crosses_itself))
         notes_.repaired("Outlines that crossed themselves", layer.place_of(feature));
       parts.push_back(Shape::rings(polygon));
       for (const Points& ring : polygon) corners.insert(corners.end(), {bounds(ring).low, bounds(ring).high});
@@ -97,15 +96,15 @@ class LayerCharter {
                       .fort = is_flagged(feature, "fort", guesses_)});
   }
 
-  void sort_features(const Layer& layer, bool of_regions) {
+  void sort_features(const Layer& layer) {
     const auto names = name_properties(layer, guesses_, notes_);
     std::set<std::string> held;
     for (const GeoFeature& feature : layer.features) {
       const std::string name = feature.first_of(names);
       if (!feature.polygons.empty()) {
         const bool water = is_water(feature, guesses_);
-        (water ? waters_ : (of_regions ? lands_ : terrain_)).push_back(tract_of(layer, feature, name, of_regions));
-        held.insert(water ? "water" : (of_regions ? "regions" : "terrain"));
+        (water ? waters_ : (layer.of_regions ? lands_ : terrain_)).push_back(tract_of(layer, feature, name));
+        held.insert(water ? "water" : (layer.of_regions ? "regions" : "terrain"));
       } else if (!feature.lines.empty()) {
         add_lines(layer, feature, name, held);
       } else {
@@ -152,8 +151,7 @@ class LayerCharter {
                     .fort = is_flagged(*land.feature, "fort", guesses_),
                     .port = is_flagged(*land.feature, "port", guesses_)};
       for (const Points& exact : land.shape.all_rings()) {
-        Points ring = rounded(exact);
-        ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
+        Points ring = without_repeated_points(rounded(exact));
         if (area(ring) > 1e-5) region.shape.push_back(std::move(ring));
       }
       if (region.shape.empty()) {

@@ -63,30 +63,6 @@ void add_lanes(Chart& chart, const std::vector<std::vector<int>>& bodies, Notes&
 
 }  // namespace
 
-std::vector<std::vector<int>> bodies_of_land(int regions, const RegionPairs& links) {
-  std::vector<std::vector<int>> next_to(regions);
-  for (const auto& [a, b] : links) {
-    next_to[a].push_back(b);
-    next_to[b].push_back(a);
-  }
-  std::vector<bool> seen(regions);
-  std::vector<std::vector<int>> bodies;
-  for (int first = 0; first < regions; ++first) {
-    if (seen[first]) continue;
-    seen[first] = true;
-    std::vector<int> body{first};
-    for (std::size_t i = 0; i < body.size(); ++i) {
-      for (const int next : next_to[body[i]]) {
-        if (!seen[next]) body.push_back(next);
-        seen[next] = true;
-      }
-    }
-    bodies.push_back(std::move(body));
-  }
-  std::ranges::stable_sort(bodies, std::greater{}, count_of<std::vector<int>>);
-  return bodies;
-}
-
 void link_islands(Chart& chart, Notes& notes) {
   std::erase_if(chart.sea_lanes,
                 [&](const auto& lane) { return lane.first == lane.second || chart.borders.contains(lane); });

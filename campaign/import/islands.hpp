@@ -5,9 +5,6 @@
 
 namespace vedette::charting {
 
-// The regions of each body of land, the one with most regions first.
-std::vector<std::vector<int>> bodies_of_land(int regions, const RegionPairs& links);
-
 // Adds the shortest sea lanes that leave no region cut off, and makes a port of each end of every lane.
 void link_islands(Chart& chart, Notes& notes);
 

@@ -96,10 +96,10 @@ std::optional<Kind> kind_of_line(const GeoFeature& feature, const Layer& layer, 
   return Kind::river;
 }
 
-std::vector<bool> layers_of_regions(const std::vector<Layer>& layers, const Guesses& guesses) {
+void find_layers_of_regions(std::vector<Layer>& layers, const Guesses& guesses) {
   const auto lands = mapped(layers, [&](const Layer& layer) { return land_in(layer, guesses); });
-  auto chosen = mapped(lands, [](const LandInLayer& land) { return 2 * land.like_terrain < land.features; });
-  if (has(chosen, true)) return chosen;
+  for (std::size_t i = 0; i < layers.size(); ++i) layers[i].of_regions = 2 * lands[i].like_terrain < lands[i].features;
+  if (std::ranges::any_of(layers, &Layer::of_regions)) return;
   // Regions may state their own terrain. Then the widest layer is of regions, and so is any that lies beside it.
   auto widest = mapped(lands, [](const LandInLayer& land) { return &land; });
   std::ranges::stable_sort(widest, std::greater{}, [](const LandInLayer* land) {
@@ -108,14 +108,13 @@ std::vector<bool> layers_of_regions(const std::vector<Layer>& layers, const Gues
   std::vector<const Points*> taken;
   for (const LandInLayer* land : widest) {
     if (lies_mostly_over(*land, taken)) continue;
-    chosen[land - lands.data()] = true;
+    layers[land - lands.data()].of_regions = true;
     taken.insert(taken.end(), land->outlines.begin(), land->outlines.end());
   }
   if (taken.empty()) {
     refuse("there are no regions in {}; rivers, places and lakes need a file of polygons to go with them",
            listed(mapped(layers, &Layer::file), "or"));
   }
-  return chosen;
 }
 
 std::vector<std::string> name_properties(const Layer& layer, const Guesses& guesses, Notes& notes) {

@@ -16,8 +16,8 @@ bool is_flagged(const GeoFeature& feature, const std::string& fact, const Guesse
 std::optional<Kind> kind_of_line(const GeoFeature& feature, const Layer& layer, const Guesses& guesses);
 bool has_word(const std::string& text, const std::vector<std::string>& words);
 
-// Which layers' polygons are regions. Those of the rest are terrain. Refuses if there are none.
-std::vector<bool> layers_of_regions(const std::vector<Layer>& layers, const Guesses& guesses);
+// Marks the layers whose polygons are regions. Those of the rest are terrain. Refuses if there are none.
+void find_layers_of_regions(std::vector<Layer>& layers, const Guesses& guesses);
 
 // The properties to take a name from, best first.
 std::vector<std::string> name_properties(const Layer& layer, const Guesses& guesses, Notes& notes);

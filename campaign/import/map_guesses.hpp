@@ -31,7 +31,6 @@ class Guesses {
 
   const Terrain* terrain(std::string_view class_name) const;
   const Terrain* terrain_named(std::string_view feature_name) const;
-  double enough_cover() const { return enough_cover_; }
   // Sets whatever enough of the cover agrees on.
   void paint(Region& region, const Cover& cover) const;
   GloryRegion glory_region_at(Point degrees) const;

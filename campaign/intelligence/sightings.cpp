@@ -1,6 +1,5 @@
 #include "campaign/intelligence/sightings.hpp"
 
-#include "base/text/prose.hpp"
 #include "campaign/turn/side_order.hpp"
 
 namespace vedette {
@@ -54,8 +53,8 @@ void note_sighting(Change& change, Side& side, const Army& army, double error, b
            true};
   if (!is_news) return;
   change.tell(side.id, EntryKind::sighting,
-              fmt::format("Seen by {}: about {} of {} at {}.", side.name, army.counted_figures(figures),
-                          world.side(army.side).name, world.name_of(army.region)),
+              fmt::format("At {}, about {} of {} are seen by {}.", world.name_of(army.region),
+                          army.counted_figures(figures), world.side(army.side).name, side.name),
               army.region);
   change.alerted.insert(side.id);
 }

@@ -3,6 +3,8 @@
 #include <numeric>
 
 #include "base/geometry/lines.hpp"
+#include "campaign/map/clusters.hpp"
+#include "campaign/map/rings.hpp"
 
 namespace vedette {
 namespace {
@@ -99,15 +101,10 @@ class BorderFinder {
  public:
   explicit BorderFinder(const std::vector<Region>& regions) : regions_(regions), stretches_(regions.size()) {
     for (const Region& region : regions) {
-      Points corners;
       double largest = 0;
-      for (const Points& ring : region.shape) {
-        const Box box = bounds(ring);
-        corners.insert(corners.end(), {box.low, box.high});
-        largest = std::max(largest, area(ring));
-      }
+      for (const Points& ring : region.shape) largest = std::max(largest, area(ring));
       sizes_.push_back(std::sqrt(largest));
-      reaches_.push_back(bounds(corners).grown(std::max(survey_error, sizes_.back() * drawing_error)));
+      reaches_.push_back(bounds_of_rings(region.shape).grown(std::max(survey_error, sizes_.back() * drawing_error)));
     }
   }
 
@@ -139,9 +136,7 @@ class BorderFinder {
 
   bool has_part_inside(int inner, int outer) const {
     return std::ranges::any_of(regions_[inner].shape, [&](const Points& part) {
-      const auto holds_it = [&](const Points& ring) { return encloses(ring, part.front()); };
-      return !part.empty() && reaches_[outer].holds(bounds(part)) &&
-             std::ranges::count_if(regions_[outer].shape, holds_it) % 2 == 1;
+      return !part.empty() && reaches_[outer].holds(bounds(part)) && rings_enclose(regions_[outer].shape, part.front());
     });
   }
 
@@ -169,6 +164,20 @@ RegionPairs touching_regions(const std::vector<Region>& regions, const std::vect
     }
   }
   return pairs;
+}
+
+std::vector<std::vector<int>> bodies_of_land(int regions, const RegionPairs& links) {
+  std::vector<std::vector<int>> next_to(regions);
+  for (const auto& [a, b] : links) {
+    next_to[a].push_back(b);
+    next_to[b].push_back(a);
+  }
+  return clusters(
+      regions, [&](int region) -> const auto& { return next_to[region]; }, [](int /*unused*/) { return true; });
+}
+
+std::vector<Shape> waters_of(const std::vector<Sea>& seas) {
+  return mapped(seas, [](const Sea& sea) { return Shape::rings({sea.shape}); });
 }
 
 std::optional<double> coast_bearing(const Region& region, const std::vector<Shape>& waters) {

@@ -19,6 +19,9 @@ constexpr auto words_for(Compass /*unused*/) {
 // The pairs that share a border, of which at least one is `wanted`. A corner is not a border.
 RegionPairs touching_regions(const std::vector<Region>& regions, const std::vector<bool>& wanted);
 
+// The regions of each body of land, the one with most regions first.
+std::vector<std::vector<int>> bodies_of_land(int regions, const RegionPairs& links);
+std::vector<Shape> waters_of(const std::vector<Sea>& seas);
 // Where the sea lies from the region's chief place, if it touches one of the `waters`.
 std::optional<double> coast_bearing(const Region& region, const std::vector<Shape>& waters);
 

@@ -1,6 +1,7 @@
 #include "campaign/map/map.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "campaign/map/rings.hpp"
 
 namespace vedette {
 namespace {
@@ -66,15 +67,14 @@ const Region* Map::region_at(Point point) const {
   for (int i = 0; i < count_of(extents_); ++i) {
     if (!extents_[i].holds(point)) continue;
     const Region& region = survey_.regions[i];
-    if (std::ranges::count_if(region.shape, [&](const Points& ring) { return encloses(ring, point); }) % 2 == 0)
-      continue;
+    if (!rings_enclose(region.shape, point)) continue;
     if (smallest == nullptr || area(region.shape.front()) < area(smallest->shape.front())) smallest = &region;
   }
   return smallest;
 }
 
 RegionId Map::region_named(std::string_view name) const {
-  auto known = mapped(regions(), [](const Region& region) { return Named{region.id.text, region.name}; });
+  auto known = names_of(regions());
   // A city's name will do when no region answers to it.
   const auto answers = [wanted = folded(name)](const Named& each) {
     return folded(each.id) == wanted || folded(each.name) == wanted;

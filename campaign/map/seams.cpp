@@ -4,6 +4,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/lists.hpp"
+#include "campaign/map/rings.hpp"
 
 namespace vedette {
 namespace {
@@ -15,7 +16,7 @@ long long key_of_point(Point at) { return key_of_square(std::llround(at.x * 100)
 
 // Keeps the old ring if too little is left of the new.
 void replace_ring(Points& ring, Points fresh) {
-  fresh.erase(std::unique(fresh.begin(), fresh.end()), fresh.end());
+  fresh = without_repeated_points(std::move(fresh));
   if (fresh.size() > 1 && fresh.front() == fresh.back()) fresh.pop_back();
   if (fresh.size() >= 3 && area(fresh) > area(ring) / 2) ring = std::move(fresh);
 }

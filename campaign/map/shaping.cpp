@@ -6,6 +6,7 @@
 #include "base/dice/chance.hpp"
 #include "base/geometry/lines.hpp"
 #include "base/geometry/shapes.hpp"
+#include "campaign/map/rings.hpp"
 
 namespace vedette {
 namespace {
@@ -43,12 +44,10 @@ class Land {
   // Far cheaper than cutting, and true of nearly every cell on a large map.
   bool surely_holds(const Points& points) const {
     const Box box = bounds(points);
-    int around = 0;
-    for (const Points& ring : rings_) {
-      if (nearest_station(ring, box.centre()).offset <= distance(box.low, box.high) / 2) return false;
-      around += encloses(ring, box.centre()) ? 1 : 0;
-    }
-    return around % 2 == 1;
+    const auto comes_near = [&](const Points& ring) {
+      return nearest_station(ring, box.centre()).offset <= distance(box.low, box.high) / 2;
+    };
+    return std::ranges::none_of(rings_, comes_near) && rings_enclose(rings_, box.centre());
   }
 
   std::vector<Points> part_of(const Points& cell) const {
@@ -76,7 +75,7 @@ Shape land_for(const std::vector<Region>& regions, const Points& outline, const 
   rim = roughened(resampled(closed(rim), std::max(spacing * 0.5, line_length(rim) / most_capes)), 0.1,
                   std::max(spacing / 14, line_length(rim) / 600));
   rim.pop_back();
-  std::vector<Shape> taken = mapped(seas, [](const Sea& sea) { return Shape::rings({sea.shape}); });
+  std::vector<Shape> taken = waters_of(seas);
   for (const Region& region : regions) {
     if (!region.shape.empty()) taken.push_back(Shape::rings(region.shape));
   }

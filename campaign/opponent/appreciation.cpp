@@ -109,7 +109,7 @@ Appreciation::Appreciation(const View& view)
 }
 
 double Appreciation::strength_of(const Army& army) const {
-  return army.worth() * (1 + (country_.rules.resolution.leadership * (army.commander.leadership - 5)));
+  return army.worth() * country_.rules.resolution.for_leadership(army.commander.leadership);
 }
 
 void Appreciation::find_the_enemy() {

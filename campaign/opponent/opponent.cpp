@@ -19,8 +19,7 @@ double odds_for(const World& world, const Battle& battle, Role role) {
     const Force& force = battle.encounter.forces[own];
     const double ground = defence_of(world.map->region(battle.region), rules, battle.encounter.site->owner == own) *
                           std::pow(rules.fieldworks, force.fieldworks);
-    return force.worth() * (1 + (rules.leadership * (force.leadership - 5))) *
-           (own == battle.encounter.attacker ? 1 : ground);
+    return force.worth() * rules.for_leadership(force.leadership) * (own == battle.encounter.attacker ? 1 : ground);
   };
   return strength(role) / strength(opponent(role));
 }

@@ -3,7 +3,7 @@
 #include <queue>
 
 #include "campaign/opponent/appreciation.hpp"
-#include "campaign/turn/turn.hpp"
+#include "campaign/turn/occupation.hpp"
 
 namespace vedette {
 namespace {
@@ -104,8 +104,7 @@ class Staff {
     if (is_the_garrison(army, here))
       return station(army, here, map_.regions()[here].name + " is an objective, and must not be left empty");
     Column column{&army, situation_.strength_of(army), reach_of(army)};
-    const bool is_worn =
-        view_.settings.recovery && army.wounded() > rules_.opponent.rests_at * (army.figures() + army.wounded());
+    const bool is_worn = view_.settings.recovery && army.wounded() > rules_.opponent.rests_at * army.strength();
     const int endures = rules_.supply.rations_days * (situation_.is_objective(here) ? 3 : 1);
     if (army.days_cut_off > endures && !view_.regions[here].besieged)
       return retire(column, "it is starving, and must get back into supply");
@@ -199,8 +198,7 @@ class Staff {
     const Task& task = opening.task;
     if (column.busy || (task.is_small_work && !is_small(column.strength))) return false;
     if (task.kind == OrderKind::raid)
-      return recruit.days > 0 && recruit.days <= turn_days_ &&
-             has_a_way_back(*columns_[recruit.column].army, task.region);
+      return recruit.days > 0 && recruit.days <= turn_days_ && has_a_way_back(army, task.region);
     if (situation_.enemy_at(task.region) == 0 || task.kind == OrderKind::besiege) return true;
     // One that has just been driven back needs a turn to rally, and no attack is put off for the sake of comfort.
     const bool is_shaken = army.last_fought == view_.turn && army.arrived == view_.date && !army.came_from;

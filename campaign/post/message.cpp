@@ -4,7 +4,6 @@
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
-#include "campaign/contact/contact.hpp"
 #include "campaign/contact/preparation.hpp"
 #include "campaign/post/order_lines.hpp"
 #include "campaign/post/phrases.hpp"

@@ -2,7 +2,6 @@
 
 #include <ranges>
 #include "base/text/decode.hpp"
-#include "base/text/prose.hpp"
 #include "campaign/post/phrases.hpp"
 
 namespace vedette {
@@ -121,13 +120,12 @@ class OrderLine {
     const auto avoided = clause(text, {" avoiding "});
     Order order{army.id, kind, clause(text, {" via ", " by way of "}), {avoided.begin(), avoided.end()}};
     const bool stays = !is_a_region(text) && has(std::array{"", "here", "position", "put", "out"}, folded(text));
-    if (kind == OrderKind::hold || kind == OrderKind::sally) {
+    if (takes_no_destination(kind)) {
       if (!order.places.empty() || (!stays && regions_in(text) != std::vector{army.region}))
         refuse("{} can {} only where it stands, at {}", army.name, word(kind), world_.name_of(army.region));
       return order;
     }
-    const bool goes = kind == OrderKind::march || kind == OrderKind::patrol || kind == OrderKind::raid;
-    if (stays && (goes || !order.places.empty()))
+    if (stays && (needs_a_destination(kind) || !order.places.empty()))
       refuse("say which region to {}", kind == OrderKind::march ? "march to" : word(kind));
     if (!stays) std::ranges::copy(regions_in(text), std::back_inserter(order.places));
     return order;
@@ -145,9 +143,8 @@ class OrderLine {
     const auto is_one = [&](const std::string& item) { return is_known(count_and_name(item).second, units); };
     for (const std::string& item : items_listed(naming.empty() ? text : naming.back().first, is_one)) {
       const auto [count, name] = count_and_name(item);
-      const std::string id = match_name(name, units, "unit of " + army.name + " called");
-      if (!split.figures.emplace(id, count.value_or(find_by(army.units, &Unit::id, id)->figures)).second)
-        refuse("{} is named twice", name);
+      const Unit& unit = army.unit_named(name);
+      if (!split.figures.emplace(unit.id, count.value_or(unit.figures)).second) refuse("{} is named twice", name);
     }
     return split;
   }

@@ -1,7 +1,6 @@
 #include "campaign/post/result_lines.hpp"
 
 #include "base/text/decode.hpp"
-#include "base/text/prose.hpp"
 #include "campaign/post/phrases.hpp"
 
 namespace vedette {

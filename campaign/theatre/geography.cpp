@@ -3,31 +3,51 @@
 #include "base/geometry/lines.hpp"
 #include "base/pictures/image.hpp"
 #include "base/text/decode.hpp"
-#include "base/text/prose.hpp"
 #include "base/text/yaml_scalars.hpp"
 #include "campaign/map/shaping.hpp"
 #include "campaign/theatre/gauge.hpp"
+#include "campaign/theatre/point_reader.hpp"
 
 namespace vedette {
 namespace {
 
-enum class Coordinates { degrees, km };
-constexpr auto words_for(Coordinates /*unused*/) { return std::array{"degrees", "km"}; }
+// `growth` is how many points each may become, when it is smoothed or roughened.
+void measure_line(MapGauge& gauge, const Yaml* line, std::size_t growth = 1) {
+  if (line == nullptr) return;
+  gauge.add_lines(1, *line);
+  const auto points =
+      line->is_list() ? std::ssize(line->items()) : (std::ranges::count(line->long_text(), ' ') + 1) / 2;
+  gauge.add_points(static_cast<std::size_t>(points) * growth, *line);
+}
 
-constexpr double farthest = 1e6;
+// Before any line is read.
+MapGauge measured(const Yaml& theatre) {
+  MapGauge gauge;
+  measure_line(gauge, theatre.find("outline"), 4);
+  for (const Yaml& region : theatre["regions"].items()) {
+    if (!region.is_map()) continue;
+    measure_line(gauge, region.find("shape"));
+    for (const Yaml& ring : region.items_of("rings")) measure_line(gauge, &ring);
+  }
+  for (const Yaml& sea : theatre.items_of("seas")) {
+    measure_line(gauge, sea.find("shore"));
+    measure_line(gauge, sea.find("shape"), 64);
+  }
+  for (const char* key : {"rivers", "roads", "railroads"}) {
+    for (const Yaml& route : theatre.items_of(key)) {
+      measure_line(gauge, route.find("course") != nullptr ? route.find("course") : route.find("through"));
+    }
+  }
+  return gauge;
+}
 
 class MapReader {
  public:
   MapReader(const Yaml& theatre, const Directory& sides, Directory& names, const CampaignRules& rules)
-      : theatre_(theatre),
-        sides_(sides),
-        names_(names),
-        rules_(rules),
-        in_km_(theatre.maybe<Coordinates>("coordinates") == Coordinates::km) {}
+      : theatre_(theatre), sides_(sides), names_(names), rules_(rules), gauge_(measured(theatre)), reader_(theatre) {}
 
   void read(World& world) {
-    measure();
-    choose_projection();
+    survey_.projection = reader_.projection();
     read_regions();
     read_seas_and_labels();
     if (const Yaml* scan = theatre_.find("scan")) read_scan(*scan);
@@ -61,116 +81,16 @@ class MapReader {
  private:
   bool lists_borders() const { return theatre_.find("borders") != nullptr; }
 
-  // `growth` is how many points each may become, when it is smoothed or roughened.
-  void measure_line(const Yaml* line, std::size_t growth = 1) {
-    if (line == nullptr) return;
-    gauge_.add_lines(1, *line);
-    const auto points =
-        line->is_list() ? std::ssize(line->items()) : (std::ranges::count(line->long_text(), ' ') + 1) / 2;
-    gauge_.add_points(static_cast<std::size_t>(points) * growth, *line);
-  }
-
-  void measure() {
-    measure_line(theatre_.find("outline"), 4);
-    for (const Yaml& region : theatre_["regions"].items()) {
-      if (!region.is_map()) continue;
-      measure_line(region.find("shape"));
-      for (const Yaml& ring : region.items_of("rings")) measure_line(&ring);
-    }
-    for (const Yaml& sea : theatre_.items_of("seas")) {
-      measure_line(sea.find("shore"));
-      measure_line(sea.find("shape"), 64);
-    }
-    for (const char* key : {"rivers", "roads", "railroads"}) {
-      for (const Yaml& route : theatre_.items_of(key)) {
-        measure_line(route.find("course") != nullptr ? route.find("course") : route.find("through"));
-      }
-    }
-  }
-
-  Point on_the_globe(Point point, const Yaml& where) const {
-    if (!in_km_ && (std::abs(point.x) > 360 || std::abs(point.y) > 90)) {
-      where.fail("[{}, {}] is not a longitude and a latitude; for kilometres, put \"coordinates: km\" at the top",
-                 point.x, point.y);
-    }
-    return point;
-  }
-
-  Point read_raw_point(const Yaml& pair) const {
-    if (!pair.is_list() || pair.items().size() != 2)
-      pair.fail("expected two numbers, {}", in_km_ ? "[x, y]" : "[longitude, latitude]");
-    return on_the_globe({pair.items()[0].number(-farthest, farthest), pair.items()[1].number(-farthest, farthest)},
-                        pair);
-  }
-
-  // A list of pairs, or one long run of numbers, which is far quicker to read.
-  Points read_raw_points(const Yaml& list) const {
-    if (list.is_list()) return mapped(list.items(), [&](const Yaml& pair) { return read_raw_point(pair); });
-    std::vector<double> numbers;
-    for (std::string_view rest = list.long_text(); !rest.empty();) {
-      const std::string_view text = rest.substr(0, rest.find(' '));
-      rest.remove_prefix(std::min(text.size() + 1, rest.size()));
-      if (text.empty()) continue;
-      const auto number = parse_number(text);
-      if (!number || std::abs(*number) > farthest) list.fail("expected a list of points, found \"{:.80}\"", text);
-      numbers.push_back(*number);
-    }
-    if (numbers.size() % 2 == 1) list.fail("the last point has only one number");
-    Points points;
-    for (std::size_t i = 0; i < numbers.size(); i += 2)
-      points.push_back(on_the_globe({numbers[i], numbers[i + 1]}, list));
-    return points;
-  }
-
-  Points in_km(Points points) const {
-    for (Point& point : points) point = survey_.projection ? survey_.projection->to_km(point) : point;
-    return rounded(std::move(points));
-  }
-
-  Point read_point(const Yaml& pair) const { return in_km({read_raw_point(pair)}).front(); }
-
-  Points read_points(const Yaml& list, std::size_t fewest) const {
-    Points points = in_km(read_raw_points(list));
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    if (fewest > 2 && points.size() > 1 && points.front() == points.back()) points.pop_back();
-    if (points.size() < fewest) list.fail("expected at least {} different points", fewest);
-    return points;
-  }
-
   Points read_outline(const Yaml& list) {
-    Points points = read_points(list, 3);
+    Points points = reader_.points(list, 3);
     gauge_.add_crossings({points}, list);
     return points;
   }
 
-  // Exactly as it is written.
-  Points read_ring(const Yaml& list) const {
-    Points points = in_km(read_raw_points(list));
-    if (points.size() < 3) list.fail("expected at least 3 points");
-    return points;
-  }
-
-  void choose_projection() {
-    if (in_km_) return;
-    if (const Yaml* origin = theatre_.find("origin")) {
-      survey_.projection = Projection{read_raw_point(*origin)};
-      return;
-    }
-    Points given;
-    const auto note = [&](const Yaml& list) { std::ranges::copy(read_raw_points(list), std::back_inserter(given)); };
-    for (const Yaml& entry : theatre_["regions"].items()) {
-      if (!entry.is_map()) continue;
-      if (const Yaml* at = entry.find("at")) given.push_back(read_raw_point(*at));
-      if (const Yaml* shape = entry.find("shape")) note(*shape);
-      std::ranges::for_each(entry.items_of("rings"), note);
-    }
-    if (!given.empty()) survey_.projection = Projection{bounds(given).centre()};
-  }
-
   void read_scan(const Yaml& entry) {
     entry.allow_only({"corners", "image", "in_play"});
-    measure_line(&entry["corners"]);
-    const Box ground = bounds(read_points(entry["corners"], 2));
+    measure_line(gauge_, &entry["corners"]);
+    const Box ground = bounds(reader_.points(entry["corners"], 2));
     if (ground.width() <= 0 || ground.height() <= 0) entry["corners"].fail("expected two opposite corners");
     auto image = std::make_shared<const std::string>(from_base64(entry["image"].long_text()));
     try {
@@ -205,7 +125,7 @@ class MapReader {
   void read_place(const Yaml& entry, Region& region) {
     const Yaml* at = entry.find("at");
     const Yaml* shape = entry.find("shape");
-    region.shape = mapped(entry.items_of("rings"), [&](const Yaml& ring) { return read_ring(ring); });
+    region.shape = mapped(entry.items_of("rings"), [&](const Yaml& ring) { return reader_.ring(ring); });
     gauge_.add_crossings(region.shape, entry);
     if (shape != nullptr && !region.shape.empty()) shape->fail("give a shape or rings, not both");
     if (shape != nullptr || (at == nullptr && !region.shape.empty())) {
@@ -214,7 +134,7 @@ class MapReader {
       if (shape != nullptr) region.shape = mapped(whole.all_rings(), rounded);
       region.at = middle_of(whole);
     }
-    if (at != nullptr) region.at = read_point(*at);
+    if (at != nullptr) region.at = reader_.point(*at);
   }
 
   void read_region(const Yaml& entry, Region& region, RegionState& state) {
@@ -256,7 +176,7 @@ class MapReader {
       entry.allow_only({"name", "shape", "shore"});
       Sea& sea = survey_.seas.emplace_back(Sea{entry.text_or("name")});
       if (const Yaml* shore = entry.find("shore")) {
-        sea.shape = read_ring(*shore);
+        sea.shape = reader_.ring(*shore);
         gauge_.add_crossings({sea.shape}, *shore);
       } else {
         sea.shape = roughened(closed(read_outline(entry["shape"])), 0.11, finest);
@@ -267,7 +187,7 @@ class MapReader {
     for (const Yaml& entry : theatre_.items_of("labels")) {
       entry.allow_only({"text", "at", "angle"});
       survey_.labels.push_back(
-          {entry["text"].text(), read_point(entry["at"]), static_cast<double>(entry.whole_or("angle", 0, -90, 90))});
+          {entry["text"].text(), reader_.point(entry["at"]), static_cast<double>(entry.whole_or("angle", 0, -90, 90))});
     }
   }
 
@@ -325,7 +245,7 @@ class MapReader {
       route.through.push_back(region.id);
       route.course.push_back(region.at);
     }
-    if (course != nullptr) route.course = read_points(*course, 2);
+    if (course != nullptr) route.course = reader_.points(*course, 2);
     if (const Yaml* width = entry.find("table_width")) route.table_width = width->number(0.5, 8);
     survey_.routes.push_back(route);
   }
@@ -355,8 +275,8 @@ class MapReader {
   const Directory& sides_;
   Directory& names_;
   const CampaignRules& rules_;
-  bool in_km_;
   MapGauge gauge_;
+  PointReader reader_;
   Survey survey_;
   std::vector<RegionState> states_;
   std::vector<const Yaml*> entries_;  // of each region

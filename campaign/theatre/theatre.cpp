@@ -1,7 +1,6 @@
 #include "campaign/theatre/theatre.hpp"
 
 #include "base/text/limits.hpp"
-#include "base/text/prose.hpp"
 #include "battle/methods.hpp"
 #include "campaign/theatre/armies.hpp"
 #include "campaign/theatre/founding.hpp"

@@ -1,8 +1,8 @@
 #include "campaign/theatre/writing.hpp"
 
-#include "campaign/theatre/objectives.hpp"
 #include "campaign/theatre/writing_map.hpp"
 #include "campaign/turn/orders.hpp"
+#include "campaign/victory/objective_text.hpp"
 
 namespace vedette {
 namespace {
@@ -42,7 +42,7 @@ void write_settings(const World& world, const Yaml& shipped_rules, Entry& theatr
       .value("recovery", settings.recovery, true)
       .value("figure_cap", settings.figure_cap)
       .yaml("scenery", settings.scenery ? Entry::indented("\n" + trimmed(scenery_text(*settings.scenery)), 2) : "")
-      .yaml("rules", changed_rules(Yaml::parse(world.rules->text, "the campaign's rules"), shipped_rules));
+      .yaml("rules", changed_rules(world.rules->as_yaml(), shipped_rules));
 }
 
 std::string commander_entry(const Commander& commander) {
@@ -57,7 +57,7 @@ std::string commanders_entry(const std::vector<Commander>& commanders) {
 std::string orders_entry(const World& world, const Army& army) {
   const Orders& orders = army.orders;
   if (army.in_fort) return word(OrderKind::garrison);
-  if (orders.kind == OrderKind::hold || orders.kind == OrderKind::sally) return "";
+  if (takes_no_destination(orders.kind)) return "";
   Army idle = army;
   idle.orders = {};
   const std::vector<RegionId> all_the_way = orders.kind == OrderKind::patrol ? orders.onward : orders.route;
@@ -163,9 +163,7 @@ std::string side_entry(const World& world, const Side& side, const std::vector<R
 std::vector<std::string> tour_entries(const World& world) {
   std::vector<std::string> entries;
   for (const Tour& tour : world.tours) {
-    const auto is_held = [&](const RegionId& id) {
-      return world.friends_of(tour.side).include(world.state_of(id).owner);
-    };
+    const auto is_held = [&](const RegionId& id) { return world.holds(tour.side, id); };
     if (tour.ended || !world.armies.contains(tour.garrison) || world.army(tour.garrison).region != tour.fort ||
         !is_held(tour.fort))
       continue;

@@ -1,6 +1,5 @@
 #include "campaign/tour/incidents.hpp"
 
-#include "base/text/prose.hpp"
 #include "campaign/aftermath/aftermath.hpp"
 #include "campaign/aftermath/casualties.hpp"
 #include "campaign/contact/contact.hpp"
@@ -197,6 +196,15 @@ void raise_incident(Change& change, Tour& tour, IncidentKind kind, const RegionI
               fmt::format("{}: about {} of {} are reported.{}", heading, battle.estimate, tour.pool.name, met_by),
               battle, battle.date)
       .news = heading + ".";
+}
+
+bool guards_the_fort(const Army& army, const Tour& tour) {
+  return army.region == tour.fort && !army.detached && army.orders.kind != OrderKind::patrol;
+}
+
+double chance_of_fort_attack(const TourRules& rules, const Tour& tour, double within) {
+  const double away = std::max(0.0, 1 - (within / sum_of(tour.establishment, &Unit::worth)));
+  return rules.fort_attack_chance + (rules.weak_fort_chance * away * away);
 }
 
 Army garrison_for(World world, const Battle& battle) {

@@ -9,6 +9,10 @@ namespace vedette {
 // are in it. Nothing happens if either side has too few men.
 void raise_incident(Change& change, Tour& tour, IncidentKind kind, const RegionId& region, Chance chance);
 
+bool guards_the_fort(const Army& army, const Tour& tour);
+// At the month's end. The fort is weighed in the points `within` it, so that a gun is missed more than a rifle.
+double chance_of_fort_attack(const TourRules& rules, const Tour& tour, double within);
+
 // The garrison as it would be with the incident's detachment back in it: those from whom another may be chosen.
 Army garrison_for(World world, const Battle& battle);
 

@@ -57,8 +57,7 @@ class Duty {
 
   bool is_lost() const {
     const auto found = world_.armies.find(tour_.garrison);
-    return found == world_.armies.end() || found->second.region != tour_.fort ||
-           !world_.friends_of(tour_.side).include(world_.state_of(tour_.fort).owner);
+    return found == world_.armies.end() || found->second.region != tour_.fort || !world_.holds(tour_.side, tour_.fort);
   }
 
   // Whether men can come and go.
@@ -112,7 +111,7 @@ class Duty {
     const Date month_began = months_after(tour_.start, tour_.month - 1);
     return mapped(tour_.district, [&](const RegionId& id) {
       const RegionState& state = world_.state_of(id);
-      if (!world_.friends_of(tour_.side).include(state.owner)) return 0.0;
+      if (!world_.holds(tour_.side, id)) return 0.0;
       return (most_stability - state.stability) / 5.0 *
              (state.patrolled && *state.patrolled > month_began ? rules_.patrolled : 1);
     });
@@ -155,15 +154,12 @@ class Duty {
     raise_incident(change_, tour_, kind, kind == IncidentKind::fort_attack ? tour_.fort : region, chance);
   }
 
-  // A weak fort invites attack. It is weighed in points, so that a gun is missed more than a rifle.
   void test_the_fort() {
     const double within = sum_of(world_.armies, [&](const auto& entry) {
-      const Army& army = entry.second;
-      return army.region == tour_.fort && !army.detached && army.orders.kind != OrderKind::patrol ? army.worth() : 0;
+      return guards_the_fort(entry.second, tour_) ? entry.second.worth() : 0;
     });
-    const double away = std::max(0.0, 1 - (within / sum_of(tour_.establishment, &Unit::worth)));
     Chance chance = dice().branch("fort");
-    if (chance.happens(rules_.fort_attack_chance + (rules_.weak_fort_chance * away * away)))
+    if (chance.happens(chance_of_fort_attack(rules_, tour_, within)))
       raise_incident(change_, tour_, IncidentKind::fort_attack, tour_.fort, chance);
   }
 
@@ -186,7 +182,8 @@ class Duty {
     const auto lost = std::ranges::count(actions, -1, &Incident::outcome);
     const double difference = sum_of(actions, &Incident::difference);
     const std::string account =
-        fmt::format("{} won and {} lost in the quarter, for a difference of {} points", won, lost, figure(difference));
+        fmt::format("{} won and {} lost in the quarter, and {} {}", counted(static_cast<double>(won), "action"), lost,
+                    counted(std::abs(difference), "point"), difference < 0 ? "behind" : "ahead");
     Army& army = garrison();
     int& reviews = army.commander.reviews;
     reviews = lost > won || difference < 0 ? reviews + 1 : 0;

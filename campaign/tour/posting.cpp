@@ -13,8 +13,7 @@ void require_postable(const World& world, const Army& army) {
   const std::string& place = world.name_of(army.region);
   if (army.tour != 0) refuse("{} is already serving in tour {}", army.name, army.tour);
   if (!world.map->region(army.region).fort) refuse("{} cannot be posted at {}, which has no fort", army.name, place);
-  if (!world.friends_of(army.side).include(world.state_of(army.region).owner))
-    refuse("the fort at {} is not in friendly hands", place);
+  if (!world.holds(army.side, army.region)) refuse("the fort at {} is not in friendly hands", place);
   if (const Battle* battle = world.battle_of(army.id))
     refuse("{} must first fight battle {}", army.name, number(battle->id));
   for (const Tour& tour : world.tours) {
@@ -24,9 +23,7 @@ void require_postable(const World& world, const Army& army) {
 }
 
 std::vector<RegionId> district_for(const World& world, const Army& army, const std::vector<RegionId>& given) {
-  const auto is_friendly = [&](const RegionId& id) {
-    return world.friends_of(army.side).include(world.state_of(id).owner);
-  };
+  const auto is_friendly = [&](const RegionId& id) { return world.holds(army.side, id); };
   std::vector<RegionId> district{army.region};
   for (const RegionId& region : given.empty() ? filtered(world.map->neighbours(army.region), is_friendly) : given) {
     if (!is_friendly(region))
@@ -113,7 +110,7 @@ void start_tour(Change& change, const PostGarrison& posting, Pool pool) {
   if (army.commander.from_the_ranks) army.commander = next_commander(world, army, world.dice("posting"));
   tour.commanders = {army.commander.name};
   tour.stability = {world.stability_in(tour.district, tour.side)};
-  const bool is_named = army.figures() + army.wounded() <= rules.most_named && !army.units.front().element;
+  const bool is_named = army.strength() <= rules.most_named && !army.units.front().element;
   for (Unit& unit : army.units) {
     if (is_named) name_men(world, army, unit);
     Unit& posted = tour.establishment.emplace_back(unit);
@@ -146,8 +143,7 @@ void carry_out(Change& change, const NextTour& command) {
   change_the_garrison(change, last, army, command.same_men);
   Pool pool = last.pool;
   pool.figures += share_of(std::max(0, pool.at_first - pool.figures), world.campaign_rules().tours.pool_recovers);
-  const auto district = filtered(
-      last.district, [&](const RegionId& id) { return world.friends_of(army.side).include(world.state_of(id).owner); });
+  const auto district = filtered(last.district, [&](const RegionId& id) { return world.holds(army.side, id); });
   start_tour(change, {army.id, last.months, district}, pool);
 }
 

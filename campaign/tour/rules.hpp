@@ -22,7 +22,7 @@ struct NameList {
 struct TourRules {
   int months = 0;
   int most_named = 0;
-  std::map<Rank, int> company;
+  Ranks company;
   std::map<std::string, NameList> names;
 
   double pool_for_each_figure = 0;

@@ -5,17 +5,14 @@
 namespace vedette {
 namespace {
 
-bool needs_a_journey(OrderKind kind) {
-  return kind == OrderKind::march || kind == OrderKind::patrol || kind == OrderKind::raid;
-}
-
 void require_possible(const Country& country, const Army& army, const Order& order, const Orders& orders) {
   const std::string& here = country.name_of(army.region);
   const RegionId& goal = orders.route.empty() ? army.region : orders.route.back();
-  if (needs_a_journey(order.kind) && order.places.empty()) refuse("say where {} is to {}", army.name, word(order.kind));
-  if (needs_a_journey(order.kind) && orders.route.empty())
+  if (needs_a_destination(order.kind) && order.places.empty())
+    refuse("say where {} is to {}", army.name, word(order.kind));
+  if (needs_a_destination(order.kind) && orders.route.empty())
     refuse("{} is already at {}; order it to hold to stop it there", army.name, here);
-  if ((order.kind == OrderKind::hold || order.kind == OrderKind::sally) && !orders.route.empty())
+  if (takes_no_destination(order.kind) && !orders.route.empty())
     refuse("an army can {} only where it stands; order {} to march to {}", word(order.kind), army.name,
            country.name_of(goal));
   if (order.kind == OrderKind::sally && !army.in_fort)
@@ -25,6 +22,16 @@ void require_possible(const Country& country, const Army& army, const Order& ord
     refuse("no enemy is shut in a fort at {} for {} to storm", here, army.name);
   if (const std::string obstacle = obstacle_to(country, order.kind, goal); !obstacle.empty())
     refuse("{} cannot {} {}: {}", army.name, word(order.kind), country.name_of(goal), obstacle);
+}
+
+// Nothing for a march that is all on foot.
+std::string transport_text(const Pace& pace, RegionId from, const std::vector<RegionId>& route) {
+  std::vector<std::string> means;
+  for (const RegionId& to : route) {
+    const auto leg = pace.between(std::exchange(from, to), to);
+    if (leg && leg->by != Conveyance::foot && !has(means, word(leg->by))) means.push_back(word(leg->by));
+  }
+  return means.empty() ? "" : ", using " + listed(means) + " transport";
 }
 
 }  // namespace
@@ -86,7 +93,8 @@ void carry_out(Change& change, const Order& order) {
   World& world = change.world;
   Army& army = world.army(order.army);
   if (army.detached) refuse("{} is out on an incident of the tour, and takes no orders", army.name);
-  const MarchPlan plan = plan_order(Country(world, army.side), army, order, world.date());
+  const Country country(world, army.side);
+  const MarchPlan plan = plan_order(country, army, order, world.date());
   if (world.is_posted(army) && !plan.orders.route.empty()) {
     refuse("{} is posted at {} until {}; split off a part of it to send out", army.name, world.name_of(army.region),
            long_date(world.tour(army.tour).end()));
@@ -100,7 +108,8 @@ void carry_out(Change& change, const Order& order) {
   if (!is_news) return;
   const bool arrives = !plan.orders.route.empty() && order.kind != OrderKind::patrol;
   change.record(EntryKind::order,
-                fmt::format("{} is ordered to {}{}{}.", army.name, text,
+                fmt::format("{} is ordered to {}{}{}{}.", army.name, text,
+                            transport_text(Pace(country, army), army.region, army.orders.route),
                             arrives ? ", to arrive on " + long_date(plan.arrival) : "",
                             order.reason.empty() ? "" : ": " + order.reason),
                 army);

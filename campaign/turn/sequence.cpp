@@ -1,15 +1,40 @@
 #include "campaign/turn/sequence.hpp"
 
+#include "base/text/prose.hpp"
+#include "campaign/aftermath/casualties.hpp"
 #include "campaign/contact/contact.hpp"
 #include "campaign/intelligence/sightings.hpp"
 #include "campaign/tour/months.hpp"
+#include "campaign/turn/movement.hpp"
 #include "campaign/turn/sieges.hpp"
-#include "campaign/turn/turn.hpp"
 #include "campaign/upkeep/upkeep.hpp"
 #include "campaign/victory/victory.hpp"
 
 namespace vedette {
 namespace {
+
+void require_turn_can_end(const World& world) {
+  if (world.settings.one_off) refuse("this is a single battle, which has no campaign turns");
+  std::vector<std::string> waiting;
+  for (const auto& [id, battle] : world.battles) {
+    if (battle.holds_up_the_turn())
+      waiting.push_back(fmt::format("battle {} at {}", number(id), world.name_of(battle.region)));
+  }
+  if (!waiting.empty())
+    refuse("the turn cannot end until there is a result for {}; a battle can also be deferred", listed(waiting));
+}
+
+void end_turn(Change& change) {
+  World& world = change.world;
+  for (auto& [id, army] : world.armies) {
+    if (world.battle_of(id) == nullptr) rally(change, army);
+  }
+  move_armies(change);
+  // Contacts belong to the turn in which they are fought.
+  ++world.turn;
+  world.upkeep_due = true;
+  make_contacts(change);
+}
 
 void take_turn(Change& change, Playing playing) {
   require_turn_can_end(change.world);

@@ -3,7 +3,7 @@
 #include "base/text/prose.hpp"
 #include "campaign/aftermath/casualties.hpp"
 #include "campaign/contact/contact.hpp"
-#include "campaign/turn/turn.hpp"
+#include "campaign/turn/occupation.hpp"
 
 namespace vedette {
 namespace {

@@ -1,10 +1,9 @@
 #include "campaign/upkeep/upkeep.hpp"
 
 #include "campaign/aftermath/aftermath.hpp"
-#include "campaign/contact/contact.hpp"
+#include "campaign/turn/occupation.hpp"
 #include "campaign/turn/side_order.hpp"
 #include "campaign/turn/sieges.hpp"
-#include "campaign/turn/turn.hpp"
 #include "campaign/upkeep/replacements.hpp"
 #include "campaign/upkeep/supply.hpp"
 
@@ -28,8 +27,7 @@ void calm(Change& change, Army& army) {
   const auto is_recent = [&](std::optional<Date> day) { return day && world.date() - *day < Days(rule.days); };
   if (army.in_fort || is_token(world.campaign_rules(), {&army}) || (!patrols && is_recent(army.arrived))) return;
   auto beat = patrols ? army.orders.onward : std::vector{army.region};
-  std::erase_if(beat,
-                [&](const RegionId& id) { return !world.friends_of(army.side).include(world.state_of(id).owner); });
+  std::erase_if(beat, [&](const RegionId& id) { return !world.holds(army.side, id); });
   if (beat.empty() ||
       std::ranges::any_of(beat, [&](const RegionId& id) { return is_recent(world.state_of(id).calmed); }))
     return;
@@ -38,7 +36,7 @@ void calm(Change& change, Army& army) {
   if (state.stability >= (patrols ? rule.by_patrols : rule.by_troops) || (patrols && !is_recent(state.patrolled)))
     return;
   state.calmed = world.date();
-  shift_stability(change, region, 1);
+  shift_stability(change, region, 1, fmt::format("with {} {}", army.name, patrols ? "on its round" : "there"));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-# Armies of elements, for HOTT and FantasyGrid. The costs are those of Hordes of the Things. The rest is Vedette's own.
+# Armies of elements, for HOTT and FantasyGrid. The costs, the 24 AP army and its breaking point are those of Hordes of
+# the Things. The rest is Vedette's own.
 elements:                 # the cost in AP, and the pace on the campaign map
   horde: {cost: 1, marches_as: infantry}
   lurker: {cost: 1, marches_as: light-infantry}

@@ -5,7 +5,7 @@ parts:
   - part: story
     title: The course of the campaign
     new_page: true
-    most_maps: 6      # the turns are shared into this many periods, each with its news and its closing map
+    most_maps: 6      # the turns are shared into this many periods, each with its news, and a map if anything has moved
     most_lines: 40    # of news in a period
     # The kinds of journal entry that it tells. Where there are too many, the last of these go first.
     kinds: [campaign, result, siege, tour, career, region, supply]

@@ -3,6 +3,7 @@
 
 #include "base/system/files.hpp"
 #include "base/text/decode.hpp"
+#include "base/text/direction.hpp"
 #include "base/text/names.hpp"
 #include "base/text/prose.hpp"
 #include "tests/support/fixtures.hpp"
@@ -106,6 +107,13 @@ TEST_CASE("a file that cannot be read or written is refused with the cause") {
 TEST_CASE("any text makes one harmless part of a path") {
   CHECK(file_name_from("../Sudan: 1884/85") == "Sudan  1884 85");
   CHECK(file_name_from("..") == "Untitled");
+}
+
+TEST_CASE("a right-to-left name in an English sentence is set apart, and other text is left as it is") {
+  const std::string mark = "\xE2\x80\x8E";
+  CHECK(with_names_set_apart("أم درمان 6 points") == mark + "أم\xC2\xA0" + "درمان" + mark + " 6 points");
+  for (const std::string text : {"أم درمان", "Абу-Клеа and 柏柏尔", "broken \xD8"})
+    CHECK(with_names_set_apart(text) == text);
 }
 
 }  // namespace vedette::test

@@ -51,7 +51,7 @@ BattleRules battle_rules_with(const std::string& yaml) {
 }
 
 Encounter plain_encounter(const std::string& method, Seed seed) {
-  static const PerRole<Force> forces = load_forces();
+  static const PerRole<Force> forces = usual_forces("mwan");
   return {.method = method, .seed = seed, .forces = forces};
 }
 

@@ -7,7 +7,7 @@
 namespace vedette::test {
 
 Encounter hott_game(Seed seed, const std::map<std::string, std::string>& options) {
-  static const PerRole<Force> armies = load_forces(std::nullopt, true);
+  static const PerRole<Force> armies = usual_forces("hott");
   Encounter encounter{.method = "hott", .seed = seed, .forces = armies};
   for (const auto& [key, value] : options) agree_option(encounter, key, value);
   encounter.table = usual_table(encounter, battle_rules());

@@ -74,6 +74,9 @@ TEST_CASE("whatever an army list leaves open is guessed aloud") {
 
 TEST_CASE("elements are counted and priced as elements") {
   CHECK(units_in("Unit,Element,Elements\nGuard,Blades,3\nWyrm,Dragon,1") == "Guard 3 blade 2; Wyrm 1 dragon 4");
+  CHECK(units_in("Unit;Type;Qty;AP\nSkeletons;Hordes;8;1\nTrolls;Behemoth;1;4") ==
+        "Skeletons 8 horde 1; Trolls 1 behemoth 4");
+  CHECK_THAT(notes_on("Unit;Type;Qty\nSkeletons;Hordes;8\nTrolls;Behemoth;1"), Contains("\"Type\" to Element"));
   CHECK_THROWS_WITH(army_in("Unit,Elements\nGuard,3"), Contains("list:2: Elements: say in a column headed Element"));
 }
 

@@ -216,4 +216,11 @@ TEST_CASE("a one-off battle is set up, played and scored, and has no campaign") 
   CHECK(play.finished.at(0).aftermath.empty());
 }
 
+TEST_CASE("a tally may not name a man who is not in the battle") {
+  Play play = attack_on_long_vale();
+  play.submit(SetUp{.battle = first_battle, .finish = true});
+  CHECK_THAT(play.refusal_of(KeepTally{first_battle, {.named = {{"Albert Finch", Fate::wounded}}}}),
+             Contains("Albert Finch"));
+}
+
 }  // namespace vedette::test

@@ -103,7 +103,7 @@ Play attack_on_long_vale(Seed seed, const std::string& more) {
 }
 
 World one_off(const std::string& method, Seed seed) {
-  return one_off_world({.method = method, .seed = seed, .objectives = true, .forces = load_forces()}, rules(),
+  return one_off_world({.method = method, .seed = seed, .objectives = true, .forces = usual_forces("mwan")}, rules(),
                        "Friday");
 }
 

@@ -30,11 +30,10 @@ void give_order(CampaignFile& file, const View& view, const ArmyArguments& given
   if (!kind)
     throw CLI::ValidationError(
         fmt::format("there is no order \"{}\"{}", given.order, suggestion(given.order, all_words<OrderKind>())));
-  const bool goes = kind == OrderKind::march || kind == OrderKind::patrol || kind == OrderKind::raid;
-  if (given.words.empty() && (goes || !given.via.empty()))
+  if (given.words.empty() && (needs_a_destination(*kind) || !given.via.empty()))
     throw CLI::ValidationError(
         fmt::format("say which region to {}", kind == OrderKind::march ? "march to" : word(*kind)));
-  if (!given.words.empty() && (kind == OrderKind::hold || kind == OrderKind::sally))
+  if (!given.words.empty() && takes_no_destination(*kind))
     throw CLI::ValidationError(fmt::format("an order to {} takes no region", word(*kind)));
   const auto place = [&](const std::string& name) { return view.map->region_named(name); };
   Order order{view.army_named(given.army), *kind, mapped(given.via, place)};

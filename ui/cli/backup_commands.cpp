@@ -1,10 +1,8 @@
 // Checking a campaign file, and going back to a backup of it.
-#include "base/text/prose.hpp"
 #include "saves/backups.hpp"
 #include "saves/verify.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/reports/backup_report.hpp"
-#include "ui/reports/json.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -19,11 +17,7 @@ struct BackupArguments {
 void restore_campaign(const BackupArguments& given) {
   const Path path = path_from(given.file);
   const auto backups = backups_of(path);
-  if (given.list) {
-    const Listing listing = backups_listing(backups);
-    std::cout << (given.json ? listing_json(listing) + '\n' : plain_text(listing));
-    return;
-  }
+  if (given.list) return print_listing(backups_listing(backups), given.json);
   const Backup* named = given.number ? find_by(backups, &Backup::number, *given.number) : nullptr;
   if (given.number && named == nullptr)
     refuse("{} has no backup {}; --list shows those that it has", given.file, *given.number);

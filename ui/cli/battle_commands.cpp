@@ -9,6 +9,7 @@
 #include "ui/cli/questions.hpp"
 #include "ui/draw/battle_sheet.hpp"
 #include "ui/reports/campaign_report.hpp"
+#include "ui/reports/centimetres.hpp"
 #include "ui/reports/game_report.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/setup_report.hpp"
@@ -34,6 +35,7 @@ struct BattleArguments : TableArguments {
   bool automatic = false;
   bool app_dice = false;
   bool json = false;
+  bool centimetres = false;
 };
 
 // One battle of an open file, and what was typed about it.
@@ -85,14 +87,14 @@ void show_battle(const Task& task) {
   const Battle battle =
       as_seen_by(whole, given.viewer ? viewer_named(task.file.world(), whole, *given.viewer) : Viewer::umpire);
   const View view = task.file.view(0);
-  const Battlefield field = field_of(battle, task.rules());
+  const Battle shown = given.centimetres ? in_centimetres(battle) : battle;
   if (!given.out.empty()) {
     if (!battle.field) refuse("battle {} has no table to draw yet; set it up first", number(task.id));
-    write_picture(battle_sheet(view, battle), given.out, given.json);
+    write_picture(battle_sheet(view, shown), given.out, given.json);
   }
-  if (given.json) std::cout << battlefield_json(battle, field) << '\n';
+  if (given.json) std::cout << battlefield_json(battle, field_of(battle, task.rules())) << '\n';
   if (given.json || !given.out.empty()) return;
-  const auto [beside, below] = sheet_reports(battle, task.rules());
+  const auto [beside, below] = sheet_reports(shown, task.rules());
   std::cout << plain_text(battle_heading(view, battle), Report{incident_section(view, battle)} + beside + below);
   if (!battle.field) std::cout << "\nIt has not been set up yet.\n";
 }
@@ -186,8 +188,7 @@ void add_battle_commands(CLI::App& program) {
     command.add_option("FILE", given->file, "The campaign")->required();
     command.add_option("ID", given->id, "The battle's number, or its region")->required();
     return *command.callback([given, work] {
-      CampaignFile file(path_from(given->file));
-      work({file, battle_named(file, given->id), *given});
+      with_campaign(given->file, [&](CampaignFile& file) { work({file, battle_named(file, given->id), *given}); });
     });
   };
   const auto with_line = [&](CLI::App& command) -> CLI::App& {
@@ -210,6 +211,7 @@ void add_battle_commands(CLI::App& program) {
       add("show", "Print or draw the battle sheet", {"", "--as players --out battle.pdf", "--json"}, show_battle);
   show.add_option("--as", given->viewer, "Only what this side knows, or with \"players\" what both know")
       ->type_name("SIDE");
+  add_centimetres_flag(show, given->centimetres);
   show.add_flag("--json", given->json, "For scripts");
   show.add_option("--out", given->out, "A .png, .svg or .pdf file")->type_name("PICTURE");
 

@@ -1,6 +1,7 @@
 // `vedette battle pack`.
 #include "ui/cli/program.hpp"
 #include "ui/papers/battle_pack.hpp"
+#include "ui/reports/centimetres.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -11,6 +12,7 @@ struct BattlePackArguments {
   std::string out;
   std::optional<std::string> viewer;
   BattlePackOptions options;
+  bool centimetres = false;
 };
 
 void write_battle_pack(const BattlePackArguments& given) {
@@ -22,7 +24,7 @@ void write_battle_pack(const BattlePackArguments& given) {
   if (given.viewer) options.viewer = viewer_named(file.world(), battle, *given.viewer);
   const auto role = find_word<Role>(word(options.viewer));
   const View view = file.view(0, role ? SideId{battle.encounter.forces[*role].side} : SideId{});
-  write_picture(battle_pack(view, battle, options), given.out, false);
+  write_picture(battle_pack(view, given.centimetres ? in_centimetres(battle) : battle, options), given.out, false);
 }
 
 }  // namespace
@@ -40,6 +42,7 @@ void add_battle_pack_command(CLI::App& battle) {
       ->type_name("SIDE");
   add_paper_option(command, given->options.paper);
   command.add_flag("--black-and-white", given->options.black_and_white, "For a printer with no colour");
+  add_centimetres_flag(command, given->centimetres);
   command.callback([given] { write_battle_pack(*given); });
 }
 

@@ -26,7 +26,7 @@ struct CampaignArguments {
 };
 
 void start_campaign(const CampaignArguments& given) {
-  const World world = load_theatre(given.theatre, given.seed ? parse_seed(*given.seed) : fresh_seed());
+  const World world = load_theatre(given.theatre, seed_from(given.seed));
   CampaignFile::create(path_from(given.file), world);
   std::cout << fmt::format("{} begins on {} in {}, with {} and {}. Its seed is {}.\n", world.settings.name,
                            long_date(world.date()), given.file, counted(count_of(world.regions), "region"),

@@ -1,13 +1,10 @@
-// The editor's commands, and those that start a blank world or export one.
+// The commands under `vedette edit`.
 #include "base/text/decode.hpp"
 #include "campaign/editing/edits.hpp"
-#include "campaign/editing/grid.hpp"
 #include "campaign/editing/problems.hpp"
 #include "saves/imports.hpp"
-#include "saves/library.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/reports/import_report.hpp"
-#include "ui/reports/roster_csv.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -19,6 +16,7 @@ struct EditArguments {
   std::string second;
   PointsAre points = PointsAre::per_figure;
 
+  Subject subject_meant() const { return parse_word<Subject>(subject, "such thing as a"); }
   // The words are names or points, and then KEY=VALUE.
   std::vector<std::string> names() const {
     return filtered(words, [](const std::string& each) { return !has(each, '='); });
@@ -47,18 +45,19 @@ Points points_typed(const World& world, const EditArguments& given) {
 
 void submit_edit(CampaignFile& file, Edit edit) {
   const World before = file.world();
+  const bool adds_several = std::holds_alternative<AddUnits>(edit.what);
   file.submit(as_command(std::move(edit)));
   if (file.world() == before) {
     std::cout << "That is how it is already.\n";
     return;
   }
-  const auto made = newcomer(before, file.world());
+  const auto made = adds_several ? std::nullopt : newcomer(before, file.world());
   const std::string id = !made || made->subject == Subject::border ? "" : (made->part.empty() ? made->id : made->part);
   std::cout << sentence(file.next_undo().value()) << (id.empty() ? "" : " Its id is " + id + ".") << '\n';
 }
 
 Listing listing_for(const World& world, const EditArguments& given) {
-  const auto subject = parse_word<Subject>(given.subject, "such thing as a");
+  const auto subject = given.subject_meant();
   const auto names = given.names();
   if (count_of(names) >= names_needed(subject)) {
     const Thing thing = thing_named(world, subject, names);
@@ -80,7 +79,7 @@ Edit addition(const World& world, const EditArguments& given) {
   const auto kind = find_word<Kind>(given.subject);
   if (kind == Kind::river || kind == Kind::road || kind == Kind::railroad)
     return {DrawRoute{*kind, points_typed(world, given), given.values()}};
-  const auto subject = parse_word<Subject>(given.subject, "such thing as a");
+  const auto subject = given.subject_meant();
   const auto names = given.names();
   switch (subject) {
     case Subject::sea: return {DrawSea{points_typed(world, given), given.values()}};
@@ -105,7 +104,7 @@ Edit addition(const World& world, const EditArguments& given) {
 
 // Several regions may be named, to paint them all.
 Edit setting(const World& world, const EditArguments& given) {
-  const auto subject = parse_word<Subject>(given.subject, "such thing as a");
+  const auto subject = given.subject_meant();
   if (given.values().empty()) throw CLI::ValidationError("say what to set, as KEY=VALUE");
   if (subject != Subject::region) return {SetProperties{{thing_named(world, subject, given.names())}, given.values()}};
   const auto region = [&](const std::string& name) { return thing_named(world, subject, {name}); };
@@ -155,8 +154,7 @@ class EditCommands {
                   "Its name, its owner or its points, each X,Y or a region; and then each KEY=VALUE");
     takes_a_thing(add("remove", "Remove something", {"region sands", "border vale head"},
                       [](const World& world, const EditArguments& given) {
-                        return Edit{RemoveThing{
-                            thing_named(world, parse_word<Subject>(given.subject, "such thing as a"), given.words)}};
+                        return Edit{RemoveThing{thing_named(world, given.subject_meant(), given.words)}};
                       }),
                   "Its name, as for show");
     commands_.add_listing("problems", "List what would spoil the campaign", {"edit problems vale.vedette"},
@@ -229,67 +227,13 @@ class EditCommands {
   std::shared_ptr<EditArguments> given_ = std::make_shared<EditArguments>();
 };
 
-void add_blank_command(CLI::App& program) {
-  struct BlankArguments {
-    std::string file;
-    std::optional<std::string> shape;
-    std::optional<std::string> seed;
-    Grid grid;
-  };
-  const auto given = std::make_shared<BlankArguments>();
-  CLI::App& blank =
-      add_command(program, "blank", "Start a campaign with two sides and an empty map or a grid, to be edited",
-                  {"blank vale.vedette", "blank vale.vedette --grid hex --columns 10 --rows 8"});
-  blank.add_option("FILE", given->file, "The campaign file to make")->required();
-  CLI::Option* grid = blank.add_option("--grid", given->shape, "hex or square")->type_name("SHAPE");
-  blank.add_option("--columns", given->grid.columns)->needs(grid);
-  blank.add_option("--rows", given->grid.rows)->needs(grid);
-  blank.add_option("--km", given->grid.km, "From the middle of one region to the next")->needs(grid);
-  blank.add_option("--seed", given->seed)->type_name("N");
-  blank.callback([given] {
-    World world = new_world(given->seed ? parse_seed(*given->seed) : fresh_seed());
-    if (given->shape) {
-      given->grid.shape = parse_word<GridShape>(*given->shape, "such grid as");
-      lay_grid(world, given->grid);
-    }
-    CampaignFile::create(path_from(given->file), world);
-    std::cout << fmt::format("{} has {}.\n", given->file, world_summary(world));
-  });
-}
-
-void add_export_command(CLI::App& program) {
-  const auto given = std::make_shared<EditArguments>();
-  const auto write = [given](CampaignFile& file, const View& view) {
-    const Path path = path_from(given->first);
-    const std::string kind = folded(text_of(path.extension()));
-    if (kind == ".csv") {
-      auto armies = filtered(view.armies, [](const ArmyView& army) { return !army.seen; });
-      if (!given->second.empty()) armies = {*view.army(view.army_named(given->second))};
-      write_file(path, roster_csv({armies.begin(), armies.end()}));
-    } else {
-      if (kind != ".yaml" && kind != ".yml")
-        refuse("{} must end in .yaml for a theatre, or .csv for rosters", given->first);
-      if (view.viewer || !given->second.empty()) throw CLI::ValidationError("--as and --army are only for rosters");
-      export_theatre(file.world(), path);
-    }
-    std::cout << "Wrote " << given->first << '\n';
-  };
-  CLI::App& command = FileCommands(program).add_report(
-      "export", "Write the campaign as a theatre file, or its rosters as CSV",
-      {"export vale.vedette --out vale.yaml", "export vale.vedette --army \"River Column\" --out column.csv"}, write);
-  command.add_option("--out", given->first, "X.yaml or X.csv")->required()->type_name("FILE");
-  command.add_option("--army", given->second, "Only this army's roster")->type_name("ARMY");
-}
-
 }  // namespace
 
 void add_edit_commands(CLI::App& program) {
-  add_blank_command(program);
   CLI::App& edit =
       add_command(program, "edit", "Change the map, the sides, the armies, the calendar or the house rules",
                   {"edit show vale.vedette region vale", "edit set vale.vedette region vale fort=true"});
   EditCommands(*edit.require_subcommand(1)).add_all();
-  add_export_command(program);
 }
 
 }  // namespace vedette::cli

@@ -5,6 +5,7 @@
 #include "ui/cli/program.hpp"
 #include "ui/draw/battle_sheet.hpp"
 #include "ui/papers/online_table.hpp"
+#include "ui/reports/centimetres.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/setup_report.hpp"
 
@@ -28,11 +29,8 @@ struct FieldArguments : TableArguments {
   bool mountains = false;
   bool bare = false;
   bool json = false;
+  bool centimetres = false;
 };
-
-std::optional<Path> path_if_given(const std::optional<std::string>& text) {
-  return text ? std::optional(path_from(*text)) : std::nullopt;
-}
 
 Encounter encounter_from(const FieldArguments& given, const std::vector<GivenRoll>& rolls, const BattleRules& rules) {
   const auto is_glorys = [](const GivenRoll& roll) {
@@ -41,7 +39,7 @@ Encounter encounter_from(const FieldArguments& given, const std::vector<GivenRol
   const Method& method = method_named(given.method);
   Encounter encounter{
       .method = method.id,
-      .seed = given.seed ? parse_seed(*given.seed) : fresh_seed(),
+      .seed = seed_from(given.seed),
       .region = given.region ? parse_word<GloryRegion>(*given.region, "GLORY region") : Encounter{}.region,
       .season = parse_word<Season>(given.season, "season"),
       .mountains = given.mountains,
@@ -49,7 +47,7 @@ Encounter encounter_from(const FieldArguments& given, const std::vector<GivenRol
       .conditions = given.region || std::ranges::any_of(rolls, is_glorys),
       .substitutes = given.substitutes,
       .scoring = parse_word<Scoring>(given.scoring, "way of scoring"),
-      .forces = load_forces(path_if_given(given.forces), method.in_elements),
+      .forces = given.forces ? load_forces(path_from(*given.forces)) : usual_forces(method.id),
       .scenery = given.read_scenery_file()};
   for (const auto& [key, value] : given.method_options()) agree_option(encounter, key, value);
   encounter.table = given.table ? parse_table_size(*given.table) : usual_table(encounter, rules);
@@ -66,7 +64,7 @@ std::string picture_name(const FieldArguments& given, Seed seed) {
 
 void lay_out_fields(const FieldArguments& given) {
   const auto rolls = parse_rolls(given.rolls);
-  const auto rules = load_rules(path_if_given(given.rules));
+  const auto rules = given.rules ? load_rules(path_from(*given.rules)) : load_rules();
   const bool online = given.ppi || names_a_universal_vtt(path_from(given.out));
   if (!given.out.empty() && !online) require_picture_name(path_from(given.out));
   if (!given.save.empty() && given.count > 1)
@@ -77,6 +75,7 @@ void lay_out_fields(const FieldArguments& given) {
     const BattleId id = world.battles.begin()->first;
     if (!given.bare) world = vedette::apply(world, SetUp{.battle = id, .given = rolls, .finish = true}).world;
     const Battle& battle = world.battles.at(id);
+    const Battle shown = given.centimetres ? in_centimetres(battle) : battle;
     const std::string picture = picture_name(given, encounter.seed);
     // Made first, so that a refusal leaves no saved battle behind.
     const std::string table = online ? online_table_file(battle, path_from(picture), given.ppi) : "";
@@ -84,10 +83,10 @@ void lay_out_fields(const FieldArguments& given) {
     if (!given.save.empty() && !given.json) std::cout << "Saved as battle 1 of " << given.save << '\n';
     if (online) write_file(path_from(picture), table);
     if (online && !given.json) std::cout << "Wrote " << picture << '\n';
-    if (!online && !given.out.empty()) write_picture(battle_sheet(view_of(world), battle), picture, given.json);
+    if (!online && !given.out.empty()) write_picture(battle_sheet(view_of(world), shown), picture, given.json);
     if (given.json) std::cout << battlefield_json(battle, field_of(battle, rules->battle)) << '\n';
     if (given.json || !given.out.empty() || !given.save.empty()) continue;
-    const auto [beside, below] = sheet_reports(battle, rules->battle);
+    const auto [beside, below] = sheet_reports(shown, rules->battle);
     std::cout << (made > 0 ? "\n" : "") << plain_text(battle_heading(view_of(world), battle), beside + below);
   }
 }
@@ -109,7 +108,7 @@ void add_field_command(CLI::App& program) {
   field.add_flag("--objectives", given->objectives, "Add GLORY's major features and missions to another method");
   field.add_option("--forces", given->forces, "A forces file, in place of the usual two forces")->type_name("FILE");
   field.add_option("--season", given->season, "spring (the usual), summer, autumn or winter")->type_name("S");
-  field.add_option("--scoring", given->scoring, "printed (the usual), scaled or missions")->type_name("S");
+  field.add_option("--scoring", given->scoring, "printed (the usual), scaled, missions or elements")->type_name("S");
   field.add_flag("--mountains", given->mountains, "Mountainous country, with MWAN's larger hills");
   field.add_option("--rules", given->rules, "A file of house rules")->type_name("FILE");
   field.add_option("--name", given->name, "The title of the sheet")->type_name("TEXT");
@@ -117,6 +116,7 @@ void add_field_command(CLI::App& program) {
       ->check(CLI::Range(1, 100'000'000).description(""))
       ->type_name("K");
   field.add_flag("--json", given->json, "For scripts: one line for each table");
+  add_centimetres_flag(field, given->centimetres);
   auto* out = field.add_option("--out", given->out, "A .png, .svg or .pdf sheet, or a .dd2vtt for an online table")
                   ->type_name("PICTURE");
   field.add_option("--ppi", given->ppi, "Pixels to the inch of a .dd2vtt; or of a .png, which is then the bare table")

@@ -161,8 +161,7 @@ void add_grid_commands(CLI::App& program) {
     command.add_option("FILE", given->file, "The campaign, or a saved one-off battle")->required();
     command.add_option("ID", given->id, "The battle's number, or its region")->required();
     return *command.callback([given, work] {
-      CampaignFile file(path_from(given->file));
-      work({file, battle_named(file, given->id), *given});
+      with_campaign(given->file, [&](CampaignFile& file) { work({file, battle_named(file, given->id), *given}); });
     });
   };
   const auto with_unit = [&](CLI::App& command) -> CLI::App& {

@@ -2,7 +2,6 @@
 #include "ui/cli/program.hpp"
 #include "ui/papers/chronicle.hpp"
 #include "ui/reports/history_report.hpp"
-#include "ui/reports/json.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -25,9 +24,8 @@ BattleId logged_battle(CampaignFile& file, const std::string& text) {
 }
 
 void show_dice_log(CampaignFile& file, const HistoryArguments& given) {
-  const Listing log =
-      dice_listing(file.dice_log(given.battle ? std::optional(logged_battle(file, *given.battle)) : std::nullopt));
-  std::cout << (given.json ? listing_json(log) + "\n" : plain_text(log));
+  const auto battle = given.battle ? std::optional(logged_battle(file, *given.battle)) : std::nullopt;
+  print_listing(dice_listing(file.dice_log(battle)), given.json);
 }
 
 void go_back_if_agreed(CampaignFile& file, const View& view, const HistoryArguments& given) {

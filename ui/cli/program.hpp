@@ -17,7 +17,9 @@ void add_army_commands(CLI::App& program);
 void add_tour_commands(CLI::App& program);
 void add_record_commands(CLI::App& program);
 void add_battle_commands(CLI::App& program);
+void add_blank_command(CLI::App& program);
 void add_edit_commands(CLI::App& program);
+void add_export_command(CLI::App& program);
 void add_field_command(CLI::App& program);
 void add_grid_commands(CLI::App& program);
 void add_generate_command(CLI::App& program);
@@ -33,9 +35,25 @@ void add_online_table_command(CLI::App& battle);
 // By its number, or by its region if only one battle there could be meant.
 BattleId battle_named(CampaignFile& file, const std::string& text);
 
-// `examples` are whole commands, without the program's name.
+// For the foot of --help. `examples` are whole commands, without the program's name.
+std::string examples_text(const std::vector<std::string>& examples);
 CLI::App& add_command(CLI::App& parent, const std::string& name, const std::string& purpose,
                       const std::vector<std::string>& examples);
+
+void print_listing(const Listing& listing, bool as_json);
+
+// `--sort`, `--reverse` and `--json`.
+struct ListingArguments {
+  std::optional<std::string> sort;
+  bool reverse = false;
+  bool json = false;
+
+  void add_to(CLI::App& command);
+  Listing ordered(Listing listing) const;
+};
+
+// Opens the campaign for `work`, and makes a backup afterwards if what it did calls for one.
+void with_campaign(const std::string& path, const std::function<void(CampaignFile&)>& work);
 
 // Adds commands that each open the campaign named by their first argument, and see it as `--as` says.
 class FileCommands {
@@ -56,9 +74,7 @@ class FileCommands {
   struct Given {
     std::string file;
     std::optional<std::string> viewer;
-    std::optional<std::string> sort;
-    bool reverse = false;
-    bool json = false;
+    ListingArguments listing;
   };
   CLI::App& parent_;
   std::shared_ptr<Given> given_ = std::make_shared<Given>();
@@ -91,8 +107,10 @@ std::string method_names();
 void add_points_flag(CLI::App& command, PointsAre& points);
 
 void add_paper_option(CLI::App& command, Paper& paper);
+void add_centimetres_flag(CLI::App& command, bool& wanted);
 
-Seed parse_seed(const std::string& text);
+// A fresh one if none is given.
+Seed seed_from(const std::optional<std::string>& given);
 // Each is KEY=FACES.
 std::vector<GivenRoll> parse_rolls(const std::vector<std::string>& texts);
 

@@ -21,9 +21,7 @@ struct RecordArguments {
   std::optional<std::string> army;
   std::optional<std::string> region;
   std::optional<std::string> kind;
-  std::optional<std::string> sort;
-  bool reverse = false;
-  bool json = false;
+  ListingArguments listing;
   std::optional<std::string> csv;
 };
 
@@ -60,13 +58,8 @@ void add_journal_command(FileCommands& commands, const std::shared_ptr<RecordArg
 }
 
 void show_record(CampaignFile& file, const View& view, const RecordArguments& given) {
-  Listing record = record_listing(view, file.record(view));
-  if (given.sort) record.sort_by(record.column_named(*given.sort), given.reverse);
-  if (given.reverse && !given.sort) std::ranges::reverse(record.rows);
-  if (!given.csv) {
-    std::cout << (given.json ? listing_json(record) + "\n" : plain_text(record));
-    return;
-  }
+  const Listing record = given.listing.ordered(record_listing(view, file.record(view)));
+  if (!given.csv) return print_listing(record, given.listing.json);
   const Path path = path_from(*given.csv);
   if (folded(text_of(path.extension())) != ".csv") refuse("the record is written as CSV, so end its name with .csv");
   write_file(path, listing_csv(record));
@@ -78,10 +71,8 @@ void add_record_command(FileCommands& commands, const std::shared_ptr<RecordArgu
       commands.add_report("record", "List the battles, with what came of each",
                           {"record nile.vedette --sort margin --reverse", "record nile.vedette --out battles.csv"},
                           [given](CampaignFile& file, const View& view) { show_record(file, view, *given); });
-  record.add_option("--sort", given->sort, "By this column")->type_name("COLUMN");
-  record.add_flag("--reverse", given->reverse, "Last first");
-  CLI::Option* json = record.add_flag("--json", given->json, "For scripts");
-  record.add_option("--out", given->csv, "A .csv file, for a spreadsheet")->type_name("FILE")->excludes(json);
+  given->listing.add_to(record);
+  record.add_option("--out", given->csv, "A .csv file, for a spreadsheet")->type_name("FILE")->excludes("--json");
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "ui/desktop/backups_dialog.hpp"
 
-#include "ui/desktop/command_dialog.hpp"
-#include "ui/desktop/listing_view.hpp"
-#include "ui/desktop/progress.hpp"
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/controls/listing_view.hpp"
+#include "ui/desktop/controls/progress.hpp"
 #include "ui/reports/backup_report.hpp"
 
 namespace vedette::desktop {

@@ -1,8 +1,8 @@
 // A campaign's backups: checking the file, and restoring one.
 #pragma once
 
+#include "ui/desktop/controls/widgets.hpp"
 #include "ui/desktop/desk.hpp"
-#include "ui/desktop/widgets.hpp"
 
 namespace vedette::desktop {
 

@@ -4,8 +4,9 @@
 #include "campaign/editing/things.hpp"
 #include "saves/backups.hpp"
 #include "saves/faults.hpp"
+#include "saves/library.hpp"
+#include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/preferences.hpp"
-#include "ui/desktop/progress.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -20,6 +21,19 @@ std::string headline_of(const std::vector<JournalEntry>& entries) {
   const auto result = std::ranges::find_if(entries, is_a_battles_end);
   if (result != entries.end()) return result->text;
   return entries.empty() ? "" : entries.front().text;
+}
+
+// A result and its consequences, without the rest of the turn that was waiting for it.
+std::vector<JournalEntry> outcome_among(const std::vector<JournalEntry>& entries, const World& before,
+                                        CampaignFile& file) {
+  const auto result = std::ranges::find_if(entries, is_a_battles_end);
+  if (result == entries.end()) return {};
+  for (const auto& [id, battle] : before.battles) {
+    if (battle.region != result->region || file.world().battles.contains(id)) continue;
+    const std::ptrdiff_t length = std::min(std::ssize(file.battle(id).aftermath) + 1, entries.end() - result);
+    return {entries.begin(), result + length};
+  }
+  return {};
 }
 
 std::string new_turn_text(const View& view) {
@@ -87,6 +101,14 @@ bool Desk::start(const World& world) {
   return opened;
 }
 
+void Desk::start_theatre(const Path& theatre) {
+  attempt([&] {
+    World world;
+    with_progress("Reading the theatre", [&] { world = load_theatre(text_of(theatre), fresh_seed()); });
+    start(world);
+  });
+}
+
 void Desk::close() {
   if (backups_) attempt([&] { backups_->look(); });
   backups_.reset();
@@ -121,7 +143,8 @@ void Desk::follow(const std::function<std::vector<JournalEntry>()>& submit, Step
   if (step == Step::own && (!entries.empty() || file_->world() != before)) ++own_steps_;
   if (step == Step::joined && entries.empty() && file_->next_undo() != last_step) --own_steps_;
   own_undone_ = 0;
-  if (std::ranges::any_of(entries, is_a_battles_end)) outcome_ = entries;
+  if (auto outcome = outcome_among(entries, before, *file_); !outcome.empty()) outcome_ = std::move(outcome);
+  if (file_->world().tours.size() != before.tours.size()) outcome_.clear();
   const bool is_a_turn = file_->world().turn != view_.turn;
   notice(is_a_turn ? new_turn_text(file_->view(0, view_.viewer)) : headline_of(view_.told(entries)), false);
   reload();
@@ -167,9 +190,21 @@ std::optional<std::string> Desk::next_redo() const {
   return has_secrets_kept() && own_undone_ <= 0 ? std::nullopt : file_->next_redo();
 }
 
+std::string Desk::obstacle_to_undo() const {
+  if (next_undo()) return {};
+  return has_secrets_kept() ? "only the umpire can undo what was done before you took over"
+                            : "there is nothing to undo";
+}
+
+std::string Desk::obstacle_to_redo() const {
+  if (next_redo()) return {};
+  return has_secrets_kept() && file_->next_redo() ? "only the umpire can redo what was undone before you took over"
+                                                  : "there is nothing to redo";
+}
+
 void Desk::undo() {
   attempt([&] {
-    if (!next_undo() && file_->next_undo()) refuse("only the umpire can undo what was done before you took over");
+    if (!next_undo()) refuse("{}", obstacle_to_undo());
     with_progress("Undoing", [&] { notice("Undone: " + file_->undo(), false); });
     --own_steps_;
     ++own_undone_;
@@ -181,7 +216,7 @@ void Desk::undo() {
 
 void Desk::redo() {
   attempt([&] {
-    if (!next_redo() && file_->next_redo()) refuse("only the umpire can redo what was undone before you took over");
+    if (!next_redo()) refuse("{}", obstacle_to_redo());
     with_progress("Redoing", [&] { notice("Redone: " + file_->redo(), false); });
     ++own_steps_;
     --own_undone_;
@@ -240,6 +275,12 @@ SideId Desk::next_player() const {
   return {};
 }
 
+std::string Desk::obstacle_to_ending_the_turn() const {
+  const auto waiting = std::ranges::find_if(view_.battles, &BattleSummary::holds_up_the_turn);
+  if (waiting == view_.battles.end() || next_player()) return {};
+  return fmt::format("first settle or defer the battle at {}", view_.name_of(waiting->region));
+}
+
 void Desk::end_turn(bool until_event) {
   if (const SideId next = next_player()) {
     orders_given_.insert(view_.viewer);
@@ -254,6 +295,15 @@ Screen Desk::screen() const {
   if (in_editor_) return Screen::editor;
   if (battle_) return Screen::battle;
   return in_records_ ? Screen::records : Screen::map;
+}
+
+bool Desk::is_within_the_map() const {
+  return screen() == Screen::records || (screen() == Screen::battle && !view_.settings.one_off);
+}
+
+void Desk::go_back() {
+  if (!is_within_the_map()) return close();
+  battle_ ? view_battle({}) : view_records(false);
 }
 
 void Desk::view_battle(std::optional<BattleId> id) {

@@ -23,6 +23,7 @@ class Desk {
   bool open(const Path& path);
   // In a new file in the campaigns folder, named after the world.
   bool start(const World& world);
+  void start_theatre(const Path& theatre);
   void close();
 
   bool is_open() const { return file_ != nullptr; }
@@ -42,6 +43,8 @@ class Desk {
   // Another player's steps are secret, so a side can neither read nor take back what was done before it took over.
   std::optional<std::string> next_undo() const;
   std::optional<std::string> next_redo() const;
+  std::string obstacle_to_undo() const;
+  std::string obstacle_to_redo() const;
   void undo();
   void redo();
   // For the umpire alone. A refusal is left to the caller.
@@ -62,6 +65,7 @@ class Desk {
 
   // On a shared computer, a player who has still to give this turn's orders.
   SideId next_player() const;
+  std::string obstacle_to_ending_the_turn() const;
   // Hands over to him if there is one, and otherwise ends the turn.
   void end_turn(bool until_event);
   // News is what has happened since this turn began.
@@ -70,6 +74,10 @@ class Desk {
   std::vector<JournalEntry> latest_outcome() const { return view_.told(outcome_); }
 
   Screen screen() const;
+  // Whether the screen was reached from the campaign's map, and so leads back towards it.
+  bool is_within_the_map() const;
+  // That way, or else to the start screen.
+  void go_back();
   std::optional<BattleId> battle_in_view() const { return battle_; }
   // With none, it goes back to the screen that the battle was opened from.
   void view_battle(std::optional<BattleId> id);

@@ -1,4 +1,5 @@
 // vedette-gui [FILE]
+#include "ui/desktop/errands.hpp"
 #include "ui/desktop/main_window.hpp"
 
 namespace vedette::desktop {
@@ -8,8 +9,20 @@ class App : public wxApp {
   bool OnInit() override {
     SetAppName("vedette");
     SetAppDisplayName("Vedette");
+#ifdef __WXGTK__
+    // GTK complains of every control that is squeezed for a moment while a screen is laid out.
+    GTKAllowDiagnosticsControl();
+    GTKSuppressDiagnostics();
+#endif
     auto* window = new MainWindow;
-    if (argc > 1) window->desk().open(path_from(utf8(argv[1])));
+    std::vector<Path> files;
+    for (int i = 1; i < argc; ++i) files.push_back(path_from(utf8(argv[i])));
+    // A campaign is opened at once, so that the start screen is never drawn.
+    if (files.size() == 1 && files.front().extension() == ".vedette") {
+      window->desk().open(files.front());
+    } else {
+      window->once_on_screen([window, files] { take_files(window->desk(), window->screens(), files); });
+    }
     return window->Show();
   }
 

@@ -1,68 +1,44 @@
 // The one window: its menus, its heading, the screen for whatever is open, and the line for notices.
 #pragma once
 
-#include "ui/desktop/battle_screen.hpp"
-#include "ui/desktop/campaign_screen.hpp"
-#include "ui/desktop/hand_over_screen.hpp"
-#include "ui/desktop/records_screen.hpp"
-#include "ui/desktop/start_screen.hpp"
+#include "ui/desktop/desk.hpp"
+#include "ui/desktop/heading_bar.hpp"
+#include "ui/desktop/notice_line.hpp"
+#include "ui/desktop/preferences.hpp"
 
 namespace vedette::desktop {
-
-class EditorScreen;
 
 class MainWindow : public wxFrame {
  public:
   MainWindow();
 
   Desk& desk() { return desk_; }
+  // Not to be kept: a change of theme makes them afresh.
+  Screens& screens() { return *screens_; }
+  void change_theme(Theme theme);
+  // For work that opens a dialog, which would be hidden behind the window if it came up first.
+  void once_on_screen(const std::function<void()>& work);
 
  private:
-  void make_menus();
-  void add_item(const std::string& label, const std::function<bool()>& offered, const std::function<void()>& work,
-                int id = wxID_ANY);
-  void make_campaign_menu();
-  void make_papers_menu();
-  wxSizer* make_foot(wxWindow* parent);
-  void make_screens();
-  wxSizer* make_heading(wxWindow* parent);
+  void furnish();
+  void restore_place();
+  void offer_sheet(const wxContextMenuEvent& event);
   void catch_up();
   void update();
-  void show_heading(const Heading& heading);
-  void show_viewers();
-  void show_steps();
-  void show_notice(const std::string& text, bool refusal);
-  void go_back();
-  bool has_a_sheet() const;
-  Sheet sheet() const;
-  void export_picture();
-  void save_copy();
-  bool on_the_map() const { return desk_.screen() == Screen::map; }
-  bool in_the_editor() const { return desk_.screen() == Screen::editor; }
-  void zoom_map(double factor);
-  bool over_the_campaign() const { return on_the_map() || desk_.screen() == Screen::records; }
 
   Desk desk_;
+  Screen shown_ = Screen::start;
   bool update_is_due_ = false;
   bool update_was_missed_ = false;
+  bool is_dark_ = false;  // as it was furnished
+  bool is_on_screen_ = false;
+  std::vector<std::function<void()>> waiting_for_the_screen_;
   wxTimer polling_{this};
-  wxButton* back_ = nullptr;
-  wxStaticText* title_ = nullptr;
-  wxStaticText* subtitle_ = nullptr;
-  wxChoice* viewer_ = nullptr;
-  wxButton* to_records_ = nullptr;
-  wxButton* undo_ = nullptr;
-  wxButton* redo_ = nullptr;
-  wxButton* export_ = nullptr;
-  wxSimplebook* screens_ = nullptr;
-  StartScreen* start_ = nullptr;
-  CampaignScreen* campaign_ = nullptr;
-  HandOverScreen* hand_over_ = nullptr;
-  RecordsScreen* records_ = nullptr;
-  BattleScreen* battle_ = nullptr;
-  EditorScreen* editor_ = nullptr;
-  wxStaticText* notice_ = nullptr;
-  wxStaticText* standings_ = nullptr;
+  std::function<void()> list_recent_files_;
+  wxPanel* furniture_ = nullptr;
+  Screens* screens_ = nullptr;
+  HeadingBar* heading_ = nullptr;
+  NoticeLine* foot_ = nullptr;
 };
 
 }  // namespace vedette::desktop

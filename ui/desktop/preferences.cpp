@@ -4,7 +4,7 @@
 #include <wx/stdpaths.h>
 
 #include "saves/documents.hpp"
-#include "ui/desktop/widgets.hpp"
+#include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -39,6 +39,20 @@ void remember_file(const Path& path) {
   files.insert(files.begin(), path);
   for (int index = 0; index < std::min(count_of(files), most_recent_files); ++index)
     config().Write(recent_key(index), wx_text(text_of(files[index])));
+  config().Flush();
+}
+
+bool Preference::is_on() const { return config().ReadBool(key_, false); }
+
+void Preference::set(bool on) const {
+  config().Write(key_, on);
+  config().Flush();
+}
+
+Theme chosen_theme() { return find_word<Theme>(utf8(config().Read("theme"))).value_or(Theme::system); }
+
+void remember_theme(Theme theme) {
+  config().Write("theme", wx_text(word(theme)));
   config().Flush();
 }
 

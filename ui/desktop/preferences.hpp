@@ -3,6 +3,7 @@
 
 #include "base/system/files.hpp"
 #include "battle/encounter.hpp"
+#include "ui/reports/centimetres.hpp"
 
 namespace vedette::desktop {
 
@@ -12,6 +13,31 @@ Path campaigns_folder();
 // Newest first, and only those that still exist.
 std::vector<Path> recent_files();
 void remember_file(const Path& path);
+
+// Something that is on or off.
+class Preference {
+ public:
+  constexpr explicit Preference(const char* key) : key_(key) {}
+  bool is_on() const;
+  void set(bool on) const;
+
+ private:
+  const char* key_;
+};
+inline constexpr Preference centimetres_wanted{"centimetres"};
+inline constexpr Preference letter_paper_wanted{"letter-paper"};
+inline constexpr Preference map_key_wanted{"layout/map-key"};
+
+// A battle, a table or a sentence, in the user's own units.
+template <class Thing>
+Thing as_measured(const Thing& thing) {
+  return centimetres_wanted.is_on() ? in_centimetres(thing) : thing;
+}
+
+enum class Theme { system, light, dark };
+constexpr auto words_for(Theme /*unused*/) { return std::array{"system", "light", "dark"}; }
+Theme chosen_theme();
+void remember_theme(Theme theme);
 
 std::optional<Encounter> last_quick_battle();
 void remember_quick_battle(const Encounter& encounter);

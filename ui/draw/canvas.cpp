@@ -6,6 +6,7 @@
 
 #include "base/pictures/image.hpp"
 #include "base/progress.hpp"
+#include "base/text/direction.hpp"
 
 namespace vedette {
 namespace {
@@ -123,7 +124,9 @@ Point Canvas::set_text(const std::string& text, const Font& font, double width) 
   pango_attr_list_unref(attributes);
 
   pango_layout_set_width(layout_.get(), width > 0 ? pango_units_from_double(width) : -1);
-  pango_layout_set_text(layout_.get(), text.c_str(), count_of(text));
+  pango_layout_set_auto_dir(layout_.get(), FALSE);
+  const std::string shown = with_names_set_apart(text);
+  pango_layout_set_text(layout_.get(), shown.c_str(), count_of(shown));
   int across = 0;
   int down = 0;
   pango_layout_get_size(layout_.get(), &across, &down);

@@ -19,6 +19,10 @@ Plot plot_of(const View& view, const std::vector<Standing>& standings, const std
       if (const auto value = measure(standing); value && standing.side == side.id)
         series.points.emplace_back(standing.date, *value);
     }
+    // A tour's enemy has no troops but those that come out for an incident.
+    const bool is_a_pool = std::ranges::any_of(view.tours, [&](const Tour& tour) { return tour.pool.side == side.id; });
+    if (is_a_pool && std::ranges::all_of(series.points, [](const auto& point) { return point.second == 0; }))
+      plot.series.pop_back();
   }
   return plot;
 }

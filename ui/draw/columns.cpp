@@ -1,6 +1,8 @@
 #include "ui/draw/columns.hpp"
 
+#include <span>
 #include <utility>
+#include "base/lists.hpp"
 
 namespace vedette {
 namespace {
@@ -25,10 +27,10 @@ Paragraph set_line(Canvas& canvas, const std::string& title, const Line& line, d
   const Font label{.size = 8.4, .bold = true};
   const Font body{8.4};
   const Font small{.size = 7.4, .colour = palette::faint_ink, .italic = true};
-  const double indent = line.label.empty() ? 0 : (line.label.size() <= 3 ? 13 : std::min(width * 0.33, 76.0));
+  const double indent = line.label.empty() ? 0 : (line.label.size() <= 3 ? 15 : std::min(width * 0.33, 76.0));
   double under_label = top;
   if (!line.label.empty()) {
-    paragraph.runs.push_back({line.label, label, {0, top}, indent < 20 ? 0 : indent - 3});
+    paragraph.runs.push_back({line.label, label, {0, top}, indent < 20 ? 0 : indent - 5});
     under_label += canvas.measure(line.label, label, paragraph.runs.back().width).y;
   }
   // The note goes on the text's own line if there is room.
@@ -42,12 +44,29 @@ Paragraph set_line(Canvas& canvas, const std::string& title, const Line& line, d
   return paragraph;
 }
 
+// A longer section would leave too much of a column empty, if it waited for the next page.
+constexpr std::size_t most_lines_kept_whole = 16;
+
+// `later` are the columns after the one that has this `room` left.
+bool should_wait(Canvas& canvas, const Section& section, const Box& room, std::span<const Box> later) {
+  if (section.title.empty() || section.lines.size() > most_lines_kept_whole) return false;
+  const auto fits = [&](const Box& box) { return height_of(canvas, section, box.width()) <= box.height(); };
+  return !fits(room) && (later.empty() || std::ranges::any_of(later, fits));
+}
+
 }  // namespace
+
+double height_of(Canvas& canvas, const Section& section, double width) {
+  return sum_of(section.lines, [&](const Line& line) {
+    return set_line(canvas, &line == section.lines.data() ? section.title : "", line, width).height;
+  });
+}
 
 double set_heading(Canvas& canvas, const Heading& heading, double width, PageText& page) {
   double top = sheet_margin - 4;
   for (const Run& run :
        {Run{heading.title, {20}}, Run{heading.subtitle, {.size = 9.5, .colour = palette::faint_ink, .italic = true}}}) {
+    if (run.text.empty()) continue;
     page.runs.push_back({run.text, run.font, {sheet_margin, top}, width});
     top += canvas.measure(run.text, run.font, width).y;
   }
@@ -57,7 +76,9 @@ double set_heading(Canvas& canvas, const Heading& heading, double width, PageTex
 Report pour(Canvas& canvas, Report report, const std::vector<Box>& columns, PageText& page) {
   const std::string continued = ", continued";
   std::string begun;
+  std::span later(columns);
   for (const Box& column : columns) {
+    later = later.subspan(1);
     double top = column.low.y;
     while (!report.empty()) {
       Section& section = report.front();
@@ -68,8 +89,9 @@ Report pour(Canvas& canvas, Report report, const std::vector<Box>& columns, Page
       }
       const Paragraph paragraph = set_line(canvas, section.title, section.lines.front(), column.width());
       // Only a whole page's column takes a paragraph that is too long for it, as no other would do better.
-      const bool hopeless = top == column.low.y && column.height() > a4_landscape.y * 0.85;
-      if (top + paragraph.height > column.high.y && !hopeless) break;
+      const bool hopeless = top == column.low.y && column.height() > a4_landscape.y * 0.8;
+      const bool waits = should_wait(canvas, section, {{column.low.x, top}, column.high}, later);
+      if ((waits || top + paragraph.height > column.high.y) && !hopeless) break;
       for (Run run : paragraph.runs) {
         run.at += {column.low.x, top};
         page.runs.push_back(std::move(run));
@@ -97,7 +119,8 @@ void add_pages(Canvas& canvas, Report rest, Sheet& sheet) {
     Report left;
     for (int eighths = 1; eighths <= 8; ++eighths) {
       page = {};
-      const Box area{paper.low, {paper.high.x, paper.low.y + (paper.height() * eighths / 8)}};
+      const double top = set_heading(canvas, {"", sheet.title + ", continued"}, paper.width(), page);
+      const Box area{{paper.low.x, top}, {paper.high.x, std::lerp(top, paper.high.y, eighths / 8.0)}};
       left = pour(canvas, rest, columns_in(area, 4), page);
       if (left.empty()) break;
     }

@@ -24,9 +24,11 @@ struct PageText {
 
 // At the top left of the page. Gives how far down it reaches.
 double set_heading(Canvas& canvas, const Heading& heading, double width, PageText& page);
-// Pours the report into the columns. Gives what is left over, in which a section that was cut short says so.
+double height_of(Canvas& canvas, const Section& section, double width);
+// Pours the report into the columns, and breaks no section that a later one would hold whole.
+// Gives what is left over, in which a section that was cut short says so.
 Report pour(Canvas& canvas, Report report, const std::vector<Box>& columns, PageText& page);
-// As many more pages as the report needs.
+// As many more pages as the report needs, each under the sheet's title.
 void add_pages(Canvas& canvas, Report rest, Sheet& sheet);
 
 std::vector<Box> columns_in(const Box& area, int count);

@@ -1,6 +1,7 @@
 #include "ui/draw/lettering.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/lists.hpp"
 
 namespace vedette {
 
@@ -8,17 +9,45 @@ bool Lettering::is_free(const Box& box) const {
   return frame_.holds(box) && std::ranges::none_of(taken_, [&](const Box& other) { return other.meets(box); });
 }
 
+std::size_t Lettering::cell_at(Point at) const {
+  const Point from_corner = (frame_.nearest(at) - frame_.low) * (1 / cell);
+  return (static_cast<std::size_t>(from_corner.y) * columns()) + static_cast<std::size_t>(from_corner.x);
+}
+
+void Lettering::shun(const Points& line, int weight) {
+  lines_.resize(cell_at(frame_.high) + 1);
+  if (line.size() < 2 || !bounds(line).meets(frame_)) return;
+  for (const Point at : resampled(line, cell)) {
+    if (frame_.holds(at)) lines_[cell_at(at)] = std::max(lines_[cell_at(at)], static_cast<std::uint8_t>(weight));
+  }
+}
+
+int Lettering::lines_under(const Box& box) const {
+  if (lines_.empty()) return 0;
+  const std::size_t first = cell_at(box.low);
+  const std::size_t across = cell_at({box.high.x, box.low.y}) - first;
+  int weight = 0;
+  for (std::size_t row = first; row + across <= cell_at(box.high); row += columns()) {
+    for (std::size_t i = row; i <= row + across; ++i) weight += lines_[i];
+  }
+  return weight;
+}
+
 std::optional<Box> Lettering::room_near(Point wanted, Point size, double reach) {
   const double step = std::min(size.x, size.y) / 3;
-  for (int ring = 0; ring * step <= reach; ++ring) {
+  std::optional<Box> best;
+  double least_cost = std::numeric_limits<double>::max();
+  for (int ring = 0; ring * step <= std::min(reach, least_cost); ++ring) {
     for (int turn = 0; turn < (ring == 0 ? 1 : 12); ++turn) {
       const Box box = box_round(wanted + heading((turn - 3) * pi / 6) * (ring * step), size);
-      if (!is_free(box.grown(1))) continue;
-      reserve(box);
-      return box;
+      const double cost = (ring * step) + std::min(lines_under(box) * 0.7, size.y);
+      if (cost >= least_cost || !is_free(box.grown(1))) continue;
+      best = box;
+      least_cost = cost;
     }
   }
-  return std::nullopt;
+  if (best) reserve(*best);
+  return best;
 }
 
 bool Lettering::add(Label label, Point size) {
@@ -53,9 +82,14 @@ bool Lettering::write_beside(const std::string& text, const Font& font, const Bo
                                          {0.7, 1},
                                          {-0.7, -1},
                                          {-0.7, 1}}};
-  return std::ranges::any_of(sides, [&](Point side) {
-    return add({text, font, thing.centre() + Point{side.x * away.x, side.y * away.y}}, size);
-  });
+  // A less usual side is worth it, to miss a line.
+  std::vector<std::pair<double, Point>> places;
+  for (const Point side : sides) {
+    const Point centre = thing.centre() + Point{side.x * away.x, side.y * away.y};
+    places.emplace_back(lines_under(box_round(centre, {size.x, size.y * 0.6})) + (0.45 * count_of(places)), centre);
+  }
+  std::ranges::stable_sort(places, {}, &std::pair<double, Point>::first);
+  return std::ranges::any_of(places, [&](const auto& place) { return add({text, font, place.second}, size); });
 }
 
 bool Lettering::write_along(const std::string& text, const Font& font, const Points& line, double offset) {
@@ -83,6 +117,11 @@ bool Lettering::write_along(const std::string& text, const Font& font, const Poi
   }
   std::ranges::stable_sort(stretches, {}, &std::pair<double, Label>::first);
   return std::ranges::any_of(stretches, [&](const auto& stretch) { return add(stretch.second, size); });
+}
+
+void Lettering::go_back_to(Mark mark) {
+  taken_.resize(mark.boxes);
+  labels_.resize(mark.labels);
 }
 
 void Lettering::draw() const {

@@ -3,19 +3,21 @@
 
 #include "campaign/view.hpp"
 #include "ui/draw/lettering.hpp"
+#include "ui/draw/overlay.hpp"
 
 namespace vedette {
+
+// Beyond this many regions in sight, each is too small for its border to help.
+inline constexpr std::size_t most_regions_outlined = 3000;
 
 // The indices of the regions that show through the lens.
 std::vector<int> regions_in_sight(const Map& map, const Lens& lens);
 
-// `overlay` has a colour for each region, or is empty.
+// `overlay` has a tint for each region, or is empty.
 void draw_land_and_sea(Canvas& canvas, const View& view, const Lens& lens, const std::vector<int>& in_sight,
-                       const std::vector<Colour>& overlay);
-void draw_routes(Canvas& canvas, const Map& map, const Lens& lens);
-// A stretch of a route, as the key shows it.
-void draw_route(Canvas& canvas, Kind kind, const Points& line, double widest);
-void draw_closed_border(Canvas& canvas, const Points& line);
-void draw_sea_lane(Canvas& canvas, const Points& line);
+                       const std::vector<Tint>& overlay);
+
+// A wide pen is slow at every corner, so this leaves out those that make no visible difference.
+Points with_fewer_corners(const Points& on_page);
 
 }  // namespace vedette

@@ -5,6 +5,8 @@
 #include "base/text/prose.hpp"
 #include "ui/draw/map_ground.hpp"
 #include "ui/draw/map_relief.hpp"
+#include "ui/draw/map_routes.hpp"
+#include "ui/draw/map_signs.hpp"
 #include "ui/draw/signs.hpp"
 
 namespace vedette {
@@ -12,6 +14,7 @@ namespace {
 
 // With more regions than this in sight, only cities and forts are marked.
 constexpr std::size_t most_places_marked = 400;
+constexpr double longest_leader = 30;
 
 int rank_of(const Region& region) { return (region.city.empty() ? 0 : 2) + (region.fort ? 1 : 0); }
 
@@ -65,11 +68,6 @@ void name_countries(Lettering& lettering, const Map& map, const Lens& lens) {
       if (lettering.write_at(label.text, font, lens.to_page(label.at) + shift, -label.angle * pi / 180)) break;
     }
   }
-  for (const Route& route : map.survey().routes) {
-    if (route.kind != Kind::river || route.name.empty() || !bounds(route.course).meets(lens.ground())) continue;
-    lettering.write_along(route.name, {.size = 11, .colour = palette::water_ink, .italic = true, .spacing = 0.6},
-                          lens.to_page(route.course), 9);
-  }
 }
 
 Point army_position(const Map& map, const ArmyView& army, const Lens& lens) {
@@ -78,14 +76,19 @@ Point army_position(const Map& map, const ArmyView& army, const Lens& lens) {
   return lens.to_page(between(here, map.region(army.orders.route.front()).at, army.progress));
 }
 
-void place_counters(MapLayout& layout, Lettering& lettering, const View& view, const Lens& lens) {
+// Gives the longest way from an army to its counter.
+double place_counters(MapLayout& layout, Lettering& lettering, const View& view, const Lens& lens) {
+  layout.counters.clear();
+  double longest = 0;
   for (const ArmyView& army : view.armies) {
     const Point at = army_position(*view.map, army, lens);
     if (!lens.frame.holds(at)) continue;
     // An army is never left off the map: where there is no room at all, counters overlap.
-    layout.counters.emplace_back(army.id,
-                                 lettering.room_near(at, counter_size, 110).value_or(box_round(at, counter_size)));
+    const Box box = lettering.room_near(at, counter_size, 110).value_or(box_round(at, counter_size));
+    layout.counters.emplace_back(army.id, box);
+    longest = std::max(longest, distance(at, box.nearest(at)));
   }
+  return longest;
 }
 
 void draw_armies(Canvas& canvas, const MapLayout& layout, const View& view, const Lens& lens) {
@@ -99,7 +102,7 @@ void draw_armies(Canvas& canvas, const MapLayout& layout, const View& view, cons
     const ArmyView& army = *view.army(id);
     const Certainty certainty =
         !army.seen ? Certainty::known : (army.in_sight ? Certainty::estimated : Certainty::remembered);
-    draw_counter(canvas, box, colour_of(view, army), chief_arm(army), army.figures(), certainty);
+    draw_counter(canvas, box, livery_of(view, army.side), chief_arm(army), army.figures(), certainty);
     if (army.days_cut_off > 0) draw_hunger_mark(canvas, {box.high.x, box.low.y});
   }
 }
@@ -119,8 +122,8 @@ void name_armies(Lettering& lettering, const MapLayout& layout, const View& view
   }
 }
 
-std::vector<std::pair<Point, Colour>> place_objectives(Lettering& lettering, const View& view, const Lens& lens) {
-  std::vector<std::pair<Point, Colour>> stars;
+std::vector<std::pair<Point, Livery>> place_objectives(Lettering& lettering, const View& view, const Lens& lens) {
+  std::vector<std::pair<Point, Livery>> stars;
   for (const SideView& side : view.sides) {
     std::set<RegionId> places;
     for (const Objective& objective : side.objectives) {
@@ -129,7 +132,7 @@ std::vector<std::pair<Point, Colour>> place_objectives(Lettering& lettering, con
     }
     for (const RegionId& place : places) {
       if (const auto room = lettering.room_near(lens.to_page(view.map->region(place).at), {9, 9}, 24))
-        stars.emplace_back(room->centre(), Colour::of_side(side.colour));
+        stars.emplace_back(room->centre(), livery_of(view, side.id));
     }
   }
   return stars;
@@ -180,45 +183,6 @@ Points march_line(const Map& map, const Army& army, const std::vector<RegionId>&
   return line;
 }
 
-void draw_counter(Canvas& canvas, const Box& box, Colour colour, UnitType arm, int figures, Certainty certainty) {
-  const bool is_old = certainty == Certainty::remembered;
-  const Colour ink = is_old ? colour.darker(0.15) : ink_on(colour);
-  if (!is_old) canvas.fill(moved(box.corners(), {1.2, 1.4}), palette::shadow);
-  canvas.shape(box.corners(), is_old ? palette::paper.faded(0.85) : colour,
-               is_old ? Pen{colour, 1, {3, 2.5}} : Pen{colour.darker(0.55), 0.8});
-  const bool is_known = certainty == Certainty::known;
-  const Point left{box.low.x + (is_known ? 9 : 6.5), box.centre().y};
-  Points sign = box_round(left, {is_known ? 12.0 : 8.0, 9}).corners();
-  std::ranges::reverse(sign);
-  canvas.outline(sign, {ink, 0.8});
-  draw_arm(canvas, arm, sign, {ink, 0.8});
-  const std::string count = figures < 1000 ? std::to_string(figures) : fmt::format("{}k", (figures + 500) / 1000);
-  canvas.label(is_known ? count : "~" + count,
-               {.size = is_known ? 11 : 10.0, .colour = ink, .bold = true, .sans = true}, left + Point{17, 0.3});
-}
-
-void draw_siege_lines(Canvas& canvas, Point at) {
-  Points teeth;
-  for (int i = 0; i < 28; ++i) teeth.push_back(at + heading(i * pi / 14) * (i % 2 == 0 ? 11.5 : 8.8));
-  canvas.shape(teeth, palette::illegal.faded(0.18), {palette::illegal.darker(0.2), 1.1});
-}
-
-void draw_hunger_mark(Canvas& canvas, Point at) {
-  canvas.shape({at + Point{0, -6}, at + Point{6, 4.5}, at + Point{-6, 4.5}}, palette::chosen, {palette::ink, 0.7});
-  canvas.label("!", {.size = 8, .bold = true, .sans = true}, at + Point{0, 0.6});
-}
-
-void draw_place(Canvas& canvas, Point at, bool city, bool fort) {
-  const Pen edge{palette::ink, 0.8};
-  if (fort) {
-    Points bastions;
-    for (int i = 0; i < 8; ++i) bastions.push_back(at + heading((i + 1) * pi / 4) * (i % 2 == 0 ? 6.6 : 3.1));
-    canvas.shape(bastions, palette::paper, edge);
-  }
-  if (city && !fort) canvas.disc(at, 3.3, palette::paper, edge);
-  if (city || !fort) canvas.disc(at, 1.7, city ? palette::ink : palette::paper, city ? Pen{.width = 0} : edge);
-}
-
 MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const MapStyle& style) {
   const Map& map = *view.map;
   const auto in_sight = regions_in_sight(map, lens);
@@ -228,13 +192,23 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
   std::ranges::stable_sort(places, std::greater{}, [](const Region* region) { return rank_of(*region); });
   places.resize(std::min(places.size(), most_places_marked));
 
-  // Room is given out in order of need: signs, contacts, cities' names, counters, and then the other names.
+  // Room is given out in order of need: signs, contacts, cities' names, objectives, and then the rest.
   Lettering lettering(canvas, lens.frame, palette::paper.faded(0.72));
   const ScaleBar scale_bar = scale_bar_for(lens);
   const Point compass{lens.frame.high.x - 34, lens.frame.low.y + 42};
   lettering.reserve(scale_bar.box.grown(17));
   lettering.reserve(box_round(compass, {34, 62}));
   for (const Region* region : places) lettering.reserve(place_box(view, *region, lens));
+  const MapRoutes routes(map, lens, in_sight.size());
+  std::vector<std::pair<Points, Colour>> marches;
+  for (const ArmyView& army : view.armies) {
+    if (!army.orders.route.empty())
+      marches.emplace_back(march_line(map, army, army.orders.route, lens), colour_of(view, army));
+  }
+  if (!crowded) {
+    routes.keep_off(lettering);
+    for (const auto& [line, colour] : marches) lettering.shun(line, 3);
+  }
   MapLayout layout;
   for (const BattleSummary& battle : view.waiting()) {
     const Point at = lens.to_page(map.region(battle.region).at);
@@ -253,9 +227,16 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
     }
   };
   name_places(true);
-  if (!crowded) name_places(false);
   const auto objectives = place_objectives(lettering, view, lens);
-  place_counters(layout, lettering, view, lens);
+  // A counter that stands far from its place misleads, which a missing name does not. So the names of lesser places go
+  // first only where they leave every counter close by.
+  const Lettering::Mark unnamed = lettering.mark();
+  if (!crowded) name_places(false);
+  if (place_counters(layout, lettering, view, lens) > longest_leader && !crowded) {
+    lettering.go_back_to(unnamed);
+    place_counters(layout, lettering, view, lens);
+    name_places(false);
+  }
   if (!crowded) name_armies(lettering, layout, view);
   std::map<RegionId, Box> old_fields;
   for (const BattleSummary& battle : view.battles) {
@@ -264,11 +245,12 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
       old_fields.emplace(battle.region, *room);
   }
   name_countries(lettering, map, lens);
+  routes.name_rivers(lettering);
 
   canvas.clipped(lens.frame, [&] {
     canvas.fill(lens.frame, palette::beyond);
     const auto draw_land = [&] {
-      draw_land_and_sea(canvas, view, lens, in_sight, overlay_colours(view, style));
+      draw_land_and_sea(canvas, view, lens, in_sight, overlay_tints(view, style));
       draw_relief(canvas, map, lens, in_sight, lettering);
     };
     if (const auto& scan = map.survey().scan; scan && (scan->in_play || style.in_editor)) {
@@ -278,18 +260,14 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
     } else {
       draw_land();
     }
-    draw_routes(canvas, map, lens);
-    for (const ArmyView& army : view.armies) {
-      if (army.orders.route.empty()) continue;
-      draw_arrow(canvas, march_line(map, army, army.orders.route, lens),
-                 {colour_of(view, army), crowded ? 1 : 2.4, {5, 5}});
-    }
+    routes.draw(canvas);
+    for (const auto& [line, colour] : marches) draw_arrow(canvas, line, {colour, crowded ? 1 : 2.4, {5, 5}});
     draw_armies(canvas, layout, view, lens);
     for (const Region* region : places) {
       if (view.state_of(region->id).besieged) draw_siege_lines(canvas, lens.to_page(region->at));
       draw_place(canvas, lens.to_page(region->at), !region->city.empty(), region->fort);
     }
-    for (const auto& [at, colour] : objectives) draw_star(canvas, at, 5.2, colour);
+    for (const auto& [at, livery] : objectives) draw_objective(canvas, at, livery);
     for (const auto& [region, box] : old_fields) draw_crossed_swords(canvas, box.centre(), 8, true);
     for (const auto& [id, box] : layout.contacts) draw_crossed_swords(canvas, box.centre(), 10, false);
     lettering.draw();

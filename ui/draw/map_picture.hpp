@@ -23,13 +23,4 @@ void outline_region(Canvas& canvas, const Region& region, const Lens& lens, doub
 // The way that an army would go by this route, on the page.
 Points march_line(const Map& map, const Army& army, const std::vector<RegionId>& route, const Lens& lens);
 
-inline constexpr Point counter_size{37, 16};
-// How sure the viewer is of an army: he knows it, he has it in sight, or he had once.
-enum class Certainty { known, estimated, remembered };
-void draw_counter(Canvas& canvas, const Box& box, Colour colour, UnitType arm, int figures,
-                  Certainty certainty = Certainty::known);
-void draw_siege_lines(Canvas& canvas, Point at);
-void draw_hunger_mark(Canvas& canvas, Point at);
-void draw_place(Canvas& canvas, Point at, bool city, bool fort);
-
 }  // namespace vedette

@@ -29,17 +29,29 @@ double clustering(Point cell, const char* purpose) {
                    std::lerp(height(0, 1), height(1, 1), at.x - corner.x), at.y - corner.y);
 }
 
-std::optional<Relief> relief_at(const Region& region, Point cell, Chance& chance) {
+// Its place is left to the caller. Peaks stand along winding crests, the highest on the crest itself.
+std::optional<ReliefSign> relief_at(const Region& region, Point cell, Chance& chance) {
   const double height = clustering(cell, "hills") + chance.between(-0.08, 0.08);
   const double growth = clustering(cell, "woods") + chance.between(-0.15, 0.15);
-  if (region.hills == Hills::high && height > (region.mountains ? 0.25 : 0.48)) return Relief::peak;
-  if (region.woods == Woods::heavy && growth > 0.25) return Relief::trees;
-  if (region.hills == Hills::high && (height > 0.36 || chance.happens(0.4))) return Relief::hill;
-  if (region.hills == Hills::low && height > 0.62) return Relief::hill;
-  if (region.woods == Woods::light && growth > 0.66) return Relief::trees;
-  if (region.ground == Ground::swamp && chance.happens(0.5)) return Relief::marsh;
-  if (region.ground == Ground::desert && growth > 0.45 && chance.happens(0.6)) return Relief::sand;
+  const auto sign = [size = chance.between(4.6, 6.4)](Relief relief) { return ReliefSign{relief, {}, size}; };
+  if (region.hills == Hills::high) {
+    const double off_the_crest = std::abs(clustering(cell * 0.62, "crests") - 0.5) / (region.mountains ? 0.2 : 0.13);
+    const double size = std::lerp(region.mountains ? 12 : 9.5, 5.0, off_the_crest) * chance.between(0.8, 1.1);
+    // Fewer where they are larger, or they would only hide one another.
+    if (off_the_crest < 1)
+      return chance.happens(size > 8 ? 0.62 : 0.85) ? std::optional(ReliefSign{Relief::peak, {}, size}) : std::nullopt;
+  }
+  if (region.woods == Woods::heavy && growth > 0.25) return sign(Relief::trees);
+  if (region.hills == Hills::high && chance.happens(height > 0.45 ? 0.6 : 0.25)) return sign(Relief::hill);
+  if (region.hills == Hills::low && height > 0.62) return sign(Relief::hill);
+  if (region.woods == Woods::light && growth > 0.66) return sign(Relief::trees);
+  if (region.ground == Ground::swamp && chance.happens(0.5)) return sign(Relief::marsh);
+  if (region.ground == Ground::desert && growth > 0.45 && chance.happens(0.6)) return sign(Relief::sand);
   return std::nullopt;
+}
+
+bool lies_in(const Region& region, Point at) {
+  return std::ranges::count_if(region.shape, [&](const Points& ring) { return encloses(ring, at); }) % 2 == 1;
 }
 
 using Square = std::pair<long, long>;
@@ -58,6 +70,17 @@ std::set<Square> squares_by_routes(const Map& map, const Lens& lens) {
 }
 
 }  // namespace
+
+bool has_relief(const Region& region, Relief relief) {
+  switch (relief) {
+    case Relief::peak: return region.hills == Hills::high;
+    case Relief::hill: return region.hills.value_or(Hills::flat) != Hills::flat;
+    case Relief::trees: return region.woods.value_or(Woods::open) != Woods::open;
+    case Relief::marsh: return region.ground == Ground::swamp;
+    case Relief::sand: break;
+  }
+  return region.ground == Ground::desert;
+}
 
 void draw_relief_sign(Canvas& canvas, Relief relief, Point at, double size) {
   const auto placed = [&](const Points& points) { return mapped(points, [&](Point p) { return at + p * size; }); };
@@ -102,6 +125,18 @@ void draw_relief(Canvas& canvas, const Map& map, const Lens& lens, const std::ve
   const double step = std::exp2(std::round(std::log2(11.5 / lens.scale) * 3) / 3);
   const Box sight = lens.ground();
   const auto by_routes = squares_by_routes(map, lens);
+  // Where regions are large enough, signs also keep off their borders.
+  const bool keeps_within = in_sight.size() <= 200;
+  const auto has_room = [&](const ReliefSign& sign, const Region& region) {
+    const double reach = sign.size * (sign.relief == Relief::peak ? 1 : 0.55);
+    const auto is_clear = [&](Point way) {
+      const Point at = sign.at + (way * reach);
+      return !by_routes.contains(square_of(between(sign.at, at, 0.6))) &&
+             (!keeps_within || lies_in(region, lens.to_ground(at)));
+    };
+    return std::ranges::all_of(std::array{Point{0, -1}, Point{1, 0.6}, Point{-1, 0.6}}, is_clear) &&
+           lettering.is_free(box_round(sign.at, Point{1.8, 1.3} * reach));
+  };
   std::vector<ReliefSign> signs;
   for (const int index : in_sight) {
     const Region& region = map.regions()[index];
@@ -113,15 +148,12 @@ void draw_relief(Canvas& canvas, const Map& map, const Lens& lens, const std::ve
         Chance chance = Chance(1).branch(row).branch(column);
         const Point cell =
             Point{column + (row % 2 == 0 ? 0 : 0.5), 1.0 * row} + chance.within({{-0.3, -0.3}, {0.3, 0.3}});
-        const auto holds_it = [&](const Points& ring) { return encloses(ring, cell * step); };
         if (!extent.holds(cell * step)) continue;
-        const auto relief = relief_at(region, cell, chance);
-        const Point at = lens.to_page(cell * step);
-        if (!relief || by_routes.contains(square_of(at)) || std::ranges::count_if(region.shape, holds_it) % 2 == 0 ||
-            !lettering.is_free(box_round(at, {7, 5}))) {
-          continue;
-        }
-        signs.push_back({*relief, at, chance.between(4.6, 6.4)});
+        auto sign = relief_at(region, cell, chance);
+        if (!sign || !lies_in(region, cell * step)) continue;
+        sign->at = lens.to_page(cell * step);
+        while (sign->size > 6.4 && !has_room(*sign, region)) sign->size *= 0.75;
+        if (has_room(*sign, region)) signs.push_back(*sign);
       }
     }
   }

@@ -1,8 +1,9 @@
 #include "ui/draw/map_sheet.hpp"
 
-#include "ui/draw/map_ground.hpp"
 #include "ui/draw/map_picture.hpp"
 #include "ui/draw/map_relief.hpp"
+#include "ui/draw/map_routes.hpp"
+#include "ui/draw/map_signs.hpp"
 #include "ui/draw/signs.hpp"
 #include "ui/reports/campaign_report.hpp"
 
@@ -18,38 +19,46 @@ struct KeyEntry {
   std::function<void(Point)> draw;
 };
 
+// A side's counter, the edge of its land and the sign of its objectives.
+KeyEntry key_to_a_side(Canvas& canvas, const View& view, const SideView& side) {
+  const auto is_marked = [](const Objective& each) {
+    return each.is_public() && !each.is_settled() && !each.places.empty();
+  };
+  const bool has_objectives = std::ranges::any_of(side.objectives, is_marked);
+  const auto figures = side.known && side.fit > 0 ? std::optional(side.fit) : std::nullopt;
+  const double width = counter_size.x + (has_objectives ? 47 : 33);
+  return {side.name, width, [=, &canvas, livery = livery_of(view, side.id)](Point at) {
+            const Point left = at - Point{width / 2, 0};
+            draw_counter(canvas, box_round(left + Point{counter_size.x / 2, 0}, counter_size), livery,
+                         UnitType::infantry, figures);
+            const Box land = box_round(left + Point{counter_size.x + 19, 0}, {28, 9});
+            canvas.clipped(land, [&] { draw_frontier(canvas, {{land.low, land.low + Point{28, 0}}}, livery); });
+            if (has_objectives) draw_objective(canvas, left + Point{width - 5, 0}, livery);
+          }};
+}
+
 // Only what is on the map today.
 std::vector<KeyEntry> key_to_the_war(Canvas& canvas, const View& view, const MapStyle& style) {
   std::vector<KeyEntry> entries;
-  const auto swatch = [&](const std::string& text, Colour colour) {
-    entries.push_back({text, 16, [&canvas, colour](Point at) {
-                         canvas.shape(box_round(at, {16, 12}).corners(), colour, {palette::faint_ink, 0.6});
+  for (const auto& [text, tint] : overlay_key(view, style)) {
+    entries.push_back({text, 16, [&canvas, shown = tint](Point at) {
+                         canvas.shape(box_round(at, {16, 12}).corners(), shown.colour, {palette::faint_ink, 0.6});
+                         if (shown.is_hatched) draw_hatching(canvas, box_round(at, {16, 12}));
                        }});
-  };
-  const auto counter = [&](const std::string& text, const Side& side, int figures, Certainty certainty) {
-    entries.push_back({text, counter_size.x, [&canvas, &side, figures, certainty](Point at) {
-                         draw_counter(canvas, box_round(at, counter_size), Colour::of_side(side.colour),
-                                      UnitType::infantry, figures, certainty);
-                       }});
-  };
-  for (const auto& [text, colour] : overlay_key(view, style)) swatch(text, colour);
-  for (const SideView& side : view.sides) {
-    if (side.known) counter(side.name, side, side.fit, Certainty::known);
-    if (!side.known) swatch(side.name, Colour::of_side(side.colour));
   }
+  for (const SideView& side : view.sides) entries.push_back(key_to_a_side(canvas, view, side));
+  if (std::ranges::any_of(view.sides, [](const Side& side) { return !side.objectives.empty(); }))
+    entries.push_back({"Objective", 10, [&](Point at) { draw_objective(canvas, at, {palette::paper}); }});
   for (const bool in_sight : {true, false}) {
     const auto seen =
         std::ranges::find_if(view.armies, [&](const ArmyView& army) { return army.seen && army.in_sight == in_sight; });
-    if (seen != view.armies.end())
-      counter(in_sight ? "Estimate" : "Old sighting", *view.side(seen->side), seen->figures(),
-              in_sight ? Certainty::estimated : Certainty::remembered);
+    if (seen == view.armies.end()) continue;
+    entries.push_back({in_sight ? "Estimate" : "Old sighting", counter_size.x, [&, seen, in_sight](Point at) {
+                         draw_counter(canvas, box_round(at, counter_size), livery_of(view, seen->side),
+                                      UnitType::infantry, seen->figures(),
+                                      in_sight ? Certainty::estimated : Certainty::remembered);
+                       }});
   }
-  if (std::ranges::any_of(view.sides, [](const Side& side) {
-        return std::ranges::any_of(side.objectives, [](const Objective& each) {
-          return each.is_public() && !each.is_settled() && !each.places.empty();
-        });
-      }))
-    entries.push_back({"Objective", 10, [&](Point at) { draw_star(canvas, at, 5.2, palette::faint_ink); }});
   if (std::ranges::any_of(view.regions, [](const RegionState& state) { return state.besieged.has_value(); }))
     entries.push_back({"Siege", 22, [&](Point at) { draw_siege_lines(canvas, at); }});
   if (std::ranges::any_of(view.armies, [](const Army& army) { return army.days_cut_off > 0; }))
@@ -60,12 +69,19 @@ std::vector<KeyEntry> key_to_the_war(Canvas& canvas, const View& view, const Map
 std::vector<KeyEntry> key_entries(Canvas& canvas, const View& view, const MapStyle& style) {
   std::vector<KeyEntry> entries = key_to_the_war(canvas, view, style);
   const auto stretch = [](Point at) { return Points{at - Point{11, 0}, at, at + Point{11, 0}}; };
-  entries.push_back(
-      {"March", 24, [=, &canvas](Point at) { draw_arrow(canvas, stretch(at), {palette::faint_ink, 2}); }});
-  entries.push_back({"Contact", 16, [&](Point at) { draw_crossed_swords(canvas, at, 8, false); }});
-  entries.push_back({"Battle fought", 12, [&](Point at) { draw_crossed_swords(canvas, at, 8, true); }});
-  entries.push_back({"City", 8, [&](Point at) { draw_place(canvas, at, true, false); }});
-  entries.push_back({"Fort", 10, [&](Point at) { draw_place(canvas, at, false, true); }});
+  const auto& regions = view.map->regions();
+  const auto add_if = [&](bool is_shown, KeyEntry entry) {
+    if (is_shown) entries.push_back(std::move(entry));
+  };
+  add_if(std::ranges::any_of(view.armies, [](const Army& army) { return !army.orders.route.empty(); }),
+         {"March", 24, [=, &canvas](Point at) { draw_arrow(canvas, stretch(at), {palette::faint_ink, 2}); }});
+  add_if(!view.waiting().empty(), {"Contact", 16, [&](Point at) { draw_crossed_swords(canvas, at, 8, false); }});
+  add_if(view.battles.size() > view.waiting().size(),
+         {"Battle fought", 12, [&](Point at) { draw_crossed_swords(canvas, at, 8, true); }});
+  add_if(std::ranges::any_of(regions, [](const Region& region) { return !region.city.empty(); }),
+         {"City", 8, [&](Point at) { draw_place(canvas, at, true, false); }});
+  add_if(std::ranges::any_of(regions, &Region::fort),
+         {"Fort", 10, [&](Point at) { draw_place(canvas, at, false, true); }});
   for (const auto& [kind, text] :
        {std::pair{Kind::river, "River"}, {Kind::road, "Road"}, {Kind::railroad, "Railroad"}}) {
     if (find_by(view.map->survey().routes, &Route::kind, kind) == nullptr) continue;
@@ -80,7 +96,9 @@ std::vector<KeyEntry> key_entries(Canvas& canvas, const View& view, const MapSty
                                      {Relief::trees, "Woods"},
                                      {Relief::marsh, "Swamp"},
                                      {Relief::sand, "Desert"}}) {
-    entries.push_back({text, 14, [&canvas, shown = relief](Point at) { draw_relief_sign(canvas, shown, at, 6.5); }});
+    const Relief shown = relief;
+    add_if(std::ranges::any_of(regions, [=](const Region& region) { return has_relief(region, shown); }),
+           {text, 14, [=, &canvas](Point at) { draw_relief_sign(canvas, shown, at, 6.5); }});
   }
   return entries;
 }

@@ -2,12 +2,18 @@
 #pragma once
 
 #include "campaign/view.hpp"
-#include "ui/draw/palette.hpp"
+#include "ui/draw/canvas.hpp"
 
 namespace vedette {
 
 enum class Overlay { control, stability, supply };
 constexpr auto words_for(Overlay /*unused*/) { return std::array{"control", "stability", "supply"}; }
+
+struct Tint {
+  Colour colour;
+  bool is_hatched = false;  // where the map has no figure to say the same
+};
+void draw_hatching(Canvas& canvas, const Box& box);
 
 struct MapStyle {
   Overlay overlay = Overlay::control;
@@ -17,7 +23,7 @@ struct MapStyle {
 };
 
 // A colour for each region of the map; none at all for the plain map of control.
-std::vector<Colour> overlay_colours(const View& view, const MapStyle& style);
-std::vector<std::pair<std::string, Colour>> overlay_key(const View& view, const MapStyle& style);
+std::vector<Tint> overlay_tints(const View& view, const MapStyle& style);
+std::vector<std::pair<std::string, Tint>> overlay_key(const View& view, const MapStyle& style);
 
 }  // namespace vedette

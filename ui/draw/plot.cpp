@@ -87,7 +87,8 @@ void draw_plot(Canvas& canvas, const Plot& plot, const Box& frame) {
     if (series.points.empty()) continue;
     const Points line =
         mapped(series.points, [&](const auto& point) { return Point{calendar.x_of(point.first), y_of(point.second)}; });
-    if (line.size() > 1) canvas.line(line, {series.colour, 2});
+    static const std::vector<std::vector<double>> dashes{{}, {7, 4.5}, {0.5, 4}, {8, 4, 0.5, 4}};
+    if (line.size() > 1) canvas.line(line, {series.colour, 2, dashes[(&series - plot.series.data()) % dashes.size()]});
     canvas.disc(line.back(), 3, series.colour);
     ends.emplace_back(line.back().y, &series);
   }

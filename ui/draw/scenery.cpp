@@ -28,7 +28,7 @@ void draw_ground(Canvas& canvas, const Battlefield& field) {
   if (canvas.is_black_and_white()) return;
   Chance chance(1);
   const bool desert = field.briefing.geography == Geography::desert;
-  const double size = std::max(1.0, table.width() / 96);
+  const double size = std::max(std::min(table.width() / 60, 1.0), table.width() / 96);
   std::vector<Points> marks;
   for (int i = 0; i < table.width() * table.height() / (11 * size * size); ++i) {
     const Point at = chance.within(table);
@@ -47,6 +47,57 @@ void wash_out_ways(Canvas& canvas, const Battlefield& field) {
     canvas.clipped(std::vector<Points>{bridge->points},
                    [&] { draw_waters(canvas, field, field.all(&Feature::is_watercourse)); });
   }
+}
+
+void draw_one(Canvas& canvas, const Battlefield& field, const Feature& feature) {
+  if (feature.points.size() < 2) return;
+  if (feature.is_watercourse()) {
+    draw_waters(canvas, field, {&feature});
+  } else if (feature.is_way()) {
+    draw_ways(canvas, {&feature});
+  } else if (layer_of(feature) == Layer::works || feature.kind == Kind::ford) {
+    draw_works(canvas, field, feature);
+  } else {
+    draw_landscape(canvas, field, feature);
+  }
+}
+
+void draw_layers(Canvas& canvas, const Battlefield& field) {
+  draw_ground(canvas, field);
+  for (const Layer layer : {Layer::under_all, Layer::land, Layer::water, Layer::shore, Layer::islands, Layer::fords,
+                            Layer::ways, Layer::works}) {
+    auto features = field.all([&](const Feature& each) { return layer_of(each) == layer; });
+    if (layer == Layer::water) {
+      draw_waters(canvas, field, features);
+    } else if (layer == Layer::ways) {
+      draw_ways(canvas, features);
+      wash_out_ways(canvas, field);
+    } else {
+      std::ranges::stable_sort(
+          features, {}, [](const Feature* each) { return std::pair(each->parent != 0, each->kind != Kind::island); });
+      for (const Feature* feature : features) draw_one(canvas, field, *feature);
+    }
+  }
+}
+
+// Trees, hachures and lines have their sizes for a table of four feet or more, and would be gross on a board of two.
+double fineness_for(const Table& table) { return std::clamp(48 / std::max(table.width, table.depth), 1.0, 2.0); }
+
+Feature enlarged(Feature feature, double factor) {
+  for (Point& point : feature.points) point = point * factor;
+  feature.width *= factor;
+  return feature;
+}
+
+// `draw` is given a copy that is larger, on a canvas that makes it small again.
+void finely(Canvas& canvas, const Battlefield& field, const std::function<void(const Battlefield&, double)>& draw) {
+  const double factor = fineness_for(field.table);
+  if (factor == 1) return draw(field, 1);
+  Battlefield large = field;
+  large.table.width *= factor;
+  large.table.depth *= factor;
+  for (Feature& feature : large.features) feature = enlarged(feature, factor);
+  canvas.shifted({}, 1 / factor, [&] { draw(large, factor); });
 }
 
 }  // namespace
@@ -71,34 +122,12 @@ std::vector<std::pair<Point, Point>> steps_round(const Points& outline, double s
 }
 
 void draw_feature(Canvas& canvas, const Battlefield& field, const Feature& feature) {
-  if (feature.points.size() < 2) return;
-  if (feature.is_watercourse()) {
-    draw_waters(canvas, field, {&feature});
-  } else if (feature.is_way()) {
-    draw_ways(canvas, {&feature});
-  } else if (layer_of(feature) == Layer::works || feature.kind == Kind::ford) {
-    draw_works(canvas, field, feature);
-  } else {
-    draw_landscape(canvas, field, feature);
-  }
+  finely(canvas, field,
+         [&](const Battlefield& large, double factor) { draw_one(canvas, large, enlarged(feature, factor)); });
 }
 
 void draw_scenery(Canvas& canvas, const Battlefield& field) {
-  draw_ground(canvas, field);
-  for (const Layer layer : {Layer::under_all, Layer::land, Layer::water, Layer::shore, Layer::islands, Layer::fords,
-                            Layer::ways, Layer::works}) {
-    auto features = field.all([&](const Feature& each) { return layer_of(each) == layer; });
-    if (layer == Layer::water) {
-      draw_waters(canvas, field, features);
-    } else if (layer == Layer::ways) {
-      draw_ways(canvas, features);
-      wash_out_ways(canvas, field);
-    } else {
-      std::ranges::stable_sort(
-          features, {}, [](const Feature* each) { return std::pair(each->parent != 0, each->kind != Kind::island); });
-      for (const Feature* feature : features) draw_feature(canvas, field, *feature);
-    }
-  }
+  finely(canvas, field, [&](const Battlefield& large, double /*unused*/) { draw_layers(canvas, large); });
 }
 
 }  // namespace vedette

@@ -22,6 +22,8 @@ void draw_broken_bridge(Canvas& canvas, const Points& corners);
 void draw_boundary(Canvas& canvas, const Feature& line);
 // Lines of one family are drawn together, so that they join without a seam.
 void draw_waters(Canvas& canvas, const Battlefield& field, const std::vector<const Feature*>& waters);
+// Opens the shore where a river runs out through it.
+void draw_mouths(Canvas& canvas, const Battlefield& field, const Points& shore);
 void draw_ways(Canvas& canvas, const std::vector<const Feature*>& ways);
 
 // Stations round an outline, `step` apart, each facing so that the inside is on its left.

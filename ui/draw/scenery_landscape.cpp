@@ -197,8 +197,15 @@ void draw_still_water(Canvas& canvas, const Points& shore) {
 }
 
 // Ripples tell the sea or a great river from a pond.
-void draw_waterway(Canvas& canvas, const Points& shore, Chance& chance) {
-  draw_still_water(canvas, shore);
+void draw_waterway(Canvas& canvas, const Battlefield& field, const Points& shore, Chance& chance) {
+  // It goes on past the table's edge, so it has no shallows there.
+  draw_still_water(canvas, mapped(shore, [&](Point at) {
+                     Point out;
+                     for (const Edge edge : all_edges)
+                       out += inward(edge) * (field.table.distance_from(edge, at) < 0.01 ? -1.0 : 0.0);
+                     return at + out;
+                   }));
+  draw_mouths(canvas, field, shore);
   std::vector<Points> waves;
   for (const Point at : scattered(shore, 2.1, 1.1, chance))
     waves.push_back(smoothed_line(moved({{-0.6, 0}, {-0.3, 0.22}, {0, -0.08}, {0.3, 0.22}, {0.6, 0}}, at), 2));
@@ -240,7 +247,7 @@ void draw_landscape(Canvas& canvas, const Battlefield& field, const Feature& fea
     case Kind::field: return draw_crops(canvas, feature, chance);
     case Kind::oasis: return draw_oasis(canvas, field, feature, chance);
     case Kind::pond: return draw_still_water(canvas, outline);
-    case Kind::waterway: return draw_waterway(canvas, outline, chance);
+    case Kind::waterway: return draw_waterway(canvas, field, outline, chance);
     case Kind::island: return draw_island(canvas, field, feature, chance);
     case Kind::ruins:
     case Kind::garden:

@@ -47,6 +47,17 @@ void draw_waters(Canvas& canvas, const Battlefield& field, const std::vector<con
   }
 }
 
+void draw_mouths(Canvas& canvas, const Battlefield& field, const Points& shore) {
+  const Feature sea{.points = shore};
+  for (const Feature* water : field.all(&Feature::is_watercourse)) {
+    const Points& line = water->points;
+    for (const auto& [end, before] : {std::pair{line.front(), line[1]}, {line.back(), line[line.size() - 2]}}) {
+      if (water->is(Tag::dry) || sea.gap_to(end) > water->width / 2) continue;
+      canvas.line({end, end + unit(end - before) * 0.3}, {palette::water, water->width - 0.2});
+    }
+  }
+}
+
 void draw_ways(Canvas& canvas, const std::vector<const Feature*>& ways) {
   const auto roads = filtered(ways, [](const Feature* way) { return way->kind == Kind::road; });
   for (const Feature* road : roads) {

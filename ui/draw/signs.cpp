@@ -35,10 +35,10 @@ void draw_arrow(Canvas& canvas, const Points& line, const Pen& pen) {
   canvas.fill(point, pen.colour);
 }
 
-void draw_star(Canvas& canvas, Point centre, double radius, Colour colour) {
+void draw_star(Canvas& canvas, Point centre, double radius, Colour colour, int rays) {
   Points star;
-  for (int i = 0; i < 10; ++i)
-    star.push_back(centre + heading((i - 2.5) * pi / 5) * (radius * (i % 2 == 0 ? 1 : 0.44)));
+  for (int i = 0; i < 2 * rays; ++i)
+    star.push_back(centre + heading((i * pi / rays) - (pi / 2)) * (radius * (i % 2 == 0 ? 1 : 0.44)));
   canvas.shape(star, colour, {palette::ink, radius * 0.12});
 }
 

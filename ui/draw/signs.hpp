@@ -12,7 +12,7 @@ inline Colour ink_on(Colour colour) { return colour.is_light() ? palette::ink : 
 // The usual military sign for the arm, across four corners.
 void draw_arm(Canvas& canvas, UnitType type, const Points& corners, const Pen& pen);
 void draw_arrow(Canvas& canvas, const Points& line, const Pen& pen);
-void draw_star(Canvas& canvas, Point centre, double radius, Colour colour);
+void draw_star(Canvas& canvas, Point centre, double radius, Colour colour, int rays = 5);
 void draw_crossed_swords(Canvas& canvas, Point centre, double radius, bool fought);
 // `north` is in degrees clockwise from the top of the page.
 void draw_north_arrow(Canvas& canvas, Point centre, double radius, double north);

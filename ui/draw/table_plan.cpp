@@ -6,81 +6,32 @@
 #include "ui/draw/board_plan.hpp"
 #include "ui/draw/scenery.hpp"
 #include "ui/draw/signs.hpp"
+#include "ui/draw/table_margins.hpp"
+#include "ui/draw/table_signs.hpp"
 
 namespace vedette {
 namespace {
 
-Colour colour_of_role(const Battlefield& field, Role role) { return Colour::of_side(field.forces[role].colour); }
-
-bool is_hollow(const Canvas& canvas, Role role) { return canvas.is_black_and_white() && role == Role::native; }
-
-Colour filling_of(const Canvas& canvas, const Battlefield& field, Role role) {
-  return is_hollow(canvas, role) ? palette::white : colour_of_role(field, role);
-}
-
-bool armies_face_across(const Battlefield& field) {
-  return field.edges_known && (field.colonial_edge == Edge::left || field.colonial_edge == Edge::right);
-}
-
-Point margin_for(const Battlefield& field) { return {field.pace > 0 || armies_face_across(field) ? 66.0 : 40.0, 46}; }
-
-struct Ruler {
-  double tick = 1;  // in inches
-  int ticks_to_a_number = 6;
-  int reads = 1;  // what one tick counts for
-  const char* unit = "″";
-};
-
-// Paces run along the top and the right, where there are any.
-Ruler ruler_for(const Battlefield& field, Edge edge) {
-  if (field.pace > 0 && (edge == Edge::top || edge == Edge::right)) return {100 * field.pace, 4, 100, "p"};
-  return field.metric ? Ruler{2 / 2.54, 5, 2, " cm"} : Ruler{};
-}
-
-void draw_rulers(Canvas& canvas, const Battlefield& field, const Lens& lens) {
-  const Table& table = field.table;
-  for (const Edge edge : all_edges) {
-    const Ruler ruler = ruler_for(field, edge);
-    const double apart = ruler.tick * lens.scale;
-    const int numbered = ruler.ticks_to_a_number * static_cast<int>(std::ceil(30 / (apart * ruler.ticks_to_a_number)));
-    const bool level = edge == Edge::bottom || edge == Edge::top;
-    const double ticks_long = (level ? table.width : table.depth) / ruler.tick;
-    const Point out{-inward(edge).x, inward(edge).y};
-    std::vector<Points> ticks;
-    for (int tick = 0; tick <= ticks_long + 0.02; tick += apart > 3 ? 1 : ruler.ticks_to_a_number) {
-      const Point at = lens.to_page(on_edge(table.box(), edge, tick / ticks_long));
-      ticks.push_back({at, at + out * (tick % ruler.ticks_to_a_number == 0 ? 6.5 : 3)});
-      if (tick % numbered != 0) continue;
-      const Font font{.size = 11, .sans = true};
-      const std::string text =
-          fmt::format("{}{}", tick * ruler.reads, tick + numbered > ticks_long + 0.02 ? ruler.unit : "");
-      canvas.label(text, font, at + out * (level ? 14 : 10 + (canvas.measure(text, font).x / 2)));
-    }
-    canvas.lines(ticks, {palette::ink, 0.7});
-  }
-  canvas.outline(lens.to_page(table.box()).corners(), {palette::ink, 1.3});
-}
-
-void draw_edges(Canvas& canvas, const Battlefield& field, const Lens& lens) {
-  const bool across = armies_face_across(field);
-  for (const Role role : both_roles) {
-    const Edge edge = field.edge_of(role);
-    const Point out = Point{-inward(edge).x, inward(edge).y} * (across ? 54 : 33);
-    const Points ends = mapped(std::array{0.0, 1.0}, [&](double share) {
-      return lens.to_page(on_edge(field.table.box(), edge, share)) + out;
-    });
-    const Box band = box_round(between(ends[0], ends[1]),
-                               across ? Point{18, distance(ends[0], ends[1])} : Point{distance(ends[0], ends[1]), 18});
-    const Colour colour = filling_of(canvas, field, role);
-    std::string text = field.forces[role].name;
-    if (field.briefing.missions) text += "  ·  " + spaced(word((*field.briefing.missions)[role]));
-    canvas.fill(band, colour);
-    if (is_hollow(canvas, role)) canvas.outline(band.corners(), {palette::ink, 1.6});
-    Font font{.size = 13, .colour = ink_on(colour), .bold = true, .sans = true, .spacing = 0.6};
-    const double shrinking = std::clamp((distance(ends[0], ends[1]) - 12) / canvas.measure(text, font).x, 0.6, 1.0);
-    font.size *= shrinking;
-    font.spacing *= shrinking;
-    canvas.clipped(band, [&] { canvas.label(text, font, band.centre(), across ? std::copysign(pi / 2, out.x) : 0); });
+// In the first of the box's corners that is clear of scenery, or else in the first that has room.
+void write_in_a_corner(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering,
+                       const Mark& mark, const Font& font) {
+  const Point half = canvas.measure(mark.label, font) * 0.5;
+  const Box box = bounds(lens.to_page(mark.outline));
+  const Point low = box.low + half + Point{7, 4};
+  const Point high = box.high - half - Point{7, 4};
+  Points corners{low, {high.x, low.y}, {low.x, high.y}, high};
+  if (mark.style != Mark::Style::zone) std::ranges::reverse(corners);
+  std::ranges::stable_partition(corners, [&](Point corner) {
+    const auto lies_under = [&](const Feature& feature) {
+      const auto is_near = [&](double side) {
+        return feature.gap_to(lens.to_ground(corner + Point{side * half.x, 0})) * lens.scale < half.y;
+      };
+      return !feature.is(Tag::whole_board) && (is_near(-1) || is_near(0) || is_near(1));
+    };
+    return encloses(mark.outline, lens.to_ground(corner)) && std::ranges::none_of(field.features, lies_under);
+  });
+  for (const Point corner : corners) {
+    if (lettering.write_at(mark.label, font, corner)) return;
   }
 }
 
@@ -99,15 +50,13 @@ void draw_marks(Canvas& canvas, const Battlefield& field, const Lens& lens, Lett
       lettering.reserve(chit);
       continue;
     }
-    const Point half_label = canvas.measure(mark.label, font) * 0.5;
     if (mark.style == Mark::Style::zone) {
       grid.push_back({{box.low.x, box.high.y}, box.low, {box.high.x, box.low.y}});
-      if (!mark.label.empty()) lettering.write_at(mark.label, font, box.low + half_label + Point{7, 4});
     } else {
       font.colour = mark.side ? colour_of_role(field, *mark.side) : palette::ink;
       canvas.shape(outline, font.colour.faded(0.07), {font.colour.faded(0.7), 1, {2, 3}});
-      if (!mark.label.empty()) lettering.write_at(mark.label, font, box.high - half_label - Point{7, 4});
     }
+    if (!mark.label.empty()) write_in_a_corner(canvas, field, lens, lettering, mark, font);
   }
   canvas.lines(grid, {palette::ink.faded(0.42), 0.7, {5, 4}});
 }
@@ -119,10 +68,11 @@ void draw_cards(Canvas& canvas, const Battlefield& field, const Lens& lens, Lett
     const Colour colour = colour_of_role(field, command.side);
     if (field.stands.empty()) {
       canvas.fill(moved(card, {1.5, 1.8}), palette::shadow);
-      canvas.shape(card, colour, {palette::paper, 1.2});
+      const Colour filling = filling_of(canvas, field, command.side);
+      canvas.shape(card, filling, command.side == Role::native ? rim_of(canvas, field) : Pen{palette::paper, 1.2});
       canvas.label(
           std::to_string(command.number),
-          {.size = std::clamp(lens.scale * 2, 9.0, 24.0), .colour = ink_on(colour), .bold = true, .sans = true},
+          {.size = std::clamp(lens.scale * 2, 9.0, 24.0), .colour = ink_on(filling), .bold = true, .sans = true},
           centre_of(card));
       lettering.reserve(bounds(card));
     } else {
@@ -169,11 +119,25 @@ void mark_entry(Canvas& canvas, const Battlefield& field, const Lens& lens, Lett
                          bounds(arrow).grown(7));
 }
 
+// Where a line's number cannot be taken for that of another line, or of a crossing.
+Point clear_stretch_of(const Battlefield& field, const Feature& line, const Lens& lens, const Lettering& lettering) {
+  const auto at = [&](double share) { return station_at(line.points, line_length(line.points) * share).at; };
+  for (const double share : {0.22, 0.35, 0.78, 0.65, 0.5, 0.12, 0.88}) {
+    const auto is_near = [&](const Feature& other) {
+      return other.id != line.id && (other.is_line() || other.is_crossing()) &&
+             other.gap_to(at(share)) * lens.scale < 22;
+    };
+    if (std::ranges::none_of(field.features, is_near) &&
+        lettering.is_free(box_round(lens.to_page(at(share)), {18, 18})))
+      return at(share);
+  }
+  return at(0.22);
+}
+
 // The number that the key and the result form know it by. A major feature's is in its owner's colour, with a star.
 std::optional<Box> number_feature(Canvas& canvas, const Battlefield& field, const Feature& feature, const Lens& lens,
                                   Lettering& lettering) {
-  Point wanted =
-      feature.is_line() ? station_at(feature.points, line_length(feature.points) * 0.22).at : feature.centre();
+  Point wanted = feature.is_line() ? clear_stretch_of(field, feature, lens, lettering) : feature.centre();
   const bool small = feature.is_crossing() || feature.kind == Kind::building || feature.kind == Kind::fortification;
   if (small || feature.buildings > 0) wanted.y = bounds(feature.points).high.y + ((small ? 6 : -4) / lens.scale);
   const bool fills_an_area = field.board && feature.is_piece() && feature.kind != Kind::waterway;
@@ -194,6 +158,8 @@ void name_features(Canvas& canvas, const Battlefield& field, const Lens& lens, L
     if (feature.parent != 0 || feature.is(Tag::whole_board)) continue;
     if (const auto box = number_feature(canvas, field, feature, lens, lettering)) numbered.emplace_back(&feature, *box);
   }
+  for (const Feature& feature : field.features)
+    lettering.shun(lens.to_page(feature.is_line() ? feature.points : closed(feature.points)));
   name_troops(canvas, field, lens, lettering);
   for (const auto& [feature, box] : numbered) {
     const Font font{.size = 13,
@@ -228,25 +194,6 @@ Point plan_size(const Battlefield& field, double scale) {
   return field.table.box().high * scale + margin_for(field) * 2 + Point{22, 0};
 }
 
-void draw_stand(Canvas& canvas, const Battlefield& field, Role side, UnitType arm, const Points& outline) {
-  const Colour colour = filling_of(canvas, field, side);
-  canvas.fill(moved(outline, {1, 1.2}), palette::shadow);
-  // Or solid stands that touch would run together.
-  if (canvas.is_black_and_white()) canvas.outline(outline, {palette::white, 2.6});
-  canvas.fill(outline, colour);
-  draw_arm(canvas, arm, outline, {ink_on(colour), 0.9});
-  canvas.outline(outline, is_hollow(canvas, side) ? Pen{palette::ink, 1.6} : Pen{colour.darker(0.55), 0.9});
-}
-
-void draw_feature_number(Canvas& canvas, const Battlefield& field, const Feature& feature, Point at) {
-  const Colour colour = feature.owner ? filling_of(canvas, field, *feature.owner) : palette::paper;
-  if (feature.owner && is_hollow(canvas, *feature.owner)) canvas.disc(at, 9.8, palette::white, {palette::ink, 1.6});
-  canvas.disc(at, 7.3, colour, {palette::ink, 0.8});
-  canvas.label(std::to_string(feature.id), {.size = 10.5, .colour = ink_on(colour), .bold = true, .sans = true},
-               at + Point{0, 0.3});
-  if (feature.is(Tag::major)) draw_star(canvas, at - Point{6.5, 6.5}, 4.6, palette::paper);
-}
-
 std::vector<Lettering::Label> draw_plan(Canvas& canvas, const Battlefield& field, const Lens& lens,
                                         const std::vector<mwan::ArrivalNews>& arrivals) {
   const Box table = lens.to_page(field.table.box());
@@ -273,9 +220,7 @@ std::vector<Lettering::Label> draw_plan(Canvas& canvas, const Battlefield& field
     name_features(canvas, field, lens, lettering);
     lettering.draw();
   });
-  (field.board ? draw_board_margins : draw_rulers)(canvas, field, lens);
-  if (field.edges_known) draw_edges(canvas, field, lens);
-  draw_north_arrow(canvas, {table.high.x + margin_for(field).x + 1, table.low.y - 26}, 17, field.table.north);
+  draw_margins(canvas, field, lens);
   return lettering.labels();
 }
 

@@ -14,10 +14,6 @@ double plan_height(const Battlefield& field, double width);
 // The size of the frame in which an inch of the table is `scale` long.
 Point plan_size(const Battlefield& field, double scale);
 
-// In black and white, the colonial side's signs are solid and the native side's are hollow. The key shares these two.
-void draw_stand(Canvas& canvas, const Battlefield& field, Role side, UnitType arm, const Points& outline);
-void draw_feature_number(Canvas& canvas, const Battlefield& field, const Feature& feature, Point at);
-
 // Draws all that `field` holds, so give it only what the viewer may see. Gives the labels that it found room for.
 std::vector<Lettering::Label> draw_plan(Canvas& canvas, const Battlefield& field, const Lens& lens,
                                         const std::vector<mwan::ArrivalNews>& arrivals = {});

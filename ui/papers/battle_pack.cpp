@@ -2,7 +2,6 @@
 
 #include <fmt/args.h>
 
-#include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "ui/papers/battle_pack_parts.hpp"
 #include "ui/papers/templates.hpp"
@@ -66,7 +65,7 @@ void add_common_part(Typesetter& pages, Part part, const View& view, const Battl
   const BattleRules& rules = view.rules->battle;
   if (part == Part::key) {
     add_key(pages, field);
-    pages.add(Report{pick_list(field), terrain_section(field)});
+    pages.add(Report{pick_list(field), terrain_section(field), left_out_section(field)});
   } else if (part == Part::briefing) {
     pages.add(Report{{"", briefing_section(battle).lines}, missions_section(field, rules)});
   } else if (part == Part::rules) {

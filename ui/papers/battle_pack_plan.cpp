@@ -6,6 +6,7 @@
 #include "ui/draw/scenery.hpp"
 #include "ui/draw/signs.hpp"
 #include "ui/draw/table_plan.hpp"
+#include "ui/draw/table_signs.hpp"
 #include "ui/papers/battle_pack_parts.hpp"
 
 namespace vedette::pack {

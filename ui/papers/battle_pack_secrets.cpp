@@ -1,8 +1,8 @@
 // The battle pack's pages for one side's eyes.
 #include "base/text/prose.hpp"
 #include "battle/briefing/missions.hpp"
-#include "ui/draw/table_plan.hpp"
 #include "ui/papers/battle_pack_parts.hpp"
+#include "ui/papers/plan_picture.hpp"
 #include "ui/reports/board_report.hpp"
 #include "ui/reports/layout_report.hpp"
 #include "ui/reports/setup_report.hpp"
@@ -57,9 +57,7 @@ void add_flank_march(Typesetter& pages, const Battlefield& field, const mwan::Ar
                      {.text = wording("flank-roll", {{"turn", figure(march.first_turn)},
                                                      {"face", figure(rule.flank_highest_face)}})}}});
   const double width = pages.width() / plan_fineness;
-  const Box frame{{}, {width, std::min(plan_height(field, width), width * 0.45)}};
-  pages.add(Picture{frame.high, [=](Canvas& canvas) { draw_plan(canvas, field, plan_lens(field, frame)); },
-                    wording("flank-plan")});
+  pages.add(plan_picture(field, wording("flank-plan"), width, width * 0.45));
 }
 
 // The enemy does not know their names, so they are here and not in the rosters.

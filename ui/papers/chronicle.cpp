@@ -7,8 +7,8 @@
 #include "ui/draw/charts.hpp"
 #include "ui/draw/map_picture.hpp"
 #include "ui/draw/map_sheet.hpp"
-#include "ui/draw/table_plan.hpp"
 #include "ui/papers/html.hpp"
+#include "ui/papers/plan_picture.hpp"
 #include "ui/papers/templates.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/game_report.hpp"
@@ -43,11 +43,6 @@ Picture chronicle_map(const View& view) {
           campaign_heading(view).subtitle};
 }
 
-Picture chronicle_plan(const Battlefield& field, const std::string& caption) {
-  const Point size{chronicle_width, std::min(plan_height(field, chronicle_width), chronicle_width * 0.75)};
-  return {size, [field, size](Canvas& canvas) { draw_plan(canvas, field, plan_lens(field, {{}, size})); }, caption};
-}
-
 // Of a result only the outcome is told, and not the dice. Of a region, only what all could see.
 bool is_chronicled(const JournalEntry& entry) {
   const bool has_detail = entry.kind == EntryKind::result || entry.kind == EntryKind::region;
@@ -66,7 +61,8 @@ std::vector<Line> story_lines(std::vector<JournalEntry> news, const std::vector<
   for (const std::size_t i : kept) {
     if (std::exchange(day, news[i].date) != news[i].date) lines.push_back({long_date(news[i].date)});
     std::string& text = lines.back().text;
-    if (!text.empty()) text += news[i].kind == EntryKind::result ? "\n" : " ";
+    const bool starts_a_line = has(std::array{EntryKind::result, EntryKind::tour, EntryKind::campaign}, news[i].kind);
+    if (!text.empty()) text += starts_a_line ? "\n" : " ";
     text += news[i].text;
   }
   if (const int rest = count_of(news) - count_of(kept); rest > 0)
@@ -81,6 +77,29 @@ Listing without_columns(Listing listing, const std::vector<std::string>& unwante
     for (Listing::Row& row : listing.rows) row.cells.erase(row.cells.begin() + column);
   }
   return listing;
+}
+
+Listing without_blank_columns(const Listing& listing) {
+  const auto is_blank = [&](const std::string& name) {
+    return std::ranges::all_of(listing.rows, [column = listing.column_named(name)](const Listing::Row& row) {
+      return row.cells[column].text.empty();
+    });
+  };
+  return without_columns(listing, filtered(listing.columns, is_blank));
+}
+
+Listing only_rows_with(Listing listing, const char* name) {
+  const int column = listing.column_named(name);
+  std::erase_if(listing.rows, [&](const Listing::Row& row) { return row.cells[column].text.empty(); });
+  return listing;
+}
+
+// Who holds and besieges what, and where each army stands: all that would make a second map worth a page.
+auto positions_in(const View& view) {
+  const auto held = [](const RegionState& state) { return std::pair(state.owner, state.besieged.has_value()); };
+  const auto placed = [](const Army& army) { return std::pair(army.id, army.region); };
+  const auto on_the_map = filtered(view.armies, [](const Army& army) { return !army.detached; });
+  return std::tuple(view.map, mapped(view.regions, held), mapped(on_the_map, placed));
 }
 
 class Chronicler {
@@ -107,8 +126,10 @@ class Chronicler {
       case ChroniclePart::tours: add_tours(part["most"].whole(0, 10'000), part.flag_or("rosters", false)); break;
       case ChroniclePart::charts: add_charts(); break;
       case ChroniclePart::standings: document_.add(standings_report(view_) + Report{sides_section(view_)}); break;
-      case ChroniclePart::commanders: add_untitled(careers_listing(view_)); break;
-      case ChroniclePart::honours: add_honours(); break;
+      case ChroniclePart::commanders: add_untitled(only_rows_with(careers_listing(view_), "Army")); break;
+      case ChroniclePart::honours:
+        add_untitled(without_columns(only_rows_with(honours_listing(view_), "Honours"), {"Fit", "Wounded"}));
+        break;
     }
     if (document_.blocks.size() == before) document_.blocks.pop_back();
   }
@@ -128,12 +149,17 @@ class Chronicler {
     if (!listing.rows.empty()) document_.add(std::move(listing));
   }
 
+  void add_map(const View& then) {
+    document_.add(chronicle_map(then));
+    last_mapped_ = then;
+  }
+
   void add_theatre() {
     if (!view_.settings.background.empty()) document_.add(Prose{view_.settings.background});
     const auto opening = view_in(1);
     if (!opening) return;
     document_.add(sides_section(*opening));
-    document_.add(chronicle_map(*opening));
+    add_map(*opening);
   }
 
   void add_story(const Yaml& part) {
@@ -148,8 +174,8 @@ class Chronicler {
       if (!then) continue;
       const std::string title =
           told + 1 == last ? fmt::format("Turn {}", last) : fmt::format("Turns {} to {}", told + 1, last);
-      document_.add(Chapter{title});
-      document_.add(chronicle_map(*then));
+      document_.add(Chapter{.title = title, .is_lesser = true});
+      if (period == periods || !last_mapped_ || positions_in(*last_mapped_) != positions_in(*then)) add_map(*then);
       document_.add(Section{"", story_lines(replay_.news(*then, told), kinds, most_lines)});
       told = last;
     }
@@ -178,8 +204,8 @@ class Chronicler {
   void add_battle(const Battle& battle, bool on_a_new_page) {
     const Heading heading = battle_heading(view_, battle);
     const Battlefield& field = *battle.field;
-    document_.add(Chapter{heading.title, on_a_new_page});
-    document_.add(chronicle_plan(field, heading.subtitle));
+    document_.add(Chapter{.title = heading.title, .on_a_new_page = on_a_new_page, .is_lesser = true});
+    document_.add(plan_picture(field, heading.subtitle, chronicle_width, chronicle_width * 0.75));
     Section summary{"", {{"Result", score_line(field, *battle.score)}}};
     const Section losses = losses_section(field, *battle.result);
     for (std::size_t i = 0; i < both_roles.size(); ++i) {
@@ -201,12 +227,12 @@ class Chronicler {
     for (const Tour& tour : view_.tours | std::views::drop(std::max(0, count_of(view_.tours) - most))) {
       const Heading heading = tour_heading(view_, tour);
       const Point size{chronicle_width * 0.8, 190};
-      document_.add(Chapter{heading.title});
+      document_.add(Chapter{.title = heading.title, .is_lesser = true});
       document_.add(Prose{heading.subtitle});
       document_.add(Picture{
           size, [view = view_, tour, size](Canvas& canvas) { draw_tour_chart(canvas, view, tour, {{}, size}); }});
       document_.add(tour_report(view_, tour));
-      if (with_rosters) document_.add(roster_listing(view_, tour));
+      if (with_rosters) document_.add(without_blank_columns(roster_listing(view_, tour)));
     }
   }
 
@@ -218,35 +244,30 @@ class Chronicler {
                           }});
   }
 
-  void add_honours() {
-    Listing honours = honours_listing(view_);
-    const int column = honours.column_named("Honours");
-    std::erase_if(honours.rows, [&](const Listing::Row& row) { return row.cells[column].text.empty(); });
-    add_untitled(without_columns(std::move(honours), {"Fit", "Wounded"}));
-  }
-
   CampaignFile& file_;
   const View& view_;
   Replay replay_;
   std::vector<BattleRecord> record_;
+  std::optional<View> last_mapped_;
   Document document_;
 };
 
-}  // namespace
-
-Document chronicle_of(CampaignFile& file, const View& view, const Yaml& layout) {
+Document chronicle_of(CampaignFile& file, const View& view) {
   if (view.settings.one_off) refuse("{} holds a single battle, and has no chronicle", text_of(file.path()));
+  const Yaml& layout = template_settings("chronicle.yaml");
   layout.allow_only({"parts"});
   Chronicler chronicler(file, view);
   for (const Yaml& part : layout["parts"].items()) chronicler.add(part);
   return chronicler.finish();
 }
 
+}  // namespace
+
 void write_chronicle(CampaignFile& file, const View& view, Paper paper, const Path& path) {
   const std::string kind = folded(text_of(path.extension()));
   if (kind != ".html" && kind != ".pdf")
     refuse("cannot tell what kind of file {} should be; end its name with .html or .pdf", text_of(path));
-  const Document document = chronicle_of(file, view, template_settings("chronicle.yaml"));
+  const Document document = chronicle_of(file, view);
   write_file(path, kind == ".pdf" ? as_pdf(typeset(document, paper)) : as_html(document));
 }
 

@@ -6,10 +6,8 @@
 
 namespace vedette {
 
-// For a side, each period is as that side knew it then.
-Document chronicle_of(CampaignFile& file, const View& view, const Yaml& layout);
-
 // As HTML or PDF, by the ending of the name. Refuses any other.
+// For a side, each period is as that side knew it then.
 void write_chronicle(CampaignFile& file, const View& view, Paper paper, const Path& path);
 
 }  // namespace vedette

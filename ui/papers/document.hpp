@@ -12,6 +12,7 @@ namespace vedette {
 struct Chapter {
   std::string title;
   bool on_a_new_page = false;
+  bool is_lesser = false;  // it is a part of the last that was not
 };
 
 struct Prose {

@@ -53,7 +53,9 @@ Json page_values(const Document& document) {
   Json chapters = Json::array();
   const auto values = [&]<class Sort>(const Sort& block) {
     if constexpr (std::is_same_v<Sort, Chapter>) {
-      chapters.push_back({{"name", block.title}, {"anchor", fmt::format("part-{}", chapters.size() + 1)}});
+      chapters.push_back({{"name", block.title},
+                          {"anchor", fmt::format("part-{}", chapters.size() + 1)},
+                          {"lesser", block.is_lesser}});
       return Json{{"chapter", chapters.back()}};
     } else {
       return block_values(block);

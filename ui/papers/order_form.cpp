@@ -58,7 +58,7 @@ Json order_form_values(const Dossier& dossier) {
   Namesakes regions;
   Namesakes armies;
   Namesakes sides;
-  auto places = mapped(view.map->regions(), [](const Region& region) { return Named{region.id.text, region.name}; });
+  auto places = names_of(view.map->regions());
   std::ranges::stable_sort(places, {}, &Named::name);
   for (const Named& place : places) regions.add(place);
   for (const Army& army : dossier.armies_to_order()) armies.add({army.id.text, army.name});

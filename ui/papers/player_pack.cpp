@@ -3,9 +3,9 @@
 #include "base/text/prose.hpp"
 #include "campaign/theatre/founding.hpp"
 #include "ui/draw/map_sheet.hpp"
-#include "ui/draw/table_plan.hpp"
 #include "ui/papers/html.hpp"
 #include "ui/papers/order_form.hpp"
+#include "ui/papers/plan_picture.hpp"
 #include "ui/papers/templates.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/news_report.hpp"
@@ -49,9 +49,7 @@ void add_pack_battles(Document& pack, const Dossier& dossier) {
     if (battle.state != BattleState::ready) continue;
     const Battlefield& field = battle.field.value();
     constexpr double plan_width = 900;
-    const Point size{plan_width, plan_height(field, plan_width)};
-    pack.add(Picture{size, [&field, size](Canvas& canvas) { draw_plan(canvas, field, plan_lens(field, {{}, size})); },
-                     "The table at " + view.name_of(battle.region)});
+    pack.add(plan_picture(field, "The table at " + view.name_of(battle.region), plan_width));
     pack.add(Report{briefing_section(battle)} + orders_report(field, view.rules->battle));
   }
 }
@@ -126,8 +124,6 @@ void add_pack_orders(Document& pack, const Dossier& dossier) {
     pack.add(Prose{text});
 }
 
-}  // namespace
-
 Document player_pack(const Dossier& dossier) {
   const std::map<std::string, void (*)(Document&, const Dossier&)> parts{{"map", add_pack_map},
                                                                          {"news", add_pack_news},
@@ -154,6 +150,8 @@ std::string player_page(const Dossier& dossier) {
   if (pack_template()["parts"].find("orders") != nullptr) values["form"] = order_form_values(dossier);
   return filled_template("player-pack.html", values);
 }
+
+}  // namespace
 
 std::vector<Path> write_player_packs(CampaignFile& file, const std::vector<SideId>& sides, const Path& folder,
                                      Paper paper) {

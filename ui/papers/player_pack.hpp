@@ -6,10 +6,6 @@
 
 namespace vedette {
 
-// It refers to the dossier.
-Document player_pack(const Dossier& dossier);
-std::string player_page(const Dossier& dossier);
-
 // Makes the folder if need be. Gives the files, the page and then the PDF of each side.
 std::vector<Path> write_player_packs(CampaignFile& file, const std::vector<SideId>& sides, const Path& folder,
                                      Paper paper);

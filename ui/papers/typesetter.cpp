@@ -1,10 +1,15 @@
 #include "ui/papers/typesetter.hpp"
 
-#include "base/text/prose.hpp"
+#include "base/text/decode.hpp"
 #include "ui/papers/templates.hpp"
 
 namespace vedette {
 namespace {
+
+// A table leaves no fewer at the foot of one column, nor carries fewer over to the next.
+constexpr int fewest_rows_together = 3;
+
+double few_lines_of(const Font& font) { return 5 * font.size; }
 
 Font font_in(const Yaml& type, const char* key, Font font) {
   font.size = type[key].number(4, 72);
@@ -120,7 +125,7 @@ Typesetter::Strip Typesetter::strip_of(const std::vector<Slot>& row, double gap)
 
 // A row of a few lines stays whole. A longer one fills the column, and goes on in the next.
 void Typesetter::add_row(std::vector<Slot> row, double gap, bool with_the_next) {
-  const double few_lines = 5 * row.front().font.size;
+  const double few_lines = few_lines_of(row.front().font);
   for (Strip whole = strip_of(row, gap); whole.height > room() && whole.height > few_lines;
        whole = strip_of(row, gap)) {
     if (room() < few_lines / 2) {
@@ -183,7 +188,9 @@ void Typesetter::add(const Report& report) {
 
 void Typesetter::set(const Chapter& chapter) {
   if (chapter.on_a_new_page) start_page();
-  add_title(chapter.title, style_.chapter, 1.2);
+  Font font = style_.chapter;
+  if (chapter.is_lesser) font.size = (font.size + style_.body.size) / 2;
+  add_title(chapter.title, font, chapter.is_lesser ? 0.4 : 1.2);
 }
 
 void Typesetter::set(const Prose& prose) { add_text(prose.text, style_.body); }
@@ -214,14 +221,25 @@ void Typesetter::set(const Section& section) {
 std::vector<double> Typesetter::column_widths(const Listing& listing, const Font& font, double gap) {
   Font bold = font;
   bold.bold = true;
-  auto widths = mapped(listing.columns, [&](const std::string& title) { return measure(title, bold).x + 1; });
+  std::vector<double> of_cells(listing.columns.size());
   for (const Listing::Row& row : listing.rows) {
-    for (std::size_t i = 0; i < std::min(widths.size(), row.cells.size()); ++i)
-      widths[i] = std::max(widths[i], measure(row.cells[i].text, font).x + 1);
+    for (std::size_t i = 0; i < std::min(of_cells.size(), row.cells.size()); ++i)
+      of_cells[i] = std::max(of_cells[i], measure(row.cells[i].text, font).x + 1);
   }
+  const auto with_titles = [&](const char* breaks) {
+    std::vector<double> wanted = of_cells;
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+      for (const std::string& line : split(listing.columns[i], breaks))
+        wanted[i] = std::max(wanted[i], measure(line, bold).x + 1);
+    }
+    return wanted;
+  };
+  double left = width() - (gap * (count_of(of_cells) - 1));
+  auto widths = with_titles("\n");
+  // Better for a title to wrap than every row.
+  if (sum_of(widths, std::identity{}) > left) widths = with_titles(" ");
   auto narrowest_first = widths;
   std::ranges::sort(narrowest_first);
-  double left = width() - (gap * (count_of(widths) - 1));
   double most = left;
   for (int sharing = count_of(widths); const double wanted : narrowest_first) {
     most = left / sharing--;
@@ -248,10 +266,14 @@ void Typesetter::set(const Listing& listing) {
   for (Slot& slot : titles) slot.font.bold = true;
   add_title(listing.title, style_.section, 0.4);
   add_row(titles, 2, true);
-  for (const Listing::Row& row : listing.rows) {
+  const int rows = count_of(listing.rows);
+  for (int place = 0; const Listing::Row& row : listing.rows) {
     for (std::size_t i = 0; i < slots.size(); ++i) slots[i].text = i < row.cells.size() ? row.cells[i].text : "";
-    add_row(slots, 2);
-    if (!repeated_) repeated_ = strip_of(titles, 2);
+    const int left = rows - ++place;
+    const bool near_an_end = left > 0 && std::min(place, left) < fewest_rows_together;
+    add_row(slots, 2, near_an_end && strip_of(slots, 2).height <= few_lines_of(font));
+    // Only once the titles are on a page, or the next would have them twice.
+    if (!repeated_ && held_.empty()) repeated_ = strip_of(titles, 2);
   }
   repeated_.reset();
 }

@@ -1,6 +1,7 @@
 #include "ui/reports/campaign_report.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/contact/encounters.hpp"
 
 namespace vedette {
 namespace {
@@ -27,7 +28,8 @@ std::string standing_order(const View& view, const ArmyView& army) {
 Line unit_line(const Unit& unit) {
   const std::string wounded = unit.wounded > 0 ? fmt::format("; {} wounded", unit.wounded) : "";
   return {unit.name,
-          fmt::format("{} {} at {}{}", unit.figures, spaced(unit.element ? word(*unit.element) : word(unit.type)),
+          fmt::format("{} {} at {}{}", unit.figures,
+                      unit.element ? "× " + spaced(word(*unit.element)) : spaced(word(unit.type)),
                       counted(unit.points, "point"), wounded),
           joined(unit.honours, ", ")};
 }
@@ -84,8 +86,9 @@ std::string supply_text(const View& view, const Army& army) {
 
 Heading campaign_heading(const View& view) {
   const std::string eyes = view.is_foggy() ? ", as known to " + view.side(view.viewer)->name : "";
+  const std::string season = view.settings.turn_months == 3 ? word(season_of(view.settings, view.date)) + ", " : "";
   return {view.settings.name,
-          view.settings.one_off ? "" : fmt::format("Turn {}, {}{}", view.turn, long_date(view.date), eyes)};
+          view.settings.one_off ? "" : fmt::format("Turn {}, {}{}{}", view.turn, season, long_date(view.date), eyes)};
 }
 
 Section sides_section(const View& view) {

@@ -17,7 +17,7 @@ Report report_of(const Battlefield& field, const Score& score, bool in_play) {
     const SideScore& side = score.sides[role];
     const std::string& name = field.forces[role].name;
     if (field.scoring == Scoring::elements) {
-      points.lines.push_back({name, fmt::format("Destroyed {} AP", figure(side.casualties)),
+      points.lines.push_back({name, fmt::format("Has destroyed {} AP of the enemy", figure(side.casualties)),
                               side.broken.empty() ? "not broken" : "broken: " + side.broken});
     } else if (field.scoring != Scoring::missions) {
       points.lines.push_back({name, counted(side.points(), "point"), points_text(side)});

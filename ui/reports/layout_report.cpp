@@ -20,7 +20,7 @@ std::string lengths_text(const Battlefield& field, const std::vector<double>& in
 }
 
 // The length and breadth of the piece as it would lie in its box, however it is turned.
-std::vector<double> own_size(const Points& outline) {
+std::vector<double> length_and_breadth(const Points& outline) {
   Box snuggest = bounds(outline);
   for (std::size_t i = 0; i < outline.size(); ++i) {
     const Box box = bounds(turned(outline, {}, -angle_of(outline[(i + 1) % outline.size()] - outline[i])));
@@ -51,7 +51,7 @@ std::string size_and_place(const Battlefield& field, const Feature& feature) {
   }
   const bool is_the_model = feature.stock != 0 && !feature.is_crossing() && feature.kind != Kind::waterway;
   const auto size = is_the_model ? std::vector{field.model(feature.stock).length, field.model(feature.stock).breadth}
-                                 : own_size(feature.points);
+                                 : length_and_breadth(feature.points);
   return fmt::format("{}; {}", lengths_text(field, size), from_two_edges(field, feature.centre()));
 }
 
@@ -114,6 +114,8 @@ Section pick_list(const Battlefield& field) {
       const std::string use = stands_in ? "as " + whole.label() : std::to_string(whole.id);
       if (!has(uses, use)) uses.push_back(use);
     }
+    // Or a plain number would seem to belong to the "as" before it.
+    std::ranges::stable_partition(uses, [](const std::string& use) { return !use.starts_with("as "); });
     section.lines.push_back({.text = fmt::format("{}{} {}", what.first ? "Improvise: " : "", amount, what.second),
                              .note = joined(uses, ", ")});
   }

@@ -74,7 +74,11 @@ Heading heading_without_seed(const View& view, const Battle& battle) {
     facts.push_back(long_date(battle.date));
     facts.push_back(fmt::format("{} against {}", view.side(battle.attacker)->name, view.side(battle.defender)->name));
   }
-  facts.push_back(fmt::format("{} on {}", method_named(encounter.method).name, encounter.table.text()));
+  const std::string size =
+      battle.field && battle.field->metric
+          ? fmt::format("{:.0f} × {:.0f} cm", encounter.table.width * 2.54, encounter.table.depth * 2.54)
+          : encounter.table.text();
+  facts.push_back(fmt::format("{} on {}", method_named(encounter.method).name, size));
   return {view.settings.one_off ? view.settings.name
                                 : fmt::format("Battle {}: {}", number(battle.id), view.name_of(battle.region)),
           joined(facts, "  ·  ")};
@@ -115,6 +119,8 @@ Section missions_section(const Battlefield& field, const BattleRules& rules) {
     missions.lines.push_back(
         {.text = fmt::format("{}: {}", field.forces[role].name, mission_orders(mission, role, rules.glory.mission))});
   }
+  if (field.briefing.missions && field.scoring == Scoring::elements)
+    missions.lines.push_back({.note = "These are for the story. They do not score, and an army that breaks has lost."});
   return missions;
 }
 
@@ -143,19 +149,21 @@ Report forces_report(const Battlefield& field) {
   return {force_section(field, field.attacker), force_section(field, opponent(field.attacker))};
 }
 
-Report log_report(const Battlefield& field) {
+Section left_out_section(const Battlefield& field) {
   std::map<std::pair<Kind, std::string>, int> alike;
   for (const Discard& piece : field.discarded) ++alike[{piece.kind, piece.reason}];
-  return {
-      {"Left out", mapped(alike,
-                          [](const auto& pieces) {
-                            const auto& [kind, reason] = pieces.first;
-                            return Line{.text = fmt::format(
-                                            "{}{}: {}", pieces.second > 1 ? fmt::format("{} × ", pieces.second) : "",
-                                            titled(word(kind)), reason)};
-                          })},
-      {"Set-up", mapped(field.log, [](const std::string& entry) { return Line{.text = entry}; })},
-      board_log(field)};
+  Section section{"Left out"};
+  for (const auto& [piece, count] : alike) {
+    section.lines.push_back({.text = fmt::format("{}{}: {}", count > 1 ? fmt::format("{} × ", count) : "",
+                                                 titled(word(piece.first)), piece.second)});
+  }
+  return section;
+}
+
+Report log_report(const Battlefield& field) {
+  return {left_out_section(field),
+          {"Set-up", mapped(field.log, [](const std::string& entry) { return Line{.text = entry}; })},
+          board_log(field)};
 }
 
 std::string answer_text(const Answer& answer) {

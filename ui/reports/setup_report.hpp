@@ -29,7 +29,9 @@ Section winning_section(const Battlefield& field, const BattleRules& rules);
 // Those three, and the rules of a board.
 Report orders_report(const Battlefield& field, const BattleRules& rules);
 Report forces_report(const Battlefield& field);
-// The actions taken, and the pieces that found no room.
+// The pieces that found no room, or no model.
+Section left_out_section(const Battlefield& field);
+// Those, and the actions taken.
 Report log_report(const Battlefield& field);
 // Numbered as `RetypeRoll` counts them, if no roll is hidden. Each links to its number.
 Section rolls_section(const Battle& battle);

@@ -1,6 +1,7 @@
 #include "ui/reports/tour_report.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/tour/incidents.hpp"
 #include "campaign/tour/report.hpp"
 
 namespace vedette {
@@ -61,17 +62,37 @@ Section posting_section(const View& view, const Tour& tour) {
          ended != careers.end() ? fmt::format("on {} he {}", long_date(ended->until), ended->end) : in_post});
   }
   if (tour.ended) return section;
-  if (view.state_of(tour.fort).besieged)
+  if (view.state_of(tour.fort).besieged) {
     section.lines.push_back(
         {"Besieged", "Provisions for " + counted(view.provisions_at(tour.fort).value_or(0), "day")});
+  } else {
+    section.lines.front().note += "; " + fort_risk_text(view, tour);
+  }
   const auto stability = [&](const RegionId& id) {
     const RegionState& state = view.state_of(id);
-    return view.name_of(id) +
-           (view.country(tour.side).friends.include(state.owner) ? fmt::format(" {}", state.stability) : " lost");
+    return view.country(tour.side).friends.include(state.owner) ? state.stability : -1;
   };
-  section.lines.push_back({"District", joined(mapped(tour.district, stability), ", "),
-                           "the lower its stability, the more trouble a region gives"});
+  auto district = tour.district;
+  std::ranges::stable_sort(district, {}, stability);
+  const auto state_of = [&](const RegionId& id) {
+    return fmt::format("{} ({})", view.name_of(id), stability(id) < 0 ? "lost" : std::to_string(stability(id)));
+  };
+  section.lines.push_back({"District", joined(mapped(district, state_of), ", "),
+                           "stability, the most restless first; a patrol calms the regions on its round"});
   return section;
+}
+
+// Where the marks stand, against the grade that wins.
+Line prospect_line(const View& view, const Tour& tour) {
+  const TourRules& rules = view.rules->campaign.tours;
+  const TourMarks marks = marks_for(tour, rules);
+  const auto needed = rules.grades.find(rules.wins_with);
+  return {"So far",
+          fmt::format("{}: {} marks, with {} won and {} lost", titled(word(marks.grade)), signed_figure(marks.total()),
+                      marks.won, marks.lost),
+          needed == rules.grades.end()
+              ? ""
+              : fmt::format("a {} report needs {}", word(needed->first), figure(needed->second))};
 }
 
 Section marks_section(const View& view, const Tour& tour) {
@@ -187,6 +208,22 @@ Report tour_report(const View& view, const Tour& tour) {
   return report;
 }
 
+Section tour_summary(const View& view, const Tour& tour) {
+  Section section = posting_section(view, tour);
+  section.title = fmt::format("{}: {}", view.name_of(tour.fort), tour_state_text(tour));
+  section.lines.insert(section.lines.begin(), prospect_line(view, tour));
+  for (Line& line : section.lines) line.link.clear();
+  return section;
+}
+
+std::string fort_risk_text(const View& view, const Tour& tour, double more_within) {
+  const double within = sum_of(
+      view.armies, [&](const ArmyView& army) { return !army.seen && guards_the_fort(army, tour) ? army.worth() : 0; });
+  return fmt::format(
+      "a {:.0f}% chance of an attack on the fort this month",
+      100 * std::min(1.0, chance_of_fort_attack(view.rules->campaign.tours, tour, within + more_within)));
+}
+
 Listing roster_listing(const View& view, const Tour& tour) {
   const auto row = [](const std::pair<Man, std::string>& each) {
     const Man& man = each.first;
@@ -212,8 +249,7 @@ Section incident_section(const View& view, const Battle& battle) {
   section.lines.push_back({"To face them",
                            fmt::format("{} under {}", counted(own.figures(), "man", "men"), own.leaders.front()),
                            counted(own.worth(), "point")});
-  section.lines.push_back({"Garrison", capitalised(garrison_text(view, *tour)),
-                           "those who are sent are away for the month, and a weak fort invites attack"});
+  section.lines.push_back({"Garrison", capitalised(garrison_text(view, *tour)), fort_risk_text(view, *tour)});
   return section;
 }
 

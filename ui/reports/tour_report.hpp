@@ -16,6 +16,10 @@ Listing ledger_listing(const View& view);
 Heading tour_heading(const View& view, const Tour& tour);
 // How it stands; once it has ended, the graded report. Its actions link to their battles.
 Report tour_report(const View& view, const Tour& tour);
+// The same in brief, for a tour that is being served.
+Section tour_summary(const View& view, const Tour& tour);
+// "a 9% chance of an attack on the fort this month", if that many more points were in it.
+std::string fort_risk_text(const View& view, const Tour& tour, double more_within = 0);
 // Everyone who has served in it.
 Listing roster_listing(const View& view, const Tour& tour);
 

@@ -1,6 +1,7 @@
 #include "ui/reports/victory_report.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/tour/report.hpp"
 
 namespace vedette {
 namespace {
@@ -39,7 +40,19 @@ Section verdict_section(const View& view) {
   return {"Verdict", {{.text = view.verdict->text, .note = long_date(view.verdict->date)}}};
 }
 
+std::string worth_text(const Objective& objective) {
+  return counted(objective.points, "point") + (objective.decisive ? ", and wins outright" : "");
+}
+
 std::string standings_line(const View& view) {
+  // Where a tour's report decides the campaign, or the campaign is over, its marks say more than the points do.
+  const auto is_serving = [&](const Tour& tour) { return !tour.ended && (!view.viewer || tour.side == view.viewer); };
+  if (const auto tour = std::ranges::find_if(view.tours, is_serving); tour != view.tours.end()) {
+    const auto decides = [](const Objective& objective) { return objective.aim == Aim::tour && objective.decisive; };
+    if (view.verdict || std::ranges::any_of(view.side(tour->side)->objectives, decides))
+      return fmt::format("Tour {} is {} so far; it ends on {}", tour->id,
+                         word(marks_for(*tour, view.rules->campaign.tours).grade), long_date(tour->end()));
+  }
   if (view.verdict) return view.verdict->winner ? "Won by " + view.side(view.verdict->winner)->name : "Drawn";
   std::vector<std::string> parts;
   const auto scoring = filtered(view.sides, [](const Side& side) { return !side.objectives.empty(); });
@@ -56,8 +69,7 @@ Report standings_report(const View& view) {
     Section section{fmt::format("{}: {}{}", side.name, counted(side.points(), "point"),
                                 side.known || view.verdict ? "" : " that are known of")};
     for (const Objective& objective : side.objectives)
-      section.lines.push_back({progress_text(objective), objective.text,
-                               counted(objective.points, "point") + (objective.decisive ? ", and wins outright" : "")});
+      section.lines.push_back({progress_text(objective), objective.text, worth_text(objective)});
     section.lines.push_back({"Battles", fmt::format("{} won of {}; holds {}", side.victories, side.battles,
                                                     counted(side.regions, "region"))});
     report.push_back(section);

@@ -7,6 +7,9 @@
 
 namespace vedette {
 
+// "3 points, and wins outright"
+std::string worth_text(const Objective& objective);
+
 // Empty until there is one.
 Section verdict_section(const View& view);
 // One line: "Anglo-Egyptians 4, Mahdists 6; ends on 1 July 1885". Empty if the theatre sets no objectives and no end.

@@ -78,4 +78,14 @@ TEST_CASE("the game keeps its turn and a running score") {
   CHECK(shell.json("battle show c.vedette 1")["game"]["turn"] == 2);
 }
 
+TEST_CASE("--cm gives a sheet in centimetres, and leaves the JSON and the saved battle in inches") {
+  const Shell shell;
+  const std::string field = "field --method mwan --seed 1 ";
+  CHECK_THAT(shell.done(field + "--cm"), Catch::Contains(" cm") && !Catch::Contains("″"));
+  CHECK(shell.json(field + "--cm") == shell.json(field));
+  shell.done(field + "--cm --save b.vedette");
+  CHECK_THAT(shell.done("battle show b.vedette 1"), Catch::Contains("″"));
+  CHECK_THAT(shell.done("battle show b.vedette 1 --cm"), !Catch::Contains("″"));
+}
+
 }  // namespace vedette::test

@@ -132,6 +132,15 @@ TEST_CASE("programs that write at once each have their turn") {
   CHECK_THAT(shell.done("verify c.vedette"), Contains("is sound"));
 }
 
+TEST_CASE("a file is backed up after its first change, even if that is to a battle or its board") {
+  const Shell shell;
+  shell.done("field --method fantasygrid --seed 1 --save c.vedette");
+  shell.done("grid show c.vedette 1");
+  CHECK(backups_of(shell.folder() / "c.vedette").empty());
+  shell.done(GENERATE("battle resolve c.vedette 1", "grid lose c.vedette 1 1"));
+  CHECK(backups_of(shell.folder() / "c.vedette").size() == 1);
+}
+
 TEST_CASE("a damaged file is named and left alone, its last good backup is offered, and restoring keeps it") {
   const Shell shell;
   shell.done("new c.vedette --theatre valleys.yaml");

@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "base/text/csv.hpp"
+#include "base/text/decode.hpp"
 #include "tests/ui/cli/shell.hpp"
 
 namespace vedette::test {
@@ -67,6 +68,18 @@ TEST_CASE("users' names stay text in the chronicle and in the record's spreadshe
   CHECK_THAT(shell.read("c.html"), Contains("Battle 1: Argyll &amp; Sutherland &lt;") && !Contains("<\"A\">"));
   CHECK_THAT(shell.refused("chronicle c.vedette --out c.vedette"), Contains(".html or .pdf"));
   CHECK_THAT(shell.refused("record c.vedette --out c.vedette"), Contains(".csv"));
+}
+
+TEST_CASE("the chronicle has an opening and a closing map, and others only when something has moved") {
+  const Shell shell;
+  const bool marches = GENERATE(false, true);
+  shell.done("new c.vedette --theatre valleys.yaml");
+  shell.done("edit remove c.vedette army host");
+  if (marches) shell.done("order c.vedette column march vale");
+  for (int turn = 0; turn < 4; ++turn) shell.done("turn c.vedette");
+  shell.done("chronicle c.vedette --out c.html");
+  const auto is_a_map = [](const std::string& tag) { return tag.starts_with("figcaption>Turn "); };
+  CHECK(std::ranges::count_if(split(shell.read("c.html"), "<"), is_a_map) == (marches ? 3 : 2));
 }
 
 TEST_CASE("a side's chronicle does not change with what the enemy does in secret") {

@@ -3,6 +3,7 @@
 #include "battle/fantasygrid/areas.hpp"
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
+#include "ui/desktop/table/table_view.hpp"
 #include "ui/draw/board_plan.hpp"
 
 namespace vedette::test {

@@ -2,7 +2,12 @@
 
 #include <wx/fileconf.h>
 
+#include <wx/dnd.h>
+#include <wx/html/htmlwin.h>
+#include <wx/modalhook.h>
+#include <wx/notebook.h>
 #include <catch2/catch.hpp>
+#include "ui/desktop/map/map_view.hpp"
 
 namespace vedette::test {
 namespace {
@@ -17,6 +22,35 @@ wxWindow* find_shown(wxWindow& parent, const wxString& name) {
   }
   return nullptr;
 }
+
+// Does some work once the next modal dialog is up. A failure in it is kept, as it cannot pass through the toolkit.
+class DialogWatch : public wxModalDialogHook {
+ public:
+  explicit DialogWatch(std::function<void(wxDialog&)> work) : work_(std::move(work)) { Register(); }
+
+  bool is_over = false;
+  std::exception_ptr failure;
+
+ private:
+  int Enter(wxDialog* dialog) override {
+    if (std::exchange(has_begun_, true)) return wxID_NONE;
+    timer_.Bind(wxEVT_TIMER, [this, dialog](wxTimerEvent& /*unused*/) {
+      try {
+        work_(*dialog);
+      } catch (...) {
+        failure = std::current_exception();
+        dialog->EndModal(wxID_CANCEL);
+      }
+      is_over = true;
+    });
+    timer_.StartOnce(50);
+    return wxID_NONE;
+  }
+
+  std::function<void(wxDialog&)> work_;
+  wxTimer timer_;
+  bool has_begun_ = false;
+};
 
 void start_toolkit() {
   if (wxTheApp != nullptr) return;
@@ -79,6 +113,10 @@ void Player::wait_until(const std::string& what, const std::function<bool()>& it
   FAIL("gave up waiting for " << what << "; the notice is: " << reads("notice"));
 }
 
+void Player::wait_to_read(const std::string& name, const std::string& text) {
+  wait_until(name + " to say " + text, [&] { return reads(name).find(text) != std::string::npos; });
+}
+
 wxWindow* Player::visible(const std::string& name) const { return find_shown(*window_, desktop::wx_text(name)); }
 
 std::string Player::reads(const std::string& name) {
@@ -136,6 +174,12 @@ void Player::choose(const std::string& name, int index) {
   }
 }
 
+void Player::choose(const std::string& name, const std::string& label) {
+  const int index = find<wxChoice>(name).FindString(desktop::wx_text(label));
+  if (index == wxNOT_FOUND) FAIL(name << " does not offer " << label);
+  choose(name, index);
+}
+
 void Player::click_army(const ArmyId& army) {
   const auto& map = find<desktop::MapView>("map");
   const auto counter = [&] { return find_by(map.layout().counters, &std::pair<ArmyId, Box>::first, army); };
@@ -150,8 +194,57 @@ void Player::click_region(const RegionId& region) {
 void Player::type(const std::string& name, const std::string& text) {
   click(name);
   hands_->Char('a', wxMOD_CONTROL);
-  hands_->Text(text.c_str());
+  type(text);
+}
+
+void Player::type(const std::string& text) {
+  for (const char letter : text) {
+    if (letter == '\n') hands_->Char(WXK_RETURN);
+    if (letter != '\n') hands_->Text(std::string(1, letter).c_str());
+  }
   settle();
+}
+
+void Player::press(int key, int modifiers) {
+  hands_->Char(key, modifiers);
+  settle();
+}
+
+void Player::drop(const Path& file) {
+  wxArrayString names;
+  names.Add(desktop::wx_text(text_of(file)));
+  REQUIRE(dynamic_cast<wxFileDropTarget&>(*window_->GetDropTarget()).OnDropFiles(0, 0, names));
+  settle();
+}
+
+void Player::click_to_change(const std::string& name) {
+  const World before = world();
+  click(name);
+  wait_until("a change by " + name, [&] { return world() != before; });
+}
+
+void Player::in_dialog(const std::function<void()>& opening, const std::function<void()>& inside) {
+  DialogWatch watch([&](wxDialog& dialog) {
+    wait_until("the dialog to come to the front", [&] { return dialog.IsActive() || !window_->IsActive(); });
+    dialog_ = &dialog;
+    inside();
+    wait_until("the dialog to close", [&] { return !dialog.IsShown(); });
+  });
+  opening();
+  wait_until("a dialog", [&] { return watch.is_over; });
+  if (watch.failure) std::rethrow_exception(watch.failure);
+}
+
+void Player::click_and_save(const std::string& name) {
+  const auto confirm = [&] {
+    // The system's dialog ignores Enter until it has read the folder.
+    wait_until("the file dialog to take the name", [&] {
+      for (int round = 0; round < 8 && dialog_->IsShown(); ++round) settle();
+      if (dialog_->IsShown()) press(WXK_RETURN);
+      return !dialog_->IsShown();
+    });
+  };
+  in_dialog([&] { click(name); }, confirm);
 }
 
 }  // namespace vedette::test

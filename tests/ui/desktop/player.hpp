@@ -19,6 +19,9 @@ class Player {
 
   void quit_and_start_again();
   desktop::Desk& desk() { return window_->desk(); }
+  desktop::MainWindow& window() { return *window_; }
+  const World& world() { return desk().file().world(); }
+  const ScratchFolder& home() const { return home_; }
 
   bool sees(const std::string& name) const { return visible(name) != nullptr; }
   template <class Control = wxWindow>
@@ -35,9 +38,21 @@ class Player {
   void choose(const std::string& name, int index);
   void click_army(const ArmyId& army);
   void click_region(const RegionId& region);
+  void choose(const std::string& name, const std::string& label);
   void type(const std::string& name, const std::string& text);
+  // Into whatever has the focus.
+  void type(const std::string& text);
+  void press(int key, int modifiers = wxMOD_NONE);
+  void drop(const Path& file);
+
+  void click_to_change(const std::string& name);
+  // For a dialog that holds up the window: `opening` brings it up, and `inside` must close it.
+  void in_dialog(const std::function<void()>& opening, const std::function<void()>& inside);
+  // Clicks, and takes the name that the file dialog suggests.
+  void click_and_save(const std::string& name);
 
   void wait_until(const std::string& what, const std::function<bool()>& it_is_so);
+  void wait_to_read(const std::string& name, const std::string& text);
 
  private:
   void start();
@@ -47,6 +62,7 @@ class Player {
   wxWindow* visible(const std::string& name) const;
 
   ScratchFolder home_;
+  wxDialog* dialog_ = nullptr;  // the innermost that holds up the window
   std::optional<wxGUIEventLoop> loop_;
   std::optional<wxUIActionSimulator> hands_;
   wxWeakRef<desktop::MainWindow> window_;

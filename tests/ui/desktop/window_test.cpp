@@ -5,6 +5,7 @@
 #include "base/geometry/lines.hpp"
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
+#include "ui/desktop/table/table_view.hpp"
 
 namespace vedette::test {
 namespace {

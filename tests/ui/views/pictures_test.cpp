@@ -38,6 +38,23 @@ TEST_CASE("the map shows every army and the great cities, and no label covers an
   }
 }
 
+TEST_CASE("in a small window no counter of any theatre hides another, and each stands near its army") {
+  const View view = view_of(load_theatre(GENERATE("sudan", "zululand", "frontier", "fantasy"), 1));
+  const Box frame{{}, {900, 540}};
+  const Lens lens = Lens::fitting(view.map->extent(), frame);
+  MapLayout layout;
+  Pixels(frame.high, 1).draw([&](Canvas& canvas) { layout = draw_map(canvas, view, lens); });
+  REQUIRE(layout.counters.size() == view.armies.size());
+  for (const auto& counter : layout.counters) {
+    const Box& box = counter.second;
+    CAPTURE(counter.first.text);
+    const Point at = lens.to_page(view.map->region(view.army(counter.first)->region).at);
+    CHECK(distance(at, box.nearest(at)) < box.width());
+    CHECK(std::ranges::count_if(layout.counters, [&](const auto& other) { return other.second.meets(box); }) == 1);
+  }
+  check_that_none_collide(layout.labels);
+}
+
 TEST_CASE("the plan shows the map's river as water where it runs, and names it") {
   Play play = attack_on_long_vale();
   const Battlefield field = play.set_up();

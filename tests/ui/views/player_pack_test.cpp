@@ -62,4 +62,19 @@ TEST_CASE("a paragraph or a cell that is longer than a page runs on to the next"
   CHECK(count_of(sheet.pages) == static_cast<int>(std::ceil(whole / page)));
 }
 
+TEST_CASE("a table neither leaves one row at the foot of a page nor carries one over") {
+  Listing listing{"", {"Man"}};
+  listing.rows.resize(8, {{"Pte Finch"}});
+  const auto used_of_the_last_page = [&](double room) {
+    Typesetter pages(Paper::a4, "");
+    const double page = pages.room();
+    if (room < page) pages.add_strip(page - room, {});
+    pages.add(listing);
+    return page - pages.room();
+  };
+  const double row = used_of_the_last_page(10'000) / 9;
+  CHECK(used_of_the_last_page(2.5 * row) == Approx(9 * row).epsilon(0.02));
+  CHECK(used_of_the_last_page(8.5 * row) == Approx(4 * row).epsilon(0.02));
+}
+
 }  // namespace vedette::test::packs

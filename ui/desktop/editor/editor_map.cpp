@@ -1,6 +1,7 @@
 #include "ui/desktop/editor/editor_map.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "ui/desktop/controls/action.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -9,11 +10,23 @@ constexpr double within_reach = 7;  // pixels
 
 }  // namespace
 
-EditorMap::EditorMap(wxWindow* parent) : PictureView(parent, "editor-map") {
-  for (const auto& kind : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP, wxEVT_RIGHT_DOWN, wxEVT_MIDDLE_DOWN,
-                           wxEVT_MOTION, wxEVT_MOUSEWHEEL})
+EditorMap::EditorMap(wxWindow* parent) : PannedView(parent, "editor-map") {
+  for (const auto& kind : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP, wxEVT_RIGHT_DOWN, wxEVT_RIGHT_UP,
+                           wxEVT_MIDDLE_DOWN, wxEVT_MOTION})
     Bind(kind, &EditorMap::handle_mouse, this);
   Bind(wxEVT_KEY_DOWN, &EditorMap::handle_key, this);
+}
+
+void EditorMap::offer_actions(Point at) {
+  const Thing thing = thing_under(at);
+  picked(thing);
+  const Point ground = lens().to_ground(at);
+  pop_up(this, {{thing.subject == Subject::campaign ? "Remove" : "Remove this " + word(thing.subject), removal_wanted,
+                 unless(thing.subject != Subject::campaign, "nothing is here")},
+                {"Put a region here", [this, ground] { edited({AddRegion{ground, lens().ground().width() / 8}}); }},
+                {"Put a label here", [this, ground] { edited({AddLabel{ground}}); }},
+                {},
+                {"Whole map", [this] { show_whole_map(); }}});
 }
 
 void EditorMap::show(View view, Thing selected) {
@@ -226,9 +239,12 @@ void EditorMap::handle_mouse(wxMouseEvent& event) {
   if (!view_.map) return;
   const Point at = place_of(event);
   const Point was = std::exchange(pointer_, at);
-  if (event.GetWheelRotation() != 0)
-    return zoom_about(at, std::pow(1.25, static_cast<double>(event.GetWheelRotation()) / event.GetWheelDelta()));
-  if (event.Dragging() && !event.LeftIsDown()) return pan(at - was);
+  if (event.RightDown()) has_panned_ = false;
+  if (event.RightUp() && !has_panned_) return offer_actions(at);
+  if (event.Dragging() && !event.LeftIsDown()) {
+    has_panned_ = true;
+    return pan(at - was);
+  }
   if (event.LeftDClick()) {
     if (tool_ != Tool::scale) finish_stroke();
   } else if (event.LeftDown()) {
@@ -243,20 +259,14 @@ void EditorMap::handle_mouse(wxMouseEvent& event) {
 }
 
 void EditorMap::handle_key(wxKeyEvent& event) {
-  constexpr double stride = 60;
   switch (view_.map ? event.GetKeyCode() : WXK_NONE) {
-    case WXK_LEFT: return pan({stride, 0});
-    case WXK_RIGHT: return pan({-stride, 0});
-    case WXK_UP: return pan({0, stride});
-    case WXK_DOWN: return pan({0, -stride});
     case WXK_RETURN: return finish_stroke();
     case WXK_ESCAPE: return abandon();
     case WXK_DELETE: return removal_wanted();
     case WXK_BACK:
       if (!stroke_.empty()) stroke_.pop_back();
       return redraw_overlay();
-    default:
-      if (!HandleAsNavigationKey(event)) event.Skip();
+    default: event.Skip();
   }
 }
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "campaign/editing/edits.hpp"
+#include "ui/desktop/controls/panned_view.hpp"
 #include "ui/desktop/editor/tools.hpp"
-#include "ui/desktop/picture_view.hpp"
 #include "ui/draw/map_picture.hpp"
 
 namespace vedette::desktop {
 
-class EditorMap : public PictureView {
+class EditorMap : public PannedView {
  public:
   explicit EditorMap(wxWindow* parent);
 
@@ -20,8 +20,7 @@ class EditorMap : public PictureView {
   void show(View view, Thing selected);
   void use(Tool tool, Values brush);
   void bring_into_sight(const Thing& thing);
-  void show_whole_map();
-  void zoom(double factor) { zoom_about(frame().centre(), factor); }
+  void show_whole_map() override;
   Lens lens() const;
 
  private:
@@ -43,8 +42,10 @@ class EditorMap : public PictureView {
   void click_one_of_two(const RegionId& region);
   void finish_stroke();
   void abandon();
-  void pan(Point by);
-  void zoom_about(Point at, double factor);
+  void offer_actions(Point at);
+  bool has_a_map() const override { return view_.map != nullptr; }
+  void pan(Point by) override;
+  void zoom_about(Point at, double factor) override;
 
   View view_;
   MapLayout layout_;
@@ -56,6 +57,7 @@ class EditorMap : public PictureView {
   Point pointer_;
   std::optional<Point> pressed_at_;
   bool dragging_ = false;
+  bool has_panned_ = false;  // since the right button went down
   std::optional<Thing> carried_;
   Points stroke_;                  // on the ground
   std::vector<RegionId> touched_;  // by the brush, or as the first of two

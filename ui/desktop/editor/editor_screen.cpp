@@ -1,9 +1,10 @@
 #include "ui/desktop/editor/editor_screen.hpp"
 
 #include "saves/library.hpp"
-#include "ui/desktop/command_dialog.hpp"
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/controls/file_dialogs.hpp"
+#include "ui/desktop/controls/form_dialog.hpp"
 #include "ui/desktop/editor/roster_dialog.hpp"
-#include "ui/desktop/form_dialog.hpp"
 #include "ui/reports/roster_csv.hpp"
 
 namespace vedette::desktop {
@@ -70,7 +71,9 @@ ThingList* EditorScreen::add_page(const std::string& title, std::vector<Subject>
 
 wxButton* EditorScreen::make_remove_button(ThingList* page) {
   wxButton* button = make_button(page, "remove", "Remove", [this] { remove_selected(); });
-  button->Bind(wxEVT_UPDATE_UI, [this, page](wxUpdateUIEvent& event) { event.Enable(page->holds(selected_.subject)); });
+  button->Bind(wxEVT_UPDATE_UI, [this, page, button](wxUpdateUIEvent& /*unused*/) {
+    offer(button, unless(page->holds(selected_.subject), "first select something in the list"));
+  });
   return button;
 }
 
@@ -93,7 +96,8 @@ void EditorScreen::make_pages() {
     const auto neediest = std::ranges::min_element(world().sides, {}, armies_of);
     edit({AddThing{{Subject::army}, neediest != world().sides.end() ? Values{{"side", neediest->id.text}} : Values{}}});
   };
-  armies->add_buttons({make_button(armies, "add-army", "Add army", add_army),
+  armies->add_buttons({with_tip(make_button(armies, "add-army", "Add army", add_army),
+                                "For the side that has fewest; its form can change that"),
                        make_button(armies, "add-unit", "Add unit", [this] { add_part(Subject::army, Subject::unit); }),
                        make_button(armies, "import-units", "Import…", [this] { import_units(); }),
                        make_remove_button(armies)});
@@ -160,7 +164,7 @@ void EditorScreen::edit(Edit edit) {
   const World before = world();
   if (!desk_.submit(as_command(std::move(edit)))) return desk_.changed();
   if (world() == before) return;
-  desk_.notice(sentence(desk_.next_undo().value_or("")), false);
+  desk_.notice("Done: " + sentence(desk_.next_undo().value_or("")), false);
   if (moves_the_ground) map_->show_whole_map();
   const auto made = newcomer(before, world());
   is_new_ = made && made->subject != Subject::border && made->subject != Subject::scan;
@@ -204,10 +208,15 @@ void EditorScreen::ask_for_the_scale(Point from, Point to) {
   length->SelectAll();
 }
 
-void EditorScreen::import_units() {
+void EditorScreen::go_to(const Finding& found) {
+  select(found.army ? Thing{Subject::army, found.army.text} : Thing{Subject::region, found.region.text});
+  map_->bring_into_sight(selected_);
+}
+
+void EditorScreen::import_units(const Path& file) {
   const ArmyId army{selected_.subject >= Subject::army ? selected_.id : ""};
   if (!army) return desk_.notice("First add or select the army that the units will join.", true);
-  open_roster_dialog(this, name_of(world(), {Subject::army, army.text}), world().rules,
+  open_roster_dialog(this, name_of(world(), {Subject::army, army.text}), world().rules, file,
                      [this, army](std::vector<Troops> units) {
                        edit({AddUnits{army, std::move(units)}});
                        is_new_ = false;
@@ -238,9 +247,7 @@ void EditorScreen::show_problems() {
                              : counted(count_of(problems_), "problem") + ": click one to go to it",
            0);
   problems_.resize(std::min<std::size_t>(problems_.size(), 200));
-  wxArrayString lines;
-  for (const Problem& problem : problems_) lines.Add(wx_text(problem.text));
-  if (lines != problem_list_->GetStrings()) problem_list_->Set(lines);
+  relabel(*problem_list_, mapped(problems_, &Problem::text));
   problem_list_->SetSelection(wxNOT_FOUND);
   problem_list_->Show(!problems_.empty());
 }
@@ -253,14 +260,8 @@ void EditorScreen::leave() {
 void EditorScreen::update() {
   if (desk_.screen() != Screen::editor) return;
   brushes_ = brushes_for(world());
-  wxArrayString labels;
-  for (const Brush& brush : brushes_) labels.Add(wx_text(brush.label));
-  const bool rebrushed = labels != brush_->GetStrings();
-  if (rebrushed) {
-    const int chosen = std::clamp(brush_->GetSelection(), 0, count_of(brushes_) - 1);
-    brush_->Set(labels);
-    brush_->SetSelection(chosen);
-  }
+  const bool rebrushed = relabel(*brush_, mapped(brushes_, &Brush::label));
+  if (rebrushed) brush_->SetSelection(std::max(brush_->GetSelection(), 0));
   if (std::exchange(is_fresh_, false)) {
     const bool is_bare = world().regions.empty();
     selected_ = {Subject::region};
@@ -283,6 +284,7 @@ void EditorScreen::update() {
   map_->show(desk_.view(), is_there ? selected_ : Thing{});
   set_text(heading_, is_there ? name_of(world(), selected_) : "Nothing is selected", 0);
   form_->show(selected_, is_there ? properties_of(world(), selected_) : std::vector<Property>{});
+  form_->Show(is_there);
   show_problems();
   Layout();
   if (std::exchange(is_new_, false)) form_->offer_the_name();

@@ -9,6 +9,7 @@
 #include "ui/desktop/editor/editor_map.hpp"
 #include "ui/desktop/editor/property_form.hpp"
 #include "ui/desktop/editor/thing_list.hpp"
+#include "ui/reports/finding.hpp"
 
 namespace vedette::desktop {
 
@@ -20,6 +21,9 @@ class EditorScreen : public wxPanel {
   void leave();
   // As a theatre file, or the armies' rosters as CSV.
   void export_file();
+  // For the selected army, starting from a file if there is one.
+  void import_units(const Path& file = {});
+  void go_to(const Finding& found);
   EditorMap& map() { return *map_; }
 
  private:
@@ -38,7 +42,6 @@ class EditorScreen : public wxPanel {
   void remove_selected();
   void ask_for_a_scan();
   void ask_for_the_scale(Point from, Point to);
-  void import_units();
   void show_problems();
 
   Desk& desk_;

@@ -1,9 +1,10 @@
 #include "ui/desktop/editor/roster_dialog.hpp"
 
 #include "saves/imports.hpp"
-#include "ui/desktop/command_dialog.hpp"
-#include "ui/desktop/report_view.hpp"
-#include "ui/desktop/unit_rows.hpp"
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/controls/file_dialogs.hpp"
+#include "ui/desktop/controls/report_view.hpp"
+#include "ui/desktop/controls/unit_rows.hpp"
 #include "ui/reports/import_report.hpp"
 
 namespace vedette::desktop {
@@ -11,7 +12,7 @@ namespace {
 
 class RosterDialog : public CommandDialog {
  public:
-  RosterDialog(wxWindow* parent, const std::string& army, std::shared_ptr<const Rulebook> rules,
+  RosterDialog(wxWindow* parent, const std::string& army, std::shared_ptr<const Rulebook> rules, const Path& file,
                std::function<void(std::vector<Troops>)> add_units)
       : CommandDialog(parent, "Import units for " + army, 900),
         rules_(std::move(rules)),
@@ -28,7 +29,7 @@ class RosterDialog : public CommandDialog {
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) { read_pasted_rows(); });
     units_->SetMinSize(FromDIP(wxSize(600, 440)));
     auto* left = new wxBoxSizer(wxVERTICAL);
-    left->Add(make_button(this, "roster-file", "Open a CSV, .ros or .rosz file…", [this] { read_a_file(); }),
+    left->Add(make_button(this, "roster-file", "Open a CSV, .ros or .rosz file…", [this] { ask_for_a_file(); }),
               wxSizerFlags().Expand());
     left->Add(make_text(this, "Or paste rows from a spreadsheet:"), wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
     left->Add(pasted_, wxSizerFlags().Expand());
@@ -44,6 +45,7 @@ class RosterDialog : public CommandDialog {
       if (units.empty()) refuse("there are no units yet; open a file, or paste some rows");
       add_units(units);
     });
+    if (!file.empty()) read_a_file(file);
     pasted_->SetFocus();
   }
 
@@ -54,14 +56,17 @@ class RosterDialog : public CommandDialog {
     preview();
   }
 
-  void read_a_file() {
-    const auto path =
-        ask_file_to_open(this, "An army list", "Army lists|*.csv;*.tsv;*.txt;*.ros;*.rosz;*.CSV|All files|*");
+  void ask_for_a_file() {
+    if (const auto path = ask_file_to_open(this, "An army list", "Army lists|*.csv;*.tsv;*.txt;*.ros;*.rosz;*.CSV"))
+      read_a_file(*path);
+  }
+
+  void read_a_file(const Path& path) {
     const auto read = [&] {
-      source_ = source_at(*path);
+      source_ = source_at(path);
       return std::string();
     };
-    if (!path || !tell(read)) return;
+    if (!tell(read)) return;
     pasted_->ChangeValue("");
     preview();
   }
@@ -90,8 +95,8 @@ class RosterDialog : public CommandDialog {
 }  // namespace
 
 void open_roster_dialog(wxWindow* parent, const std::string& army, std::shared_ptr<const Rulebook> rules,
-                        std::function<void(std::vector<Troops>)> add) {
-  new RosterDialog(parent, army, std::move(rules), std::move(add));
+                        const Path& file, std::function<void(std::vector<Troops>)> add) {
+  new RosterDialog(parent, army, std::move(rules), file, std::move(add));
 }
 
 }  // namespace vedette::desktop

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "campaign/rules.hpp"
-#include "ui/desktop/widgets.hpp"
+#include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {
 
-// `add` may refuse, and then the dialog stays open.
+// `file` may be empty. `add` may refuse, and then the dialog stays open.
 void open_roster_dialog(wxWindow* parent, const std::string& army, std::shared_ptr<const Rulebook> rules,
-                        std::function<void(std::vector<Troops>)> add);
+                        const Path& file, std::function<void(std::vector<Troops>)> add);
 
 }  // namespace vedette::desktop

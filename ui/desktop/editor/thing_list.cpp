@@ -77,10 +77,8 @@ void ThingList::show(const World& world, const Thing& selected) {
         std::ranges::copy(things_of(world, subjects_.back(), thing.id), std::back_inserter(things));
     }
   }
-  wxArrayString lines;
-  for (const Thing& thing : things) lines.Add(wx_text(line_for(world, thing)));
   things_ = std::move(things);
-  if (lines != list_->GetStrings()) list_->Set(lines);
+  relabel(*list_, mapped(things_, [&](const Thing& thing) { return line_for(world, thing); }));
   const auto row = std::ranges::find(things_, selected);
   list_->SetSelection(row != things_.end() ? static_cast<int>(row - things_.begin()) : wxNOT_FOUND);
   if (row != things_.end()) list_->EnsureVisible(list_->GetSelection());

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/editing/things.hpp"
-#include "ui/desktop/widgets.hpp"
+#include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {
 

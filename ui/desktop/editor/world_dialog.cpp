@@ -9,10 +9,11 @@
 #include "campaign/theatre/founding.hpp"
 #include "saves/imports.hpp"
 #include "saves/library.hpp"
-#include "ui/desktop/command_dialog.hpp"
-#include "ui/desktop/map_view.hpp"
-#include "ui/desktop/progress.hpp"
-#include "ui/desktop/report_view.hpp"
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/controls/file_dialogs.hpp"
+#include "ui/desktop/controls/progress.hpp"
+#include "ui/desktop/controls/report_view.hpp"
+#include "ui/desktop/map/map_view.hpp"
 #include "ui/reports/import_report.hpp"
 
 namespace vedette::desktop {
@@ -26,12 +27,15 @@ constexpr int most_regions_unasked = 1500;
 
 class WorldDialog : public CommandDialog {
  public:
-  WorldDialog(wxWindow* parent, Desk& desk)
+  WorldDialog(wxWindow* parent, Desk& desk, const std::vector<Path>& files)
       : CommandDialog(parent, "Your own world", 900),
         options_(new wxSimplebook(this)),
         name_(make_entry(this, "world-name", "", 120)),
         map_(new MapView(this, "world-preview")),
         notes_(new ReportView(this, "world-notes")) {
+    const bool is_a_scan =
+        !files.empty() && has(std::array{".png", ".jpg", ".jpeg"}, folded(text_of(files.front().extension())));
+    (is_a_scan ? scans_ : map_files_) = files;
     auto* left = new wxBoxSizer(wxVERTICAL);
     add_origin(left, "blank", "A blank sheet", "Click to put down regions, and the land grows round them.");
     add_grid_options(add_origin(left, "grid", "A grid of hexagons or squares", ""));
@@ -57,8 +61,11 @@ class WorldDialog : public CommandDialog {
     row->Add(left, wxSizerFlags().Expand().Border(wxRIGHT, 10));
     row->Add(right, wxSizerFlags(1).Expand());
     add(row);
-    open("Open in the editor", [this, &desk] { accept(desk); });
-    options_->ChangeSelection(0);
+    open("Open in the editor", [this, &desk] { start(desk); });
+    const auto first =
+        static_cast<std::size_t>(files.empty() ? Origin::blank : (is_a_scan ? Origin::scan : Origin::imported));
+    radios_.at(first)->SetValue(true);
+    options_->ChangeSelection(first);
     preview();
   }
 
@@ -74,7 +81,7 @@ class WorldDialog : public CommandDialog {
       options_->ChangeSelection(page);
       changed();
     });
-    column->Add(radio);
+    column->Add(radios_.emplace_back(radio));
     auto* panel = new wxPanel(options_);
     panel->SetSizer(new wxBoxSizer(wxVERTICAL));
     if (!advice.empty())
@@ -107,6 +114,8 @@ class WorldDialog : public CommandDialog {
     const WorldWishes usual;
     regions_ = add_number(panel, grid, "Regions", generated_regions, usual.regions);
     sides_ = add_number(panel, grid, "Sides", generated_sides, usual.sides);
+    armies_ = with_tip(add_number(panel, grid, "Armies (0 to suit)", {0, most_generated_armies}, 0),
+                       "Of all sides together; 0 for as many as suit the size");
     climate_ = make_choice(panel, "world-climate", mapped(all_words<Climate>(), titled), 0, [this](int) { changed(); });
     add_field(grid, "Climate", climate_);
     seed_ = add_number(panel, grid, "Seed", {0, 999'999'999}, static_cast<int>(fresh_seed()));
@@ -124,9 +133,12 @@ class WorldDialog : public CommandDialog {
     auto* list = new wxListBox(panel, wxID_ANY);
     list->SetMinSize({1, FromDIP(several ? 130 : 40)});
     std::vector<Path>& files = several ? map_files_ : scans_;
-    const auto show_files = [this, list, &files] {
-      list->Clear();
-      for (const Path& path : files) list->Append(wx_text(text_of(path.filename())));
+    const auto list_files = [list, &files] {
+      relabel(*list, mapped(files, [](const Path& path) { return text_of(path.filename()); }));
+    };
+    list_files();
+    const auto show_files = [this, list_files] {
+      list_files();
       preview();
     };
     const auto choose = [this, several, show_files, &files] {
@@ -153,6 +165,7 @@ class WorldDialog : public CommandDialog {
       const WorldWishes wishes{.seed = static_cast<Seed>(seed_->GetValue()),
                                .regions = regions_->GetValue(),
                                .sides = sides_->GetValue(),
+                               .armies = armies_->GetValue() > 0 ? std::optional(armies_->GetValue()) : std::nullopt,
                                .climate = static_cast<Climate>(climate_->GetSelection())};
       return {generate_world(wishes, read_yaml(data_folder() / "generator.yaml"), load_rules())};
     }
@@ -195,7 +208,7 @@ class WorldDialog : public CommandDialog {
     show_made(made_ && !made_->world.regions.empty() ? sentence(world_summary(made_->world)) : "");
   }
 
-  void accept(Desk& desk) {
+  void start(Desk& desk) {
     if (!made_) with_progress("Making the world", [this] { made_ = make_world(); });
     World world = made_->world;
     if (const std::string name = trimmed(utf8(name_->GetValue())); !name.empty()) world.settings.name = name;
@@ -206,6 +219,7 @@ class WorldDialog : public CommandDialog {
   wxTextCtrl* name_;
   MapView* map_;
   ReportView* notes_;
+  std::vector<wxRadioButton*> radios_;
   wxChoice* shape_ = nullptr;
   wxChoice* climate_ = nullptr;
   wxSpinCtrl* columns_ = nullptr;
@@ -213,6 +227,7 @@ class WorldDialog : public CommandDialog {
   wxSpinCtrl* km_ = nullptr;
   wxSpinCtrl* regions_ = nullptr;
   wxSpinCtrl* sides_ = nullptr;
+  wxSpinCtrl* armies_ = nullptr;
   wxSpinCtrl* seed_ = nullptr;
   std::vector<Path> scans_;
   std::vector<Path> map_files_;
@@ -221,6 +236,8 @@ class WorldDialog : public CommandDialog {
 
 }  // namespace
 
-void open_world_dialog(wxWindow* parent, Desk& desk) { new WorldDialog(parent, desk); }
+void open_world_dialog(wxWindow* parent, Desk& desk, const std::vector<Path>& files) {
+  new WorldDialog(parent, desk, files);
+}
 
 }  // namespace vedette::desktop

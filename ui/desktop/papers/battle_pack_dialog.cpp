@@ -1,8 +1,10 @@
 // The battle pack: its options, a preview of each page, and the ways to get it on to paper.
 #include "base/text/prose.hpp"
+#include "ui/desktop/controls/file_dialogs.hpp"
+#include "ui/desktop/controls/picture_view.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/papers/sheet_printing.hpp"
-#include "ui/desktop/picture_view.hpp"
+#include "ui/desktop/preferences.hpp"
 #include "ui/papers/battle_pack.hpp"
 
 namespace vedette::desktop {
@@ -69,21 +71,18 @@ class BattlePackDialog : public wxDialog {
 
   wxSizer* make_options() {
     auto* column = new wxBoxSizer(wxVERTICAL);
-    const auto add_choice = [&](const std::string& title, const std::string& name,
-                                const std::vector<std::string>& labels, int chosen,
-                                const std::function<void(int)>& choose) {
+    const auto add_choice = [&](const std::string& title, wxChoice* choice) {
       column->Add(make_text(this, title, Style::strong), stacked());
-      wxChoice* choice = make_choice(this, name, labels, chosen, [this, choose](int index) {
-        choose(index);
-        attempt([&] { remake(); });
-      });
       choice->SetMinSize({FromDIP(pack_options_width), -1});
       column->Add(choice, stacked());
     };
-    add_choice("Paper", "pack-paper", {"A4", "Letter"}, static_cast<int>(options_.paper),
-               [](int index) { options_.paper = static_cast<Paper>(index); });
-    add_choice("Secret pages", "pack-secrets", mapped(readers_, [&](Viewer each) { return reader_label(each); }), 0,
-               [this](int index) { options_.viewer = readers_.at(index); });
+    add_choice("Paper", make_paper_choice(this, "pack-paper", [this] { attempt([&] { remake(); }); }));
+    add_choice("Secret pages",
+               make_choice(this, "pack-secrets", mapped(readers_, [&](Viewer each) { return reader_label(each); }), 0,
+                           [this](int index) {
+                             options_.viewer = readers_.at(index);
+                             attempt([&] { remake(); });
+                           }));
     column->Add(make_check(this, "pack-black-and-white", "Black and white", options_.black_and_white,
                            [this](bool ticked) {
                              options_.black_and_white = ticked;
@@ -127,13 +126,14 @@ class BattlePackDialog : public wxDialog {
     const int pages = count_of(sheet_.pages);
     page_ = std::clamp(page, 0, pages - 1);
     preview_->show(sheet_.pages.at(page_));
-    previous_->Enable(page_ > 0);
-    next_->Enable(page_ + 1 < pages);
+    offer(previous_, unless(page_ > 0, "this is the first page"));
+    offer(next_, unless(page_ + 1 < pages, "this is the last page"));
     set_text(place_, fmt::format("Page {} of {}", page_ + 1, pages));
     Layout();
   }
 
   void remake() {
+    options_.paper = usual_paper();
     sheet_ = battle_pack(view_, battle_, options_);
     turn_to(page_);
   }
@@ -168,7 +168,7 @@ class BattlePackDialog : public wxDialog {
     if (print_sheet(this, sheet_, options_.paper)) tell("Sent to the printer.", Tone::good);
   }
 
-  // Kept while the app runs, as the paper and the printer stay the same from one battle to the next.
+  // Kept while the app runs, as the printer stays the same from one battle to the next.
   static inline BattlePackOptions options_;
 
   View view_;
@@ -187,7 +187,7 @@ class BattlePackDialog : public wxDialog {
 }  // namespace
 
 void open_battle_pack_dialog(wxWindow* parent, Desk& desk, BattleId battle) {
-  desk.attempt([&] { BattlePackDialog(parent, desk, desk.file().battle(battle)).ShowModal(); });
+  desk.attempt([&] { BattlePackDialog(parent, desk, as_measured(desk.file().battle(battle))).ShowModal(); });
 }
 
 }  // namespace vedette::desktop

@@ -1,6 +1,8 @@
-#include "ui/desktop/command_dialog.hpp"
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/controls/file_dialogs.hpp"
+#include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
-#include "ui/desktop/progress.hpp"
+#include "ui/desktop/papers/sheet_printing.hpp"
 #include "ui/papers/chronicle.hpp"
 
 namespace vedette::desktop {
@@ -17,23 +19,22 @@ void open_chronicle_dialog(wxWindow* parent, Desk& desk) {
       "The story of the campaign so far, with maps, battle plans, charts and tour reports. A side's chronicle has "
       "only what that side knows.");
   wxChoice* reader = make_choice(dialog, "chronicle-reader", names, 0);
-  wxChoice* form = make_choice(dialog, "chronicle-form", {"PDF on A4", "PDF on Letter", "Web page"}, 0);
+  wxChoice* form = make_choice(dialog, "chronicle-form", {"PDF", "Web page"}, 0);
   wxFlexGridSizer* grid = form_grid();
   add_field(grid, "As known to", reader);
   add_field(grid, "Written as", form);
+  add_field(grid, "Paper", make_paper_choice(dialog, "chronicle-paper"));
   dialog->add(grid);
   dialog->open("Write…", [=, &desk] {
     const int chosen = reader->GetSelection();
-    const bool is_a_page = form->GetSelection() == 2;
+    const bool is_a_page = form->GetSelection() == 1;
     const std::string title = desk.view().settings.name + " chronicle" + (readers[chosen] ? ", " + names[chosen] : "");
     const auto path =
         ask_file_to_write(dialog, "Chronicle", desk.file().path().parent_path() / path_from(file_name_from(title)),
                           {{is_a_page ? "Web page" : "PDF, to print", is_a_page ? ".html" : ".pdf"}});
     if (!path) return;
-    with_progress("Writing the chronicle", [&] {
-      write_chronicle(desk.file(), desk.file().view({}, readers[chosen]),
-                      form->GetSelection() == 1 ? Paper::letter : Paper::a4, *path);
-    });
+    with_progress("Writing the chronicle",
+                  [&] { write_chronicle(desk.file(), desk.file().view({}, readers[chosen]), usual_paper(), *path); });
     desk.notice("Wrote " + text_of(*path), false);
   });
 }

@@ -3,8 +3,10 @@
 
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
+#include "ui/desktop/controls/file_dialogs.hpp"
+#include "ui/desktop/controls/picture_view.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
-#include "ui/desktop/picture_view.hpp"
+#include "ui/desktop/papers/sheet_printing.hpp"
 #include "ui/papers/gazette/draft.hpp"
 #include "ui/papers/gazette/editions.hpp"
 
@@ -102,8 +104,7 @@ class GazetteDialog : public wxDialog {
       turns_->SetSelection(record_.view.turn - turn_);
     });
     turns_->SetMinSize({FromDIP(260), -1});
-    paper_ = make_choice(this, "gazette-paper", {"A4", "Letter"}, 0,
-                         [this](int /*unused*/) { attempt([this] { preview(); }); });
+    paper_ = make_paper_choice(this, "gazette-paper", [this] { attempt([this] { preview(); }); });
     reset_ = make_button(this, "gazette-reset", "Back to the draft", [this] { attempt([this] { go_back(); }); });
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(turns_);
@@ -175,7 +176,7 @@ class GazetteDialog : public wxDialog {
     typing_.Stop();
     preview_->show(gazette_sheet(gazette(), paper()));
     const bool is_edited = own().has_value();
-    reset_->Enable(is_edited);
+    offer(reset_, unless(is_edited, "you have not changed the draft"));
     tell(fmt::format("{} A line that starts with “# ” is a headline, and with “## ” a lesser heading.",
                      is_edited ? "Your wording is kept in the campaign, and later news is not added to it."
                                : "This is the draft, from public news only. Type to change it."),

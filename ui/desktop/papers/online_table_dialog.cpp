@@ -1,7 +1,8 @@
 // Papers > Online Table: the battlefield as a file for a virtual tabletop.
-#include "ui/desktop/command_dialog.hpp"
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/controls/file_dialogs.hpp"
+#include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
-#include "ui/desktop/progress.hpp"
 #include "ui/papers/online_table.hpp"
 
 namespace vedette::desktop {

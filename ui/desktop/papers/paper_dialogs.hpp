@@ -1,8 +1,8 @@
 // The dialogs of the Papers menu. Each has a file of its own beside this one.
 #pragma once
 
+#include "ui/desktop/controls/widgets.hpp"
 #include "ui/desktop/desk.hpp"
-#include "ui/desktop/widgets.hpp"
 
 namespace vedette::desktop {
 
@@ -11,7 +11,7 @@ void open_battle_pack_dialog(wxWindow* parent, Desk& desk, BattleId battle);
 void open_online_table_dialog(wxWindow* parent, Desk& desk, BattleId battle);
 
 void open_player_packs_dialog(wxWindow* parent, Desk& desk);
-void open_replies_dialog(wxWindow* parent, Desk& desk);
+void open_replies_dialog(wxWindow* parent, Desk& desk, const std::vector<Path>& files = {});
 void open_gazette_dialog(wxWindow* parent, Desk& desk);
 void open_chronicle_dialog(wxWindow* parent, Desk& desk);
 

@@ -2,9 +2,10 @@
 #include <wx/filepicker.h>
 
 #include "base/text/prose.hpp"
-#include "ui/desktop/command_dialog.hpp"
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
-#include "ui/desktop/progress.hpp"
+#include "ui/desktop/papers/sheet_printing.hpp"
 #include "ui/papers/player_pack.hpp"
 
 namespace vedette::desktop {
@@ -18,10 +19,12 @@ void open_player_packs_dialog(wxWindow* parent, Desk& desk) {
       "knows.");
   wxCheckListBox* wanted = make_check_list(dialog, "pack-sides", mapped(sides, &Side::name), {300, 110});
   for (std::size_t i = 0; i < sides.size(); ++i) wanted->Check(i);
-  wxChoice* paper = make_choice(dialog, "pack-paper", {"A4", "Letter"}, 0);
-  auto* folder = new wxDirPickerCtrl(
-      dialog, wxID_ANY, wx_text(text_of(campaign.parent_path() / path_from(text_of(campaign.stem()) + " packs"))),
-      "Where the packs go", wxDefaultPosition, wxDefaultSize, wxDIRP_USE_TEXTCTRL | wxDIRP_SMALL);
+  wxChoice* paper = make_paper_choice(dialog, "pack-paper");
+  auto* folder = new wxDirPickerCtrl(dialog, wxID_ANY, wx_text(text_of(campaign.parent_path())), "Where the packs go",
+                                     wxDefaultPosition, wxDefaultSize, wxDIRP_USE_TEXTCTRL | wxDIRP_SMALL);
+  // The picker itself would show only a folder that exists.
+  folder->GetTextCtrl()->ChangeValue(
+      wx_text(text_of(campaign.parent_path() / path_from(text_of(campaign.stem()) + " packs"))));
   wxCheckBox* show = make_check(dialog, "pack-show", "Open the folder afterwards", false);
   wxFlexGridSizer* grid = form_grid();
   add_field(grid, "Sides", wanted);
@@ -32,8 +35,8 @@ void open_player_packs_dialog(wxWindow* parent, Desk& desk) {
   dialog->open("Write the packs", [=, &desk] {
     const auto chosen = mapped(ticked_in(*wanted), [&](int index) { return sides[index].id; });
     const Path where = path_from(utf8(folder->GetTextCtrl()->GetValue()));
-    with_progress("Making the packs",
-                  [&] { write_player_packs(desk.file(), chosen, where, static_cast<Paper>(paper->GetSelection())); });
+    if (where.empty()) refuse("name a folder for the packs");
+    with_progress("Making the packs", [&] { write_player_packs(desk.file(), chosen, where, usual_paper()); });
     desk.notice(fmt::format("Wrote {} in {}", counted(count_of(chosen), "pack"), text_of(where)), false);
     if (show->GetValue()) wxLaunchDefaultApplication(wx_text(text_of(where)));
   });

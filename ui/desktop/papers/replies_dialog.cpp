@@ -1,9 +1,10 @@
 // Reading the players' replies, and seeing what is understood of them before it is applied.
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
-#include "ui/desktop/command_dialog.hpp"
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/controls/file_dialogs.hpp"
+#include "ui/desktop/controls/report_view.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
-#include "ui/desktop/report_view.hpp"
 #include "ui/reports/message_report.hpp"
 
 namespace vedette::desktop {
@@ -21,7 +22,7 @@ Report readings_of(const Message& message) {
 
 class RepliesDialog : public CommandDialog {
  public:
-  RepliesDialog(wxWindow* parent, Desk& desk)
+  RepliesDialog(wxWindow* parent, Desk& desk, const std::vector<Path>& files)
       : CommandDialog(parent, fmt::format("Orders and results received for turn {}", desk.view().turn), 940),
         desk_(desk),
         text_(new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, FromDIP(wxSize(430, 400)), wxTE_MULTILINE)),
@@ -35,7 +36,7 @@ class RepliesDialog : public CommandDialog {
     // A side at the screen speaks only for itself.
     if (const SideId& viewer = desk.view().viewer) {
       sender_->SetSelection(static_cast<int>(desk.view().side(viewer) - desk.view().sides.data()) + 1);
-      sender_->Disable();
+      offer(sender_, "only the umpire can take another side's orders");
     }
     text_->SetName("replies");
     text_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { pause_.StartOnce(300); });
@@ -45,7 +46,9 @@ class RepliesDialog : public CommandDialog {
     wxFlexGridSizer* grid = form_grid();
     add_field(grid, "From", sender_);
     auto* left = new wxBoxSizer(wxVERTICAL);
-    left->Add(make_button(this, "open-replies", "Open files…", [this] { open_files(); }), wxSizerFlags().Expand());
+    left->Add(make_button(this, "open-replies", "Open files…",
+                          [this] { add_files(ask_files_to_open(this, "Replies", "Text|*.txt;*.TXT")); }),
+              wxSizerFlags().Expand());
     left->Add(make_text(this, "Or paste the messages here. You can correct them too."),
               wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
     left->Add(text_, wxSizerFlags(1).Expand());
@@ -56,6 +59,7 @@ class RepliesDialog : public CommandDialog {
     row->Add(readings_, wxSizerFlags(1).Expand());
     add(row);
     open("Apply what is understood", [this] { apply(); });
+    add_files(files);
     text_->SetFocus();
   }
 
@@ -78,8 +82,7 @@ class RepliesDialog : public CommandDialog {
     });
   }
 
-  void open_files() {
-    const auto paths = ask_files_to_open(this, "Replies", "Text|*.txt;*.TXT|All files|*");
+  void add_files(const std::vector<Path>& paths) {
     tell([&] {
       for (const Path& path : paths) {
         // Each starts afresh, whoever sent the last.
@@ -113,6 +116,8 @@ class RepliesDialog : public CommandDialog {
 
 }  // namespace
 
-void open_replies_dialog(wxWindow* parent, Desk& desk) { new RepliesDialog(parent, desk); }
+void open_replies_dialog(wxWindow* parent, Desk& desk, const std::vector<Path>& files) {
+  new RepliesDialog(parent, desk, files);
+}
 
 }  // namespace vedette::desktop

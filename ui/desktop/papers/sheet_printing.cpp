@@ -3,6 +3,7 @@
 #include <wx/print.h>
 
 #include "base/refusal.hpp"
+#include "ui/desktop/preferences.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -52,6 +53,15 @@ class SheetPrintout : public wxPrintout {
 };
 
 }  // namespace
+
+Paper usual_paper() { return letter_paper_wanted.is_on() ? Paper::letter : Paper::a4; }
+
+wxChoice* make_paper_choice(wxWindow* parent, const std::string& name, const std::function<void()>& changed) {
+  return make_choice(parent, name, {"A4", "Letter"}, static_cast<int>(usual_paper()), [changed](int index) {
+    letter_paper_wanted.set(static_cast<Paper>(index) == Paper::letter);
+    if (changed) changed();
+  });
+}
 
 bool print_sheet(wxWindow* parent, const Sheet& sheet, Paper paper) {
   wxPrintData settings;

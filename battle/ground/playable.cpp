@@ -1,0 +1,119 @@
+#include "battle/ground/playable.hpp"
+
+#include "base/geometry/lines.hpp"
+#include "battle/ground/banks.hpp"
+#include "battle/ground/crossings.hpp"
+
+namespace vedette {
+namespace {
+
+// Where the armies start, and what they have to reach.
+Points places_that_matter(const Battlefield& field, const Banks& banks) {
+  Points places;
+  for (const Role role : both_roles) {
+    // Any bank that holds a fair part of a side's ground, as its troops may come on there.
+    constexpr int steps = 16;
+    for (const double depth : {2.0, 7.0}) {
+      std::map<int, Points> stretches;
+      for (int step = 0; step < steps; ++step) {
+        const Point at =
+            on_edge(field.table.box(), field.edge_of(role), (step + 0.5) / steps) + inward(field.edge_of(role)) * depth;
+        if (const auto group = banks.group_under(at)) stretches[*group].push_back(at);
+      }
+      for (const auto& [group, stretch] : stretches) {
+        if (count_of(stretch) >= steps / 4) places.push_back(stretch.front());
+      }
+    }
+  }
+  for (const CommandCard& command : field.commands) {
+    if (!command.card.empty()) places.push_back(centre_of(command.card));
+  }
+  for (const Feature& feature : field.features) {
+    if (feature.is_piece() && (feature.is(Tag::major) || feature.buildings > 0)) places.push_back(feature.centre());
+  }
+  if (field.flank_march) places.push_back(field.flank_march->entry);
+  return places;
+}
+
+struct Repair {
+  const Feature* water = nullptr;
+  Point at;
+  int ford = 0;  // the ford that is there already
+  std::pair<int, int> joins;
+  double merit = -1e9;
+};
+
+Repair best_repair(const Battlefield& field, const std::vector<Feature>& barriers, const Banks& banks,
+                   const std::set<int>& apart) {
+  Repair best;
+  for (const Feature& water : barriers) {
+    if (water.is(Tag::along_edge)) continue;
+    const auto weigh = [&](Point at, int ford, double merit) {
+      if (merit + 200 <= best.merit) return;
+      const Station place = nearest_station(water.points, at);
+      const Point over = left_of(place.forward) * ((water.width / 2) + crossing_landing - 0.1);
+      const auto a = banks.group_under(place.at + over);
+      const auto b = banks.group_under(place.at - over);
+      if (!a || !b || a == b) return;
+      merit += 100.0 * (static_cast<int>(apart.contains(*a)) + static_cast<int>(apart.contains(*b)));
+      if (merit > best.merit) best = {&water, at, ford, {*a, *b}, merit};
+    };
+    for (const Feature* ford : field.all(Kind::ford)) {
+      if (water.gap_to(ford->centre()) <= 0) weigh(ford->centre(), ford->id, 50);
+    }
+    for (const Point at : resampled(water.points, 2)) {
+      const double from_middle = distance(at, field.table.box().centre()) / field.table.width;
+      weigh(at, 0, std::min(room_for_crossing(field, water, at), 5.0) - (3 * from_middle));
+    }
+  }
+  return best;
+}
+
+void raise_above_flood(Setup& setup, int ford) {
+  setup.field.feature(ford)->kind = Kind::bridge;
+  setup.log("Repair: the rain has closed the fords, so ford {} is a bridge.", ford);
+}
+
+void keep_patrol_route_open(Setup& setup) {
+  const Battlefield& field = setup.field;
+  for (const Feature* route :
+       field.all([](const Feature& each) { return each.is_way() && each.is(Tag::patrol_route); })) {
+    for (const Feature* ford : field.all(Kind::ford)) {
+      if (route->shape().meets(ford->shape())) raise_above_flood(setup, ford->id);
+    }
+  }
+}
+
+}  // namespace
+
+void make_playable(Setup& setup) {
+  Battlefield& field = setup.field;
+  const bool flooded = setup.flooded();
+  const auto barriers = filtered(field.features, [&](const Feature& water) {
+    return water.kind == Kind::river || (flooded && water.kind == Kind::stream);
+  });
+  if (barriers.empty() || setup.frozen()) return;
+  if (flooded) keep_patrol_route_open(setup);
+
+  Banks banks(field, barriers);
+  const Points places = places_that_matter(field, banks);
+  for (const Feature* crossing : field.all(&Feature::is_crossing)) {
+    if (!crossing->is(Tag::destroyed) && (crossing->kind == Kind::bridge || !flooded)) banks.join_by(*crossing);
+  }
+  for (;;) {
+    std::set<int> apart;
+    for (const Point place : places) apart.insert(banks.group_nearest(place));
+    const Repair repair = apart.size() > 1 ? best_repair(field, barriers, banks, apart) : Repair{};
+    if (repair.water == nullptr) return;
+    banks.join(repair.joins.first, repair.joins.second);
+    if (repair.ford != 0) {
+      raise_above_flood(setup, repair.ford);
+    } else {
+      const int id = add_crossing(setup, flooded ? Kind::bridge : Kind::ford, *repair.water, repair.at, std::nullopt);
+      setup.log("Repair: {} is added, so that both sides can reach each other and every objective.",
+                field.feature(id)->label());
+    }
+  }
+}
+
+}  // namespace vedette

@@ -1,0 +1,71 @@
+#include "ui/desktop/controls/command_dialog.hpp"
+
+#include "base/text/direction.hpp"
+#include "base/text/prose.hpp"
+#include "ui/desktop/controls/tab_order.hpp"
+
+namespace vedette::desktop {
+
+CommandDialog::CommandDialog(wxWindow* parent, const std::string& title, int width)
+    : wxDialog(wxGetTopLevelParent(parent), wxID_ANY, wx_text(title)),
+      width_(width),
+      body_(new wxBoxSizer(wxVERTICAL)),
+      note_(make_text(this, "", Style::plain, 0)) {
+  note_->SetName("dialog-note");
+  keep_tab_order_fresh(*this);
+  Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& /*unused*/) { dismiss(); });
+  Bind(wxEVT_BUTTON, [this](wxCommandEvent& /*unused*/) { dismiss(); }, wxID_CANCEL);
+}
+
+void CommandDialog::dismiss() {
+  others_.reset();
+  Hide();
+  Destroy();
+}
+
+bool CommandDialog::tell(const std::function<std::string()>& work) {
+  bool agreed = true;
+  std::string text;
+  try {
+    text = work();
+  } catch (const std::exception& refusal) {
+    agreed = false;
+    text = sentence(refusal.what());
+  }
+  note_->SetForegroundColour(colour_for(agreed ? Tone::plain : Tone::bad));
+  note_->SetLabelText(wx_text(with_names_set_apart(text)));
+  note_->Wrap(FromDIP(width_));
+  Layout();
+  return agreed;
+}
+
+void CommandDialog::accept() {
+  const auto accepted = [this] {
+    work_();
+    return std::string();
+  };
+  if (tell(accepted)) dismiss();
+}
+
+void CommandDialog::open(const std::string& verb, const std::function<void()>& work) {
+  work_ = work;
+  wxButton* ok = emphasised(make_button(this, "accept", verb, [this] { accept(); }));
+  ok->SetDefault();
+  auto* cancel = new wxButton(this, wxID_CANCEL, "Cancel");
+  cancel->SetName("cancel");
+  cancel->MoveBeforeInTabOrder(ok);
+  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
+  buttons->Add(cancel, wxSizerFlags().Border(wxRIGHT, 6));
+  buttons->Add(ok);
+  note_->SetMinSize({FromDIP(width_), note_->GetCharHeight() * 2});
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(body_, wxSizerFlags().Expand().Border(wxALL, 6));
+  column->Add(note_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, 14));
+  column->Add(buttons, wxSizerFlags().Right().Border(wxALL, 12));
+  SetSizerAndFit(column);
+  Show();
+  CentreOnParent();
+  others_.emplace(this);
+}
+
+}  // namespace vedette::desktop

@@ -1,0 +1,75 @@
+#include "ui/desktop/controls/progress.hpp"
+
+#include <wx/evtloop.h>
+
+#include <chrono>
+
+#include "base/progress.hpp"
+#include "base/refusal.hpp"
+#include "ui/desktop/controls/widgets.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+using namespace std::chrono_literals;
+
+int works_under_way = 0;
+
+class ProgressDialog : public wxDialog {
+ public:
+  explicit ProgressDialog(const std::string& doing)
+      : wxDialog(wxTheApp->GetTopWindow(), wxID_ANY, "Vedette"),
+        gauge_(new wxGauge(this, wxID_ANY, 100)),
+        others_(this) {
+    auto* cancel = new wxButton(this, wxID_CANCEL, "Cancel");
+    cancel->SetName("cancel-work");
+    Bind(wxEVT_BUTTON, [this](wxCommandEvent& /*unused*/) { cancelled_ = true; }, wxID_CANCEL);
+    Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& /*unused*/) { cancelled_ = true; });
+    gauge_->SetMinSize({FromDIP(320), -1});
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(make_text(this, doing + "…"), wxSizerFlags().Border(wxALL, 14));
+    column->Add(gauge_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, 14));
+    column->Add(cancel, wxSizerFlags().Right().Border(wxALL, 14));
+    SetSizerAndFit(column);
+    CentreOnParent();
+    Show();
+  }
+
+  void keep_alive() {
+    gauge_->Pulse();
+    // Drawing has checkpoints of its own, and timers and the program's own events must wait.
+    const Watcher nobody([] {});
+    if (wxEventLoopBase* loop = wxEventLoopBase::GetActive())
+      loop->YieldFor(wxEVT_CATEGORY_UI | wxEVT_CATEGORY_USER_INPUT);
+    if (cancelled_) throw Cancelled{};
+  }
+
+ private:
+  wxGauge* gauge_;
+  wxWindowDisabler others_;
+  bool cancelled_ = false;
+};
+
+}  // namespace
+
+bool is_at_work() { return works_under_way > 0; }
+
+void with_progress(const std::string& doing, const std::function<void()>& work) {
+  if (is_at_work()) return work();
+  const std::unique_ptr<int, void (*)(int*)> counted(&++works_under_way, [](int* count) { --*count; });
+  std::optional<ProgressDialog> dialog;
+  auto next_look = std::chrono::steady_clock::now() + 400ms;
+  try {
+    const Watcher watcher([&] {
+      if (std::chrono::steady_clock::now() < next_look) return;
+      if (!dialog) dialog.emplace(doing);
+      dialog->keep_alive();
+      next_look = std::chrono::steady_clock::now() + 60ms;
+    });
+    work();
+  } catch (const Cancelled&) {
+    refuse("that was cancelled, and nothing was changed");
+  }
+}
+
+}  // namespace vedette::desktop

@@ -1,0 +1,72 @@
+#include "ui/desktop/heading_bar.hpp"
+
+#include "ui/desktop/errands.hpp"
+#include "ui/desktop/manual/manual_window.hpp"
+
+namespace vedette::desktop {
+
+HeadingBar::HeadingBar(wxWindow* parent, Desk& desk, Screens& screens)
+    : wxPanel(parent),
+      desk_(desk),
+      screens_(screens),
+      back_(make_button(this, "back", "", [this] { desk_.go_back(); })),
+      title_(make_text(this, "", Style::title)),
+      subtitle_(make_text(this, "", Style::faint)),
+      viewer_(make_choice(
+          this, "view-as", {}, wxNOT_FOUND,
+          [this](int index) { desk_.view_as(index == 0 ? SideId{} : desk_.view().sides.at(index - 1).id); })),
+      records_(make_button(this, "records", "Records", [this] { desk_.view_records(true); })),
+      undo_(make_button(this, "undo", "Undo", [this] { desk_.undo(); })),
+      redo_(make_button(this, "redo", "Redo", [this] { desk_.redo(); })),
+      export_(make_button(this, "export", "Export…", [this] { export_screen(desk_, screens_); })),
+      help_(make_button(this, "first-campaign", "Your first campaign, in ten minutes", [this] {
+        desk_.attempt([this] { open_manual(wxGetTopLevelParent(this), "first-campaign.md"); });
+      })) {
+  auto* words = new wxBoxSizer(wxVERTICAL);
+  for (wxStaticText* line : {title_, subtitle_}) {
+    line->SetMinSize({1, line->GetCharHeight()});
+    words->Add(line, wxSizerFlags().Expand());
+  }
+  with_tip(viewer_, "Under fog of war, a side sees only what its troops do")->SetMinSize({FromDIP(250), -1});
+  with_tip(records_, "Standings, battles, charts, commanders, honours, tours and the history (Ctrl+R)");
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(back_, wxSizerFlags().Centre().Border(wxRIGHT, 12));
+  row->Add(words, wxSizerFlags(1).Centre());
+  row->Add(viewer_, wxSizerFlags().Centre());
+  row->Add(row_of({records_, undo_, redo_, export_}), wxSizerFlags().Centre().Border(wxLEFT, 6));
+  row->Add(help_, wxSizerFlags().Centre());
+  SetSizer(row);
+}
+
+void HeadingBar::show_viewers() {
+  const View& view = desk_.view();
+  std::vector<std::string> labels{"View as the umpire"};
+  for (const Side& side : view.sides) labels.push_back("View as " + side.name);
+  relabel(*viewer_, labels);
+  viewer_->SetSelection(view.viewer ? static_cast<int>(view.side(view.viewer) - view.sides.data()) + 1 : 0);
+}
+
+void HeadingBar::show(const Heading& heading) {
+  const Screen screen = desk_.screen();
+  const bool in_sight = screen != Screen::start && screen != Screen::hand_over;
+  set_text(title_, heading.title, 0);
+  set_text(subtitle_, heading.subtitle, 0);
+  const bool leads_out = !desk_.is_within_the_map();
+  back_->SetLabel(wx_text(leads_out ? "‹ Start" : (screen == Screen::records ? "‹ Map" : "‹ Back")));
+  with_tip(back_, leads_out ? "Close this file, which is already saved (Ctrl+W)" : "Back to the campaign (Alt+Left)");
+  back_->Show(desk_.is_open());
+  help_->Show(!desk_.is_open());
+  for (wxButton* button : {undo_, redo_, export_}) button->Show(in_sight);
+  viewer_->Show(screen == Screen::map || screen == Screen::records);
+  records_->Show(screen == Screen::map);
+  if (in_sight) {
+    show_viewers();
+    offer(undo_, desk_.obstacle_to_undo(), "Undo " + desk_.next_undo().value_or(""));
+    offer(redo_, desk_.obstacle_to_redo(), "Redo " + desk_.next_redo().value_or(""));
+    offer(export_, unless(screens_.has_a_sheet(), "there is no picture on this page"),
+          screen == Screen::editor ? "The theatre file, or the rosters" : "What is seen here, as PDF, PNG or SVG");
+  }
+  Layout();
+}
+
+}  // namespace vedette::desktop

@@ -1,0 +1,141 @@
+#include "ui/desktop/manual/manual_window.hpp"
+
+#include <wx/display.h>
+
+#include <wx/fs_mem.h>
+#include <regex>
+#include "base/lists.hpp"
+#include "base/text/names.hpp"
+#include "ui/desktop/controls/report_view.hpp"
+#include "ui/desktop/manual/manual.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+constexpr const char* manual_name = "manual";
+
+// wxHTML would shrink a picture by dropping pixels, so it is given each at the size that it is shown.
+std::string with_pictures_fitted(const std::string& html, const Path& folder, int width, double pixels_to_a_point) {
+  static const std::regex picture(R"re(<img src="([^"]*)")re");
+  static std::set<std::string> made;
+  if (!wxFileSystem::HasHandlerForPath("memory:")) wxFileSystem::AddHandler(new wxMemoryFSHandler);
+  std::string fitted;
+  auto rest = html.begin();
+  for (std::sregex_iterator found(html.begin(), html.end(), picture), end; found != end; ++found) {
+    const int pixels = wxRound(width * pixels_to_a_point);
+    const std::string name = fmt::format("{}-{}.bmp", slug(found->str(1)), pixels);
+    wxImage image;
+    if (!made.contains(name) && image.LoadFile(wx_text(text_of(folder / path_from(found->str(1)))))) {
+      image.Rescale(pixels, image.GetHeight() * pixels / image.GetWidth(), wxIMAGE_QUALITY_HIGH);
+      wxMemoryFSHandler::AddFile(wx_text(name), image, wxBITMAP_TYPE_BMP);
+      made.insert(name);
+    }
+    fitted.append(rest, (*found)[0].first).append(fmt::format(R"(<img width="{}" src="memory:{}")", width, name));
+    rest = (*found)[0].second;
+  }
+  return fitted.append(rest, html.end());
+}
+
+class ManualWindow : public wxFrame {
+ public:
+  ManualWindow(wxWindow* parent, std::vector<ManualPage> pages)
+      : wxFrame(parent, wxID_ANY, "Vedette manual", wxDefaultPosition, wxDefaultSize, wxDEFAULT_FRAME_STYLE,
+                manual_name),
+        pages_(std::move(pages)) {
+    if (wxImage::FindHandler(wxBITMAP_TYPE_PNG) == nullptr) wxInitAllImageHandlers();
+    SetIcons(dynamic_cast<wxTopLevelWindow&>(*wxGetTopLevelParent(parent)).GetIcons());
+    auto* panel = new wxPanel(this);
+    sought_ = make_entry(panel, "manual-search", "", 230);
+    sought_->SetHint("Search the manual");
+    sought_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { list_pages(); });
+    contents_ = new wxListBox(panel, wxID_ANY);
+    contents_->SetName("manual-contents");
+    contents_->SetMinSize({1, 1});
+    contents_->Bind(wxEVT_LISTBOX, [this](wxCommandEvent& event) {
+      if (event.GetSelection() >= 0) show(*listed_.at(event.GetSelection()), "");
+    });
+    text_ = new wxHtmlWindow(panel, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxHW_DEFAULT_STYLE, "manual-page");
+    text_->SetBorders(FromDIP(18));
+    text_->SetStandardFonts(GetFont().GetPointSize(), GetFont().GetFaceName());
+    // Later, as the page whose click is being handled will be replaced.
+    text_->Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
+      CallAfter([this, link = utf8(event.GetLinkInfo().GetHref())] { turn_to(link); });
+    });
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+      if (event.GetKeyCode() != WXK_ESCAPE) return event.Skip();
+      Close();
+    });
+
+    auto* left = new wxBoxSizer(wxVERTICAL);
+    left->Add(sought_, wxSizerFlags().Expand().Border(wxBOTTOM, 6));
+    left->Add(contents_, wxSizerFlags(1).Expand());
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    row->Add(left, wxSizerFlags().Expand().Border(wxALL, 8));
+    row->Add(text_, wxSizerFlags(1).Expand());
+    panel->SetSizer(row);
+    wxSize size = FromDIP(wxSize(1060, 820));
+    size.DecTo(wxDisplay(parent).GetClientArea().GetSize());
+    SetSize(size);
+    list_pages();
+  }
+
+  void turn_to(const std::string& link) {
+    const std::size_t mark = std::min(link.find('#'), link.size());
+    const Path name = path_from(link.substr(0, mark)).filename();
+    const auto page = std::ranges::find(pages_, name, [](const ManualPage& each) { return each.path.filename(); });
+    if (page != pages_.end() || name.empty())
+      show(name.empty() ? *shown_ : *page, link.substr(std::min(mark + 1, link.size())));
+  }
+
+ private:
+  // Those that say the words most often come first.
+  void list_pages() {
+    const std::string words = folded(utf8(sought_->GetValue()));
+    const auto mentions = [&](const ManualPage* page) {
+      return wx_text(folded(page->markdown)).Replace(wx_text(words), "");
+    };
+    listed_ = mapped(pages_, [](const ManualPage& page) { return &page; });
+    if (!words.empty()) {
+      std::map<const ManualPage*, std::size_t> counts;
+      for (const ManualPage* page : listed_) counts[page] = mentions(page);
+      // The first page names every topic, and explains none.
+      std::ranges::rotate(listed_, listed_.begin() + 1);
+      std::erase_if(listed_, [&](const ManualPage* page) { return counts.at(page) == 0; });
+      std::ranges::stable_sort(listed_, std::greater{}, [&](const ManualPage* page) { return counts.at(page); });
+    }
+    relabel(*contents_, mapped(listed_, &ManualPage::title));
+    if (!words.empty() && !listed_.empty()) show(*listed_.front(), "");
+  }
+
+  void show(const ManualPage& page, const std::string& anchor) {
+    shown_ = &page;
+    const auto row = std::ranges::find(listed_, &page);
+    contents_->SetSelection(row == listed_.end() ? wxNOT_FOUND : static_cast<int>(row - listed_.begin()));
+    const int width = std::max(text_->GetSize().x - FromDIP(60), FromDIP(400));
+    const std::string html = with_pictures_fitted(manual_html(page.markdown, html_colour(band_colour())),
+                                                  page.path.parent_path(), width, GetContentScaleFactor());
+    text_->SetPage(wx_text(html_body() + html + "</body>"));
+    if (!anchor.empty()) text_->LoadPage(wx_text("#" + anchor));
+  }
+
+  std::vector<ManualPage> pages_;
+  std::vector<const ManualPage*> listed_;
+  const ManualPage* shown_ = &pages_.front();
+  wxTextCtrl* sought_ = nullptr;
+  wxListBox* contents_ = nullptr;
+  wxHtmlWindow* text_ = nullptr;
+};
+
+}  // namespace
+
+void open_manual(wxWindow* parent, const std::string& topic) {
+  auto* window = dynamic_cast<ManualWindow*>(parent->FindWindow(manual_name));
+  if (window == nullptr) window = new ManualWindow(parent, read_manual());
+  window->Show();
+  window->Raise();
+  // Once it has its width, or the anchor would be elsewhere.
+  window->Layout();
+  window->CallAfter([window, topic] { window->turn_to(topic); });
+}
+
+}  // namespace vedette::desktop

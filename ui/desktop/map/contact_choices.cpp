@@ -1,0 +1,92 @@
+#include "ui/desktop/map/contact_choices.hpp"
+
+#include "base/text/prose.hpp"
+#include "campaign/aftermath/retreat.hpp"
+#include "ui/desktop/controls/action.hpp"
+#include "ui/desktop/map/campaign_dialogs.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+// The viewer's own side if it has an army there; for the umpire, each of the two that lead.
+std::vector<std::pair<Role, SideId>> sides_spoken_for(const Desk& desk, const Battle& battle) {
+  std::vector<std::pair<Role, SideId>> sides;
+  for (const Role role : both_roles) {
+    const auto armies = filtered(battle.armies[role], [&](const ArmyId& id) {
+      return desk.view().army(id) != nullptr && desk.plays(desk.view().army(id)->side);
+    });
+    if (!armies.empty()) sides.emplace_back(role, desk.view().army(armies.front())->side);
+  }
+  return sides;
+}
+
+bool falls_on_a_patrol(const Desk& desk, const Battle& battle) {
+  return desk.view().army(battle.armies.colonial.front())->orders.kind == OrderKind::patrol;
+}
+
+void withdraw_one_of(wxWindow* button, Desk& desk, BattleId battle, const std::vector<SideId>& sides) {
+  if (desk.view().viewer) {
+    desk.submit(Withdraw{battle, sides.front()});
+    return;
+  }
+  pop_up(button, mapped(sides, [&](const SideId& side) {
+           return Action{"Withdraw " + desk.view().side(side)->name,
+                         [&desk, battle, side] { desk.submit(Withdraw{battle, side}); }};
+         }));
+}
+
+}  // namespace
+
+Viewer viewer_at(const Desk& desk, const Battle& battle) {
+  const SideId& side = desk.view().viewer;
+  // Two people who play a set-up share the screen.
+  return side && battle.script.people.size() < 2 ? viewer_for(desk.file().world(), battle, side) : usual_viewer(battle);
+}
+
+bool awaits_a_detachment(const Desk& desk, const Battle& battle) {
+  if (battle.tour == 0 || battle.field) return false;
+  const ArmyView* party = desk.view().army(battle.armies.colonial.front());
+  return party != nullptr && party->detached && desk.plays(party->side);
+}
+
+bool hides_the_odds(const Desk& desk, const Battle& battle, Viewer viewer) {
+  return desk.view().settings.fog && viewer != Viewer::umpire && awaits_a_detachment(desk, battle);
+}
+
+wxButton* make_detachment_button(wxWindow* parent, Desk& desk, const Battle& battle) {
+  wxButton* button = make_button(parent, "choose-detachment", "Choose who goes…", [parent, &desk, id = battle.id] {
+    desk.attempt([&] { open_detachment_dialog(parent, desk, id); });
+  });
+  offer(button,
+        unless(!falls_on_a_patrol(desk, battle),
+               "the patrol has met the enemy on its round, and no help can reach it in time"),
+        "Send more or fewer men, or pick them by name");
+  return button;
+}
+
+wxButton* make_withdraw_button(wxWindow* parent, Desk& desk, const Battle& battle) {
+  std::vector<SideId> free;
+  std::string obstacles;
+  for (const auto& [role, side] : sides_spoken_for(desk, battle)) {
+    const std::string obstacle = obstacle_to_withdrawal(desk.file().world(), battle, role);
+    if (obstacle.empty()) free.push_back(side);
+    if (!obstacle.empty()) obstacles += sentence(obstacle) + " ";
+  }
+  const bool stays_in = desk.view().viewer && awaits_a_detachment(desk, battle) && !falls_on_a_patrol(desk, battle);
+  wxButton* button = make_button(parent, "withdraw", stays_in ? "Send nobody" : "Withdraw",
+                                 [parent, &desk, free, id = battle.id] { withdraw_one_of(parent, desk, id, free); });
+  const char* cost = battle.tour != 0 ? "The enemy has his way: it counts as a lost action, and stability falls."
+                                      : "Decline the battle, and lose some stragglers.";
+  offer(button, unless(!free.empty(), obstacles.empty() ? "you have no army there" : trimmed(obstacles)), cost);
+  return button;
+}
+
+wxButton* make_defer_button(wxWindow* parent, Desk& desk, const BattleSummary& battle) {
+  wxButton* button = make_button(parent, "defer", battle.deferred ? "Deferred" : "Defer",
+                                 [&desk, id = battle.id] { desk.submit(Defer{id}); });
+  offer(button, unless(!battle.deferred, "it is deferred already"),
+        "Its armies wait until it is fought, and the rest of the campaign goes on.");
+  return button;
+}
+
+}  // namespace vedette::desktop

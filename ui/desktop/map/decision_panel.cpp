@@ -1,0 +1,195 @@
+#include "ui/desktop/map/decision_panel.hpp"
+
+#include "base/text/prose.hpp"
+#include "campaign/contact/preparation.hpp"
+#include "ui/desktop/map/contact_choices.hpp"
+#include "ui/desktop/papers/paper_dialogs.hpp"
+#include "ui/reports/setup_report.hpp"
+#include "ui/reports/tour_report.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+// The viewer's own come first.
+std::vector<BattleSummary> contacts_for(const Desk& desk) {
+  auto waiting = filtered(desk.view().battles, std::mem_fn(&BattleSummary::holds_up_the_turn));
+  std::ranges::stable_partition(waiting, [&](const BattleSummary& battle) { return desk.may_open(battle); });
+  return waiting;
+}
+
+// It stays in view for as long as its garrison stands waiting at the fort.
+const Tour* tour_just_ended(const Desk& desk) {
+  const View& view = desk.view();
+  for (const Tour& tour : view.tours) {
+    const auto follows_it = [&](const Tour& other) { return other.fort == tour.fort && other.id > tour.id; };
+    if (!tour.ended || !desk.plays(tour.side) || std::ranges::any_of(view.tours, follows_it)) continue;
+    const ArmyView* garrison = view.army(tour.garrison);
+    const bool waits = garrison != nullptr && garrison->region == tour.fort && garrison->is_to(OrderKind::garrison);
+    if (waits || *tour.ended > view.settings.date_of(desk.news_from())) return &tour;
+  }
+  return nullptr;
+}
+
+std::string troops_text(const View& view, const Battle& battle, Role role, const Force& fielded) {
+  const Force& force = battle.encounter.forces[role];
+  const auto known = filtered(battle.armies[role],
+                              [&](const ArmyId& id) { return view.army(id) != nullptr && !view.army(id)->detached; });
+  const std::string who = known.empty() ? "Under " + force.leaders.front()
+                                        : listed(mapped(known, [&](const ArmyId& id) { return view.army(id)->name; }));
+  return fmt::format(
+      "{}: {}{}", who, strength_text(force),
+      fielded.worth() < force.worth() ? fmt::format(", of which {} take the field", figure(fielded.worth())) : "");
+}
+
+}  // namespace
+
+DecisionPanel::DecisionPanel(wxWindow* parent, Desk& desk) : wxPanel(parent), desk_(desk) {
+  SetName("decision");
+  SetBackgroundColour(band_colour());
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+}
+
+void DecisionPanel::add_text(const std::string& text, Style style) {
+  const bool is_a_title = style == Style::heading || GetSizer()->IsEmpty();
+  GetSizer()->Add(make_text(this, text, style, side_text_width + 16),
+                  wxSizerFlags().Border(is_a_title ? wxLEFT | wxTOP : wxLEFT, 8));
+  GetSizer()->AddSpacer(3);
+}
+
+const DecisionPanel::Weighing& DecisionPanel::weigh(const Battle& battle) {
+  if (weighed_ && weighed_->battle == battle) return *weighed_;
+  Change trial{desk_.file().world()};
+  const PerRole<Force> fielded = finish_set_up(trial, battle.id).field->forces;
+  return weighed_.emplace(Weighing{battle, fielded, odds_of(trial.world, battle.id)});
+}
+
+void DecisionPanel::describe_incident(const Battle& battle) {
+  for (const Line& line : incident_section(desk_.view(), battle).lines) {
+    if (line.label == "Garrison") {
+      add_text(sentence("that leaves " + line.note), Style::faint);
+      continue;
+    }
+    add_text(line.label.empty() ? line.text : fmt::format("{}: {} ({})", line.label, line.text, line.note),
+             line.label.empty() ? Style::faint : Style::plain);
+  }
+}
+
+void DecisionPanel::describe_forces(const Battle& battle) {
+  const Weighing& weighing = weigh(battle);
+  for (const Role role : {battle.attacker_role(), opponent(battle.attacker_role())}) {
+    add_text(fmt::format("{}, {}: {}% by dice", battle.encounter.forces[role].name,
+                         role == battle.attacker_role() ? "attacking" : "defending", weighing.odds.percent[role]),
+             Style::strong);
+    add_text(troops_text(desk_.view(), battle, role, weighing.fielded[role]), Style::plain);
+  }
+}
+
+void DecisionPanel::offer_ways_to_fight(const Battle& battle) {
+  const BattleId id = battle.id;
+  const bool is_a_guess = desk_.view().viewer && hides_the_odds(desk_, battle, viewer_at(desk_, battle));
+  if (is_a_guess) describe_incident(battle);
+  if (!is_a_guess) describe_forces(battle);
+  on_show_ = id;
+  wxButton* dice = make_button(this, "dice", "Resolve by dice", [this, id] { desk_.submit(ResolveByDice{id}); });
+  wxButton* table = make_button(this, fmt::format("battle-{}", number(id)), "Fight on the table",
+                                [this, id] { desk_.view_battle(id); });
+  add_buttons({with_tip(emphasised(dice), "The app settles it, with no table (Ctrl+D)"),
+               with_tip(table, "Get a battlefield and a briefing, to play with your figures (Ctrl+B)")});
+  if (!awaits_a_detachment(desk_, battle)) return;
+  std::vector<wxWindow*> buttons{make_detachment_button(this, desk_, battle)};
+  const auto march_out = [this, id] { desk_.submit(SetUp{.battle = id, .finish = true}); };
+  if (is_a_guess) buttons.push_back(make_button(this, "march-out", "March out, and see odds", march_out));
+  add_buttons(buttons);
+}
+
+void DecisionPanel::offer_contact(const std::vector<BattleSummary>& waiting) {
+  const View& view = desk_.view();
+  const int index = passed_over_ % count_of(waiting);
+  const BattleSummary& contact = waiting[index];
+  place_ = contact.region;
+  const char* kind = view.state_of(place_).besieged ? "Battle for the fort" : "Battle";
+  add_text(fmt::format("{} at {}", contact.incident.empty() ? kind : contact.incident, view.name_of(place_)),
+           Style::heading);
+  std::vector<wxWindow*> other_ways;
+  if (desk_.may_open(contact)) {
+    const Battle battle = desk_.file().battle(contact.id);
+    offer_ways_to_fight(battle);
+    other_ways.push_back(make_withdraw_button(this, desk_, battle));
+  } else {
+    add_text(fmt::format("{} against {}. It is for them to settle before the turn can end.",
+                         view.side(contact.attacker)->name, view.side(contact.defender)->name),
+             Style::plain);
+  }
+  other_ways.push_back(make_defer_button(this, desk_, contact));
+  if (waiting.size() > 1) {
+    other_ways.push_back(
+        make_button(this, "next-contact", fmt::format("{} of {}  ›", index + 1, waiting.size()), [this] {
+          ++passed_over_;
+          desk_.changed();
+        }));
+  }
+  add_buttons(other_ways);
+}
+
+void DecisionPanel::advise() {
+  const View& view = desk_.view();
+  const auto people = std::ranges::count(view.sides, false, &Side::automatic);
+  const auto is_own = [&](const Tour& tour) { return !tour.ended && tour.side == view.viewer; };
+  const bool is_by_post = !view.viewer && people > 1;
+  const char* step = "to give an order, click an army and then a region. Then End Turn.";
+  if (is_by_post) {
+    step = "send the players their packs, read their replies, and then End Turn.";
+  } else if (std::ranges::any_of(view.tours, is_own)) {
+    step = "End Turn, to see what the month brings. To send men out first, click the garrison.";
+  } else if (people == 0) {
+    step = "End Turn. The app gives the orders, and the battles are yours to fight.";
+  }
+  add_text(fmt::format("Next: {}", step), Style::plain);
+  GetChildren().back()->SetName("next-step");
+  if (is_by_post)
+    add_buttons({make_button(this, "player-packs", "Player packs…", [this] { open_player_packs_dialog(this, desk_); }),
+                 make_button(this, "read-replies", "Read replies…", [this] { open_replies_dialog(this, desk_); })});
+}
+
+void DecisionPanel::announce_verdict() {
+  add_text("The campaign is over", Style::heading);
+  add_text(desk_.view().verdict->text, Style::strong);
+  add_text("You may play on, if you wish.", Style::faint);
+  add_buttons({make_button(this, "see-standings", "See the final standings", standings_wanted)});
+}
+
+void DecisionPanel::announce_end_of(const Tour& tour) {
+  add_text(fmt::format("The tour at {} is over", desk_.view().name_of(tour.fort)), Style::heading);
+  add_text(fmt::format("{}The report on it is: {}.", tour.state == TourState::lost ? "The fort is lost. " : "",
+                       word(*tour.grade)),
+           Style::plain);
+  std::vector<wxWindow*> buttons{
+      emphasised(make_button(this, "see-report", "Read the report", [this, id = tour.id] { tour_wanted(id); }))};
+  if (tour.state == TourState::completed)
+    buttons.push_back(
+        make_button(this, "relieve", "Start the next tour", [this, id = tour.id] { desk_.submit(NextTour{id}); }));
+  add_buttons(buttons);
+}
+
+void DecisionPanel::update() {
+  const View& view = desk_.view();
+  GetSizer()->Clear(true);
+  place_ = {};
+  on_show_.reset();
+  if (const auto waiting = contacts_for(desk_); !waiting.empty()) {
+    desk_.attempt([&] { offer_contact(waiting); });
+  } else {
+    passed_over_ = 0;
+    const auto began_since = [&](const Tour& tour) { return tour.start >= view.verdict->date; };
+    if (view.verdict && view.verdict->date > view.settings.date_of(desk_.news_from()) &&
+        std::ranges::none_of(view.tours, began_since))
+      announce_verdict();
+    if (const Tour* tour = tour_just_ended(desk_)) announce_end_of(*tour);
+    if (GetSizer()->IsEmpty()) advise();
+  }
+  GetSizer()->AddSpacer(8);
+  InvalidateBestSize();
+  Layout();
+}
+
+}  // namespace vedette::desktop

@@ -1,0 +1,49 @@
+// The one thing that most needs deciding, with a button for each answer: a contact, the end of a tour, the verdict.
+#pragma once
+
+#include "campaign/aftermath/resolution.hpp"
+#include "ui/desktop/controls/widgets.hpp"
+#include "ui/desktop/desk.hpp"
+
+namespace vedette::desktop {
+
+class DecisionPanel : public wxPanel {
+ public:
+  DecisionPanel(wxWindow* parent, Desk& desk);
+
+  // With nothing to decide, it says what to do next.
+  void update();
+  // That of the contact on show, if any.
+  const RegionId& place() const { return place_; }
+
+  // The contact on show, if the viewer has a part in it.
+  std::optional<BattleId> contact() const { return on_show_; }
+
+  std::function<void()> standings_wanted;
+  std::function<void(int tour)> tour_wanted;
+
+ private:
+  struct Weighing {
+    Battle battle;
+    PerRole<Force> fielded;  // which a cap may make less than the armies
+    Odds odds;
+  };
+  const Weighing& weigh(const Battle& battle);
+  void add_text(const std::string& text, Style style);
+  void add_buttons(const std::vector<wxWindow*>& buttons) { GetSizer()->Add(row_of(buttons), stacked()); }
+  void offer_contact(const std::vector<BattleSummary>& waiting);
+  void offer_ways_to_fight(const Battle& battle);
+  void describe_incident(const Battle& battle);
+  void describe_forces(const Battle& battle);
+  void advise();
+  void announce_verdict();
+  void announce_end_of(const Tour& tour);
+
+  Desk& desk_;
+  int passed_over_ = 0;
+  RegionId place_;
+  std::optional<BattleId> on_show_;
+  std::optional<Weighing> weighed_;  // kept, as it means setting up a table
+};
+
+}  // namespace vedette::desktop

@@ -1,0 +1,77 @@
+#include "base/text/prose.hpp"
+#include "campaign/forces/regrouping.hpp"
+#include "campaign/tour/incidents.hpp"
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/map/campaign_dialogs.hpp"
+#include "ui/desktop/map/figures_form.hpp"
+#include "ui/reports/tour_report.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+std::vector<Man> fit_men_of(const Army& army) {
+  std::vector<Man> men;
+  for (const Unit& unit : army.units)
+    std::ranges::copy_if(unit.men, std::back_inserter(men), [](const Man& man) { return man.health == Health::fit; });
+  std::ranges::stable_sort(men, {}, &Man::rank);
+  return men;
+}
+
+std::string service_text(const Man& man) {
+  std::string text = man.title();
+  if (man.actions > 0) text += ", " + counted(man.actions, "action");
+  if (man.mentions > 0) text += ", " + counted(man.mentions, "mention");
+  return text;
+}
+
+std::string detachment_text(const Desk& desk, const Battle& battle, Army garrison, const SendDetachment& choice) {
+  const World& world = desk.file().world();
+  const Tour& tour = tour_numbered(desk.view(), battle.tour);
+  const Army party = draw_from(world, garrison, choice.figures, choice.men);
+  return fmt::format("{} under {}, worth {}. That leaves {} fit in the fort, and {}.",
+                     counted(party.figures(), "man", "men"), party.commander.name, counted(party.worth(), "point"),
+                     garrison.figures(),
+                     fort_risk_text(desk.view(), tour, garrison.worth() - world.army(tour.garrison).worth()));
+}
+
+wxSizer* titled_column(const std::string& title, wxWindow* content) {
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(make_text(content->GetParent(), title, Style::strong), wxSizerFlags().Border(wxBOTTOM, 6));
+  column->Add(content, wxSizerFlags(1).Expand());
+  return column;
+}
+
+}  // namespace
+
+void open_detachment_dialog(wxWindow* parent, Desk& desk, BattleId id) {
+  const Battle battle = desk.file().battle(id);
+  const Army garrison = garrison_for(desk.file().world(), battle);
+  const std::vector<Man> men = fit_men_of(garrison);
+  FiguresForm::Figures sent;
+  for (const Unit& unit : desk.file().world().army(battle.armies.colonial.front()).units) sent[unit.id] = unit.figures;
+
+  auto* dialog =
+      new CommandDialog(parent, fmt::format("{} at {}", battle.incident, desk.view().name_of(battle.region)), 800);
+  for (const Line& line : incident_section(desk.view(), battle).lines) {
+    if (line.label == "Reported")
+      dialog->add(make_text(dialog, fmt::format("{} are reported: {}.", line.text, line.note), Style::plain, 800));
+  }
+  dialog->add_advice("Those who go are away for the rest of the month, and a weak fort invites attack.");
+  auto* form = new FiguresForm(dialog, garrison, sent);
+  wxCheckListBox* named = make_check_list(dialog, "named-men", mapped(men, service_text), {320, 260});
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(titled_column("So many of each unit", form), wxSizerFlags().Expand());
+  if (!men.empty()) row->Add(titled_column("And these men besides", named), wxSizerFlags(1).Border(wxLEFT, 16));
+  named->Show(!men.empty());
+  dialog->add(row);
+
+  const auto choice = [=] {
+    return SendDetachment{id, form->figures(), mapped(ticked_in(*named), [&](int index) { return men[index].name; })};
+  };
+  form->edited = [=, &desk] { dialog->tell([&] { return detachment_text(desk, battle, garrison, choice()); }); };
+  named->Bind(wxEVT_CHECKLISTBOX, [form](wxCommandEvent& /*unused*/) { form->edited(); });
+  form->edited();
+  dialog->open("These will go", [choice, &desk] { desk.submit_together({choice()}); });
+}
+
+}  // namespace vedette::desktop

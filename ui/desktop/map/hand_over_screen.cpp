@@ -1,0 +1,47 @@
+#include "ui/desktop/map/hand_over_screen.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+std::string player_of(const View& view, const SideId& id) {
+  if (!id) return "the umpire";
+  const Side& side = *view.side(id);
+  return side.player.empty() ? side.name : fmt::format("{} ({})", side.player, side.name);
+}
+
+}  // namespace
+
+HandOverScreen::HandOverScreen(wxWindow* parent, Desk& desk) : wxPanel(parent), desk_(desk) {
+  SetSizer(new wxBoxSizer(wxVERTICAL));
+}
+
+wxButton* HandOverScreen::make_claim(const SideId& side, const std::string& label) {
+  wxButton* button = make_button(this, side ? "take-over-" + side.text : "umpire-takes-over", label,
+                                 [this, side] { desk_.take_over(side); });
+  button->SetMinSize({FromDIP(380), -1});
+  return button;
+}
+
+void HandOverScreen::update() {
+  const View& view = desk_.view();
+  wxSizer* column = GetSizer();
+  const auto centred = wxSizerFlags().Centre().Border(wxALL, 5);
+  column->Clear(true);
+  column->AddStretchSpacer();
+  column->Add(make_text(this, "Hand over to " + player_of(view, desk_.awaited()), Style::title, 800), centred);
+  column->Add(make_text(this, "Each side's map is its own secret. Everyone else should look away.", Style::plain, 800),
+              centred);
+  column->AddSpacer(10);
+  column->Add(emphasised(make_claim(desk_.awaited(), "Only I am looking")), centred);
+  column->AddSpacer(30);
+  column->Add(make_text(this, "Or somebody else takes over", Style::faint), centred);
+  for (const Side& side : view.sides) {
+    if (!side.automatic && side.id != desk_.awaited())
+      column->Add(make_claim(side.id, player_of(view, side.id)), centred);
+  }
+  if (desk_.awaited()) column->Add(make_claim({}, "The umpire, who sees everything"), centred);
+  column->AddStretchSpacer();
+  Layout();
+}
+
+}  // namespace vedette::desktop

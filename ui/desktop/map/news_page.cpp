@@ -1,0 +1,93 @@
+#include "ui/desktop/map/news_page.hpp"
+
+#include "ui/reports/news_report.hpp"
+#include "ui/reports/tour_report.hpp"
+#include "ui/reports/victory_report.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+// A contact has its own panel while it waits, and its result says more once it is fought.
+bool is_worth_telling(const JournalEntry& entry) {
+  return entry.kind != EntryKind::setup && entry.kind != EntryKind::contact && entry.kind != EntryKind::order;
+}
+
+// Headed by the result.
+Section outcome_section(const std::vector<JournalEntry>& outcome) {
+  Section section;
+  for (const JournalEntry& entry : filtered(outcome, is_worth_telling)) {
+    if (section.title.empty() && entry.kind == EntryKind::result && !entry.news.empty()) {
+      section.title = entry.text;
+    } else {
+      section.lines.push_back({.text = entry.text});
+    }
+  }
+  if (section.lines.empty() && !section.title.empty()) return {"Just now", {{.text = section.title}}};
+  return section;
+}
+
+Section deferred_section(const View& view) {
+  const auto line_for = [&](const BattleSummary& battle) {
+    return Line{
+        .text = fmt::format("Battle {} at {} waits to be fought.", number(battle.id), view.name_of(battle.region)),
+        .link = battle.region.text};
+  };
+  return {"Deferred", mapped(filtered(view.waiting(), std::mem_fn(&BattleSummary::deferred)), line_for)};
+}
+
+Report news_report(const Desk& desk, const std::vector<JournalEntry>& journal) {
+  const View& view = desk.view();
+  const Date since = view.settings.date_of(desk.news_from());
+  const auto outcome = desk.latest_outcome();
+  const auto rest = filtered(journal, [&](const JournalEntry& entry) { return !has(outcome, entry); });
+  Report report = Report{outcome_section(outcome), deferred_section(view)} + news_since(view, rest, desk.news_from());
+  if (std::ranges::any_of(view.battles, &BattleSummary::holds_up_the_turn)) return report;
+  if (std::ranges::all_of(report, [](const Section& section) { return section.lines.empty(); }))
+    report.push_back({"", {{.text = fmt::format("There is nothing to report since {}.", long_date(since))}}});
+  return report;
+}
+
+Report opening_report(const View& view) {
+  Report report;
+  for (const Side& side : view.sides) {
+    if (view.viewer && side.id != view.viewer) continue;
+    report.push_back(
+        {view.viewer ? "Your aims" : side.name + ": aims", mapped(side.objectives, [](const Objective& objective) {
+           return Line{.text = objective.text,
+                       .note = worth_text(objective),
+                       .link = objective.places.empty() ? "" : objective.places.front().text};
+         })});
+  }
+  return report + Report{{view.settings.name, {{.text = view.settings.background}}}};
+}
+
+Report postings_report(const Desk& desk) {
+  Report report;
+  for (const Tour& tour : desk.view().tours) {
+    if (!tour.ended && desk.plays(tour.side)) report.push_back(tour_summary(desk.view(), tour));
+  }
+  return report;
+}
+
+}  // namespace
+
+NewsPage::NewsPage(wxWindow* parent, Desk& desk)
+    : wxPanel(parent), desk_(desk), decision_(new DecisionPanel(this, desk)), news_(new ReportView(this, "news")) {
+  news_->set_label_percent(27);
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(decision_, wxSizerFlags().Expand());
+  column->Add(news_, wxSizerFlags(1).Expand());
+  SetSizer(column);
+}
+
+void NewsPage::show(const std::vector<JournalEntry>& journal) {
+  decision_->update();
+  const bool is_the_start = desk_.view().turn == 1 && desk_.latest_outcome().empty();
+  const Report report =
+      (is_the_start ? opening_report(desk_.view()) : news_report(desk_, journal)) + postings_report(desk_);
+  news_->show(report, [this](const std::string& place) { place_wanted({place}); }, "map");
+  Layout();
+  if (std::exchange(shown_, report) != report) news_->Scroll(0, 0);
+}
+
+}  // namespace vedette::desktop

@@ -1,0 +1,53 @@
+#include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/map/campaign_dialogs.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+std::string scoring_label(Scoring scoring) {
+  switch (scoring) {
+    case Scoring::printed: return "Printed: GLORY's points and levels";
+    case Scoring::scaled: return "Scaled to the size of the action";
+    case Scoring::missions: return "Missions alone, with no points";
+    case Scoring::elements: break;
+  }
+  return "Elements, as in HOTT";
+}
+
+}  // namespace
+
+void open_rules_dialog(wxWindow* parent, Desk& desk) {
+  const Settings was = desk.view().settings;
+  auto* dialog = new CommandDialog(parent, "Rules in force", 460);
+  const auto add_switch = [&](const char* name, const char* label, bool on, const char* meaning) {
+    wxCheckBox* check = make_check(dialog, name, label, on);
+    dialog->add(check);
+    dialog->add_advice(meaning);
+    return check;
+  };
+  wxCheckBox* fog = add_switch("fog", "Fog of war", was.fog, "Each side sees only what its troops do.");
+  wxCheckBox* supply = add_switch("supply", "Supply", was.supply, "Armies that are cut off dwindle.");
+  wxCheckBox* recovery =
+      add_switch("recovery", "Recovery", was.recovery, "The wounded come back, and replacements are raised.");
+  wxChoice* scoring = make_choice(
+      dialog, "scoring",
+      mapped(all_words<Scoring>(), [](const std::string& each) { return scoring_label(*find_word<Scoring>(each)); }),
+      static_cast<int>(was.scoring));
+  wxSpinCtrl* cap = make_number(dialog, "figure-cap", 0, std::max(100'000, was.figure_cap), was.figure_cap);
+  wxFlexGridSizer* grid = form_grid();
+  add_field(grid, "Scoring", scoring);
+  add_field(grid, "Figure cap", cap);
+  dialog->add(grid);
+  dialog->add_advice(
+      "The most figures that a side may put on the table, or 0 for no limit. Larger armies are scaled down.");
+  dialog->open("OK", [=, &desk] {
+    ChangeSwitches command{fog->GetValue(), supply->GetValue(), recovery->GetValue(), cap->GetValue()};
+    if (const auto chosen = static_cast<Scoring>(scoring->GetSelection()); chosen != was.scoring)
+      command.scoring = chosen;
+    if (command.fog != was.fog || command.supply != was.supply || command.recovery != was.recovery ||
+        command.figure_cap != was.figure_cap || command.scoring)
+      desk.submit_together({command});
+  });
+}
+
+}  // namespace vedette::desktop

@@ -1,0 +1,56 @@
+#include "ui/desktop/records/dice_page.hpp"
+
+#include "ui/reports/history_report.hpp"
+
+namespace vedette::desktop {
+
+DicePage::DicePage(wxWindow* parent, Desk& desk)
+    : wxPanel(parent),
+      desk_(desk),
+      battle_(make_choice(this, "dice-battle", {}, wxNOT_FOUND,
+                          [this](int /*unused*/) { desk_.attempt([this] { show_log(); }); })),
+      log_(new ListingView(this, "dice-log")),
+      line_(new ReportView(this, "dice-line")) {
+  battle_->SetMinSize({FromDIP(300), -1});
+  log_->widen_last_column();
+  log_->picked = [this](const Listing::Row& row) {
+    line_->show(
+        {{"", {{.text = row.cells.at(log_->listing().column_named("What")).text}, {.text = row.cells.back().text}}}});
+  };
+  line_->SetMinSize({1, FromDIP(90)});
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(battle_, wxSizerFlags().Border(wxALL, 8));
+  column->Add(log_, wxSizerFlags(1).Expand());
+  column->Add(line_, wxSizerFlags().Expand().Border(wxTOP, 4));
+  SetSizer(column);
+}
+
+void DicePage::update() {
+  const View& view = desk_.view();
+  for (wxWindow* part : std::vector<wxWindow*>{battle_, line_}) part->Show(!view.viewer);
+  Layout();
+  if (view.viewer)
+    return log_->show({.when_empty = "The dice log holds both sides' secrets. View as the umpire to read it."});
+  std::set<int> logged;
+  for (const DiceLine& line : desk_.file().dice_log()) {
+    if (line.battle) logged.insert(*line.battle);
+  }
+  battles_.assign(logged.begin(), logged.end());
+  std::vector<std::string> labels{"The whole campaign"};
+  for (const int id : battles_) {
+    const BattleSummary* battle = find_by(view.battles, &BattleSummary::id, BattleId{id});
+    labels.push_back(fmt::format("Battle {}: {}", id, battle != nullptr ? view.name_of(battle->region) : "undone"));
+  }
+  if (relabel(*battle_, labels)) battle_->SetSelection(0);
+  show_log();
+}
+
+void DicePage::show_log() {
+  const int chosen = battle_->GetSelection();
+  auto lines = desk_.file().dice_log(chosen > 0 ? std::optional(BattleId{battles_.at(chosen - 1)}) : std::nullopt);
+  std::ranges::reverse(lines);
+  log_->show(dice_listing(lines));
+  line_->show({{"", {{.note = "The latest is first. Click a line to read all of it."}}}});
+}
+
+}  // namespace vedette::desktop

@@ -1,0 +1,160 @@
+#include "ui/desktop/records/records_screen.hpp"
+
+#include "ui/desktop/map/campaign_dialogs.hpp"
+#include "ui/desktop/records/dice_page.hpp"
+#include "ui/desktop/records/journal_page.hpp"
+#include "ui/draw/charts.hpp"
+#include "ui/draw/tour_sheet.hpp"
+#include "ui/reports/campaign_report.hpp"
+#include "ui/reports/history_report.hpp"
+#include "ui/reports/tour_report.hpp"
+#include "ui/reports/victory_report.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+// The last two columns are too long to read in a row.
+Section account_of(const Listing& record, const Listing::Row& row) {
+  const auto cell = [&](const char* column) { return row.cells.at(record.column_named(column)).text; };
+  return {fmt::format("Battle {}: {}", cell("Battle"), cell("Place")),
+          {{.text = cell("Missions"), .link = row.link}, {.text = cell("Consequences")}}};
+}
+
+// Smaller, if that is the only way to get every posting in.
+void fit_timeline(Canvas& canvas, const View& view, const Box& box) {
+  double height = 1;
+  with_blank_canvas([&](Canvas& blank) { height = draw_timeline(blank, view, {}, box.width()); });
+  const double scale = std::clamp(box.height() / std::max(height, 1.0), 0.1, 1.0);
+  canvas.shifted(box.low, scale, [&] { draw_timeline(canvas, view, {}, box.width() / scale); });
+}
+
+}  // namespace
+
+RecordsScreen::RecordsScreen(wxWindow* parent, Desk& desk)
+    : wxNotebook(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, "record-pages"), desk_(desk) {
+  add_standings();
+  add_battles();
+  add_charts();
+  add_listing("careers", "Commanders", careers_listing);
+  add_listing("honours", "Honours", honours_listing);
+  add_listing("league", "League", league_listing);
+  add_postings();
+  tour_ = new TourPage(this, desk);
+  add(tour_, "Tour", [this] { tour_->update(); });
+  history_ = new HistoryPage(this, desk);
+  add(history_, "History", [this] { history_->update(); });
+  auto* journal = new JournalPage(this, desk);
+  add(journal, "Journal", [journal] { journal->update(); });
+  auto* dice = new DicePage(this, desk);
+  add(dice, "Dice", [dice] { dice->update(); });
+  Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
+    // At once, as the page may still hold what the last viewer saw.
+    if (desk_.screen() == Screen::records) desk_.attempt(fillers_.at(event.GetSelection()));
+    if (desk_.screen() == Screen::records) desk_.changed();
+    event.Skip();
+  });
+}
+
+void RecordsScreen::add(wxWindow* page, const char* title, std::function<void()> fill) {
+  fillers_.push_back(std::move(fill));
+  AddPage(page, title);
+}
+
+void RecordsScreen::add_listing(const char* name, const char* title, Listing (*make)(const View&)) {
+  auto* list = new ListingView(this, name);
+  add(list, title, [this, list, make] { list->show(make(desk_.view())); });
+}
+
+void RecordsScreen::add_standings() {
+  auto* page = new wxPanel(this);
+  auto* standings = new ReportView(page, "standings");
+  auto* sides = new ReportView(page, "side-totals");
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(standings, wxSizerFlags(3).Expand());
+  row->Add(sides, wxSizerFlags(2).Expand());
+  page->SetSizer(row);
+  standings->set_label_percent(16);
+  add(page, "Standings", [this, standings, sides] {
+    standings->show(standings_report(desk_.view()));
+    sides->show({sides_section(desk_.view())});
+  });
+}
+
+void RecordsScreen::add_battles() {
+  auto* page = new wxPanel(this);
+  auto* record = new ListingView(page, "record");
+  auto* account = new ReportView(page, "account");
+  record->opened = [this](const std::string& id) { desk_.view_battle(BattleId{std::stoi(id)}); };
+  record->picked = [record, account](const Listing::Row& row) {
+    account->show({account_of(record->listing(), row)}, record->opened, "open the battle, or amend its result");
+  };
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(record, wxSizerFlags(3).Expand());
+  auto* foot = new wxBoxSizer(wxHORIZONTAL);
+  foot->Add(account, wxSizerFlags(1).Expand());
+  foot->Add(make_button(page, "export-record", "Export as CSV…", [record] { record->export_csv(); }),
+            wxSizerFlags().Border(wxALL, 8));
+  column->Add(foot, wxSizerFlags(1).Expand().Border(wxTOP, 4));
+  page->SetSizer(column);
+  add(page, "Battles", [this, record, account] {
+    record->show(record_listing(desk_.view(), desk_.file().record(desk_.view())));
+    account->show({{"", {{.note = "Click a column's title to sort by it, or a battle to read what came of it."}}}});
+  });
+}
+
+void RecordsScreen::add_charts() {
+  charts_ = new DrawingView(this, "charts");
+  add(charts_, "Charts", [this] {
+    charts_->show([view = desk_.view(), standings = desk_.file().standings(desk_.view())](
+                      Canvas& canvas, const Box& box) { draw_charts(canvas, view, standings, box); });
+  });
+}
+
+void RecordsScreen::add_postings() {
+  postings_ = new wxPanel(this);
+  auto* ledger = new ListingView(postings_, "ledger");
+  auto* timeline = new DrawingView(postings_, "timeline");
+  ledger->opened = [this](const std::string& id) { open_tour(std::stoi(id)); };
+  auto* top = new wxBoxSizer(wxHORIZONTAL);
+  top->Add(make_button(postings_, "post-garrison", "Post a garrison…", [this] { open_posting_dialog(this, desk_); }));
+  top->Add(make_text(postings_, "Double-click a posting for its report and roster.", Style::faint),
+           wxSizerFlags().Centre().Border(wxLEFT, 12));
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(top, wxSizerFlags().Border(wxALL, 8));
+  column->Add(ledger, wxSizerFlags(2).Expand());
+  column->Add(timeline, wxSizerFlags(3).Expand());
+  postings_->SetSizer(column);
+  add(postings_, "Postings", [this, ledger, timeline] {
+    ledger->show(ledger_listing(desk_.view()));
+    timeline->show([view = desk_.view()](Canvas& canvas, const Box& box) {
+      if (!view.tours.empty()) fit_timeline(canvas, view, box);
+    });
+  });
+}
+
+void RecordsScreen::update() { fillers_.at(GetSelection())(); }
+
+void RecordsScreen::open_standings() {
+  ChangeSelection(0);
+  desk_.view_records(true);
+}
+
+void RecordsScreen::open_tour(int id) {
+  tour_->choose(id);
+  ChangeSelection(FindPage(tour_));
+  desk_.view_records(true);
+}
+
+bool RecordsScreen::has_a_sheet() const {
+  const wxWindow* page = GetCurrentPage();
+  return page == charts_ || page == history_ || ((page == postings_ || page == tour_) && !desk_.view().tours.empty());
+}
+
+Sheet RecordsScreen::sheet() const {
+  const View& view = desk_.view();
+  if (GetCurrentPage() == history_) return history_->sheet();
+  if (GetCurrentPage() == charts_) return chart_sheet(view, desk_.file().standings(view));
+  return GetCurrentPage() == postings_ ? timeline_sheet(view) : tour_sheet(view, *tour_->tour());
+}
+
+}  // namespace vedette::desktop

@@ -1,0 +1,85 @@
+#include "ui/desktop/start/forces_dialog.hpp"
+
+#include "campaign/theatre/founding.hpp"
+#include "saves/library.hpp"
+#include "ui/desktop/controls/file_dialogs.hpp"
+#include "ui/desktop/controls/form_dialog.hpp"
+#include "ui/desktop/controls/unit_rows.hpp"
+
+namespace vedette::desktop {
+namespace {
+
+class ForcePanel : public wxPanel {
+ public:
+  ForcePanel(wxWindow* parent, Force force)
+      : wxPanel(parent),
+        force_(std::move(force)),
+        name_(make_entry(this, "name", force_.name, 100)),
+        leadership_(make_entry(this, "leadership", std::to_string(force_.leadership), 50)),
+        fortifications_(make_entry(this, "fortifications", std::to_string(force_.fortifications), 50)),
+        at_home_(make_check(this, "at-home", "In its home territory", force_.at_home)),
+        european_(make_check(this, "european", "European, American, Mexican or Japanese", force_.european)),
+        units_(new UnitRows(this, force_.units)) {
+    wxFlexGridSizer* head = form_grid();
+    add_field(head, "Name", name_);
+    add_field(head, "Commander's leadership", leadership_);
+    add_field(head, "Fortification pieces", fortifications_);
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    column->Add(head, stacked());
+    column->Add(at_home_, stacked());
+    column->Add(european_, stacked());
+    column->Add(units_, wxSizerFlags(1).Expand());
+    SetSizer(column);
+  }
+
+  // `ids` are those that units have taken so far.
+  Force read(FreshIds& ids) const {
+    Force force = force_;
+    force.name = trimmed(utf8(name_->GetValue()));
+    if (force.name.empty()) refuse("each force needs a name");
+    force.leadership = static_cast<int>(number_in(leadership_, "leadership", 1, 10, true));
+    force.fortifications = static_cast<int>(number_in(fortifications_, "the count of fortifications", 0, 12, true));
+    force.at_home = at_home_->GetValue();
+    force.european = european_->GetValue();
+    force.units = units_->read();
+    for (Troops& unit : force.units) unit.id = ids.take(unit.name, "unit");
+    if (force.units.empty()) refuse("{} needs at least one unit", force.name);
+    return force;
+  }
+
+ private:
+  Force force_;
+  wxTextCtrl* name_;
+  wxTextCtrl* leadership_;
+  wxTextCtrl* fortifications_;
+  wxCheckBox* at_home_;
+  wxCheckBox* european_;
+  UnitRows* units_;
+};
+
+}  // namespace
+
+std::optional<PerRole<Force>> edit_forces(wxWindow* parent, const PerRole<Force>& forces, const std::string& method) {
+  FormDialog dialog(parent, "Forces",
+                    "The colonial force is on the left. Clear a unit's name to remove it. Where GLORY's force ratio is "
+                    "rolled, the native units grow or shrink to match it. In HOTT and FantasyGrid an element costs its "
+                    "own AP, whatever points it has here.");
+  PerRole<ForcePanel*> panels;
+  const auto show = [&](const PerRole<Force>& shown) {
+    panels = {new ForcePanel(&dialog, shown.colonial), new ForcePanel(&dialog, shown.native)};
+    dialog.show({panels.colonial, panels.native});
+  };
+  dialog.add_button("read-forces", "Read a forces file…", [&] {
+    if (const auto path = ask_file_to_open(&dialog, "Forces file", "Forces|*.yaml;*.yml")) show(load_forces(*path));
+  });
+  dialog.add_button("usual-forces", "The usual forces", [&] { show(usual_forces(method)); });
+  show(forces);
+  PerRole<Force> edited;
+  const bool accepted = dialog.ask([&] {
+    FreshIds ids;
+    for (const Role role : both_roles) edited[role] = panels[role]->read(ids);
+  });
+  return accepted ? std::optional(edited) : std::nullopt;
+}
+
+}  // namespace vedette::desktop

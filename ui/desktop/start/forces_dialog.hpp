@@ -1,0 +1,12 @@
+// Editing the two forces of a one-off battle.
+#pragma once
+
+#include "battle/forces.hpp"
+#include "ui/desktop/controls/widgets.hpp"
+
+namespace vedette::desktop {
+
+// Nothing if the user cancels.
+std::optional<PerRole<Force>> edit_forces(wxWindow* parent, const PerRole<Force>& forces, const std::string& method);
+
+}  // namespace vedette::desktop

@@ -1,0 +1,179 @@
+#include "ui/desktop/table/battle_screen.hpp"
+
+#include <wx/wupdlock.h>
+
+#include "ui/desktop/map/contact_choices.hpp"
+#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/table/umpire_menus.hpp"
+#include "ui/reports/layout_report.hpp"
+#include "ui/reports/setup_report.hpp"
+
+namespace vedette::desktop {
+
+BattleScreen::BattleScreen(wxWindow* parent, Desk& desk) : wxSimplebook(parent), desk_(desk) {
+  AddPage(make_table_side(), "");
+  AddPage(make_hand_over(), "");
+}
+
+wxWindow* BattleScreen::make_table_side() {
+  auto* whole = new wxPanel(this);
+  table_ = new TableView(whole);
+  auto* side = new wxPanel(whole);
+  viewer_ = make_choice(side, "seen-by", {"", "", "Both players: no secrets", "The umpire: everything"}, 0,
+                        [this](int index) {
+                          chosen_viewer_ = static_cast<Viewer>(index);
+                          handed_to_.reset();
+                          desk_.changed();
+                        });
+  pages_ = new wxNotebook(side, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, "battle-pages");
+  setup_ = new SetupPage(pages_, desk_, *table_);
+  briefing_ = new ReportView(pages_, "briefing");
+  rolls_ = new ReportView(pages_, "rolls");
+  board_ = new BoardPage(pages_, desk_, *table_);
+  board_->Hide();
+  game_ = new GamePage(pages_, desk_, *table_);
+  result_ = new ResultPage(pages_, desk_);
+  setup_->game_wanted = [this] { show_game(); };
+  table_->board_clicked = [this](const BoardClick& click) {
+    if (pages_->GetCurrentPage() == board_) return board_->click(click);
+    if (click.counter == 0 || seen_.state != BattleState::ready) return;
+    show_page(board_);
+    board_->take_up(click);
+  };
+  setup_->result_wanted = [this] { show_page(result_); };
+  pages_->AddPage(setup_, "Set-up");
+  pages_->AddPage(briefing_, "Briefing");
+  pages_->AddPage(rolls_, "Rolls");
+  pages_->AddPage(game_, "Game");
+  pages_->AddPage(result_, "Result");
+
+  // The tally has both sides' losses side by side, so that neither is overlooked.
+  pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this, side, whole](wxBookCtrlEvent& event) {
+    const wxWindow* page = pages_->GetCurrentPage();
+    side->SetMinSize({FromDIP(page == game_ || page == result_ ? tally_width : side_panel_width), -1});
+    whole->Layout();
+    event.Skip();
+  });
+
+  wxFlexGridSizer* top = form_grid();
+  add_field(top, "Seen by", viewer_);
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  column->Add(top, stacked());
+  column->Add(pages_, stacked(1));
+  side->SetSizer(column);
+  side->SetMinSize({FromDIP(side_panel_width), -1});
+  auto* row = new wxBoxSizer(wxHORIZONTAL);
+  row->Add(table_, wxSizerFlags(1).Expand());
+  row->Add(side, wxSizerFlags().Expand());
+  whole->SetSizer(row);
+  return whole;
+}
+
+wxWindow* BattleScreen::make_hand_over() {
+  auto* panel = new wxPanel(this);
+  hand_over_text_ = make_text(panel, "", Style::title);
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  const auto centred = wxSizerFlags().Centre().Border(wxALL, 10);
+  column->AddStretchSpacer();
+  column->Add(hand_over_text_, centred);
+  column->Add(
+      make_text(panel, "The next step is secret. Everyone else should look away until it is done.", Style::plain, 0),
+      centred);
+  column->Add(emphasised(make_button(panel, "handed-over", "Only I am looking",
+                                     [this] {
+                                       handed_to_ = awaited_;
+                                       desk_.changed();
+                                     })),
+              centred);
+  column->AddStretchSpacer();
+  panel->SetSizer(column);
+  return panel;
+}
+
+void BattleScreen::leave() {
+  is_new_ = true;
+  result_->leave();
+  chosen_viewer_.reset();
+  handed_to_.reset();
+}
+
+void BattleScreen::offer_board_page(bool wanted) {
+  const int page = pages_->FindPage(board_);
+  if (wanted && page == wxNOT_FOUND) {
+    board_->Show();
+    pages_->InsertPage(static_cast<std::size_t>(pages_->FindPage(game_)), board_, "Board");
+  } else if (!wanted && page != wxNOT_FOUND) {
+    pages_->RemovePage(static_cast<std::size_t>(page));
+    board_->Hide();
+  }
+}
+
+void BattleScreen::turn_to_page_for(const Battle& battle) {
+  if (!is_new_ && battle.state == seen_.state) return;
+  if (battle.state == BattleState::done ||
+      (!is_new_ && seen_.state == BattleState::done && battle.state == BattleState::ready))
+    return show_page(result_);
+  if (battle.game.turn > 0) return show_game();
+  show_page(setup_);
+}
+
+void BattleScreen::show_reports(Viewer viewer) {
+  const Battlefield field = field_of(seen_, desk_.battle_rules());
+  const bool can_change = viewer == Viewer::umpire && seen_.state != BattleState::done && seen_.game.turn == 0;
+  Section lines = briefing_section(seen_);
+  for (Line& line : lines.lines) {
+    if (!can_change || !can_rule_on(seen_, line.link, desk_.battle_rules())) line.link.clear();
+  }
+  if (lines.lines.empty()) lines.lines.push_back({.text = "The briefing is the first step of the set-up."});
+  if (viewer != Viewer::umpire && seen_.game.turn == 0)
+    lines.lines.push_back({.note = "To choose, lock or reroll a line, set \"Seen by\" to the umpire."});
+  briefing_->show(
+      Report{lines} + orders_report(field, desk_.battle_rules()) + forces_report(field) +
+          Report{pick_list(field), terrain_section(field)},
+      [this](const std::string& line) { offer_rulings(briefing_, desk_, Battle(seen_), line); }, "change");
+  const ReportView::LinkHandler retype = [this](const std::string& roll) {
+    ask_for_real_dice(this, desk_, Battle(seen_), std::stoi(roll));
+  };
+  rolls_->show(Report{rolls_section(seen_)} + log_report(field), can_change ? retype : nullptr, "retype");
+}
+
+void BattleScreen::update() {
+  const Battle battle = desk_.file().battle(*desk_.battle_in_view());
+  if (battle.id != seen_.id) leave();
+  std::optional<OpenQuestion> open = open_question(battle, desk_.view().rules);
+  Viewer viewer = chosen_viewer_.value_or(viewer_at(desk_, battle));
+  awaited_ =
+      open && !may_see(viewer, open->prompt.question) ? find_word<Viewer>(open->prompt.question.who) : std::nullopt;
+  if (handed_to_ != awaited_) handed_to_.reset();
+  viewer = handed_to_.value_or(viewer);
+
+  const wxWindowUpdateLocker still(this);
+  const bool has_board = battle.field && battle.field->board;
+  offer_board_page(has_board);
+  turn_to_page_for(battle);
+  is_new_ = false;
+  seen_ = as_measured(as_seen_by(battle, viewer));
+  const bool hidden = awaited_ && !handed_to_;
+  if (hidden) {
+    set_text(hand_over_text_, "Hand over to " + who_answers(battle, open->prompt.question), 700);
+    hand_over_text_->GetParent()->Layout();
+    open.reset();
+  }
+  ChangeSelection(hidden ? 1 : 0);
+  for (const Role role : both_roles)
+    viewer_->SetString(static_cast<unsigned>(role), wx_text(battle.encounter.forces[role].name));
+  viewer_->SetSelection(static_cast<int>(viewer));
+  offer(viewer_, unless(battle.state != BattleState::done, "the battle is over, so it has no secrets"),
+        "Whose secrets are shown, here and in an export");
+
+  table_->show(as_measured(field_of(seen_, desk_.battle_rules())), seen_.game.news);
+  // The page with the question comes last, as a question that is put away clears the table's.
+  if (battle.state == BattleState::setting_up) game_->show(seen_, {});
+  setup_->show(seen_, battle.state == BattleState::setting_up ? open : std::nullopt, viewer);
+  if (battle.state != BattleState::setting_up) game_->show(seen_, open);
+  if (has_board) board_->show(seen_);
+  result_->show(seen_);
+  show_reports(viewer);
+}
+
+}  // namespace vedette::desktop

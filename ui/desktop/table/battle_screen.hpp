@@ -1,0 +1,53 @@
+// One battle: its table, with pages for the set-up, the briefing, the game and the result beside it.
+#pragma once
+
+#include <wx/notebook.h>
+#include <wx/simplebook.h>
+
+#include "campaign/contact/secrets.hpp"
+#include "ui/desktop/table/board_page.hpp"
+#include "ui/desktop/table/game_page.hpp"
+#include "ui/desktop/table/result_page.hpp"
+#include "ui/desktop/table/setup_page.hpp"
+
+namespace vedette::desktop {
+
+class BattleScreen : public wxSimplebook {
+ public:
+  BattleScreen(wxWindow* parent, Desk& desk);
+
+  void update();
+  // Forgets who was looking, so that nobody returns to another's secrets.
+  void leave();
+  // The battle as it is on the screen.
+  const Battle& seen() const { return seen_; }
+
+ private:
+  wxWindow* make_table_side();
+  wxWindow* make_hand_over();
+  void turn_to_page_for(const Battle& battle);
+  void offer_board_page(bool wanted);
+  void show_game() { show_page(pages_->FindPage(board_) == wxNOT_FOUND ? static_cast<wxWindow*>(game_) : board_); }
+  void show_reports(Viewer viewer);
+  void show_page(wxWindow* page) { pages_->SetSelection(static_cast<std::size_t>(pages_->FindPage(page))); }
+
+  Desk& desk_;
+  Battle seen_;
+  bool is_new_ = true;
+  std::optional<Viewer> chosen_viewer_;
+  std::optional<Viewer> handed_to_;  // for as long as the secret steps are his
+  std::optional<Viewer> awaited_;
+
+  TableView* table_ = nullptr;
+  wxChoice* viewer_ = nullptr;
+  wxNotebook* pages_ = nullptr;
+  SetupPage* setup_ = nullptr;
+  ReportView* briefing_ = nullptr;
+  ReportView* rolls_ = nullptr;
+  BoardPage* board_ = nullptr;
+  GamePage* game_ = nullptr;
+  ResultPage* result_ = nullptr;
+  wxStaticText* hand_over_text_ = nullptr;
+};
+
+}  // namespace vedette::desktop

@@ -1,0 +1,61 @@
+// The table in the window, on which a player moves a piece or points at an option.
+#pragma once
+
+#include "battle/mwan/arrivals.hpp"
+#include "campaign/contact/preparation.hpp"
+#include "ui/desktop/controls/picture_view.hpp"
+#include "ui/placing/draft.hpp"
+
+namespace vedette::desktop {
+
+struct BoardClick {
+  int area = 0;
+  int counter = 0;  // 0 beside the counters
+};
+
+class TableView : public PictureView {
+ public:
+  explicit TableView(wxWindow* parent);
+
+  std::function<void()> draft_changed;
+  std::function<void()> draft_confirmed;
+  std::function<void(const std::string& option)> option_clicked;
+  std::function<void(const BoardClick&)> board_clicked;
+
+  void show(Battlefield field, std::vector<mwan::ArrivalNews> arrivals);
+  void ask(std::optional<OpenQuestion> question);
+
+  const std::optional<Draft>& draft() const { return draft_; }
+  void set_draft(Draft draft);
+  Lens lens() const;
+  // Rings the unit in hand on a board, and its target. Each is a counter's id, or 0.
+  void point_out(int unit, int target);
+
+ private:
+  void draw_ground(Canvas& canvas) override;
+  void draw_overlay(Canvas& canvas) override;
+  void draw_draft(Canvas& canvas);
+  void draw_pointers(Canvas& canvas);
+  void click_board(Point on_page);
+  void handle_mouse(wxMouseEvent& event);
+  void handle_key(wxKeyEvent& event);
+  void find_legal_places(const Draft::Handle& handle);
+  const Option* option_at(Point at) const;
+
+  struct Drag {
+    Draft from;
+    Draft::Handle handle;
+  };
+
+  std::optional<Battlefield> field_;
+  std::vector<mwan::ArrivalNews> arrivals_;
+  std::optional<OpenQuestion> question_;  // keeps alive what the draft's checks refer to
+  std::optional<Draft> draft_;
+  std::optional<Drag> drag_;
+  Points legal_places_;
+  std::string hovered_;
+  int unit_in_hand_ = 0;
+  int its_target_ = 0;
+};
+
+}  // namespace vedette::desktop

@@ -1,0 +1,17 @@
+// The sides' signs on a plan. The colonial side's are solid and the native side's are pale with a rim, so that they
+// differ without colour.
+#pragma once
+
+#include "battle/battlefield.hpp"
+#include "ui/draw/canvas.hpp"
+
+namespace vedette {
+
+Colour colour_of_role(const Battlefield& field, Role role);
+Colour filling_of(const Canvas& canvas, const Battlefield& field, Role role);
+Pen rim_of(const Canvas& canvas, const Battlefield& field);
+
+void draw_stand(Canvas& canvas, const Battlefield& field, Role side, UnitType arm, const Points& outline);
+void draw_feature_number(Canvas& canvas, const Battlefield& field, const Feature& feature, Point at);
+
+}  // namespace vedette
