@@ -62,6 +62,32 @@ Fault misplaced_card(const Battlefield& field, const CardLimits& limits, const P
   return std::nullopt;
 }
 
+// Tries every half inch of the side's half, with the card lying either way. Empty if it can lie nowhere.
+Points any_place_for_card(const Battlefield& field, const CardLimits& limits) {
+  const Box half = field.half_of(limits.side);
+  const Range<double> card = limits.size;
+  for (const Point size : {Point{card.most, card.least}, Point{card.least, card.most}}) {
+    for (int row = 0; (row / 2.0) + size.y <= half.height(); ++row) {
+      for (int file = 0; (file / 2.0) + size.x <= half.width(); ++file) {
+        Points outline = rounded(rectangle(half.low + (size + Point{1.0 * file, 1.0 * row}) * 0.5, size.x, size.y, 0));
+        if (!misplaced_card(field, limits, outline)) return outline;
+      }
+    }
+  }
+  return {};
+}
+
+// The gap from the enemy's garrisons gives way on a small table, and again if they leave a side nowhere to deploy.
+CardLimits limits_for_card(const Setup& setup, const CommandCard& command, const std::vector<int>& zones) {
+  const Battlefield& field = setup.field;
+  const double gap = std::min(setup.rules.mwan.deployment_reach, std::min(field.table.width, field.table.depth) / 8);
+  CardLimits limits{command.side, command.number, zones, setup.rules.mwan.card, setup.frozen(), gap};
+  if (!command.card.empty() || posts_of(field, opponent(command.side)).empty()) return limits;
+  while (limits.from_garrisons > 0 && any_place_for_card(field, limits).empty())
+    limits.from_garrisons = std::ceil(limits.from_garrisons) - 1;
+  return limits;
+}
+
 }  // namespace
 
 void form_commands(Setup& setup, Role role) {
@@ -120,10 +146,7 @@ CommandCard& choose_command(Setup& setup, const Question& question, const std::v
 bool place_card(Setup& setup, const Question& question, Role mover, CommandCard& command,
                 const std::vector<int>& zones) {
   const Battlefield& field = setup.field;
-  // On a small table the gap gives way, so that there is still room to deploy.
-  const double from_garrisons =
-      std::min(setup.rules.mwan.deployment_reach, std::min(field.table.width, field.table.depth) / 8);
-  const CardLimits limits{command.side, command.number, zones, setup.rules.mwan.card, setup.frozen(), from_garrisons};
+  const CardLimits limits = limits_for_card(setup, command, zones);
   const auto check = [&field, limits](const Points& card) { return misplaced_card(field, limits, card); };
   const Points card = setup.dice.place(question, {Placement::Form::card, "card", 0, check}, [&](Chance& chance) {
     // He mans his fort before anything else.
@@ -147,7 +170,7 @@ bool place_card(Setup& setup, const Question& question, Role mover, CommandCard&
         if (!check(outline)) return outline;
       }
     }
-    return Points{};
+    return any_place_for_card(field, limits);
   });
   if (card.empty()) return false;
   command.card = card;

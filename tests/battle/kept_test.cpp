@@ -184,6 +184,22 @@ TEST_CASE("a kept piece has its model again only if the club still owns it") {
   CHECK(run.field->feature(7)->is(Tag::improvise) != owned);
 }
 
+TEST_CASE("MWAN finds both sides room on a two-foot board, though the enemy's city and fort fill one's half") {
+  const int seed = GENERATE(432, 1050, 1152, 1938);
+  Encounter encounter = anywhere_on_a_map("hott", seed);
+  encounter.site->fort = true;
+  encounter.table = usual_table(encounter, battle_rules(), {72, 48});
+  SetupRun run = set_up(encounter);
+  for (const int battle : {2, 3}) {
+    encounter = sequel_to(encounter, *run.field, Chance(seed).branch(battle));
+    if (battle == 3) encounter.method = "mwan";
+    run = set_up(encounter);
+  }
+  CAPTURE(seed);
+  REQUIRE(run.field->table.width == 24);
+  CHECK_THAT(joined(breaches_in(encounter, run), "; "), Catch::Equals(""));
+}
+
 TEST_CASE("second and third battles at a city or fort are the same ground, legal and playable", "[seeds]") {
   const std::string method = GENERATE("mwan", "glory", "hott", "chaos");
   constexpr std::array<TableSize, 4> sizes{{{72, 48}, {48, 48}, {96, 48}, {60, 36}}};
