@@ -309,24 +309,24 @@ phrases:
     - "After {days} days the lines before {place} are empty, and {besieger} must go without the prize."
   relieved-comment: ["The defenders have earned their dinner, and we trust that somebody has thought to bring it."]
 
-  # An issue with no news.
-  lull-headline: [All quiet at the front, A pause in the operations, No news from the front, The calm continues]
+  # An issue with no news. Only the two sides hear of an overrun, so none of this may say that nobody has fought.
+  lull-headline: [No word from the front, The public in the dark, No news from the front, Waiting for the despatches]
   lull-deck: [Nothing to report, Rumours and denials, "What are the commanders about?"]
   lull:
     - No engagement has been reported since our last, and no place has changed hands. It does not follow that nothing
       is being done.
-    - The front has been silent since our last number. Our correspondent, having nothing to send, has sent it at
+    - No despatch has come in since our last number. Our correspondent, having nothing to send, has sent it at
       considerable length.
     - We have no battle to record. The authorities, on being applied to, state that all is proceeding according to plan,
       but decline to say whose.
     - Not a shot has been reported since we last went to press, and the map stands exactly as it did.
-  long-lull-headline: [The long silence, Still no news, "When will they move?", The war stands still]
+  long-lull-headline: [The long silence, Still no news, "When shall we hear?", The war stands still]
   long-lull-deck: [Public impatience, Another blank in the record, The armchair strategists at a loss]
   long-lull:
     - "For the {nth} number in succession we have no fighting to report. The public, which was promised a war, begins to
        ask what has become of it."
-    - The quiet has now lasted so long that old hands are growing uneasy. They have known such quiets before, and did not
-      like what came after.
+    - The silence has now lasted so long that old hands are growing uneasy. They have known such silences before, and did
+      not like what came after.
     - Again there is nothing from the front but requests for boots, tobacco and something to read.
   lull-comment:
     - Armies do not advertise their marches, and the next news may come from a quarter where nobody is looking.
@@ -552,8 +552,8 @@ ages:
       besieged: ["On {day} {side} laid siege to {place}. The bridge is up, and the carpenters are at work on ladders.",
                  "The tents of {side} have stood round {place} since {day}, and not a cat can get in or out.",
                  "{place} is beleaguered since {day}, and those within have answered the summons rudely."]
-      lull-headline: [No tidings of battle, The hosts lie still, A quiet season]
-      lull-deck: [The crows go hungry, Much talk and no blows]
+      lull-headline: [No tidings of battle, No word of the hosts, The heralds are dumb]
+      lull-deck: [Only the crows know, Much talk and no news]
       lull:
         - No battle has been cried since our last sheet, and no land has changed its lord. Yet the smiths are busy.
         - The riders have come in with empty satchels, and have been paid accordingly.
