@@ -82,6 +82,8 @@ azgaar:
   heights: {low: 40, high: 55, mountains: 70}
   # The usual distance across a region, in km. A map outside these limits is scaled to the nearer.
   region_breadth: {least: 30, most: 150}
+  # The campaign starts on the first of this month, in the map's own year or else in this one.
+  calendar: {month: 4, year: 1200}
   # Into how many regions a map with no provinces is divided.
   regions_without_provinces: 40
   # In files with no routes: the least `road` of a cell on a main road.

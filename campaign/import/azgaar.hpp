@@ -50,6 +50,7 @@ struct AzgaarMap {
   std::string name;
   std::string file;  // that has the cells
   double km_per_unit = 1;
+  std::optional<int> year;          // of the world's own era
   std::map<int, AzgaarCell> cells;  // each of these is by id
   std::map<int, AzgaarState> states;
   std::map<int, std::string> provinces;

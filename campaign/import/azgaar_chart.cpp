@@ -37,6 +37,7 @@ class AzgaarCharter {
       for (const int id : groups_[region]) region_of_[id] = region;
     }
     chart_.name = map_.name.empty() ? "Fantasy map" : map_.name;
+    set_the_calendar();
     scale_to_km();
     outline_regions();
     settle_burgs();
@@ -70,6 +71,18 @@ class AzgaarCharter {
     return std::ranges::min_element(region_of_, {},
                                     [&](const auto& each) { return distance(cell(each.first).centre, at); })
         ->first;
+  }
+
+  // A date is typed and read with a year of three or four figures, and the campaign needs room to run.
+  void set_the_calendar() {
+    const Yaml& calendar = lore_["calendar"];
+    const bool is_usable = map_.year && *map_.year >= 100 && *map_.year <= 9000;
+    const int year = is_usable ? *map_.year : calendar["year"].whole(100, 9000);
+    chart_.start = std::chrono::year(year) / calendar["month"].whole(1, 12) / 1;
+    if (!is_usable) {
+      notes_.guessed(fmt::format("The files give no year from 100 to 9000, so the campaign starts on {}",
+                                 long_date(*chart_.start)));
+    }
   }
 
   void scale_to_km() {

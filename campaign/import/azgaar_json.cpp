@@ -31,6 +31,8 @@ class PackReader {
       Limit{200'000, key}.require(list(document_, key).size(), file_);
     map_.name = text_in(member(member(document_, "info"), "mapName"));
     if (map_.name.empty()) map_.name = text_in(member(member(document_, "settings"), "mapName"));
+    const JsonValue& year = member(member(member(document_, "settings"), "options"), "year");
+    if (number_in(year)) map_.year = whole_in(year);
     if (in_pixels_) read_cells();
     each("provinces", [&](int id, const JsonValue& entry) { map_.provinces[id] = text_in(member(entry, "name")); });
     each("states", [&](int id, const JsonValue& entry) { read_state(id, entry); });

@@ -129,6 +129,7 @@ Box surroundings(const Chart& chart) {
 
 World world_of(Chart chart, std::shared_ptr<const Rulebook> rules, Seed seed, Notes& notes) {
   World world = blank_world(std::move(rules), chart.name, seed);
+  if (chart.start) world.settings.start = *chart.start;
   if (chart.projection) choose_winter(world.settings, *chart.projection, notes);
   give_ids(chart.regions, notes);
   for (const Realm& realm : chart.realms) {

@@ -47,6 +47,7 @@ struct Posting {
 // In kilometres. Regions have no ids yet, and everything refers to them by their place in the list.
 struct Chart {
   std::string name;
+  std::optional<Date> start;
   std::optional<Projection> projection;
   std::vector<Region> regions;
   RegionPairs borders;

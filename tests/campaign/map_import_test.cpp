@@ -348,6 +348,20 @@ TEST_CASE("Azgaar's provinces become regions and its states sides, from the full
   CHECK(flaw_in(vedette::apply(world, PlayTurn{}).world).empty());
 }
 
+TEST_CASE("an Azgaar campaign starts in the spring of the map's own year, or says which year it took") {
+  const auto [year, start] = GENERATE(table<std::string, std::string>({{"394", "0394-04-01"},
+                                                                       {R"("1650")", "1650-04-01"},
+                                                                       {"12", "1200-04-01"},
+                                                                       {"1e12", "1200-04-01"},
+                                                                       {"null", "1200-04-01"}}));
+  std::string json = azgaar_json(true);
+  json.insert(json.find(R"("distanceScale")"), fmt::format(R"("options":{{"year":{}}},)", year));
+  const ImportedMap map = imported({{"map.json", json}});
+  CHECK(iso_date(map.world.date()) == start);
+  CHECK(map.world.army({"bowmen"}).arrived == map.world.date());
+  CHECK((noted(map, ImportNote::Sort::guessed).find("1 April 1200") != std::string::npos) == start.starts_with("1200"));
+}
+
 TEST_CASE("Azgaar's cells are named by its spreadsheets, whose columns are found by their headings") {
   const ImportedMap map = imported(
       {{"a.csv",
