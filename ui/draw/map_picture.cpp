@@ -15,12 +15,38 @@ namespace {
 // With more regions than this in sight, only cities and forts are marked.
 constexpr std::size_t most_places_marked = 400;
 constexpr double longest_leader = 30;
+// Where regions are narrower than this on the page, a name for each would bury the land.
+constexpr double narrowest_region_named = 36;
+constexpr double gap_between_chief_places = 48;
 
 int rank_of(const Region& region) { return (region.city.empty() ? 0 : 2) + (region.fort ? 1 : 0); }
 
 Box place_box(const View& view, const Region& region, const Lens& lens) {
   const double side = view.state_of(region.id).besieged ? 21 : (region.fort ? 10 : (region.city.empty() ? 4 : 7));
   return box_round(lens.to_page(region.at), {side, side});
+}
+
+bool are_too_small_to_name(const std::vector<const Region*>& places, const Lens& lens) {
+  auto areas = mapped(places, [](const Region* region) { return sum_of(region->shape, area); });
+  if (areas.empty()) return false;
+  const auto middling = areas.begin() + (count_of(areas) / 2);
+  std::ranges::nth_element(areas, middling);
+  return std::sqrt(*middling) * lens.scale < narrowest_region_named;
+}
+
+// Those that stand well apart: first the places that have an army, and then the rest in their order.
+std::vector<const Region*> chief_places(std::vector<const Region*> places, const View& view, const Lens& lens) {
+  std::set<RegionId> occupied;
+  for (const ArmyView& army : view.armies) occupied.insert(army.region);
+  std::ranges::stable_partition(places, [&](const Region* region) { return occupied.contains(region->id); });
+  std::vector<const Region*> chiefs;
+  for (const Region* region : places) {
+    const auto is_near = [&](const Region* chief) {
+      return distance(chief->at, region->at) * lens.scale < gap_between_chief_places;
+    };
+    if (std::ranges::none_of(chiefs, is_near)) chiefs.push_back(region);
+  }
+  return chiefs;
 }
 
 UnitType chief_arm(const Army& army) {
@@ -108,10 +134,10 @@ void draw_armies(Canvas& canvas, const MapLayout& layout, const View& view, cons
 }
 
 // An enemy in sight needs no name, and an old sighting needs its date.
-void name_armies(Lettering& lettering, const MapLayout& layout, const View& view) {
+void name_armies(Lettering& lettering, const MapLayout& layout, const View& view, bool dates_only) {
   for (const auto& [id, box] : layout.counters) {
     const ArmyView& army = *view.army(id);
-    if (army.seen && army.in_sight) continue;
+    if (army.seen ? army.in_sight : dates_only) continue;
     lettering.write_beside(army.seen ? "seen " + long_date(*army.seen) : army.name,
                            {.size = 10,
                             .colour = colour_of(view, army).darker(0.3),
@@ -191,6 +217,8 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
   std::erase_if(places, [&](const Region* region) { return crowded && rank_of(*region) == 0; });
   std::ranges::stable_sort(places, std::greater{}, [](const Region* region) { return rank_of(*region); });
   places.resize(std::min(places.size(), most_places_marked));
+  const bool small_scale = are_too_small_to_name(places, lens);
+  const auto named = small_scale ? chief_places(places, view, lens) : places;
 
   // Room is given out in order of need: signs, contacts, cities' names, objectives, and then the rest.
   Lettering lettering(canvas, lens.frame, palette::paper.faded(0.72));
@@ -217,7 +245,7 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
     lettering.reserve(layout.contacts.back().second);
   }
   const auto name_places = [&](bool cities) {
-    for (const Region* region : places) {
+    for (const Region* region : named) {
       if (region->city.empty() == cities) continue;
       const Font font{.size = cities ? 12.5 : 11, .bold = cities};
       const Box box = place_box(view, *region, lens);
@@ -237,7 +265,7 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
     place_counters(layout, lettering, view, lens);
     name_places(false);
   }
-  if (!crowded) name_armies(lettering, layout, view);
+  if (!crowded) name_armies(lettering, layout, view, small_scale);
   std::map<RegionId, Box> old_fields;
   for (const BattleSummary& battle : view.battles) {
     if (battle.state != BattleState::done || old_fields.contains(battle.region)) continue;

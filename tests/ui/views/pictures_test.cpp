@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "campaign/generator/generator.hpp"
 #include "tests/support/play.hpp"
 #include "ui/draw/battle_sheet.hpp"
 #include "ui/draw/map_picture.hpp"
@@ -53,6 +54,28 @@ TEST_CASE("in a small window no counter of any theatre hides another, and each s
     CHECK(std::ranges::count_if(layout.counters, [&](const auto& other) { return other.second.meets(box); }) == 1);
   }
   check_that_none_collide(layout.labels);
+}
+
+TEST_CASE("a large map seen whole names a few places and no army, and close to it names them") {
+  const View view =
+      view_of(generate_world({.regions = 350, .armies = 12}, read_yaml(data_folder() / "generator.yaml"), rules()));
+  const Box frame{{}, {900, 540}};
+  Lens lens = Lens::fitting(view.map->extent(), frame);
+  const auto names = [&] {
+    MapLayout layout;
+    Pixels(frame.high, 1).draw([&](Canvas& canvas) { layout = draw_map(canvas, view, lens); });
+    return mapped(layout.labels, &Lettering::Label::text);
+  };
+  const auto from_far = names();
+  const auto named = filtered(view.map->regions(), [&](const Region& region) { return has(from_far, region.name); });
+  CHECK(named.size() > 15);
+  CHECK(named.size() < 350 / 4);
+  for (const Army& army : view.armies) CHECK_FALSE(has(from_far, army.name));
+
+  const Region& post = view.map->region(view.armies.front().region);
+  lens = {frame, post.at, lens.scale * 5};
+  CHECK(has(names(), post.name));
+  CHECK(has(names(), view.armies.front().name));
 }
 
 TEST_CASE("the plan shows the map's river as water where it runs, and names it") {
