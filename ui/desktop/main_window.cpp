@@ -9,10 +9,10 @@
 #include "ui/desktop/backups_dialog.hpp"
 #include "ui/desktop/controls/action.hpp"
 #include "ui/desktop/controls/progress.hpp"
-#include "ui/desktop/controls/tab_order.hpp"
 #include "ui/desktop/errands.hpp"
 #include "ui/desktop/menus.hpp"
-#include "ui/desktop/theme.hpp"
+#include "ui/desktop/native/tab_order.hpp"
+#include "ui/desktop/native/theme.hpp"
 #include "ui/reports/victory_report.hpp"
 
 namespace vedette::desktop {

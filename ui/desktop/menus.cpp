@@ -11,10 +11,10 @@
 #include "ui/desktop/manual/manual_window.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/map/campaign_screen.hpp"
+#include "ui/desktop/native/theme.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/start/start_screen.hpp"
 #include "ui/desktop/table/battle_screen.hpp"
-#include "ui/desktop/theme.hpp"
 
 namespace vedette::desktop {
 namespace {

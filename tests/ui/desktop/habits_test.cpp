@@ -57,6 +57,19 @@ TEST_CASE("with no mouse: find an army, order it to a place by its first letters
   player.wait_until("the map to have them again", [&] { return player.find("map").HasFocus(); });
 }
 
+TEST_CASE("a name typed on the map at full speed reaches Find whole") {
+  Player player;
+  World world = world_from(two_valleys);
+  world.side({"clans"}).automatic = true;
+  player.desk().start(world);
+  player.wait_until("the map to have the keys", [&] { return player.find("map").HasFocus(); });
+  player.type("river column");
+  player.wait_until("the whole name", [&] { return player.find<wxTextCtrl>("find").GetValue() == "river column"; });
+  player.press(WXK_ESCAPE);
+  player.wait_until("the box to go", [&] { return !player.sees("find"); });
+  player.click_to_change("end-turn");
+}
+
 TEST_CASE("Tab goes from one unit's losses to the next") {
   Player player;
   player.desk().start(one_off("mwan"));

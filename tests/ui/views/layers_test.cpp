@@ -9,7 +9,7 @@ namespace vedette::test {
 TEST_CASE("includes point one way, and each library stays behind its wrapper") {
   const std::vector<std::string> layers{"base", "battle", "campaign", "saves", "ui"};
   const std::map<std::string, std::string> homes{{"wx/", "ui/desktop/"},
-                                                 {"gtk/", "ui/desktop/theme"},
+                                                 {"gtk/", "ui/desktop/native/"},
                                                  {"md4c", "ui/desktop/manual/"},
                                                  {"CLI/", "ui/cli/"},
                                                  {"cairo", "ui/draw/"},

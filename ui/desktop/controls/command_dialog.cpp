@@ -2,7 +2,7 @@
 
 #include "base/text/direction.hpp"
 #include "base/text/prose.hpp"
-#include "ui/desktop/controls/tab_order.hpp"
+#include "ui/desktop/native/tab_order.hpp"
 
 namespace vedette::desktop {
 

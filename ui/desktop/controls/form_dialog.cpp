@@ -3,7 +3,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/names.hpp"
 #include "base/text/prose.hpp"
-#include "ui/desktop/controls/tab_order.hpp"
+#include "ui/desktop/native/tab_order.hpp"
 
 namespace vedette::desktop {
 namespace {

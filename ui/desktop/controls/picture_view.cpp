@@ -4,6 +4,8 @@
 #include <wx/rawbmp.h>
 #include <wx/stopwatch.h>
 
+#include "ui/desktop/native/focus_ring.hpp"
+
 namespace vedette::desktop {
 namespace {
 
@@ -36,6 +38,7 @@ PictureView::PictureView(wxWindow* parent, const std::string& name) {
   SetBackgroundStyle(wxBG_STYLE_PAINT);
   Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE, wx_text(name));
   SetMinSize(FromDIP(wxSize(240, 240)));
+  ring_when_focused(*this);
   Bind(wxEVT_PAINT, [this](wxPaintEvent& /*unused*/) { paint(); });
   Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
     redraw_ground();

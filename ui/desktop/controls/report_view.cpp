@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include "base/text/direction.hpp"
 #include "base/text/prose.hpp"
+#include "ui/desktop/native/focus_ring.hpp"
 
 namespace vedette::desktop {
 std::string html_text(const std::string& text) {
@@ -54,6 +55,7 @@ std::string link_label(const Line& line, const std::string& verb) {
 ReportView::ReportView(wxWindow* parent, const std::string& name) : wxHtmlWindow(parent, wxID_ANY) {
   SetName(wx_text(name));
   SetBorders(FromDIP(8));
+  ring_when_focused(*this);
   SetStandardFonts(GetFont().GetPointSize(), GetFont().GetFaceName());
   Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
     const auto index = static_cast<std::size_t>(wxAtoi(event.GetLinkInfo().GetHref()));

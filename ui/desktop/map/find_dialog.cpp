@@ -1,6 +1,7 @@
 // Finding a region or an army by typing.
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
+#include "ui/desktop/native/key_grab.hpp"
 
 namespace vedette::desktop {
 
@@ -30,6 +31,7 @@ void open_find_dialog(wxWindow* parent, const Desk& desk, const std::function<vo
     list->SetSelection(std::clamp(list->GetSelection() + step, 0, static_cast<int>(list->GetCount()) - 1));
   });
   list->Bind(wxEVT_LISTBOX_DCLICK, [dialog](wxCommandEvent& /*unused*/) { dialog->accept(); });
+  take_the_keys_at_once(*dialog);
   dialog->open("Go to it", [=] {
     if (list->GetSelection() == wxNOT_FOUND) refuse("nothing that you know of has that name");
     chosen(found->at(list->GetSelection()));

@@ -1,4 +1,4 @@
-#include "ui/desktop/controls/tab_order.hpp"
+#include "ui/desktop/native/tab_order.hpp"
 
 namespace vedette::desktop {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/desktop/theme.hpp"
+#include "ui/desktop/native/theme.hpp"
 
 #include <wx/defs.h>
 
