@@ -1,6 +1,9 @@
+#include <wx/display.h>
+
 #include <catch2/catch.hpp>
 #include <regex>
 
+#include "campaign/theatre/founding.hpp"
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
 #include "ui/desktop/manual/manual.hpp"
@@ -68,6 +71,21 @@ TEST_CASE("a name typed on the map at full speed reaches Find whole") {
   player.press(WXK_ESCAPE);
   player.wait_until("the box to go", [&] { return !player.sees("find"); });
   player.click_to_change("end-turn");
+}
+
+TEST_CASE("with forty sides the umpire can still take over, and change one of them") {
+  Player player;
+  World world = world_from(two_valleys);
+  while (world.sides.size() < 40) add_side(world, fmt::format("Realm {}", world.sides.size()));
+  player.desk().start(world);
+  CHECK(player.window().GetScreenRect().Contains(player.find("umpire-takes-over").GetScreenRect()));
+  player.click("umpire-takes-over");
+  player.open_page("campaign-pages", "Theatre");
+  player.click("sides");
+  player.type("player-clans", "Ann");
+  CHECK(wxDisplay().GetClientArea().Contains(player.find("accept").GetScreenRect()));
+  player.click_to_change("accept");
+  CHECK(player.world().side({"clans"}).player == "Ann");
 }
 
 TEST_CASE("Tab goes from one unit's losses to the next") {

@@ -1,5 +1,7 @@
 #include "ui/desktop/controls/command_dialog.hpp"
 
+#include <wx/display.h>
+
 #include "base/text/direction.hpp"
 #include "base/text/prose.hpp"
 #include "ui/desktop/native/tab_order.hpp"
@@ -47,8 +49,28 @@ void CommandDialog::accept() {
   if (tell(accepted)) dismiss();
 }
 
+wxWindow* CommandDialog::body_in_a_scrolling_panel(int height) {
+  const std::vector<wxWindow*> controls(GetChildren().begin(), GetChildren().end());
+  auto* panel = new wxScrolledWindow(this);
+  for (wxWindow* control : controls) {
+    if (control != note_) control->Reparent(panel);
+  }
+  panel->SetSizer(body_);
+  panel->SetScrollRate(0, 16);
+  panel->SetMinSize({body_->GetMinSize().x + FromDIP(16), height});
+  return panel;
+}
+
 void CommandDialog::open(const std::string& verb, const std::function<void()>& work) {
   work_ = work;
+  auto* column = new wxBoxSizer(wxVERTICAL);
+  // With a row for each side or unit, it could push its note and buttons off the screen.
+  const int tallest_body = wxDisplay(GetParent()).GetClientArea().height - FromDIP(150);
+  if (body_->GetMinSize().y > tallest_body) {
+    column->Add(body_in_a_scrolling_panel(tallest_body), wxSizerFlags().Expand().Border(wxALL, 6));
+  } else {
+    column->Add(body_, wxSizerFlags().Expand().Border(wxALL, 6));
+  }
   wxButton* ok = emphasised(make_button(this, "accept", verb, [this] { accept(); }));
   ok->SetDefault();
   auto* cancel = new wxButton(this, wxID_CANCEL, "Cancel");
@@ -58,8 +80,6 @@ void CommandDialog::open(const std::string& verb, const std::function<void()>& w
   buttons->Add(cancel, wxSizerFlags().Border(wxRIGHT, 6));
   buttons->Add(ok);
   note_->SetMinSize({FromDIP(width_), note_->GetCharHeight() * 2});
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(body_, wxSizerFlags().Expand().Border(wxALL, 6));
   column->Add(note_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, 14));
   column->Add(buttons, wxSizerFlags().Right().Border(wxALL, 12));
   SetSizerAndFit(column);

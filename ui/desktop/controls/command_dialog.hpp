@@ -22,6 +22,7 @@ class CommandDialog : public wxDialog {
 
  private:
   void dismiss();
+  wxWindow* body_in_a_scrolling_panel(int height);
 
   int width_;
   std::function<void()> work_;

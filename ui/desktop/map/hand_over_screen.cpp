@@ -11,15 +11,27 @@ std::string player_of(const View& view, const SideId& id) {
 
 }  // namespace
 
-HandOverScreen::HandOverScreen(wxWindow* parent, Desk& desk) : wxPanel(parent), desk_(desk) {
+HandOverScreen::HandOverScreen(wxWindow* parent, Desk& desk) : wxScrolledWindow(parent), desk_(desk) {
+  SetScrollRate(0, 16);
   SetSizer(new wxBoxSizer(wxVERTICAL));
 }
 
-wxButton* HandOverScreen::make_claim(const SideId& side, const std::string& label) {
+wxButton* HandOverScreen::make_claim(const SideId& side, const std::string& label, int width) {
   wxButton* button = make_button(this, side ? "take-over-" + side.text : "umpire-takes-over", label,
                                  [this, side] { desk_.take_over(side); });
-  button->SetMinSize({FromDIP(380), -1});
+  button->SetMinSize({FromDIP(width), -1});
   return button;
+}
+
+// An imported world may have dozens of sides.
+wxSizer* HandOverScreen::make_others_claims() {
+  const View& view = desk_.view();
+  const auto others =
+      filtered(view.sides, [&](const Side& side) { return !side.automatic && side.id != desk_.awaited(); });
+  const bool are_many = others.size() > 4;
+  auto* grid = new wxGridSizer(are_many ? 4 : 1, 10, 10);
+  for (const Side& side : others) grid->Add(make_claim(side.id, player_of(view, side.id), are_many ? 220 : 380));
+  return grid;
 }
 
 void HandOverScreen::update() {
@@ -35,12 +47,10 @@ void HandOverScreen::update() {
   column->Add(emphasised(make_claim(desk_.awaited(), "Only I am looking")), centred);
   column->AddSpacer(30);
   column->Add(make_text(this, "Or somebody else takes over", Style::faint), centred);
-  for (const Side& side : view.sides) {
-    if (!side.automatic && side.id != desk_.awaited())
-      column->Add(make_claim(side.id, player_of(view, side.id)), centred);
-  }
   if (desk_.awaited()) column->Add(make_claim({}, "The umpire, who sees everything"), centred);
+  column->Add(make_others_claims(), centred);
   column->AddStretchSpacer();
+  FitInside();
   Layout();
 }
 

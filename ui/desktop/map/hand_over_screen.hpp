@@ -6,14 +6,15 @@
 
 namespace vedette::desktop {
 
-class HandOverScreen : public wxPanel {
+class HandOverScreen : public wxScrolledWindow {
  public:
   HandOverScreen(wxWindow* parent, Desk& desk);
 
   void update();
 
  private:
-  wxButton* make_claim(const SideId& side, const std::string& label);
+  wxButton* make_claim(const SideId& side, const std::string& label, int width = 380);
+  wxSizer* make_others_claims();
 
   Desk& desk_;
 };
