@@ -32,6 +32,12 @@ struct Plot {
   double most = 0;  // the top of the scale; 0 to suit the figures
 };
 
-void draw_plot(Canvas& canvas, const Plot& plot, const Box& frame);
+struct PlotName {
+  std::string text;
+  Box box;
+};
+
+// With no room to name every line, those that end lowest are faint and nameless.
+std::vector<PlotName> draw_plot(Canvas& canvas, const Plot& plot, const Box& frame);
 
 }  // namespace vedette

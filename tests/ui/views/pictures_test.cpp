@@ -4,6 +4,7 @@
 #include "tests/support/play.hpp"
 #include "ui/draw/battle_sheet.hpp"
 #include "ui/draw/map_picture.hpp"
+#include "ui/draw/plot.hpp"
 #include "ui/draw/table_plan.hpp"
 
 namespace vedette::test {
@@ -76,6 +77,22 @@ TEST_CASE("a large map seen whole names a few places and no army, and close to i
   lens = {frame, post.at, lens.scale * 5};
   CHECK(has(names(), post.name));
   CHECK(has(names(), view.armies.front().name));
+}
+
+TEST_CASE("a chart names the highest of its lines, as many as fit, apart and within its frame") {
+  const int sides = GENERATE(4, 30);
+  Plot plot{"Strength", parse_date("1884-03-01"), parse_date("1884-09-01")};
+  for (int side = 1; side <= sides; ++side)
+    plot.series.push_back({fmt::format("Realm {}", side), palette::ink, {{plot.first, 0}, {plot.last, 170 + side}}});
+  const Box frame{{0, 100}, {900, 260}};
+  std::vector<PlotName> names;
+  with_blank_canvas([&](Canvas& canvas) { names = draw_plot(canvas, plot, frame); });
+  REQUIRE(names.size() >= 4);
+  for (int i = 0; i < count_of(names); ++i) {
+    CHECK(names[i].text == fmt::format("Realm {}", sides - i));
+    CHECK(frame.holds(names[i].box));
+    if (i > 0) CHECK(names[i].box.low.y > names[i - 1].box.high.y - 0.01);
+  }
 }
 
 TEST_CASE("the plan shows the map's river as water where it runs, and names it") {
