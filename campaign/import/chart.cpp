@@ -85,12 +85,6 @@ Point RegionFinder::moved_into(int region, Point at) const {
   return regions_[region].at;
 }
 
-double usual_breadth(const std::vector<Region>& regions) {
-  auto areas = mapped(regions, [](const Region& region) { return area(region.shape.front()); });
-  std::ranges::sort(areas);
-  return std::max(0.1, std::sqrt(areas[areas.size() / 2]));
-}
-
 void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes) {
   const RegionFinder finder(chart.regions);
   // A port is often drawn just off its coast.

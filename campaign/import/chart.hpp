@@ -81,9 +81,6 @@ class RegionFinder {
   Box extent_;
 };
 
-// The breadth of the middling region.
-double usual_breadth(const std::vector<Region>& regions);
-
 // The chief town of each region becomes its city, and the place that marches are measured from.
 void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes);
 

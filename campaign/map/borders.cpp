@@ -198,6 +198,12 @@ Point middle_of(const Shape& shape) {
   return rounded({largest.covers(Shape::point(centre)) ? centre : largest.inner_point()}).front();
 }
 
+double usual_breadth(const std::vector<Region>& regions) {
+  auto areas = mapped(regions, [](const Region& region) { return area(region.shape.front()); });
+  std::ranges::sort(areas);
+  return std::max(0.1, std::sqrt(areas[areas.size() / 2]));
+}
+
 double usual_length(const Region& a, const Region& b) {
   return std::max(0.01, std::round(distance(a.at, b.at) * 100) / 100);
 }

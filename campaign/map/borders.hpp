@@ -28,6 +28,9 @@ std::optional<double> coast_bearing(const Region& region, const std::vector<Shap
 // A point well inside the shape, for a region's chief place.
 Point middle_of(const Shape& shape);
 
+// The breadth of the middling region. There must be one.
+double usual_breadth(const std::vector<Region>& regions);
+
 // The march from one chief place to the other.
 double usual_length(const Region& a, const Region& b);
 

@@ -3,6 +3,7 @@
 #include "base/geometry/lines.hpp"
 #include "base/pictures/image.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/map/borders.hpp"
 #include "ui/draw/map_ground.hpp"
 #include "ui/draw/map_relief.hpp"
 #include "ui/draw/map_routes.hpp"
@@ -24,14 +25,6 @@ int rank_of(const Region& region) { return (region.city.empty() ? 0 : 2) + (regi
 Box place_box(const View& view, const Region& region, const Lens& lens) {
   const double side = view.state_of(region.id).besieged ? 21 : (region.fort ? 10 : (region.city.empty() ? 4 : 7));
   return box_round(lens.to_page(region.at), {side, side});
-}
-
-bool are_too_small_to_name(const std::vector<const Region*>& places, const Lens& lens) {
-  auto areas = mapped(places, [](const Region* region) { return sum_of(region->shape, area); });
-  if (areas.empty()) return false;
-  const auto middling = areas.begin() + (count_of(areas) / 2);
-  std::ranges::nth_element(areas, middling);
-  return std::sqrt(*middling) * lens.scale < narrowest_region_named;
 }
 
 // Those that stand well apart: first the places that have an army, and then the rest in their order.
@@ -209,6 +202,10 @@ Points march_line(const Map& map, const Army& army, const std::vector<RegionId>&
   return line;
 }
 
+bool names_only_chief_places(const Map& map, const Lens& lens) {
+  return !map.regions().empty() && usual_breadth(map.regions()) * lens.scale < narrowest_region_named;
+}
+
 MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const MapStyle& style) {
   const Map& map = *view.map;
   const auto in_sight = regions_in_sight(map, lens);
@@ -217,7 +214,7 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
   std::erase_if(places, [&](const Region* region) { return crowded && rank_of(*region) == 0; });
   std::ranges::stable_sort(places, std::greater{}, [](const Region* region) { return rank_of(*region); });
   places.resize(std::min(places.size(), most_places_marked));
-  const bool small_scale = are_too_small_to_name(places, lens);
+  const bool small_scale = names_only_chief_places(map, lens);
   const auto named = small_scale ? chief_places(places, view, lens) : places;
 
   // Room is given out in order of need: signs, contacts, cities' names, objectives, and then the rest.

@@ -17,6 +17,9 @@ struct MapLayout {
 // With a scale bar and a north arrow.
 MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const MapStyle& style = {});
 
+// As it does when its regions are very small on the page.
+bool names_only_chief_places(const Map& map, const Lens& lens);
+
 // As the one that is picked. `strength` is from 0 to 1.
 void outline_region(Canvas& canvas, const Region& region, const Lens& lens, double strength);
 

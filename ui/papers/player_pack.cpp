@@ -1,7 +1,9 @@
 #include "ui/papers/player_pack.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/map/borders.hpp"
 #include "campaign/theatre/founding.hpp"
+#include "ui/draw/map_picture.hpp"
 #include "ui/draw/map_sheet.hpp"
 #include "ui/papers/html.hpp"
 #include "ui/papers/order_form.hpp"
@@ -23,8 +25,29 @@ Picture picture_of_the_map(const View& view, const MapStyle& style, std::string 
   return {page.size, page.draw, std::move(caption)};
 }
 
+// A player cannot zoom his pack, and he needs the names of the places that his armies can march to.
+void add_close_ups(Document& pack, const View& view) {
+  constexpr Box frame{{}, {900, 560}};
+  constexpr double region_on_the_page = 80;
+  constexpr std::size_t most_close_ups = 6;
+  if (!names_only_chief_places(*view.map, Lens::fitting(view.map->extent(), frame))) return;
+  std::vector<Lens> lenses;
+  for (const ArmyView& army : view.armies) {
+    const Region& region = view.map->region(army.region);
+    const auto shows_it = [&](const Lens& lens) {
+      return frame.grown(-region_on_the_page).holds(lens.to_page(region.at));
+    };
+    if (army.side != view.viewer || lenses.size() == most_close_ups || std::ranges::any_of(lenses, shows_it)) continue;
+    const Lens lens{frame, region.at, region_on_the_page / usual_breadth(view.map->regions())};
+    lenses.push_back(lens);
+    pack.add(Picture{frame.high, [&view, lens](Canvas& canvas) { draw_map(canvas, view, lens); },
+                     "The country round " + region.name});
+  }
+}
+
 void add_pack_map(Document& pack, const Dossier& dossier) {
   pack.add(picture_of_the_map(dossier.view, {}, "The map, as known to " + dossier.side().name));
+  add_close_ups(pack, dossier.view);
 }
 
 void add_pack_news(Document& pack, const Dossier& dossier) {

@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "campaign/generator/generator.hpp"
 #include "tests/campaign/plain.hpp"
 
 namespace vedette::test::packs {
@@ -40,6 +41,22 @@ TEST_CASE("even with no fog of war, a pack keeps the enemy's orders out") {
   const auto holding = pack_after(theatre, 1, {});
   CHECK((holding == pack_after(theatre, 1, {march("host", "port")})));
   CHECK(holding.front().find("120 figures at Long Vale") != std::string::npos);
+}
+
+TEST_CASE("a pack has a close-up round the side's army only when the map is large") {
+  CHECK_THAT(pack_after(two_valleys, 1, {}).front(), !Contains("The country round"));
+
+  const World world =
+      generate_world({.regions = 350, .armies = 2}, read_yaml(data_folder() / "generator.yaml"), rules());
+  const ScratchFolder folder;
+  CampaignFile::create(folder / "c.vedette", world);
+  CampaignFile file(folder / "c.vedette");
+  const SideId side = world.sides.front().id;
+  const std::string page = read_file(write_player_packs(file, {side}, folder / "packs", Paper::a4).front());
+  for (const auto& [id, army] : world.armies) {
+    const bool is_shown = page.find("The country round " + world.name_of(army.region)) != std::string::npos;
+    CHECK(is_shown == (army.side == side));
+  }
 }
 
 TEST_CASE("names in a pack's page stay text") {
