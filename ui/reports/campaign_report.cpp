@@ -91,6 +91,11 @@ Heading campaign_heading(const View& view) {
           view.settings.one_off ? "" : fmt::format("Turn {}, {}{}{}", view.turn, season, long_date(view.date), eyes)};
 }
 
+Section background_section(const View& view) {
+  if (view.settings.background.empty()) return {};
+  return {view.settings.name, {{.text = view.settings.background}}};
+}
+
 Section sides_section(const View& view) {
   return {"Sides", mapped(view.sides, [&](const SideView& side) {
             std::vector<std::string> facts;

@@ -12,6 +12,8 @@ std::string doing(const View& view, const ArmyView& army);
 std::string supply_text(const View& view, const Army& army);
 
 Heading campaign_heading(const View& view);
+// Empty, and so not shown, when the theatre has no background.
+Section background_section(const View& view);
 Section sides_section(const View& view);
 // A section for each side.
 Report armies_report(const View& view);

@@ -2,6 +2,7 @@
 
 #include "saves/library.hpp"
 #include "tests/support/play.hpp"
+#include "ui/reports/campaign_report.hpp"
 #include "ui/reports/news_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
@@ -35,6 +36,15 @@ TEST_CASE("among four realms, the news of other people's wars comes last") {
   CHECK(mapped(find_by(news, &Section::title, "The country")->lines, &Line::text) == std::vector{own});
   CHECK(news.back().title == "Elsewhere");
   CHECK(mapped(news.back().lines, &Line::text) == std::vector{other});
+}
+
+TEST_CASE("a theatre's name heads its background, and does not stand alone") {
+  View view = view_of(load_theatre("fantasy", 1));
+  view.settings.background = "The old king is dead.";
+  CHECK_THAT(plain_text({}, {background_section(view)}),
+             Catch::Contains(view.settings.name) && Catch::Contains("The old king is dead."));
+  view.settings.background.clear();
+  CHECK_THAT(plain_text({}, {background_section(view)}), !Catch::Contains(view.settings.name));
 }
 
 }  // namespace vedette::test

@@ -25,6 +25,7 @@ FormDialog::FormDialog(wxWindow* parent, const std::string& title, const std::st
   column->Add(note_, stacked());
   column->Add(buttons_, wxSizerFlags().Expand().Border(wxALL, 8));
   SetSizer(column);
+  CentreOnParent();
   keep_tab_order_fresh(*this);
 }
 

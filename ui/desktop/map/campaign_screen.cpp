@@ -138,7 +138,7 @@ void CampaignScreen::show_history(std::vector<JournalEntry> journal) {
   Report battles{battles_section(view, "To fight", view.waiting()), battles_section(view, "Fought", fought)};
   if (view.battles.empty()) battles.push_back({"", {{.text = "No armies have met yet."}}});
   battles_->show(battles, [this](const std::string& id) { desk_.view_battle(BattleId{std::stoi(id)}); });
-  theatre_->show({{view.settings.name, {{.text = view.settings.background}}}, sides_section(view)});
+  theatre_->show({background_section(view), sides_section(view)});
 }
 
 void CampaignScreen::turn_to_the_news() {

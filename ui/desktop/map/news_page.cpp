@@ -1,5 +1,6 @@
 #include "ui/desktop/map/news_page.hpp"
 
+#include "ui/reports/campaign_report.hpp"
 #include "ui/reports/news_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
@@ -58,7 +59,7 @@ Report opening_report(const View& view) {
                        .link = objective.places.empty() ? "" : objective.places.front().text};
          })});
   }
-  return report + Report{{view.settings.name, {{.text = view.settings.background}}}};
+  return report + Report{background_section(view)};
 }
 
 Report postings_report(const Desk& desk) {

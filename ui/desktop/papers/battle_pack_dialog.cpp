@@ -59,6 +59,7 @@ class BattlePackDialog : public wxDialog {
     row->Add(make_options(), wxSizerFlags().Expand().Border(wxBOTTOM, 8));
     row->Add(make_preview(), wxSizerFlags(1).Expand().Border(wxBOTTOM, 8));
     SetSizer(row);
+    CentreOnParent();
     SetEscapeId(wxID_CLOSE);
     remake();
   }

@@ -80,6 +80,7 @@ class GazetteDialog : public wxDialog {
     column->Add(make_buttons(), wxSizerFlags().Expand().Border(wxALL, 8));
     SetSizer(column);
     SetMinSize(FromDIP(wxSize(900, 480)));
+    CentreOnParent();
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) {
       // After a long paste GTK can be left scrolled past the end, showing nothing.
       text_->ShowPosition(text_->GetInsertionPoint());
