@@ -13,8 +13,8 @@ constexpr int dialog_width = 1000;
 }  // namespace
 
 FormDialog::FormDialog(wxWindow* parent, const std::string& title, const std::string& advice)
-    : wxDialog(parent, wxID_ANY, wx_text(title), wxDefaultPosition, parent->FromDIP(wxSize(dialog_width, 640)),
-               wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
+    : wxDialog(wxGetTopLevelParent(parent), wxID_ANY, wx_text(title), wxDefaultPosition,
+               parent->FromDIP(wxSize(dialog_width, 640)), wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
       panels_(new wxBoxSizer(wxHORIZONTAL)),
       note_(make_text(this, advice, Style::faint, dialog_width - 40)),
       buttons_(new wxBoxSizer(wxHORIZONTAL)) {

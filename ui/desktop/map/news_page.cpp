@@ -13,6 +13,10 @@ bool is_worth_telling(const JournalEntry& entry) {
   return entry.kind != EntryKind::setup && entry.kind != EntryKind::contact && entry.kind != EntryKind::order;
 }
 
+bool says_nothing(const Report& report) {
+  return std::ranges::all_of(report, [](const Section& section) { return section.lines.empty(); });
+}
+
 // Headed by the result.
 Section outcome_section(const std::vector<JournalEntry>& outcome) {
   Section section;
@@ -43,7 +47,7 @@ Report news_report(const Desk& desk, const std::vector<JournalEntry>& journal) {
   const auto rest = filtered(journal, [&](const JournalEntry& entry) { return !has(outcome, entry); });
   Report report = Report{outcome_section(outcome), deferred_section(view)} + news_since(view, rest, desk.news_from());
   if (std::ranges::any_of(view.battles, &BattleSummary::holds_up_the_turn)) return report;
-  if (std::ranges::all_of(report, [](const Section& section) { return section.lines.empty(); }))
+  if (says_nothing(report))
     report.push_back({"", {{.text = fmt::format("There is nothing to report since {}.", long_date(since))}}});
   return report;
 }
@@ -59,7 +63,9 @@ Report opening_report(const View& view) {
                        .link = objective.places.empty() ? "" : objective.places.front().text};
          })});
   }
-  return report + Report{background_section(view)};
+  report.push_back(background_section(view));
+  if (says_nothing(report)) report.push_back({"", {{.text = "The first news will come when the turn ends."}}});
+  return report;
 }
 
 Report postings_report(const Desk& desk) {
