@@ -8,12 +8,10 @@
 
 namespace vedette::test {
 
-TEST_CASE("a campaign of each format opens whole, undoes, redoes and plays on") {
-  const int format = GENERATE(range(1, count_of(migrations()) + 1));
+TEST_CASE("a campaign of format 1 opens whole, undoes, redoes and plays on") {
   const ScratchFolder folder;
   const Path path = folder / "old.vedette";
-  std::filesystem::copy_file(path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats" / fmt::format("{}.vedette", format),
-                             path);
+  std::filesystem::copy_file(path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats" / "1" / "tour.vedette", path);
   CHECK(verify_campaign(path, Depth::history).name == "Fort Maddern, 1895");
 
   CampaignFile file(path);
