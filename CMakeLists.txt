@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Vedette VERSION 0.1.0 LANGUAGES C CXX)
+project(Vedette VERSION 0.2.0 LANGUAGES C CXX)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Libraries.cmake)

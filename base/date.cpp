@@ -13,6 +13,10 @@ namespace {
 constexpr std::array month_names{"January", "February", "March",     "April",   "May",      "June",
                                  "July",    "August",   "September", "October", "November", "December"};
 
+[[noreturn]] void refuse_as_outside(std::string_view text) {
+  refuse("\"{}\" is outside the calendar, which runs from the year 1 to 9999 and has no years BC", text);
+}
+
 Date day_on_calendar(std::string_view text, const std::string& year, int month, const std::string& day) {
   const std::chrono::year_month_day date{std::chrono::year(std::stoi(year)),
                                          std::chrono::month(static_cast<unsigned>(month)),
@@ -34,12 +38,26 @@ int month_named(std::string_view text) {
 }
 
 Date parse_date(std::string_view text) {
+  const Date date = read_stored_date(text);
+  if (date < first_day_of_the_calendar) refuse_as_outside(text);
+  return date;
+}
+
+Date read_stored_date(std::string_view text) {
   static const std::regex year_first(R"((\d{4}|\d{3}) (\d\d?) (\d\d?)(?:[ t]00 00(?: 00)?)?)");
   static const std::regex day_first(R"((\d\d?)(?:st|nd|rd|th)? ([a-z]+) (\d{3,4}))");
   static const std::regex month_first(R"(([a-z]+) (\d\d?)(?:st|nd|rd|th)? (\d{3,4}))");
   static const std::regex numbers(R"((\d\d?) (\d\d?) (\d{4}))");
-  std::string words = slug(text.substr(0, 40));
+  static const std::regex outside(
+      "(^|[^a-z0-9])(-|\u2212|\u2013)[0-9]|^(-|\u2212|\u2013)|[0-9]{5}[-/. ]|[-/. ][0-9]{5}|[0-9] ?b\\.? ?c",
+      std::regex::icase);
+  constexpr std::size_t longest = 60;
+  if (text.size() > longest) refuse("\"{:.60}...\" is not a date; write it as 1884-03-01 or 1 March 1884", text);
+  std::string words = slug(text);
   std::ranges::replace(words, '-', ' ');
+  // A minus sign is lost among the marks that part a date, so it is looked for first. A stored date has none.
+  const bool is_plain = text.size() == 10 && text[4] == '-' && words.size() == 10;
+  if (!is_plain && std::regex_search(text.begin(), text.end(), outside)) refuse_as_outside(text);
   std::smatch part;
   if (std::regex_match(words, part, year_first)) return day_on_calendar(text, part[1], std::stoi(part[2]), part[3]);
   if (std::regex_match(words, part, day_first)) {
@@ -56,6 +74,11 @@ Date parse_date(std::string_view text) {
     refuse("\"{}\" could be day/month or month/day; write it as 1884-03-01 or 1 March 1884", text);
   }
   refuse("\"{}\" is not a date; write it as 1884-03-01 or 1 March 1884", text);
+}
+
+std::string stored_date(Date date) {
+  if (date > last_day_of_the_calendar) refuse_as_outside(long_date(date));
+  return iso_date(date);
 }
 
 std::string iso_date(Date date) {

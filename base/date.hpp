@@ -10,8 +10,16 @@ namespace vedette {
 using Date = std::chrono::sys_days;
 using Days = std::chrono::days;
 
-// Reads 1884-03-01, 1 March 1884 or March 1, 1884. Refuses 03/04/1884, which has two readings.
+inline constexpr Date first_day_of_the_calendar = std::chrono::year{1} / 1 / 1;
+inline constexpr Date last_day_of_the_calendar = std::chrono::year{9999} / 12 / 31;
+
+// Reads 1884-03-01, 1 March 1884 or March 1, 1884. Refuses 03/04/1884, which has two readings, and any day that is
+// outside the calendar.
 Date parse_date(std::string_view text);
+
+// As a file holds it. Refuses one that could not be read back.
+std::string stored_date(Date date);
+Date read_stored_date(std::string_view text);  // which may be of the year 0
 
 std::string iso_date(Date date);   // 1884-03-01
 std::string long_date(Date date);  // 1 March 1884

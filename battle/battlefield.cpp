@@ -57,7 +57,10 @@ bool Battlefield::defends(Role role) const {
 
 Battlefield Battlefield::as_seen_by(std::optional<Role> viewer) const {
   Battlefield seen = *this;
-  if (flank_march && flank_march->side != viewer) seen.flank_march.reset();
+  if (flank_march && flank_march->side != viewer) {
+    std::erase(seen.log, flank_march_entry(flank_march->side));
+    seen.flank_march.reset();
+  }
   for (CommandCard& command : seen.commands) {
     if (command.side == viewer) continue;
     // Cards on the table are turned over together, when the troops are set out.

@@ -113,7 +113,7 @@ struct Battlefield {
   std::vector<CommandCard> commands;
   std::vector<Stand> stands;
   std::optional<FlankMarch> flank_march;
-  std::vector<std::string> log;  // actions taken and repairs made; nothing secret
+  std::vector<std::string> log;  // actions taken and repairs made; only `flank_march_entry` is secret
 
   std::vector<Mark> marks;
   std::optional<Scenery> scenery;
@@ -163,6 +163,9 @@ struct Battlefield {
   // Whether the side is here to hold its ground: by its mission if it has one, else by not being the attacker.
   bool defends(Role role) const;
 
+  std::string flank_march_entry(Role side) const {
+    return forces[side].name + " held troops off the table for a flanking attack.";
+  }
   // Without what `viewer` may not know. With no viewer, only what both players know.
   Battlefield as_seen_by(std::optional<Role> viewer) const;
 };

@@ -12,7 +12,7 @@ namespace {
 Force read_force(const Yaml& entry, Role role, const ElementRules& elements, std::set<std::string>& unit_ids) {
   entry.allow_only({"name", "colour", "commander", "leaders", "home", "european", "fortifications", "units"});
   Force force{.side = word(role),
-              .name = entry.text_or("name", titled(word(role))),
+              .name = entry.name_or("name", titled(word(role))),
               .colour = role == Role::colonial ? "#b5352c" : "#1f6a8c",
               .leaders = {"the commander"},
               .at_home = entry.flag_or("home", false),
@@ -21,12 +21,12 @@ Force read_force(const Yaml& entry, Role role, const ElementRules& elements, std
   if (const Yaml* colour = entry.find("colour")) force.colour = read_colour(*colour);
   if (const Yaml* commander = entry.find("commander")) {
     commander->allow_only({"name", "leadership"});
-    force.leaders = {commander->text_or("name", force.leaders.front())};
+    force.leaders = {commander->name_or("name", force.leaders.front())};
     force.leadership = commander->whole_or("leadership", force.leadership, 1, 10);
   }
   limits::list.require(entry.items_of("leaders").size(), entry);
   limits::units.require(entry["units"].items().size(), entry);
-  for (const Yaml& leader : entry.items_of("leaders")) force.leaders.push_back(leader.text());
+  for (const Yaml& leader : entry.items_of("leaders")) force.leaders.push_back(leader.name());
   for (const Yaml& item : entry["units"].items()) {
     Troops unit = read_troops(item, elements);
     if (unit.id.empty()) {
@@ -49,7 +49,7 @@ Troops read_troops(const Yaml& unit, const ElementRules& elements, std::vector<s
   const auto element = unit.maybe<Element>("element");
   if (const Yaml* count = unit.find("elements"); count != nullptr && (!element || unit.find("figures") != nullptr))
     count->fail("give either figures, or elements with an element such as blade");
-  Troops troops{.id = unit.text_or("id"),
+  Troops troops{.id = unit.name_or("id"),
                 .type = unit.maybe<UnitType>("type").value_or(UnitType::infantry),
                 .figures = element && unit.find("figures") == nullptr ? unit.whole_or("elements", 1, 1, 1000)
                                                                       : unit["figures"].whole(1, 1'000'000),
@@ -59,8 +59,7 @@ Troops read_troops(const Yaml& unit, const ElementRules& elements, std::vector<s
     if (unit.find("type") == nullptr) troops.type = elements.sorts.at(*element).marches_as;
   }
   const std::string sort = element ? word(*element) : word(troops.type);
-  troops.name = unit.text_or("name", titled(troops.id.empty() ? sort : troops.id));
-  limits::name.require(std::max(troops.name.size(), troops.id.size()), unit);
+  troops.name = unit.name_or("name", titled(troops.id.empty() ? sort : troops.id));
   if (const Yaml* points = unit.find("points")) troops.points = points->number(0.01, 100'000);
   return troops;
 }

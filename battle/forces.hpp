@@ -67,6 +67,7 @@ struct Force {
   std::vector<Troops> units;
   int fieldworks = 0;  // those of its fortifications that it has dug on the spot
 
+  bool guessed = false;  // as an enemy sees it: its one unit is his estimate, and with none he has no idea
   bool operator==(const Force&) const = default;
   double worth() const { return sum_of(units, &Troops::worth); }
   int figures() const { return sum_of(units, &Troops::figures); }

@@ -29,6 +29,23 @@ void battlefield(benchmark::State& state, const char* method) {
   laps.report(state);
 }
 
+// So many units a side, as `state.range(0)` says.
+void crowded_table(benchmark::State& state) {
+  const auto rules = load_rules();
+  Encounter encounter = on_six_by_four("mwan");
+  for (const Role role : both_roles) {
+    auto& units = encounter.forces[role].units = {};
+    for (int unit = 0; unit < state.range(0); ++unit)
+      units.push_back({.id = fmt::format("{}-{}", word(role), unit), .name = "Foot", .figures = 10 + (unit % 30)});
+  }
+  Laps laps;
+  while (state.KeepRunning()) {
+    ++encounter.seed;
+    state.SetIterationTime(laps.time([&] { benchmark::DoNotOptimize(laid_out(encounter, rules)); }));
+  }
+  laps.report(state);
+}
+
 void sheet_as_pdf(benchmark::State& state, const char* method) {
   const auto rules = load_rules();
   Encounter encounter = on_six_by_four(method);
@@ -47,6 +64,7 @@ BENCHMARK_CAPTURE(battlefield, glory, "glory")->Apply(in_laps<1000>);
 BENCHMARK_CAPTURE(battlefield, hott, "hott")->Apply(in_laps<1000>);
 BENCHMARK_CAPTURE(battlefield, chaos, "chaos")->Apply(in_laps<1000>);
 BENCHMARK_CAPTURE(battlefield, fantasygrid, "fantasygrid")->Apply(in_laps<1000>);
+BENCHMARK(crowded_table)->Arg(100)->Arg(1000)->Apply(in_laps<21>);
 BENCHMARK_CAPTURE(sheet_as_pdf, mwan, "mwan")->Apply(in_laps<9>);
 BENCHMARK_CAPTURE(sheet_as_pdf, glory, "glory")->Apply(in_laps<9>);
 BENCHMARK_CAPTURE(sheet_as_pdf, hott, "hott")->Apply(in_laps<9>);

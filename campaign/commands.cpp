@@ -20,6 +20,11 @@ namespace {
 void carry_out(Change& change, const RecordResult& command) { record_result(change, command.battle, command.result); }
 void carry_out(Change& change, const ResolveByDice& command) { resolve_by_dice(change, command.battle); }
 
+void carry_out(Change& change, const NoteMessage& command) {
+  auto& messages = change.world.side(command.side).messages;
+  if (!has(messages, command.gist)) messages.push_back(command.gist);
+}
+
 void carry_out(Change& change, const EditGazette& command) {
   if (command.turn < 1 || command.turn > change.world.turn)
     refuse("there is no gazette for turn {}; this is turn {}", command.turn, change.world.turn);

@@ -32,6 +32,12 @@ struct Merge {
   bool operator==(const Merge&) const = default;
 };
 
+// Notes that a side's message has been applied, so that it is known if it comes again this turn.
+struct NoteMessage {
+  SideId side;
+  std::string gist;
+};
+
 // Automatic sides give their orders first.
 struct EndTurn {
   bool until_event = false;  // go on until a person has something to decide
@@ -181,10 +187,10 @@ struct EditTheatre {
   std::shared_ptr<const Edit> edit;
 };
 
-using Command = std::variant<Order, Split, Merge, EndTurn, PlayTurn, ChangeSide, ChangeSwitches, PostGarrison, NextTour,
-                             SendDetachment, Withdraw, Defer, AmendResult, SetUp, GiveAnswer, StepBack, RuleLine,
-                             RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute, PlayOnBoard, RecordResult,
-                             ResolveByDice, EditGazette, EditTheatre>;
+using Command = std::variant<Order, Split, Merge, NoteMessage, EndTurn, PlayTurn, ChangeSide, ChangeSwitches,
+                             PostGarrison, NextTour, SendDetachment, Withdraw, Defer, AmendResult, SetUp, GiveAnswer,
+                             StepBack, RuleLine, RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute,
+                             PlayOnBoard, RecordResult, ResolveByDice, EditGazette, EditTheatre>;
 
 // The world after the command, or a refusal. Applying a command and dropping the change is how it is previewed.
 Change apply(const World& world, const Command& command);

@@ -31,7 +31,7 @@ void carry_out(Change& change, const ChangeSide& command) {
     if (value && std::exchange(field, *value) != *value) news.push_back(text(*value));
   };
   const auto tidied = [](const std::optional<std::string>& text) {
-    return text ? std::optional(trimmed(*text)) : std::nullopt;
+    return text ? std::optional(checked_name(*text)) : std::nullopt;
   };
   auto alliance = tidied(command.alliance);
   for (const Side& other : world.sides) {

@@ -129,7 +129,7 @@ std::vector<JournalEntry> View::told(std::vector<JournalEntry> entries) const {
 
 std::vector<BattleRecord> View::told(std::vector<BattleRecord> records) const {
   for (BattleRecord& record : records) {
-    if (knows(record.attacker) || knows(record.defender)) continue;
+    if (record.declined_by ? knows(record.declined_by) : knows(record.attacker) || knows(record.defender)) continue;
     record.outcome.reset();
     record.aftermath.clear();
   }
@@ -153,6 +153,7 @@ View view_of(const World& world, const SideId& viewer, std::vector<BattleSummary
             .regions = world.regions,
             .battles = std::move(past),
             .verdict = world.verdict};
+  if (viewer) view.settings.seed = 0;
   for (const auto& [id, battle] : world.battles) view.battles.push_back(battle);
   std::ranges::sort(view.battles, {}, &BattleSummary::id);
   add_sides(view, world);

@@ -2,6 +2,28 @@
 
 namespace vedette {
 
+Date Settings::date_of(int turn) const {
+  Date from = start;
+  int first = 1;
+  const auto date_at = [&](int later, int days, int months) {
+    return months > 0 ? months_after(from, (later - first) * months) : from + Days((later - first) * days);
+  };
+  for (const TurnLength& length : earlier_lengths) {
+    from = date_at(std::min(turn, length.until_turn), length.days, length.months);
+    if (turn <= length.until_turn) return from;
+    first = length.until_turn;
+  }
+  return date_at(turn, turn_days, turn_months);
+}
+
+void Settings::set_turn_length(int turn, int days, int months) {
+  const int since = earlier_lengths.empty() ? 1 : earlier_lengths.back().until_turn;
+  const bool is_a_change = months != turn_months || (months == 0 && days != turn_days);
+  if (is_a_change && turn > since) earlier_lengths.push_back({turn, turn_days, turn_months});
+  turn_days = days;
+  turn_months = months;
+}
+
 bool World::operator==(const World& other) const {
   const auto values = [](const World& world) {
     return std::tie(world.settings, world.rules->text, world.turn, world.contacts_made, world.regions, world.sides,
@@ -79,8 +101,8 @@ ArmyId World::fresh_army_id(const std::string& stem) const {
     };
     return armies.contains(id) || std::ranges::any_of(sides, expects_it);
   };
-  ArmyId id{stem};
-  for (int copy = 2; is_taken(id); ++copy) id.text = fmt::format("{}-{}", stem, copy);
+  ArmyId id{fitted_name("", stem)};
+  for (int copy = 2; is_taken(id); ++copy) id.text = fitted_name("", stem, fmt::format("-{}", copy));
   return id;
 }
 

@@ -27,6 +27,14 @@ struct RegionState {
   bool operator==(const RegionState&) const = default;
 };
 
+// How long the turns were, before the umpire changed that.
+struct TurnLength {
+  int until_turn = 0;  // the first that was not so long
+  int days = 0;
+  int months = 0;
+  bool operator==(const TurnLength&) const = default;
+};
+
 struct Settings {
   std::string name;
   std::string background;
@@ -47,11 +55,12 @@ struct Settings {
   int turn_months = 0;  // if turns go by the calendar, and not by `turn_days`
   std::optional<Date> end;
   int figure_cap = 0;
+  std::vector<TurnLength> earlier_lengths;  // the oldest first
   bool operator==(const Settings&) const = default;
 
-  Date date_of(int turn) const {
-    return turn_months > 0 ? months_after(start, (turn - 1) * turn_months) : start + Days((turn - 1) * turn_days);
-  }
+  Date date_of(int turn) const;
+  // From this turn on. The turns before it keep their dates.
+  void set_turn_length(int turn, int days, int months);
 };
 
 struct Verdict {

@@ -1,7 +1,7 @@
 # What is installed, and the Debian package of it.
 install(TARGETS vedette vedette-gui)
 install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/vedette)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
 install(FILES packaging/vedette.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES packaging/vedette.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

@@ -140,7 +140,14 @@ armies:
     ap: [ap, army points, ap each, total ap]
     army: [army]
     id: [id]
-  totals: [total, totals, subtotal, sub-total, grand total, army total, total points, total figures, sum]
+  # A row with one of these in its name is a total, unless it is described like a unit and adds up to nothing.
+  totals: [total, totals, subtotal, subtotals, sub-total, grand total, army total, total points, total figures, sum, in all,
+           altogether, summe, zwischensumme, gesamt, insgesamt, totaal, subtotaal, totale, totalt, sous-total]
+  # A row with one of these may be a total, if the rows beside it add up to it.
+  groups: [brigade, division, corps, army, force, forces, wing, column, all, whole, overall, combined, strength, infantry,
+           cavalry, artillery, foot, horse]
+  # Columns that name the units only if no other does.
+  remarks: [description, title]
   # Words in a unit's type, name or categories. The first type that has one of them is taken.
   types:
     artillery: [artillery, arty, art, gun, cannon, battery, howitzer, mortar, gatling, gardner, maxim, rocket, catapult,
@@ -154,3 +161,10 @@ armies:
   # In a roster: the names of the cost that is points, and the kinds of profile that describe a figure.
   costs: [pts, pt, points, point, point(s)]
   profiles: [unit, model, hero, warrior]
+  # An option that is only these words and one number gives the size of its unit, as "5 Models" does. So does one of
+  # `formations` with a number in brackets. With a word of `more`, it adds to the figures that are listed.
+  size:
+    words: [model, models, figure, figures, figs, miniatures, man, men, strong, size]
+    formations: [unit, squad, troop, regiment, horde, legion, mob]
+    more: [additional, extra, more, add]
+    filling: [of, x, a]

@@ -42,6 +42,7 @@ void thin_out(const Path& campaign) {
   std::error_code ignored;
   std::set<long> days;
   for (int place = 0; const Backup& backup : backups_of(campaign)) {
+    if (backup.kind != BackupKind::automatic) continue;
     const bool ends_its_day =
         days.insert(std::chrono::floor<std::chrono::days>(backup.made.time_since_epoch()).count()).second;
     if (++place > latest_kept && (!ends_its_day || count_of(days) > days_kept)) fs::remove(backup.path, ignored);
@@ -70,14 +71,15 @@ std::string Backup::text() const { return fmt::format("backup {}, of turn {}, ma
 Path backups_folder(const Path& campaign) { return with_ending(campaign, ".backups"); }
 
 std::vector<Backup> backups_of(const Path& campaign) {
-  static const std::regex pattern(R"((\d{1,9}) turn (\d{1,9}) step (\d{1,9})\.vedette)");
+  static const std::regex pattern(R"((\d{1,9}) turn (\d{1,9}) step (\d{1,9})( automatic| with-redo)?\.vedette)");
   std::vector<Backup> found;
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(backups_folder(campaign), ignored)) {
     const std::string name = text_of(entry.path().filename());
     if (std::smatch part; std::regex_match(name, part, pattern))
-      found.push_back(
-          {entry.path(), std::stoi(part[1]), std::stoi(part[2]), std::stoi(part[3]), entry.last_write_time(ignored)});
+      found.push_back({entry.path(), std::stoi(part[1]), std::stoi(part[2]), std::stoi(part[3]),
+                       entry.last_write_time(ignored),
+                       find_word<BackupKind>(part.str(4)).value_or(BackupKind::by_hand)});
   }
   std::ranges::sort(found, std::greater{}, [](const Backup& each) { return std::pair(each.number, each.revision); });
   return found;
@@ -109,16 +111,18 @@ bool backup_is_due(const Path& campaign, int turn, int revision) {
          since >= longest_between_backups;
 }
 
-Backup make_backup(const Path& campaign) {
+Backup make_backup(const Path& campaign, BackupKind kind) {
   const Path folder = backups_folder(campaign);
   make_folder(folder);
   const auto earlier = backups_of(campaign);
-  Backup backup{.number = earlier.empty() ? 1 : earlier.front().number + 1, .made = FileClock::now()};
+  Backup backup{.number = earlier.empty() ? 1 : earlier.front().number + 1, .made = FileClock::now(), .kind = kind};
   try {
     Database database(campaign);
     backup.turn = database.one<int>("SELECT turn FROM campaign");
     backup.revision = database.one<int>("SELECT max(id) FROM audit");
-    backup.path = folder / fmt::format("{:04} turn {} step {}.vedette", backup.number, backup.turn, backup.revision);
+    // A name with no mark is one to keep, so that whatever is in doubt is kept.
+    backup.path = folder / fmt::format("{:04} turn {} step {}{}.vedette", backup.number, backup.turn, backup.revision,
+                                       kind == BackupKind::by_hand ? "" : " " + word(kind));
     replace_file(backup.path, [&](const Path& aside) {
       database.run("VACUUM INTO ?", text_of(fs::absolute(aside)));
       try {

@@ -1,6 +1,7 @@
 // The backups of a campaign, in a folder beside its file. Each is a whole campaign file, checked when it was made.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -8,12 +9,17 @@
 
 namespace vedette {
 
+// Only automatic ones are ever thinned out.
+enum class BackupKind { automatic, by_hand, with_redo };
+constexpr auto words_for(BackupKind /*unused*/) { return std::array{"automatic", "by-hand", "with-redo"}; }
+
 struct Backup {
   Path path;
   int number = 0;  // the later, the higher
   int turn = 0;
   int revision = 0;
   std::filesystem::file_time_type made;
+  BackupKind kind = BackupKind::automatic;
 
   std::string age() const;   // "3 minutes ago"
   std::string text() const;  // "backup 12, of turn 7, made 3 minutes ago"
@@ -27,7 +33,7 @@ std::optional<Backup> last_good_backup(const Path& campaign);
 bool backup_is_due(const Path& campaign, int turn, int revision);
 // Older ones are thinned out only once this one has passed its check. It has a connection of its own, so any thread
 // may call it.
-Backup make_backup(const Path& campaign);
+Backup make_backup(const Path& campaign, BackupKind kind = BackupKind::automatic);
 
 // Refuses a backup that fails its check. Gives where the file that it replaces is kept, if there was one.
 std::optional<Path> restore_backup(const Path& campaign, const Backup& backup);

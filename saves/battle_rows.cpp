@@ -135,6 +135,9 @@ std::vector<BattleRecord> battle_records(Database& database) {
     read_summary(row, record);
     read_part(database, record.id, "outcome", record.outcome.emplace());
     read_part(database, record.id, "aftermath", record.aftermath);
+    if (record.victor || !record.outcome->gave_ground) return;
+    if (const Battle whole = read_battle(database, record.id).value(); whole.was_declined())
+      record.declined_by = {whole.encounter.forces[*whole.outcome.gave_ground].side};
   });
   return records;
 }

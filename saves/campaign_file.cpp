@@ -34,13 +34,17 @@ void require_sound(const World& world) {
   try {
     require_whole(world);
   } catch (const Refusal& fault) {
-    refuse("Vedette has gone wrong, and has changed nothing: after this, {}", fault.what());
+    throw NotSaved(fmt::format("Vedette has gone wrong: after this, {}", fault.what()));
   }
 }
 
 World world_after(Database& database, const Path& path, const World& world, const std::function<void()>& steps) {
   const World known = known_after(database, world, steps);
   return from_file(path, [&] { return read_world(database, known); });
+}
+
+bool does_anything(const World& before, const Change& change) {
+  return !change.journal.empty() || !change.gazettes.empty() || change.world != before;
 }
 
 void write_outcome(Database& database, const World& before, const Change& change) {
@@ -100,8 +104,11 @@ auto CampaignFile::writing(const Work& work) {
     follow_replacement();
     Transaction transaction(*database_, Transaction::Mode::write);
     reload_if_stale();
+    const int earlier = revision();
     World next = work();
+    const bool is_a_step = revision() != earlier;
     transaction.commit();
+    steps_saved_ += is_a_step ? 1 : 0;
     world_ = std::move(next);
   });
 }
@@ -133,9 +140,18 @@ CampaignFile::CampaignFile(Path path) : path_(std::move(path)) {
   refresh();
 }
 
+// Before anything is written, as the copy is read through a connection of its own.
+void CampaignFile::keep_long_redo() {
+  try {
+    redo_copy_ = make_backup(path_, BackupKind::with_redo);
+  } catch (const Refusal& fault) {
+    refuse("this would drop the turns that can be redone, and no copy of them could be kept: {}", fault.what());
+  }
+}
+
 void CampaignFile::connect() {
   auto database = std::make_unique<Database>(path_);
-  bring_up_to_date(*database, path_);
+  if (!bring_up_to_date(*database, path_)) database = up_to_date_copy(*database);
   database_ = std::move(database);
   version_.reset();
 }
@@ -208,6 +224,7 @@ std::vector<JournalEntry> CampaignFile::submit(const Command& command, Step step
     const bool advances = std::holds_alternative<EndTurn>(command) && std::get<EndTurn>(command).until_event;
     Change change = advances ? vedette::apply(world_, EndTurn{}) : vedette::apply(world_, command);
     written = change.journal;
+    if (has_long_redo(*database_) && does_anything(world_, change)) keep_long_redo();
     if (advances && !Advance(world_).stops_after(change)) {
       last_step_.reset();
       return save_advance(*database_, world_, std::move(change), written);
@@ -221,13 +238,14 @@ std::vector<JournalEntry> CampaignFile::submit(const Command& command, Step step
 std::vector<JournalEntry> CampaignFile::submit_all(std::string title, const std::vector<Command>& commands) {
   std::vector<JournalEntry> written;
   writing([&] {
+    const auto alters_it = [&](const Command& each) { return does_anything(world_, vedette::apply(world_, each)); };
+    if (has_long_redo(*database_) && std::ranges::any_of(commands, alters_it)) keep_long_redo();
     World world = world_;
     std::vector<DiceLine> dice;
     const auto write = [&] {
       for (const Command& command : commands) {
         Change change = vedette::apply(world, command);
-        if (title.empty() && (!change.journal.empty() || !change.gazettes.empty() || change.world != world))
-          title = change.title;
+        if (title.empty() && does_anything(world, change)) title = change.title;
         write_outcome(*database_, world, change);
         std::ranges::move(dice_of(world, command, change), std::back_inserter(dice));
         std::ranges::move(change.journal, std::back_inserter(written));
@@ -294,6 +312,7 @@ void CampaignFile::branch(int turn, const Path& to) {
     copy.run("VACUUM");
   };
   guarded([&] { copy_database(*database_, to, go_back); });
+  set_backups_aside(to);
 }
 
 Replay CampaignFile::replay() {
@@ -321,6 +340,7 @@ std::vector<DiceLine> CampaignFile::dice_log(std::optional<BattleId> battle) {
 
 void CampaignFile::save_copy(const Path& to) {
   guarded([&] { copy_database(*database_, to); });
+  set_backups_aside(to);
 }
 
 }  // namespace vedette

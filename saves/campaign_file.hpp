@@ -6,6 +6,7 @@
 #include "campaign/commands.hpp"
 #include "campaign/history/dice_log.hpp"
 #include "campaign/history/search.hpp"
+#include "saves/backups.hpp"
 #include "saves/replay.hpp"
 
 namespace vedette {
@@ -48,6 +49,9 @@ class CampaignFile {
   // All of them or none, as one step. With no title, it has that of the first that does anything.
   std::vector<JournalEntry> submit_all(std::string title, const std::vector<Command>& commands);
 
+  // A step that drops more than a turn of redo first keeps a copy. This gives that copy once, for the user to be told.
+  std::optional<Backup> take_redo_copy() { return std::exchange(redo_copy_, std::nullopt); }
+
   // Each gives the title of the step.
   std::string undo();
   std::string redo();
@@ -65,6 +69,8 @@ class CampaignFile {
   Replay replay();
   // Grows whenever anything is done, undone or redone.
   int revision();
+  // By this program, since it opened the file.
+  int steps_saved() const { return steps_saved_; }
   // Over the whole campaign, oldest first.
   Journal whole_journal(const View& view);
   // It holds both sides' secrets. With a battle, only what touched that.
@@ -83,11 +89,14 @@ class CampaignFile {
   template <class Work>
   auto writing(const Work& work);
   void connect();
+  void keep_long_redo();
   void follow_replacement();
   void reload_if_stale();
 
   Path path_;
   std::optional<int> last_step_;
+  std::optional<Backup> redo_copy_;
+  int steps_saved_ = 0;
   std::unique_ptr<Database> database_;
   World world_;
   std::optional<int> version_;  // SQLite's count of other programs' commits, when the world was read

@@ -1,5 +1,6 @@
 #include "saves/database.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
 #include <cmath>
@@ -44,6 +45,11 @@ Database::Database(const Path& path)
 
 Database::Database() : sqlite_(":memory:", SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX) {
   sqlite_.exec("PRAGMA trusted_schema = OFF");
+}
+
+void Database::copy_to(Database& other) {
+  if (const int status = SQLite::Backup(other.sqlite_, sqlite_).executeStep(); status != SQLITE_DONE)
+    throw SQLite::Exception(sqlite3_errstr(status), status);
 }
 
 Database::Prepared::Prepared(Database& database, const std::string& sql)

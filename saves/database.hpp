@@ -49,7 +49,7 @@ class Row {
   void take(std::string& value) { value = column().getString(); }
   void take(Blob& value) { value.bytes = column().getString(); }
   void take(Points& value) { value = unpacked({column().getString()}); }
-  void take(Date& value) { value = parse_date(column().getString()); }
+  void take(Date& value) { value = read_stored_date(column().getString()); }
 
   template <class Column>
     requires requires(Column json) { json.read(std::string()); }
@@ -89,6 +89,8 @@ class Database {
   Database();
 
   SQLite::Database& sqlite() { return sqlite_; }
+  // In place of all that the other holds.
+  void copy_to(Database& other);
 
   // Values are always bound, never pasted into the text.
   template <class... Values>
@@ -143,7 +145,7 @@ class Database {
     to.bind(index, value.bytes.data(), static_cast<int>(value.bytes.size()));
   }
   static void bind(Statement& to, int index, const Points& value) { bind(to, index, packed(value)); }
-  static void bind(Statement& to, int index, Date value) { to.bind(index, iso_date(value)); }
+  static void bind(Statement& to, int index, Date value) { to.bind(index, stored_date(value)); }
 
   template <class Owner>
   static void bind(Statement& to, int index, const Id<Owner>& value) {

@@ -45,8 +45,10 @@ struct nlohmann::adl_serializer<vedette::Point> {
 
 template <>
 struct nlohmann::adl_serializer<vedette::Date> {
-  static void to_json(json& out, vedette::Date date) { out = vedette::iso_date(date); }
-  static void from_json(const json& in, vedette::Date& date) { date = vedette::parse_date(in.get<std::string>()); }
+  static void to_json(json& out, vedette::Date date) { out = vedette::stored_date(date); }
+  static void from_json(const json& in, vedette::Date& date) {
+    date = vedette::read_stored_date(in.get<std::string>());
+  }
 };
 
 #define KEYS NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT
@@ -65,8 +67,9 @@ KEYS(Board, columns, rows, terrain, counters, scouted, held, log)
 KEYS(TableSize, width, depth)
 KEYS(Stock, kind, name, tags, length, breadth, count)
 KEYS(Scenery, name, table, pieces)
+KEYS(TurnLength, until_turn, days, months)
 KEYS(Settings, background, winter, method, table, scoring, fog, supply, one_off, options, scenery, recovery,
-     turn_months, end, figure_cap)
+     turn_months, end, figure_cap, earlier_lengths)
 KEYS(Verdict, date, winner, text)
 KEYS(Commander, name, leadership, reviews, battles, victories, from_the_ranks)
 KEYS(Sea, name, shape)

@@ -16,18 +16,15 @@ void explain(const SQLite::Exception& error, const Path& path) {
   const std::string file = text_of(path);
   std::error_code ignored;
   if (error.getErrorCode() == SQLITE_READONLY && !std::filesystem::exists(path, ignored))
-    refuse(
-        "{} has been moved or deleted since it was opened, and nothing was changed; open it where it is now, or save a "
-        "copy",
-        file);
+    refuse("{} has been moved or deleted since it was opened; open it where it is now, or save a copy", file);
   switch (error.getErrorCode()) {
     case SQLITE_NOTADB: throw Unreadable(path, "{} is not a Vedette campaign");
     case SQLITE_BUSY: refuse("{} is in use by another program; try again in a moment", file);
-    case SQLITE_FULL: refuse("the disk that holds {} is full; nothing was changed", file);
+    case SQLITE_FULL: throw NotSaved(fmt::format("the disk that holds {} is full", file));
     case SQLITE_READONLY: refuse("{} cannot be changed, as it or its folder is read-only", file);
     case SQLITE_CANTOPEN: refuse("cannot open {}: check the permissions of the file and its folder", file);
-    case SQLITE_IOERR: refuse("the disk that holds {} is full, or has failed; nothing was changed", file);
-    case SQLITE_NOMEM: refuse("there is not enough memory to use {}; nothing was changed", file);
+    case SQLITE_IOERR: throw NotSaved(fmt::format("the disk that holds {} is full, or has failed", file));
+    case SQLITE_NOMEM: throw NotSaved(fmt::format("there is not enough memory to use {}", file));
     default: throw Unreadable(path, "{} is damaged: {}", error.what());
   }
 }

@@ -20,6 +20,20 @@ class Unreadable : public Refusal {
   Path path;
 };
 
+// A step could not be written.
+class NotSaved : public Refusal {
+ public:
+  explicit NotSaved(std::string why) : Refusal(why + "; nothing was changed"), cause(std::move(why)) {}
+
+  std::string cause;
+};
+
+// Its message, less any claim that nothing was changed: for whoever has saved other steps before it.
+inline std::string cause_of(const std::exception& fault) {
+  const auto* unsaved = dynamic_cast<const NotSaved*>(&fault);
+  return unsaved != nullptr ? unsaved->cause : fault.what();
+}
+
 // Refuses a folder, or a file that is missing or empty.
 void require_campaign_file(const Path& path);
 

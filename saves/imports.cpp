@@ -21,8 +21,8 @@ ImportedMap load_map_files(const std::vector<Path>& paths, Seed seed) {
   return import_map(files, import_guesses(), load_rules(), seed);
 }
 
-ImportedArmy load_army(const SourceFile& file, const Rulebook& rules, PointsAre points) {
-  return import_army(file, import_guesses(), rules.battle.elements, points);
+ImportedArmy load_army(const SourceFile& file, const Rulebook& rules, const ArmyListChoices& choices) {
+  return import_army(file, import_guesses(), rules.battle.elements, choices);
 }
 
 }  // namespace vedette

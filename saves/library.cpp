@@ -7,6 +7,7 @@
 #include "campaign/theatre/founding.hpp"
 #include "campaign/theatre/theatre.hpp"
 #include "campaign/theatre/writing.hpp"
+#include "saves/outputs.hpp"
 
 namespace vedette {
 namespace {
@@ -77,10 +78,10 @@ void export_theatre(const World& world, const Path& path) {
   } catch (const Refusal& fault) {
     refuse("{} was not written, as no campaign could start from it: {}", text_of(path), fault.what());
   }
-  write_file(path, text);
+  write_output(path, text);
 }
 
-void save_theatre(const World& world, const Path& path) { write_file(path, theatre_text(world, shipped_rules())); }
+void save_theatre(const World& world, const Path& path) { write_output(path, theatre_text(world, shipped_rules())); }
 
 PerRole<Force> load_forces(const Path& path) {
   const Yaml file = read_yaml(path);

@@ -1,7 +1,5 @@
 #include "saves/replay.hpp"
 
-#include <SQLiteCpp/Backup.h>
-
 #include "saves/battle_rows.hpp"
 #include "saves/undo.hpp"
 #include "saves/world_rows.hpp"
@@ -14,7 +12,7 @@ void require_reached(int turn, int latest) {
 
 Replay::Replay(Database& campaign, const World& present)
     : copy_(std::make_unique<Database>()), last_turn_(present.turn), wound_to_(present.turn), world_(present) {
-  SQLite::Backup(copy_->sqlite(), campaign.sqlite()).executeStep();
+  campaign.copy_to(*copy_);
   // What has been undone is no part of the history.
   copy_->run("DELETE FROM undo_steps WHERE undone = 1");
 }

@@ -1,5 +1,7 @@
 #include "saves/schema.hpp"
 
+#include <sqlite3.h>
+
 #include <array>
 
 #include "base/lists.hpp"
@@ -210,7 +212,24 @@ CREATE TABLE dice_log (
 ) STRICT;
 )sql";
 
-constexpr std::array<const char*, 1> all_steps{format_1};
+constexpr const char* format_2 = R"sql(
+-- JSON: the side's messages that have been applied this turn.
+ALTER TABLE sides ADD COLUMN messages TEXT NOT NULL DEFAULT '[]';
+)sql";
+
+constexpr std::array all_steps{format_1, format_2};
+
+// Only a write tells, as the folder must take the journal too.
+bool is_read_only(Database& database, int format) {
+  try {
+    const Transaction trial(database, Transaction::Mode::write);
+    database.sqlite().exec(fmt::format("PRAGMA user_version = {}", format));
+    return false;
+  } catch (const SQLite::Exception& error) {
+    if (error.getErrorCode() != SQLITE_READONLY) throw;
+    return true;
+  }
+}
 
 void run_steps(Database& database, std::span<const char* const> steps) {
   Transaction transaction(database, Transaction::Mode::write);
@@ -243,9 +262,10 @@ int readable_format(Database& database, const Path& path, std::span<const char* 
   return format;
 }
 
-void bring_up_to_date(Database& database, const Path& path, std::span<const char* const> steps) {
+bool bring_up_to_date(Database& database, const Path& path, std::span<const char* const> steps) {
   const int format = readable_format(database, path, steps);
-  if (format == count_of(steps)) return;
+  if (format == count_of(steps)) return true;
+  if (is_read_only(database, format)) return false;
   Path backup = path_from(fmt::format("{}.format-{}.bak", text_of(path), format));
   for (int copy = 2; std::filesystem::exists(backup); ++copy)
     backup = path_from(fmt::format("{}.format-{}-{}.bak", text_of(path), format, copy));
@@ -256,12 +276,21 @@ void bring_up_to_date(Database& database, const Path& path, std::span<const char
     refuse("{} could not be brought up to date ({}). It is as it was, and {} is a copy of it", text_of(path),
            error.what(), text_of(backup));
   }
+  return true;
+}
+
+std::unique_ptr<Database> up_to_date_copy(Database& database) {
+  auto copy = std::make_unique<Database>();
+  database.copy_to(*copy);
+  create_schema(*copy);
+  copy->run("PRAGMA query_only = ON");
+  return copy;
 }
 
 void copy_database(Database& database, const Path& to, const std::function<void(Database&)>& alter) {
   create_file(to, [&](const Path& aside) {
-    database.run("VACUUM INTO ?", text_of(std::filesystem::absolute(aside)));
     Database copy(aside);
+    database.copy_to(copy);
     if (alter) alter(copy);
     if (copy.one<std::string>("PRAGMA integrity_check(1)") != "ok")
       refuse("the copy {} did not pass its check", text_of(to));

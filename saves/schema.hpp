@@ -17,7 +17,11 @@ std::span<const char* const> migrations();
 int readable_format(Database& database, const Path& path, std::span<const char* const> steps = migrations());
 
 // An older file is backed up beside itself, and the backup checked. The steps then run in one transaction.
-void bring_up_to_date(Database& database, const Path& path, std::span<const char* const> steps = migrations());
+// Gives false, and does nothing, if the file is older and it or its folder is read-only.
+bool bring_up_to_date(Database& database, const Path& path, std::span<const char* const> steps = migrations());
+
+// For reading such a file: a copy in memory, which refuses every change as the file would.
+std::unique_ptr<Database> up_to_date_copy(Database& database);
 
 // Runs whatever steps the database still lacks, with no backup.
 void create_schema(Database& database);

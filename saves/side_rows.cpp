@@ -8,11 +8,11 @@ namespace {
 constexpr const char* side_columns =
     "name, role, colour, automatic, successors, figures_at_start, arrived, killed, missing, departed, last_assisted, "
     "player, temperament, alliance, names, replacements, battles, victories, forces_seen, transport, objectives, "
-    "expected, careers";
+    "expected, careers, messages";
 
 void write_side(Database& database, int position, const Side& side, bool is_new) {
   const Ledger& ledger = side.ledger;
-  const std::string values = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
+  const std::string values = "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?";
   // Not REPLACE, which would have every region that names the side checked again.
   database.run(is_new ? fmt::format("INSERT INTO sides (position, {}, id) VALUES ({}, ?)", side_columns, values)
                       : fmt::format("UPDATE sides SET (position, {}) = ({}) WHERE id = ?", side_columns, values),
@@ -20,7 +20,7 @@ void write_side(Database& database, int position, const Side& side, bool is_new)
                ledger.arrived, ledger.killed, ledger.missing, ledger.departed, side.last_assisted, side.player,
                side.temperament, side.alliance, side.names, side.replacements, side.battles, side.victories,
                side.forces_seen, to_document(side.transport), to_document(side.objectives), to_document(side.expected),
-               to_document(side.careers), side.id);
+               to_document(side.careers), to_document(side.messages), side.id);
 }
 
 void write_sightings(Database& database, const Side& side, const std::vector<Sighting>& before) {
@@ -71,7 +71,7 @@ void read_sides(Database& database, World& world) {
              ledger.arrived, ledger.killed, ledger.missing, ledger.departed, side.last_assisted, side.player,
              side.temperament, side.alliance, side.names, side.replacements, side.battles, side.victories,
              side.forces_seen, AsJson{side.transport}, AsJson{side.objectives}, AsJson{side.expected},
-             AsJson{side.careers});
+             AsJson{side.careers}, AsJson{side.messages});
   });
   database.each(
       "SELECT observer, number, army, side, region, date, figures, points, arm, in_fort, in_sight, moved_on FROM "

@@ -124,6 +124,13 @@ std::optional<std::string> next_step(Database& database, Direction direction) {
   return database.one<std::optional<std::string>>(next_step_query("title", direction));
 }
 
+bool has_long_redo(Database& database) {
+  const int turn = database.one<int>("SELECT turn FROM campaign");
+  return database.one<bool>(
+      "SELECT max(turn) > ?1 + 1 OR (sum(turn = ?1) > 0 AND sum(turn > ?1) > 1) FROM undo_steps WHERE undone = 1",
+      turn);
+}
+
 std::string take_step(Database& database, Direction direction) {
   const auto first = next_row(database, direction);
   if (!first) refuse("there is nothing to {}", word(direction));

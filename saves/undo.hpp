@@ -24,6 +24,10 @@ constexpr auto words_for(Direction /*unused*/) { return std::array{"undo", "redo
 // The title of the next step that way, if there is one.
 std::optional<std::string> next_step(Database& database, Direction direction);
 
+// Whether what could be redone is more than a turn's play: two endings of a turn, or one with steps on both sides of
+// it.
+bool has_long_redo(Database& database);
+
 // Takes it, and gives its title.
 std::string take_step(Database& database, Direction direction);
 

@@ -1,8 +1,8 @@
 #include "saves/verify.hpp"
 
-#include <SQLiteCpp/Backup.h>
-
+#include "base/pictures/image.hpp"
 #include "saves/battle_rows.hpp"
+#include "saves/dice_rows.hpp"
 #include "saves/faults.hpp"
 #include "saves/integrity.hpp"
 #include "saves/schema.hpp"
@@ -25,6 +25,9 @@ void check_history(Database& copy, const World& world) {
   for (const BattleSummary& battle : finished_battles(copy, 0)) read_battle(copy, battle.id);
   read_journal(copy, std::numeric_limits<int>::max(), std::nullopt);
   read_standings(copy);
+  battle_records(copy);
+  read_dice_log(copy, std::nullopt);
+  if (const auto& scan = world.map->survey().scan) const Image readable(*scan->image, "its scanned map");
   const Transaction transaction(copy, Transaction::Mode::write);
   int undone = 0;
   for (; next_step(copy, Direction::undo); ++undone) take_step(copy, Direction::undo);
@@ -59,7 +62,7 @@ Verified verify_campaign(const Path& path, Depth depth) {
         return;
       }
       Database copy;
-      SQLite::Backup(copy.sqlite(), file.sqlite()).executeStep();
+      file.copy_to(copy);
       create_schema(copy);
       found = check_contents(copy, depth);
     });

@@ -12,27 +12,49 @@ namespace vedette {
 namespace {
 
 constexpr Limit picture_area{50, "million pixels", 1'000'000};
+// A phone's largest. A JPEG is reduced as it is read, unless it is progressive.
+constexpr Limit photograph_area{210, "million pixels", 1'000'000};
 constexpr Limit picture_side{30'000, "pixels on a side"};
 constexpr int longest_side_kept = 4000;
 
 template <class Object>
 using Held = std::unique_ptr<Object, decltype(&g_object_unref)>;
 
+struct SizeCheck {
+  const Limit* area;
+  const Limit* passed = nullptr;
+};
+
 // A size of nothing makes the loader stop before it has taken any memory.
-void agree_size(GdkPixbufLoader* loader, int width, int height, void* passed) {
+void agree_size(GdkPixbufLoader* loader, int width, int height, void* check) {
   const double share = std::min(1.0, static_cast<double>(longest_side_kept) / std::max(width, height));
-  auto& limit = *static_cast<const Limit**>(passed);
+  auto& [area, limit] = *static_cast<SizeCheck*>(check);
   if (!picture_side.allows(static_cast<std::size_t>(std::max(width, height)))) limit = &picture_side;
-  if (!picture_area.allows(static_cast<std::size_t>(width) * height)) limit = &picture_area;
+  if (!area->allows(static_cast<std::size_t>(width) * height)) limit = area;
   const bool refused = limit != nullptr;
   const auto side = [&](int pixels) { return refused ? 0 : std::max(1, static_cast<int>(pixels * share)); };
   gdk_pixbuf_loader_set_size(loader, side(width), side(height));
 }
 
-// The loaders give as much of a picture as there is, and say nothing of the rest.
-bool is_cut_short(std::string_view bytes, bool png) {
-  if (png) return bytes.rfind("IEND") == std::string_view::npos;
-  return bytes.find("\xff\xd9", bytes.rfind("\xff\xda")) == std::string_view::npos;
+struct JpegOutline {
+  std::size_t length = 0;  // 0 if it is cut short
+  bool is_sequential = false;
+};
+
+// From marker to marker, as a thumbnail inside it and a video after it may each hold what looks like its end.
+JpegOutline outline_of_jpeg(std::string_view bytes) {
+  const auto byte = [&](std::size_t at) { return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0U; };
+  JpegOutline outline;
+  int scans = 0;
+  for (std::size_t at = bytes.find('\xff', 2); at != std::string_view::npos; at = bytes.find('\xff', at)) {
+    const unsigned marker = byte(++at);
+    if (marker == 0xD9) return {at + 1, outline.is_sequential && scans == 1};
+    if (marker == 0xC0) outline.is_sequential = true;
+    if (marker == 0xDA) ++scans;
+    const bool has_a_length = marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD8);
+    if (has_a_length) at += 1 + (byte(at + 1) << 8U) + byte(at + 2);
+  }
+  return {};
 }
 
 bool write_to(GdkPixbufLoader* loader, std::string_view bytes) {
@@ -58,15 +80,20 @@ bool write_png_to(GdkPixbufLoader* loader, std::string_view bytes) {
 
 Held<GdkPixbuf> load_pixels(std::string_view bytes, std::string_view file) {
   const bool png = bytes.starts_with("\x89PNG");
+  if (bytes.size() > 12 && (bytes.substr(4, 4) == "ftyp" || bytes.substr(8, 4) == "WEBP"))
+    refuse("{} is HEIC, AVIF, WebP or a video; have the phone share it as a JPEG", file);
   if (!png && !bytes.starts_with("\xff\xd8\xff")) refuse("{} is not a PNG or a JPEG picture", file);
-  if (is_cut_short(bytes, png)) refuse("{} is cut short; save or copy the picture again", file);
+  // The loaders give as much of a picture as there is, and say nothing of the rest.
+  const JpegOutline jpeg = png ? JpegOutline{} : outline_of_jpeg(bytes);
+  if (png ? bytes.rfind("IEND") == std::string_view::npos : jpeg.length == 0)
+    refuse("{} is cut short; save or copy the picture again", file);
   const Held<GdkPixbufLoader> loader(gdk_pixbuf_loader_new_with_type(png ? "png" : "jpeg", nullptr), &g_object_unref);
   if (!loader) refuse("{} cannot be read, as this system's gdk-pixbuf has no loader for it", file);
-  const Limit* passed = nullptr;
-  g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(agree_size), static_cast<void*>(&passed));
-  const bool written = png ? write_png_to(loader.get(), bytes) : write_to(loader.get(), bytes);
+  SizeCheck check{jpeg.is_sequential ? &photograph_area : &picture_area};
+  g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(agree_size), static_cast<void*>(&check));
+  const bool written = png ? write_png_to(loader.get(), bytes) : write_to(loader.get(), bytes.substr(0, jpeg.length));
   const bool whole = gdk_pixbuf_loader_close(loader.get(), nullptr) != 0 && written;
-  if (passed != nullptr) refuse("{} has {}; make it smaller", file, passed->passed());
+  if (check.passed != nullptr) refuse("{} has {}; make it smaller", file, check.passed->passed());
   GdkPixbuf* pixels = gdk_pixbuf_loader_get_pixbuf(loader.get());
   if (!whole || pixels == nullptr) refuse("{} is a damaged picture", file);
   return {gdk_pixbuf_apply_embedded_orientation(pixels), &g_object_unref};
@@ -88,6 +115,10 @@ Image::Image(std::string_view bytes, std::string_view file) {
       rgb_.push_back((on_white(0) << 16U) | (on_white(1) << 8U) | on_white(2));
     }
   }
+}
+
+std::string_view picture_alone(std::string_view bytes) {
+  return bytes.starts_with("\xff\xd8\xff") ? bytes.substr(0, outline_of_jpeg(bytes).length) : bytes;
 }
 
 std::string as_jpeg(std::span<const std::uint32_t> rgb, int width) {

@@ -25,6 +25,9 @@ class Image {
   std::vector<std::uint32_t> rgb_;
 };
 
+// Of a file that an Image can be made from: less whatever a phone has put after the picture, such as a video.
+std::string_view picture_alone(std::string_view bytes);
+
 // `rgb` is as an Image has it.
 std::string as_jpeg(std::span<const std::uint32_t> rgb, int width);
 

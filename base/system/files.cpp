@@ -17,6 +17,7 @@
 #if !defined(_WIN32)
 #include <fcntl.h>
 #include <unistd.h>
+#include <algorithm>
 #endif
 
 namespace vedette {
@@ -100,7 +101,14 @@ std::string read_file(const Path& path) {
     bytes.append(block, 0, static_cast<std::size_t>(in.gcount()));
   }
   if (in.bad()) refuse("cannot read {}: {}", text_of(path), last_error());
+  if (Inputs::current != nullptr) Inputs::current->paths_.insert(path);
   return bytes;
+}
+
+bool Inputs::include(const Path& path) {
+  std::error_code ignored;
+  return current != nullptr &&
+         std::ranges::any_of(current->paths_, [&](const Path& input) { return fs::equivalent(input, path, ignored); });
 }
 
 void replace_file(const Path& path, const std::function<void(const Path&)>& make) {

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -16,7 +17,27 @@ std::string text_of(const Path& path);
 // Refuses, with the cause, a file that is missing, unreadable or larger than any real one.
 std::string read_file(const Path& path);
 
-// Written aside and then renamed, so that a failure leaves any earlier file whole.
+// While one lives, it notes each file that `read_file` reads on this thread.
+class Inputs {
+ public:
+  Inputs() : outer_(current) { current = this; }
+  Inputs(const Inputs&) = delete;
+  Inputs& operator=(const Inputs&) = delete;
+  ~Inputs() { current = outer_; }
+
+  // Under any of its names.
+  static bool include(const Path& path);
+
+ private:
+  friend std::string read_file(const Path& path);
+  static inline thread_local Inputs* current = nullptr;
+
+  std::set<Path> paths_;
+  Inputs* outer_;
+};
+
+// Written aside and then renamed, so that a failure leaves any earlier file whole. What a user asks for is written by
+// `write_output` of saves/outputs.hpp instead.
 void write_file(const Path& path, std::string_view bytes);
 
 // Has `make` write a file aside, then gives it the name `path`. Refuses if that name is taken.

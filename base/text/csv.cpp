@@ -16,11 +16,7 @@ namespace vedette {
 namespace {
 
 constexpr std::size_t most_title_rows = 50;
-constexpr Limit csv_size{16, "MB in a spreadsheet", limits::megabyte};
-constexpr Limit csv_rows{200'000, "rows"};
 constexpr Limit csv_row_length{100'000, "bytes in one row"};
-constexpr Limit csv_columns{1000, "columns"};
-constexpr Limit csv_cells{2'000'000, "cells"};
 
 bool looks_like_formula(std::string_view cell) {
   const auto first = cell.find_first_not_of('\'');
@@ -178,10 +174,7 @@ std::map<std::string, std::size_t> places_of_columns(const CsvRow& row, const st
 
 std::string csv_cell(std::string cell) {
   if (looks_like_formula(cell) && !(cell.starts_with('-') && parse_number(cell))) cell.insert(0, "'");
-  if (cell.find_first_of(",;\t\n\r\"#/") == std::string::npos) return cell;
-  std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), ' ');
-  csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
-  return quoted;
+  return cell.find_first_of(",;\t\n\r\"#/") == std::string::npos ? cell : quoted_cell(cell);
 }
 
 }  // namespace
@@ -258,10 +251,30 @@ std::vector<std::string> CsvTable::other_headings() const {
   return others;
 }
 
+std::vector<std::size_t> CsvTable::unused_among(const std::vector<std::string>& headings) const {
+  std::vector<std::size_t> found;
+  for (const std::string& heading : headings) {
+    for (std::size_t place = 0; place < header_.cells.size(); ++place) {
+      const auto is_there = [&](const auto& used) { return used.second == place; };
+      if (plain_heading(header_.cells[place]) == plain_heading(heading) && std::ranges::none_of(places_, is_there))
+        found.push_back(place);
+    }
+  }
+  return found;
+}
+
 const std::string& CsvTable::text(const CsvRow& row, const std::string& key) const {
   static const std::string nothing;
   const auto found = places_.find(key);
   return found != places_.end() && found->second < row.cells.size() ? row.cells[found->second] : nothing;
+}
+
+std::string CsvTable::name(const CsvRow& row, const std::string& key) const {
+  try {
+    return checked_name(text(row, key));
+  } catch (const Refusal& refusal) {
+    fail(row, key, "{}", refusal.what());
+  }
 }
 
 std::optional<double> CsvTable::number(const CsvRow& row, const std::string& key, double least, double most) const {
@@ -300,6 +313,12 @@ void CsvTable::require_fit(const CsvRow& row) const {
 
 std::string CsvTable::place(const CsvRow& row, const std::string& key) const {
   return fmt::format("{}:{}: {}{}", file_, row.line, heading(key), has(key) ? ": " : "");
+}
+
+std::string quoted_cell(std::string_view cell) {
+  std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), ' ');
+  csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
+  return quoted;
 }
 
 std::string write_csv(const std::vector<std::vector<std::string>>& rows) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/refusal.hpp"
+#include "base/text/limits.hpp"
 
 namespace vedette {
 
@@ -15,6 +16,11 @@ struct CsvRow {
   int line = 0;                    // on which it starts
   std::vector<std::string> cells;  // trimmed, and without the empty ones at its end
 };
+
+inline constexpr Limit csv_size{16, "MB in a spreadsheet", limits::megabyte};
+inline constexpr Limit csv_rows{200'000, "rows"};
+inline constexpr Limit csv_columns{1000, "columns"};
+inline constexpr Limit csv_cells{2'000'000, "cells"};
 
 // `bytes` are in any encoding that `decoded` takes, with commas, semicolons or tabs. Empty rows and comments are left
 // out. `file` is only for messages.
@@ -43,9 +49,15 @@ class CsvTable {
   bool has(const std::string& key) const { return places_.contains(key); }
   const std::string& heading(const std::string& key) const { return text(header_, key); }
   std::vector<std::string> other_headings() const;
+  // The unused columns that have one of these headings, by their places in a row; and reading one of them as `key`.
+  std::vector<std::size_t> unused_among(const std::vector<std::string>& headings) const;
+  std::size_t place_of(const std::string& key) const { return places_.at(key); }
+  void read_as(const std::string& key, std::size_t place) { places_[key] = place; }
+  void leave_unread(const std::string& key) { places_.erase(key); }
 
   // Each is empty if there is no such column, or the row has nothing in it.
   const std::string& text(const CsvRow& row, const std::string& key) const;
+  std::string name(const CsvRow& row, const std::string& key) const;  // through `checked_name`
   std::optional<double> number(const CsvRow& row, const std::string& key, double least, double most) const;
   std::optional<int> whole(const CsvRow& row, const std::string& key, int least, int most) const;
 
@@ -75,5 +87,8 @@ class CsvTable {
 // UTF-8 with a mark, which Excel needs. A cell that a spreadsheet would take for a formula gets an apostrophe in
 // front, which the readers above take off again.
 std::string write_csv(const std::vector<std::vector<std::string>>& rows);
+
+// One cell in quotation marks, as it is.
+std::string quoted_cell(std::string_view cell);
 
 }  // namespace vedette

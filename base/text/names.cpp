@@ -9,6 +9,8 @@
 #include <numeric>
 
 #include "base/lists.hpp"
+#include "base/text/decode.hpp"
+#include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 
 namespace vedette {
@@ -45,6 +47,12 @@ std::string hyphenated(const std::string& text, const Test& separates) {
   }
   if (out.ends_with('-')) out.pop_back();
   return out;
+}
+
+// In whole characters.
+std::string_view start_of(std::string_view text, std::size_t bytes) {
+  while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) --bytes;
+  return text.substr(0, bytes);
 }
 
 // Edits between two words, where swapping neighbouring letters is one edit.
@@ -89,6 +97,29 @@ std::string trimmed(std::string_view text) {
   return std::string(text);
 }
 
+void require_text(std::string_view text) {
+  while (!text.empty()) {
+    utf8proc_int32_t code = 0;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
+    if (length <= 0) refuse("this is not UTF-8 text; is the terminal or the script set to another encoding?");
+    if ((code < ' ' && !has(std::string_view("\t\n\r"), code)) || code == 0x7F)
+      refuse("this text has a control character, U+{:04X}", code);
+    text.remove_prefix(static_cast<std::size_t>(length));
+  }
+}
+
+std::string checked_name(std::string_view typed) {
+  require_text(typed);
+  std::string name = joined(mapped(split(trimmed(typed), "\t\n\r"), trimmed), " ");
+  if (!limits::name.allows(name.size())) refuse("\"{}...\" has {}", start_of(name, 30), limits::name.passed());
+  return name;
+}
+
+std::string fitted_name(std::string_view before, std::string_view stem, std::string_view after) {
+  return fmt::format("{}{}{}", before, start_of(stem, limits::name.most - before.size() - after.size()), after);
+}
+
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
   const std::string wanted = folded(typed.substr(0, 80));
   std::size_t fewest = (wanted.size() / 3) + 1;
@@ -106,14 +137,29 @@ std::string suggestion(std::string_view typed, const std::vector<std::string>& k
   return known.empty() || known.size() > 20 ? "" : "; expected " + listed(known, "or");
 }
 
+bool is_known(std::string_view typed, const std::vector<Named>& known) {
+  return std::ranges::any_of(known, [wanted = folded(typed)](const Named& each) {
+    return folded(each.id) == wanted || folded(each.name) == wanted;
+  });
+}
+
 std::string match_name(std::string_view typed, const std::vector<Named>& known, std::string_view what) {
-  if (find_by(known, &Named::id, typed) != nullptr) return std::string(typed);
   const std::string wanted = folded(typed);
-  auto found = filtered(known, [&](const Named& thing) { return folded(thing.id) == wanted; });
-  if (found.empty()) found = filtered(known, [&](const Named& thing) { return folded(thing.name) == wanted; });
-  if (found.size() == 1) return found.front().id;
-  if (!found.empty()) {
-    refuse("more than one {} is called \"{}\"; give its id: {}", what, typed, listed(mapped(found, &Named::id), "or"));
+  std::vector<std::string> ids;
+  for (const Named& thing : known) {
+    if ((folded(thing.id) == wanted || folded(thing.name) == wanted) && (ids.empty() || ids.back() != thing.id))
+      ids.push_back(thing.id);
+  }
+  if (ids.size() == 1) return ids.front();
+  if (std::erase(ids, typed) > 0) {
+    NamesakeWatcher::note(
+        fmt::format("\"{}\" is taken as an id, though it is also the name of {}", typed, listed(ids)));
+    return std::string(typed);
+  }
+  if (!ids.empty()) {
+    constexpr std::string_view called = " called";
+    what.remove_suffix(what.ends_with(called) ? called.size() : 0);
+    refuse("more than one {} is called \"{}\"; give its id: {}", what, typed, listed(ids, "or"));
   }
   std::string hint = suggestion(typed, mapped(known, &Named::id));
   // Where a name is as near as an id, it is what people know.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,16 @@ std::string slug(std::string_view name);
 
 std::string trimmed(std::string_view text);
 
+// Refuses what is not UTF-8, or has control characters other than tabs and line ends.
+void require_text(std::string_view text);
+
+// The one check of a name or an id, whichever way it comes in. Gives it trimmed and on one line, or refuses one that
+// is not text or is too long. It may be empty.
+std::string checked_name(std::string_view typed);
+
+// For a name or an id that is made from another: as much of `stem` as leaves room for what goes round it.
+std::string fitted_name(std::string_view before, std::string_view stem, std::string_view after = {});
+
 // What follows "no such thing": the nearest of `known`, else all of them if they are few, else nothing.
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 
@@ -27,7 +38,32 @@ struct Named {
   std::string name;
 };
 
-// The id meant by an id or a name. Refuses an unknown one, or a name that several things share.
+// Whether anything answers to it, by id or by name.
+bool is_known(std::string_view typed, const std::vector<Named>& known);
+
+// While one lives, it is told on this thread whenever an id is taken that is also another thing's name.
+class NamesakeWatcher {
+ public:
+  explicit NamesakeWatcher(std::function<void(const std::string&)> tell) : tell_(std::move(tell)), outer_(current) {
+    current = this;
+  }
+  NamesakeWatcher(const NamesakeWatcher&) = delete;
+  NamesakeWatcher& operator=(const NamesakeWatcher&) = delete;
+  ~NamesakeWatcher() { current = outer_; }
+
+  static void note(const std::string& text) {
+    if (current != nullptr) current->tell_(text);
+  }
+
+ private:
+  static inline thread_local NamesakeWatcher* current = nullptr;
+
+  std::function<void(const std::string&)> tell_;
+  NamesakeWatcher* outer_;
+};
+
+// The id meant by an id or a name. Refuses an unknown one, or one that several things answer to. An id that is typed
+// exactly always means its own thing, so that each can be named.
 std::string match_name(std::string_view typed, const std::vector<Named>& known, std::string_view what);
 
 // An enum gets its words in files and on the command line from a `words_for(Enum)` beside it, in enum order.

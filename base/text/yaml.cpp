@@ -103,6 +103,8 @@ bool Yaml::flag() const {
   fail("expected true or false, found {}", described());
 }
 
+std::string Yaml::name() const { return through(checked_name); }
+
 std::string Yaml::text_or(std::string_view key, const std::string& otherwise) const {
   const Yaml* value = find(key);
   return value != nullptr && !value->text().empty() ? value->text() : otherwise;

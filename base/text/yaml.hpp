@@ -47,6 +47,11 @@ class Yaml {
   }
 
   std::string text_or(std::string_view key, const std::string& otherwise = {}) const;
+  // Through `checked_name`.
+  std::string name() const;
+  std::string name_or(std::string_view key, const std::string& otherwise = {}) const {
+    return find(key) != nullptr ? find(key)->name() : otherwise;
+  }
   bool flag_or(std::string_view key, bool otherwise) const;
   int whole_or(std::string_view key, int otherwise, int least, int most) const;
 

@@ -96,7 +96,7 @@ class Manoeuvre {
            return march_round_flank(setup_, role);
          }}};
     std::ranges::move(usual_actions(role), std::back_inserter(actions));
-    choose_and_take(Setup::ask("surprise-action", role, "Your extra action for surprise"), actions);
+    choose_and_take(Setup::ask_secretly("surprise-action", role, "Your extra action for surprise"), actions);
   }
 
   std::vector<Action> usual_actions(Role role) {

@@ -102,7 +102,7 @@ void roll_arrivals(Runner& dice, const Battlefield& field, const ArrivalRule& ru
         const std::string key = group.flanking ? "flank-arrival" : fmt::format("arrival-{}", group.commands.front());
         const int face =
             dice.roll({key, word(group.side), fmt::format("Turn {}: {}, needing {} or less", turn, group.label, needs),
-                       group.flanking},
+                       field.briefing.surprise == group.side},
                       d6);
         group.due = face <= needs;
         dice.note(group.due ? "arrives" : "not yet");

@@ -1,6 +1,7 @@
 #include "battle/mwan/deployment.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/progress.hpp"
 #include "base/text/prose.hpp"
 #include "battle/mwan/commands.hpp"
 #include "battle/mwan/garrison.hpp"
@@ -60,16 +61,28 @@ Points gaps_within(double reach) {
   return gaps;
 }
 
-bool is_taken(const Battlefield& field, const Box& room) {
-  return std::ranges::any_of(field.stands, [&](const Stand& other) { return bounds(other.outline).meets(room); });
-}
+// The room that is left round one command's card. Stands are only ever added, so a size that has found no place will
+// never find one.
+struct Room {
+  std::vector<Box> taken;
+  std::set<std::tuple<double, double, bool>> none_for;
+
+  // Units that have had to close ranks all stand in one place.
+  void take(const Points& outline) {
+    if (const Box box = bounds(outline); !has(taken, box)) taken.push_back(box);
+  }
+  bool is_taken(const Box& box) const {
+    return std::ranges::any_of(taken, [&](const Box& other) { return other.meets(box); });
+  }
+};
 
 // The automatic player keeps a command together on one bank, and leaves the other commands their own cards.
-Points place_in_line(const Battlefield& field, const StandLimits& limits, Point size) {
+Points place_in_line(const Battlefield& field, const StandLimits& limits, Point size, Room& left) {
   const Point centre = centre_of(limits.card);
   const Point forward = inward(field.edge_of(limits.side));
   const auto waters = field.all(&Feature::is_watercourse);
   const auto if_free = [&](Point place) {
+    checkpoint();
     const Point at = centre + forward * place.y + Point{place.x, 0};
     Points outline = rounded(rectangle(at, size.x, size.y, 0));
     const Box room = bounds(outline).grown(0.1);
@@ -77,15 +90,18 @@ Points place_in_line(const Battlefield& field, const StandLimits& limits, Point 
       return !other.card.empty() && other.card != limits.card && bounds(other.card).meets(room);
     };
     const auto parts_them = [&](const Feature* water) { return !crossings({centre, at}, water->points).empty(); };
-    const bool is_free = !is_taken(field, room) && std::ranges::none_of(field.commands, is_anothers) &&
+    const bool is_free = !left.is_taken(room) && std::ranges::none_of(field.commands, is_anothers) &&
                          std::ranges::none_of(waters, parts_them) && !misplaced_stand(field, limits, outline);
     return is_free ? outline : Points{};
   };
+  const std::tuple sort(size.x, size.y, limits.skirmishers);
   for (const bool in_formation : {true, false}) {
+    if (left.none_for.contains(sort)) break;
     for (const Point place : in_formation ? formation() : gaps_within(limits.reach)) {
       if (Points outline = if_free(place); !outline.empty()) return outline;
     }
   }
+  left.none_for.insert(sort);
   return scaled(limits.card, centre, 0.9);
 }
 
@@ -93,8 +109,12 @@ void set_out(Setup& setup, const CommandCard& command) {
   Battlefield& field = setup.field;
   const Rules& rules = setup.rules.mwan;
   bool crowded = false;
+  Room room;
+  for (const Stand& stand : field.stands) room.take(stand.outline);
+  std::map<std::string_view, const Troops*> units;
+  for (const Troops& unit : field.forces[command.side].units) units.emplace(unit.id, &unit);
   for (const std::string& id : command.units) {
-    const Troops& unit = *find_by(field.forces[command.side].units, &Troops::id, id);
+    const Troops& unit = *units.at(id);
     const StandLimits limits{command.side, command.card, rules.deployment_reach, setup.frozen(),
                              unit.type == UnitType::light_infantry && rules.skirmishers_enter_heavy_forest};
     const Placement placement{Placement::Form::card, "troops", 0, [&field, limits](const Points& outline) {
@@ -103,12 +123,13 @@ void set_out(Setup& setup, const CommandCard& command) {
     const Points outline = setup.dice.place(
         Setup::ask("deploy-" + id, command.side,
                    fmt::format("Set out {} near the card of {}", unit.name, command.label())),
-        placement, [&](Chance& /*unused*/) { return place_in_line(field, limits, footprint(unit, rules.card)); });
+        placement, [&](Chance& /*unused*/) { return place_in_line(field, limits, footprint(unit, rules.card), room); });
     crowded = crowded || std::ranges::any_of(field.stands, [&](const Stand& other) {
                 return bounds(other.outline).meets(bounds(outline)) &&
                        Shape::outline(other.outline).meets(Shape::outline(outline));
               });
     field.stands.push_back({command.side, id, outline});
+    room.take(outline);
   }
   if (crowded) setup.log("{} had to close ranks round the card of {}.", setup.name(command.side), command.label());
 }
@@ -136,7 +157,7 @@ void attach_leaders(Setup& setup, Role role) {
         return too_many ? Fault("MWAN: a flanking attack takes at most " + counted(most, "leader")) : std::nullopt;
       }};
   const int on_table = std::max(1, count_of(commands_of(field, role, placed)));
-  const Question question{"leaders", word(role), "Put each leader with some troops", has(flanks, true)};
+  const Question question{"leaders", word(role), "Put each leader with some troops", field.briefing.surprise == role};
   const auto chosen = setup.dice.share(question, sharing, [&](Chance& chance) {
     int next = chance.whole(0, on_table - 1);
     return mapped(leaders, [&](const std::string& /*unused*/) { return next++ % on_table; });

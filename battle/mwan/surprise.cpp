@@ -166,8 +166,13 @@ bool march_round_flank(Setup& setup, Role role) {
   setup.dice.note(fmt::format("turn {}", first_turn));
   for (CommandCard* command : flankers) command->state = CommandCard::State::flanking;
   setup.field.flank_march = {role, entry, first_turn};
-  setup.log("{} held troops off the table for a flanking attack.", setup.name(role));
+  setup.log("{}", setup.field.flank_march_entry(role));
   return true;
+}
+
+bool would_betray_a_flank_march(const Question& question, Role holder) {
+  return question.who == word(holder) &&
+         (question.key == "surprise-action" || question.key == "leaders" || question.key.starts_with("arrival-"));
 }
 
 }  // namespace vedette::mwan

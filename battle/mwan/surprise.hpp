@@ -12,4 +12,8 @@ bool cross_by_surprise(Setup& setup, Role role);
 bool attack_early(Setup& setup, Role role);
 bool march_round_flank(Setup& setup, Role role);
 
+// Whether it is one of the questions to the holder of surprise that a flank march changes. They are secret whatever he
+// does, or the secrecy would tell.
+bool would_betray_a_flank_march(const Question& question, Role holder);
+
 }  // namespace vedette::mwan

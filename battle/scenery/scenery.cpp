@@ -47,7 +47,7 @@ Kind read_kind(const Yaml& entry) {
 
 Stock read_stock(const Yaml& entry) {
   Stock stock{
-      .kind = read_kind(entry["kind"]), .name = entry.text_or("name"), .count = entry.whole_or("count", 1, 0, 1000)};
+      .kind = read_kind(entry["kind"]), .name = entry.name_or("name"), .count = entry.whole_or("count", 1, 0, 1000)};
   if (comes_in_lengths(stock.kind)) {
     entry.allow_only({"kind", "name", "count", "length", "width"});
     stock.length = entry["length"].through(parse_length);
@@ -99,7 +99,7 @@ Point parse_piece_size(std::string_view text) {
 Scenery read_scenery(const Yaml& file) {
   file.allow_only({"name", "table", "pieces"});
   limits::list.require(file["pieces"].items().size(), file["pieces"]);
-  Scenery scenery{.name = file.text_or("name"), .pieces = mapped(file["pieces"].items(), read_stock)};
+  Scenery scenery{.name = file.name_or("name"), .pieces = mapped(file["pieces"].items(), read_stock)};
   if (const Yaml* table = file.find("table")) scenery.table = table->through(parse_table_size);
   return scenery;
 }

@@ -60,16 +60,15 @@ void check_result(const Battlefield& field, const Result& result) {
 Role side_named(const Battlefield& field, std::string_view text) {
   const auto sides =
       mapped(both_roles, [&](Role role) { return Named{field.forces[role].side, field.forces[role].name}; });
-  const auto is_meant = [&](const Named& side) {
-    return folded(side.id) == folded(text) || folded(side.name) == folded(text);
-  };
-  if (const auto role = find_word<Role>(text); role && std::ranges::none_of(sides, is_meant)) return *role;
+  if (const auto role = find_word<Role>(text); role && !is_known(text, sides)) return *role;
   return match_name(text, sides, "side in this battle called") == field.forces.colonial.side ? Role::colonial
                                                                                              : Role::native;
 }
 
 Hold hold_named(const Battlefield& field, std::string_view text) {
   const std::string wanted = folded(text);
+  const auto is_a_sides = [&](Role role) { return folded(field.forces[role].name) == wanted; };
+  if (wanted != "none" && std::ranges::any_of(both_roles, is_a_sides)) return held_by(side_named(field, text));
   if (wanted == "none" || wanted == "neither" || wanted == "nobody") return Hold::none;
   return wanted == "destroyed" ? Hold::destroyed : held_by(side_named(field, text));
 }

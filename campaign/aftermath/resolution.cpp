@@ -9,13 +9,42 @@
 namespace vedette {
 namespace {
 
-Odds weigh(const Battle& battle, const ResolutionRules& rules) {
+// What helps the defender.
+struct Position {
+  Role defender = Role::native;
+  GeneralTerrain terrain;
+  bool town = false;
+  bool fort = false;
+  bool river = false;
+};
+
+Position position_on_the_table(const Battle& battle) {
   const Battlefield& field = battle.field.value();
+  const Role defender = opponent(field.attacker);
+  const auto holds = [&](Kind kind) {
+    return std::ranges::any_of(field.all(kind), [&](const Feature* each) { return each->owner == defender; });
+  };
   const bool has_fort = battle.encounter.site && battle.encounter.site->fort;
+  return {defender, field.briefing.terrain.value_or(GeneralTerrain{}), holds(Kind::town),
+          holds(Kind::fort) || (has_fort && holds(Kind::stronghold)),
+          rivers_between(field, field.half_of(defender).centre(), field.half_of(field.attacker).centre()) > 0};
+}
+
+Position position_on_the_map(const Encounter& encounter) {
+  const Site site = encounter.site.value_or(Site{});
+  const Role defender = opponent(encounter.attacker);
+  return {defender,
+          {site.hills.value_or(Hills::flat), site.woods.value_or(Woods::open)},
+          site.owner == defender && !site.city.empty(),
+          site.owner == defender && site.fort,
+          std::ranges::any_of(site.courses, &Course::crossed)};
+}
+
+Odds weigh(const PerRole<Force>& forces, const Position& position, const Briefing& briefing,
+           const ResolutionRules& rules) {
   Odds odds;
-  const Briefing& briefing = field.briefing;
   for (const Role role : both_roles) {
-    const Force& force = field.forces[role];
+    const Force& force = forces[role];
     odds.strength[role] = uncapped_worth(force);
     odds.working[role] = counted(odds.strength[role], "point");
     const auto weigh_in = [&](bool applies, double factor, const char* why) {
@@ -23,19 +52,13 @@ Odds weigh(const Battle& battle, const ResolutionRules& rules) {
       odds.strength[role] *= factor;
       odds.working[role] += fmt::format(" × {} for {}", figure(factor), why);
     };
-    const auto holds = [&](Kind kind) {
-      return std::ranges::any_of(field.all(kind), [&](const Feature* each) { return each->owner == role; });
-    };
-    const bool defender = role != field.attacker;
-    const GeneralTerrain terrain = briefing.terrain.value_or(GeneralTerrain{});
+    const bool defender = role == position.defender;
     weigh_in(true, rules.for_leadership(force.leadership), "leadership");
-    weigh_in(defender, rules.hills.at(terrain.hills), "hills");
-    weigh_in(defender, rules.woods.at(terrain.woods), "woods");
-    weigh_in(defender && holds(Kind::town), rules.city, "the town");
-    weigh_in(defender && (holds(Kind::fort) || (has_fort && holds(Kind::stronghold))), rules.fort, "the fort");
-    weigh_in(
-        defender && rivers_between(field, field.half_of(role).centre(), field.half_of(opponent(role)).centre()) > 0,
-        rules.river, "the river");
+    weigh_in(defender, rules.hills.at(position.terrain.hills), "hills");
+    weigh_in(defender, rules.woods.at(position.terrain.woods), "woods");
+    weigh_in(defender && position.town, rules.city, "the town");
+    weigh_in(defender && position.fort, rules.fort, "the fort");
+    weigh_in(defender && position.river, rules.river, "the river");
     weigh_in(defender, std::pow(rules.fieldworks, force.fieldworks), "fieldworks");
     weigh_in(briefing.command == role, rules.command, "command");
     weigh_in(briefing.scouting == role, rules.scouting, "scouting");
@@ -45,6 +68,10 @@ Odds weigh(const Battle& battle, const ResolutionRules& rules) {
   odds.percent.colonial = std::clamp(static_cast<int>(std::lround(100 / (1 + against))), 1, 99);
   odds.percent.native = 100 - odds.percent.colonial;
   return odds;
+}
+
+Odds weigh(const Battle& battle, const ResolutionRules& rules) {
+  return weigh(battle.field.value().forces, position_on_the_table(battle), battle.field->briefing, rules);
 }
 
 void roll_losses(Result& result, const Force& force, double share, Chance chance) {
@@ -60,6 +87,17 @@ void roll_losses(Result& result, const Force& force, double share, Chance chance
 Odds odds_of(const World& world, BattleId id) {
   Change trial{world};
   return weigh(finish_set_up(trial, id), world.campaign_rules().resolution);
+}
+
+std::optional<Odds> odds_as_seen(const World& world, const Battle& seen, Viewer viewer) {
+  if (viewer == Viewer::umpire || seen.state == BattleState::ready || (!world.settings.fog && seen.tour == 0))
+    return odds_of(world, seen.id);
+  const PerRole<Force>& forces = seen.encounter.forces;
+  if (forces.colonial.units.empty() || forces.native.units.empty()) return std::nullopt;
+  // A trial set-up would foretell its dice.
+  Odds odds = weigh(forces, position_on_the_map(seen.encounter), {}, world.campaign_rules().resolution);
+  odds.guessed = true;
+  return odds;
 }
 
 void resolve_by_dice(Change& change, BattleId id) {

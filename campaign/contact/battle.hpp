@@ -56,6 +56,7 @@ struct Outcome {
 struct BattleRecord : BattleSummary {
   std::optional<Outcome> outcome;  // none for a side that was not there
   std::vector<std::string> aftermath;
+  SideId declined_by;
 };
 
 struct Battle : BattleSummary {
@@ -69,9 +70,11 @@ struct Battle : BattleSummary {
   std::vector<std::string> aftermath;  // what the result did to the campaign
 
   Outcome outcome;
+  bool has_seed = true;  // not as a player sees it, who could foresee the dice
   bool operator==(const Battle&) const = default;
 
   Role attacker_role() const { return field ? field->attacker : encounter.attacker; }
+  bool was_declined() const { return state == BattleState::done && !result; }
   // Such a battle has none of GLORY's desertions, drafts, recruits or reviews.
   bool in_elements() const { return field && field->scoring == Scoring::elements; }
   // The app's dice for something that comes of this battle.

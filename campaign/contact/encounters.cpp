@@ -8,13 +8,16 @@ namespace {
 std::string qualified(const Army& army, const Unit& unit) { return army.id.text + "." + unit.id; }
 
 std::vector<Course> courses_in(const Map& map, const Region& region) {
+  const auto bearing_to = [&](const RegionId& id) {
+    return bearing_of(map.survey().way_between(region, map.region(id)));
+  };
   std::vector<Course> courses;
   for (const Route& route : map.survey().routes) {
     const auto here = std::ranges::find(route.through, region.id);
     if (here == route.through.end()) continue;
     std::vector<double> bearings;
-    if (here != route.through.begin()) bearings.push_back(bearing_of(map.region(*(here - 1)).at - region.at));
-    if (here + 1 != route.through.end()) bearings.push_back(bearing_of(map.region(*(here + 1)).at - region.at));
+    if (here != route.through.begin()) bearings.push_back(bearing_to(*(here - 1)));
+    if (here + 1 != route.through.end()) bearings.push_back(bearing_to(*(here + 1)));
     // Roads that share a stretch are one road there.
     std::erase_if(bearings, [&](double bearing) {
       return std::ranges::any_of(courses, [&](const Course& other) {
@@ -62,7 +65,7 @@ Site site_of(const World& world, const Battle& battle, const Army& spearhead, Ro
   if (world.grounds.contains(region.id)) site.kept = world.grounds.at(region.id);
   const RegionId from = approach_of(world, spearhead);
   if (!from) return site;
-  site.march = bearing_of(region.at - map.region(from).at);
+  site.march = bearing_of(map.survey().way_between(map.region(from), region));
   const Border& border = map.survey().borders[map.border_between(map.index_of(from), map.index_of(region.id)).value()];
   if (border.crossing != Crossing::none) {
     auto river = std::ranges::find_if(site.courses, [&](const Course& course) {

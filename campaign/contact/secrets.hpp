@@ -17,7 +17,11 @@ Viewer viewer_for(const World& world, const Battle& battle, const SideId& side);
 // Whoever is at the screen: the people who play the set-up, or else the umpire.
 Viewer usual_viewer(const Battle& battle);
 bool may_see(Viewer viewer, const Question& question);
-// A battle that is over has no secrets.
-Battle as_seen_by(Battle battle, Viewer viewer);
+// Under fog, a side has only its estimate of the enemy until the table is being set up, and learns no more from a
+// battle that is declined. `side` is whose estimate, if not that of the side that leads.
+Battle as_seen_by(const World& world, Battle battle, Viewer viewer, const SideId& side = {});
+
+// The same, for a battle that has its table. One that has been fought keeps only its seed secret.
+Battle table_as_seen_by(Battle battle, Viewer viewer);
 
 }  // namespace vedette

@@ -26,14 +26,10 @@ void describe_calendar(Form& form, World& world) {
   const Date today = world.date();
   if (form.date("end", "Ends on", settings.end, "No end") && settings.end && *settings.end <= today)
     refuse("the campaign must end after {}", long_date(today));
-  bool relaid = form.whole("turn_days", "Days in a turn", settings.turn_days, 1, 366);
-  if (relaid) settings.turn_months = 0;
-  relaid = form.whole("turn_months", "Or months in a turn", settings.turn_months, 0, 12, "0 to go by days") || relaid;
-  // Today stays today, and only the turns to come change their length.
-  if (relaid) {
-    settings.start = settings.turn_months > 0 ? months_after(today, -(world.turn - 1) * settings.turn_months)
-                                              : today - Days((world.turn - 1) * settings.turn_days);
-  }
+  int days = settings.turn_days;
+  int whole_months = form.whole("turn_days", "Days in a turn", days, 1, 366) ? 0 : settings.turn_months;
+  form.whole("turn_months", "Or months in a turn", whole_months, 0, 12, "0 to go by days");
+  settings.set_turn_length(world.turn, days, whole_months);
   const auto months = mapped(
       settings.winter, [](int month) { return split(long_date(std::chrono::year{2000} / month / 1), " ").at(1); });
   const auto set_winter = [&](const std::vector<std::string>& names) {

@@ -11,9 +11,13 @@ namespace {
 // A name that is already there keeps its man's record.
 void describe_commanders(Form& form, const char* key, const char* label, std::vector<Commander>& commanders) {
   const auto set = [&](const std::vector<std::string>& names) {
+    std::vector<Commander> unclaimed = commanders;
     commanders = mapped(names, [&](const std::string& name) {
-      const Commander* known = find_by(commanders, &Commander::name, name);
-      return known != nullptr ? *known : Commander{name};
+      const auto known = std::ranges::find(unclaimed, name, &Commander::name);
+      if (known == unclaimed.end()) return Commander{checked_name(name)};
+      Commander commander = std::move(*known);
+      unclaimed.erase(known);
+      return commander;
     });
   };
   form.list(key, label, mapped(commanders, &Commander::name), set, "Names, with commas between");
@@ -22,8 +26,8 @@ void describe_commanders(Form& form, const char* key, const char* label, std::ve
 // Its id, if another region has the same name.
 std::string typed_name_of(const World& world, const RegionId& id) {
   const std::string& name = world.name_of(id);
-  const auto answers = [&](const Region& other) {
-    return other.id != id && (other.name == name || other.id.text == folded(name));
+  const auto answers = [&, wanted = folded(name)](const Region& other) {
+    return other.id != id && (folded(other.name) == wanted || folded(other.id.text) == wanted);
   };
   return std::ranges::any_of(world.map->regions(), answers) ? id.text : name;
 }
@@ -36,8 +40,8 @@ void describe_side(Form& form, Change& change, Side& side) {
   Side wanted = side;
   form.flag("automatic", "Played by the app", wanted.automatic);
   form.one_of("temperament", "Temperament", wanted.temperament);
-  form.text("player", "Player", wanted.player, "None");
-  form.text("alliance", "Alliance", wanted.alliance, "None");
+  form.optional_name("player", "Player", wanted.player);
+  form.optional_name("alliance", "Alliance", wanted.alliance);
   if (wanted != side)
     carry_out(change, ChangeSide{side.id, wanted.automatic, wanted.temperament, wanted.player, wanted.alliance});
   for (const Conveyance means : {Conveyance::river, Conveyance::rail, Conveyance::sea}) {
@@ -115,7 +119,8 @@ void describe_army(Form& form, const World& world, Reinforcement& due) {
   form.whole("leadership", "Leadership", army.commander.leadership, 1, 10);
   describe_commanders(form, "leaders", "Other leaders", army.leaders);
   form.whole("fortifications", "Fortifications", army.fortifications, 0, 12);
-  form.date("arrives", "Arrives on", due.date, "It is there now");
+  if (form.date("arrives", "Arrives on", due.date, "It is there now") && due.date && *due.date < world.date())
+    refuse("it cannot arrive before today, {}; with no date it is there now", long_date(world.date()));
 }
 
 void describe_unit(Form& form, const World& world, Unit& unit) {

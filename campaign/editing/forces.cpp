@@ -83,6 +83,7 @@ std::string enrol(World& world, const ArmyId& id, const std::vector<Troops>& uni
     for (const Troops& troops : units) {
       if (troops.figures < 1 || troops.points <= 0) refuse("{} needs some figures, and points for them", troops.name);
       Unit& unit = due.army.units.emplace_back(Unit{troops});
+      unit.name = checked_name(unit.name);
       last = unit.id = ids.take(troops.id.empty() ? troops.name : troops.id, "unit");
       unit.full = unit.figures;
     }

@@ -1,6 +1,7 @@
 #include "campaign/editing/form.hpp"
 
 #include "base/text/decode.hpp"
+#include "base/text/limits.hpp"
 
 namespace vedette {
 
@@ -24,6 +25,8 @@ bool Form::field(Property shown, const std::function<void(const std::string&)>& 
   for (const auto& [key, value] : given_) {
     if (folded(key) != folded(property.key)) continue;
     try {
+      require_text(value);
+      limits::text.require(value.size(), "it");
       set(trimmed(value));
     } catch (const Refusal& refusal) {
       refuse("{}: {}", property.label, refusal.what());
@@ -36,8 +39,12 @@ bool Form::field(Property shown, const std::function<void(const std::string&)>& 
 bool Form::name(const std::string& key, const std::string& label, std::string& value) {
   return field({key, label, value}, [&](const std::string& typed) {
     if (typed.empty()) refuse("it cannot be left empty");
-    value = typed;
+    value = checked_name(typed);
   });
+}
+
+bool Form::optional_name(const std::string& key, const std::string& label, std::string& value) {
+  return field({key, label, value, "None"}, [&](const std::string& typed) { value = checked_name(typed); });
 }
 
 bool Form::text(const std::string& key, const std::string& label, std::string& value, const std::string& hint) {

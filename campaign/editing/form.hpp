@@ -36,6 +36,7 @@ class Form {
 
   bool field(Property shown, const std::function<void(const std::string&)>& set);
   bool name(const std::string& key, const std::string& label, std::string& value);  // never empty
+  bool optional_name(const std::string& key, const std::string& label, std::string& value);
   bool text(const std::string& key, const std::string& label, std::string& value, const std::string& hint = {});
   bool flag(const std::string& key, const std::string& label, bool& value);
   bool whole(const std::string& key, const std::string& label, int& value, int least, int most,

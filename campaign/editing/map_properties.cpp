@@ -39,7 +39,7 @@ void describe_region(Form& form, World& world, Region& region) {
     state.owner = region.home;
   form.choice("owner", "Held by", state.owner.text, names_of(world.sides), "Nobody");
   form.field({"city", "City", region.city, "None"}, [&](const std::string& typed) {
-    region.city = folded(typed) == "true" ? (region.city.empty() ? region.name : region.city) : typed;
+    region.city = folded(typed) == "true" ? (region.city.empty() ? region.name : region.city) : checked_name(typed);
     if (folded(typed) == "false") region.city.clear();
   });
   if (const bool had_one = region.fort; form.flag("fort", "Fort", region.fort) && had_one && !region.fort)
@@ -56,7 +56,7 @@ void describe_region(Form& form, World& world, Region& region) {
 void describe_border(Form& form, const Map& map, Border& border) {
   form.flag("closed", "Closed", border.closed);
   form.number("length", "Kilometres", border.length, 0.01, 100'000);
-  if (form.text("river", "River crossed", border.river, "None") && border.crossing == Crossing::none &&
+  if (form.optional_name("river", "River crossed", border.river) && border.crossing == Crossing::none &&
       !border.river.empty())
     border.crossing = Crossing::ford;
   form.one_of("crossing", "Crossing", border.crossing);
@@ -69,7 +69,7 @@ void describe_border(Form& form, const Map& map, Border& border) {
 }
 
 void describe_route(Form& form, Route& route) {
-  form.text("name", "Name", route.name, "None");
+  form.optional_name("name", "Name", route.name);
   if (form.number("table_width", "Inches wide on the table", route.table_width, 0, 8, "0 for the usual") &&
       route.table_width > 0)
     route.table_width = std::max(route.table_width, 0.5);
@@ -115,7 +115,7 @@ void describe_on_the_map(Form& form, World& world, SurveyDraft& draft, const Thi
   } else if (thing.subject == Subject::route) {
     edit(&Survey::routes, place_of(thing.id), [&](Route& route) { describe_route(form, route); });
   } else if (thing.subject == Subject::sea) {
-    edit(&Survey::seas, place_of(thing.id), [&](Sea& sea) { form.text("name", "Name", sea.name, "None"); });
+    edit(&Survey::seas, place_of(thing.id), [&](Sea& sea) { form.optional_name("name", "Name", sea.name); });
   } else if (thing.subject == Subject::label) {
     edit(&Survey::labels, place_of(thing.id), [&](MapLabel& label) {
       form.name("text", "Text", label.text);

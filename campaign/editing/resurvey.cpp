@@ -207,7 +207,8 @@ void Resurvey::mend_borders() {
     const std::pair ends(old_.index_of(border.a), old_.index_of(border.b));
     const bool passes_on = heirs_.contains(border.a) || heirs_.contains(border.b);
     if (!passes_on && touched.contains(ends) && !touching.contains(ends)) continue;
-    if (passes_on || border.length == usual_length(old_.region(border.a), old_.region(border.b))) border.length = 0;
+    if (passes_on || border.length == usual_length(old_.survey(), old_.region(border.a), old_.region(border.b)))
+      border.length = 0;
     for (RegionId* end : {&border.a, &border.b}) *end = heirs_.contains(*end) ? heirs_.at(*end) : *end;
     if (border.a && border.b) (passes_on ? inherited : borders).push_back(border);
   }

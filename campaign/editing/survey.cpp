@@ -129,7 +129,7 @@ void make(Change& change, const LayScan& edit) {
   const Box over = survey.scan ? survey.scan->ground : change.world.map->extent();
   const double width = over.width();
   const Point half = Point{width, width * image.height() / image.width()} * 0.5;
-  survey.scan = {std::make_shared<const std::string>(edit.image),
+  survey.scan = {std::make_shared<const std::string>(picture_alone(edit.image)),
                  bounds(tidied({over.centre() - half, over.centre() + half}, 2, "a scan"))};
   lay_map(change.world, std::move(survey));
   change.title = "Lay a scanned map";
@@ -153,7 +153,7 @@ void make(Change& change, const SetScale& edit) {
     if (region.shape.empty()) refuse("at that scale, {} would be too small to draw", region.name);
   }
   for (Border& border : survey.borders) {
-    const bool usual = border.length == usual_length(map.region(border.a), map.region(border.b));
+    const bool usual = border.length == usual_length(map.survey(), map.region(border.a), map.region(border.b));
     border.length = usual ? 0 : std::round(border.length * factor * 100) / 100;
   }
   for (Route& route : survey.routes) route.course = all_scaled(route.course, 2);

@@ -43,7 +43,7 @@ void add_unit(Army& army, Unit unit) {
   if (same == army.units.end()) {
     const std::string stem = unit.id;
     for (int copy = 2; find_by(army.units, &Unit::id, unit.id) != nullptr; ++copy)
-      unit.id = fmt::format("{}-{}", stem, copy);
+      unit.id = fitted_name("", stem, fmt::format("-{}", copy));
     army.units.push_back(std::move(unit));
     return;
   }
@@ -61,7 +61,8 @@ void add_unit(Army& army, Unit unit) {
 Army draw_from(const World& world, Army& army, const std::map<std::string, int>& figures,
                const std::vector<std::string>& men) {
   std::map<std::string, int> counts;
-  for (const auto& [unit, count] : figures) counts[army.unit_named(unit).id] += count;
+  for (const auto& [unit, count] : figures)
+    counts[find_by(army.units, &Unit::id, unit) != nullptr ? unit : army.unit_named(unit).id] += count;
   std::vector<std::string> names;
   for (const std::string& text : men) {
     const Man& man = man_named(army, text);
@@ -120,10 +121,10 @@ void carry_out(Change& change, const Split& command) {
       return other.second.side == army.side && folded(other.second.name) == folded(name);
     });
   };
-  part.name = trimmed(command.name);
+  part.name = checked_name(command.name);
   if (is_taken(part.name)) refuse("there is already an army called {}", part.name);
   for (int copy = 2; part.name.empty() || is_taken(part.name); ++copy)
-    part.name = fmt::format("{} {}", army.name, copy);
+    part.name = fitted_name("", army.name, fmt::format(" {}", copy));
   part.id = world.fresh_army_id(slug(part.name).empty() ? army.id.text : slug(part.name));
   change.title = "Split " + army.name;
   change.record(EntryKind::order,

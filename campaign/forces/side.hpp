@@ -104,7 +104,8 @@ struct Side {
   int battles = 0;
   int victories = 0;
   int forces_seen = 0;
-  std::vector<Sighting> sightings;  // by number
+  std::vector<Sighting> sightings;    // by number
+  std::vector<std::string> messages;  // the gist of each that has been applied this turn
   bool operator==(const Side&) const = default;
 
   bool is_friend_of(const Side& other) const {

@@ -1,4 +1,4 @@
-// Units from other programs' army lists: a spreadsheet, or a roster of BattleScribe or New Recruit.
+// Units from other programs' army lists: a spreadsheet or workbook, or a roster of BattleScribe or New Recruit.
 #pragma once
 
 #include "battle/elements/rules.hpp"
@@ -14,8 +14,13 @@ struct ImportedArmy {
 // What a spreadsheet's column means when it is headed only Points or Cost.
 enum class PointsAre { per_figure, per_unit };
 
+struct ArmyListChoices {
+  PointsAre points = PointsAre::per_figure;
+  std::string sheet;  // of a workbook; none for the first that is headed like an army list
+};
+
 // `guesses` is data/imports.yaml. A refusal names the file and the place in it.
 ImportedArmy import_army(const SourceFile& file, const Yaml& guesses, const ElementRules& elements,
-                         PointsAre points = PointsAre::per_figure);
+                         const ArmyListChoices& choices);
 
 }  // namespace vedette

@@ -3,6 +3,8 @@
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/import/name_column.hpp"
+#include "campaign/import/totals.hpp"
 #include "campaign/import/unit_words.hpp"
 #include "campaign/import/word_lists.hpp"
 
@@ -10,6 +12,20 @@ namespace vedette {
 namespace {
 
 constexpr int most_figures_in_a_row = 1'000'000;
+
+// 1, 2, 3 and so on are the rows' own numbers.
+bool counts_the_rows(const std::vector<CsvRow>& rows, std::size_t place) {
+  int next = 1;
+  for (const CsvRow& row : rows) {
+    const auto number = place < row.cells.size() ? parse_whole(row.cells[place]) : std::nullopt;
+    if (number && *number != next++) return false;
+  }
+  return next > 2;
+}
+
+bool could_name_a_unit(const std::string& text) {
+  return text.size() > 2 && !parse_number(text) && !find_word<UnitType>(text);
+}
 
 // Rows with no header have their names in the first column of words, and their figures in the first of numbers.
 std::vector<std::string> keys_by_content(const std::vector<CsvRow>& rows, const Yaml& lore) {
@@ -22,7 +38,11 @@ std::vector<std::string> keys_by_content(const std::vector<CsvRow>& rows, const 
   for (std::size_t place = 0; place < keys.size(); ++place) {
     std::string key;
     if (all(place, [](const std::string& cell) { return parse_number(cell).has_value(); })) {
-      key = has(keys, "figures") ? "points" : "figures";
+      const bool is_a_serial = place == 0 && counts_the_rows(rows, place);
+      key = is_a_serial ? "" : (has(keys, "figures") ? "points" : "figures");
+    } else if (!has(keys, "name") && all(place + 1, could_name_a_unit) &&
+               all(place, [](const std::string& cell) { return find_word<UnitType>(cell).has_value(); })) {
+      key = "type";
     } else if (!has(keys, "name")) {
       key = all(place, [](const std::string& cell) { return !parse_number(cell); }) ? "name" : "";
     } else if (all(place, [&](const std::string& cell) { return type_hinted(cell, lore).has_value(); })) {
@@ -33,13 +53,37 @@ std::vector<std::string> keys_by_content(const std::vector<CsvRow>& rows, const 
   return keys;
 }
 
+std::optional<CsvTable> headed_army_table(const SourceFile& file, const Yaml& lore) {
+  auto table = CsvTable::find(file.bytes, file.name, sheet_columns(lore["columns"]));
+  if (table && table->has("figures") && has(std::array{"no", "number"}, slug(table->heading("figures"))) &&
+      counts_the_rows(table->rows(), table->place_of("figures")))
+    table->leave_unread("figures");
+  return table;
+}
+
+void find_the_units_names(CsvTable& table, const Yaml& lore, Notes& notes) {
+  const auto has_a_name = [&](const CsvRow& row) {
+    return !table.text(row, "name").empty() && !parse_number(table.text(row, "name"));
+  };
+  const bool has_names = std::ranges::any_of(table.rows(), has_a_name);
+  const auto headings = filtered(mapped(lore["columns"]["name"].items(), &Yaml::text), [&](const std::string& heading) {
+    return !has_names || !lists_words(lore["remarks"], heading);
+  });
+  const auto former = choose_name_column(table, headings, could_name_a_unit, notes);
+  const auto gives_a_type = [&](const CsvRow& row) {
+    return *former >= row.cells.size() || row.cells[*former].empty() || find_word<UnitType>(row.cells[*former]);
+  };
+  if (former && !table.has("type") && std::ranges::all_of(table.rows(), gives_a_type)) table.read_as("type", *former);
+}
+
 CsvTable army_table(const SourceFile& file, const Yaml& lore, Notes& notes) {
-  if (auto table = CsvTable::find(file.bytes, file.name, sheet_columns(lore["columns"]))) {
+  if (auto table = headed_army_table(file, lore)) {
     const auto has_one_of = [&](const auto&... keys) { return (table->has(keys) || ...); };
     if (!has_one_of("figures", "elements"))
       table->fail(table->header(), "", "no column says how many figures there are; head one Figures");
     if (!has_one_of("name", "type", "element", "id"))
       table->fail(table->header(), "", "no column names the units; head one Unit");
+    find_the_units_names(*table, lore, notes);
     note_what_is_unread(*table, notes);
     return *table;
   }
@@ -69,8 +113,9 @@ class ArmySheet {
   std::vector<Troops> units() {
     std::vector<Troops> found;
     std::set<std::string> armies;
-    for (const CsvRow& row : table_.rows()) {
-      if (!is_a_unit(row)) continue;
+    const auto senses = senses_of_rows(table_, lore_);
+    for (std::size_t place = 0; const CsvRow& row : table_.rows()) {
+      if (!is_a_unit(row, senses[place++])) continue;
       if (!limits::units.allows(found.size() + 1)) table_.fail(row, "", "{}", limits::units.passed());
       found.push_back(unit_in(row));
       if (const std::string& army = table_.text(row, "army"); !army.empty()) armies.insert(army);
@@ -96,12 +141,16 @@ class ArmySheet {
     return in_elements ? "elements" : "figures";
   }
 
-  bool is_a_unit(const CsvRow& row) {
+  bool is_a_unit(const CsvRow& row, RowSense sense) {
     const std::string& first = *std::ranges::find_if(row.cells, std::not_fn(&std::string::empty));
     const std::string line = fmt::format("line {} ({})", row.line, first);
     const auto is_given = [&](const char* key) { return !table_.text(row, key).empty(); };
-    if (lists_words(lore_["totals"], first) || lists_words(lore_["totals"], table_.text(row, "name")) ||
-        std::ranges::none_of(std::array{"name", "type", "element", "id"}, is_given)) {
+    if (sense == RowSense::doubtful_total) {
+      notes_.skipped("Rows that are called totals, though they do not add up; check that none is a unit", line);
+      return false;
+    }
+    if (sense == RowSense::doubtful_unit) notes_.guessed("Taken as units, though they may be totals", line);
+    if (sense == RowSense::total || std::ranges::none_of(std::array{"name", "type", "element", "id"}, is_given)) {
       notes_.skipped("Totals, and rows that name no unit", line);
       return false;
     }
@@ -153,11 +202,11 @@ class ArmySheet {
   }
 
   Troops unit_in(const CsvRow& row) {
-    Troops unit{.id = table_.text(row, "id"),
+    Troops unit{.id = table_.name(row, "id"),
                 .figures = table_.whole(row, count_key(row), 1, most_figures_in_a_row).value(),
                 .element = element_in(row)};
     for (const char* key : {"name", "type", "element", "id"}) {
-      if (unit.name.empty()) unit.name = joined(split(table_.text(row, key), "\n\t"), " ");
+      if (unit.name.empty()) unit.name = table_.name(row, key);
     }
     unit.type = type_in(row, unit);
     unit.points = points_in(row, unit);
@@ -176,6 +225,11 @@ class ArmySheet {
 std::vector<Troops> read_army_sheet(const SourceFile& file, const Yaml& lore, const ElementRules& elements,
                                     PointsAre points, Notes& notes) {
   return ArmySheet(army_table(file, lore, notes), lore, elements, points, notes).units();
+}
+
+bool is_army_sheet(const SourceFile& file, const Yaml& lore) {
+  const auto table = headed_army_table(file, lore);
+  return table && (table->has("figures") || table->has("elements"));
 }
 
 }  // namespace vedette

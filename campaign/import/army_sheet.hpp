@@ -10,4 +10,7 @@ namespace vedette {
 std::vector<Troops> read_army_sheet(const SourceFile& file, const Yaml& lore, const ElementRules& elements,
                                     PointsAre points, Notes& notes);
 
+// By its header.
+bool is_army_sheet(const SourceFile& file, const Yaml& lore);
+
 }  // namespace vedette

@@ -80,7 +80,9 @@ class AzgaarCharter {
     const int year = is_usable ? *map_.year : calendar["year"].whole(100, 9000);
     chart_.start = std::chrono::year(year) / calendar["month"].whole(1, 12) / 1;
     if (!is_usable) {
-      notes_.guessed(fmt::format("The files give no year from 100 to 9000, so the campaign starts on {}",
+      notes_.guessed(fmt::format("{}, so the campaign starts on {}",
+                                 map_.year ? fmt::format("The map's year, {}, is no year from 100 to 9000", *map_.year)
+                                           : "The files give no year from 100 to 9000",
                                  long_date(*chart_.start)));
     }
   }
@@ -135,7 +137,7 @@ class AzgaarCharter {
       if (!burg.province.empty())
         map_.provinces.try_emplace(cell(groups_[burg.town.region].front()).province, burg.province);
     }
-    settle_towns(chart_, towns, notes_);
+    settle_towns(chart_, towns, notes_, Forts::of_the_chief_place);
   }
 
   const Yaml* usual_biome(int biome) const {
@@ -262,11 +264,24 @@ class AzgaarCharter {
     return std::clamp(unit.second, 0.0, 1e9) * kind_of_unit(unit.first)["men"].number(0, 1e6);
   }
 
-  int state_of(const AzgaarRegiment& regiment) const {
+  int cell_of(const AzgaarRegiment& regiment) const {
+    const bool is_in_its_own =
+        regiment.at && region_of(regiment.cell) >= 0 && encloses(cell(regiment.cell).outline, *regiment.at);
+    return regiment.at && !is_in_its_own ? nearest_land(*regiment.at) : regiment.cell;
+  }
+
+  // The spreadsheet gives only its state's name, which two may share.
+  int state_of(const AzgaarRegiment& regiment) {
+    std::vector<int> called_so;
     for (const auto& [id, state] : map_.states) {
-      if (regiment.state_id == 0 && state.name == regiment.state) return id;
+      if (regiment.state_id == 0 && state.name == regiment.state) called_so.push_back(id);
     }
-    return regiment.state_id;
+    if (called_so.size() < 2) return called_so.empty() ? regiment.state_id : called_so.front();
+    notes_.guessed(
+        "Regiments of a state whose name another has too go to the one that they stand in, or else the first",
+        regiment.name);
+    const int host = regiment.at ? cell(nearest_land(*regiment.at)).state : 0;
+    return has(called_so, host) ? host : called_so.front();
   }
 
   void raise_armies() {
@@ -284,7 +299,7 @@ class AzgaarCharter {
       } else if (!realm_of_.contains(state)) {
         notes_.skipped("Forces of a state that has no land, or is not named in the files", regiment.name);
       } else {
-        const int region = region_of(regiment.at ? nearest_land(*regiment.at) : regiment.cell);
+        const int region = region_of(cell_of(regiment));
         chart_.armies.push_back(
             {army_of(regiment, men_to_a_figure), realm_of_.at(state), region >= 0 ? region : capitals_.at(state)});
         if (region < 0) notes_.guessed("Armies whose place is not given start at their capitals");

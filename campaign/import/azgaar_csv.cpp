@@ -16,7 +16,13 @@ std::optional<AzgaarSheet> sheet_with(const std::vector<std::string>& headings) 
   if (starts("id", "province") && has(headings, "color") && has(headings, "state")) return AzgaarSheet::provinces;
   if (starts("id", "state") && has(headings, "war-alert")) return AzgaarSheet::military;
   if (starts("id", "state") && has(headings, "color") && has(headings, "burgs")) return AzgaarSheet::states;
-  if (starts("state", "id") && headings[2] == "name") return AzgaarSheet::regiments;
+  if (starts("state", "id") && (headings[2] == "name" || headings[2] == "icon") && has(headings, "name"))
+    return AzgaarSheet::regiments;
+  // Cultures, religions and markers, which would pass for regions.
+  const bool has_a_telltale = std::ranges::any_of(std::array{"namesbase", "supreme-deity", "believers"},
+                                                  [&](const char* each) { return has(headings, each); });
+  if ((starts("id", "name") && has_a_telltale) || (starts("id", "type") && headings[2] == "icon"))
+    return AzgaarSheet::other;
   for (const char* subject : {"culture", "religion", "river", "biome", "route"}) {
     if (starts("id", subject)) return AzgaarSheet::other;
   }
@@ -64,9 +70,9 @@ class SheetReader {
     return parse_number(cell(row, place));
   }
 
-  [[noreturn]] void fail(const CsvRow& row, std::size_t place) const {
+  [[noreturn]] void fail(const CsvRow& row, std::size_t place, std::size_t shift = 0) const {
     refuse("{} line {}: expected a number under \"{}\", found \"{}\"", file_, row.line, cell(rows_.front(), place),
-           cell(row, place));
+           cell(row, place + shift));
   }
 
   int id_in(const CsvRow& row) const {
@@ -78,13 +84,21 @@ class SheetReader {
   // Nothing is quoted, so each comma in a name pushes the rest of the row one place on.
   std::size_t shift_of(const CsvRow& row, const std::vector<std::size_t>& numbers) {
     for (std::size_t shift = 0; shift < row.cells.size(); ++shift) {
-      if (!std::ranges::all_of(numbers, [&](std::size_t place) { return number_at(row, place + shift).has_value(); }))
-        continue;
-      if (shift > 0)
-        notes_.repaired("Rows of " + file_ + " that a comma in a name had shifted", fmt::format("line {}", row.line));
-      return shift;
+      if (std::ranges::all_of(numbers, [&](std::size_t place) { return number_at(row, place + shift).has_value(); }))
+        return noted(row, shift);
     }
     fail(row, *std::ranges::find_if(numbers, [&](std::size_t place) { return !number_at(row, place); }));
+  }
+
+  // The same for a row whose last cell is never blank, though its numbers may be.
+  std::size_t shift_by_length(const CsvRow& row) {
+    return noted(row, row.cells.size() - std::min(row.cells.size(), headings_.size()));
+  }
+
+  std::size_t noted(const CsvRow& row, std::size_t shift) {
+    if (shift > 0)
+      notes_.repaired("Rows of " + file_ + " that a comma in a name had shifted", fmt::format("line {}", row.line));
+    return shift;
   }
 
   void read_burg(const CsvRow& row) {
@@ -116,34 +130,54 @@ class SheetReader {
   }
 
   // The map's own kinds of unit each have a column, after `before` and up to the first of `after`.
-  std::vector<std::pair<std::string, double>> units_in(const CsvRow& row, const char* before,
-                                                       const std::vector<std::string>& after) {
+  std::vector<std::size_t> unit_columns(const char* before, const std::vector<std::string>& after) const {
     std::vector<std::size_t> places;
     for (auto place = column(before) + 1; place < headings_.size() && !has(after, headings_[place]); ++place)
       places.push_back(place);
     kinds_of_unit.require(places.size(), file_);
     for (const std::size_t place : places) limits::name.require(headings_[place].size(), file_);
-    const std::size_t shift = shift_of(row, places);
-    return mapped(places,
-                  [&](std::size_t place) { return std::pair(headings_[place], *number_at(row, place + shift)); });
+    return places;
+  }
+
+  std::vector<std::pair<std::string, double>> units_in(const CsvRow& row, const std::vector<std::size_t>& places,
+                                                       std::size_t shift) const {
+    return mapped(places, [&](std::size_t place) {
+      const auto men = cell(row, place + shift).empty() ? 0 : number_at(row, place + shift);
+      if (!men) fail(row, place, shift);
+      return std::pair(headings_[place], *men);
+    });
   }
 
   void read_military(const CsvRow& row) {
     const std::string state = cell(row, column("state"));
+    const auto places = unit_columns("state", {"total", "population"});
     map_.states.try_emplace(id_in(row), AzgaarState{state});
     map_.totals.push_back({.name = "Army of " + state,
                            .state = state,
                            .state_id = id_in(row),
-                           .units = units_in(row, "state", {"total", "population"})});
+                           .units = units_in(row, places, shift_by_length(row))});
+  }
+
+  // The cells from `first` to `last`, which commas have parted.
+  static std::string rejoined(const CsvRow& row, std::size_t first, std::size_t last) {
+    std::string text = cell(row, first);
+    while (first < last) text += ", " + cell(row, ++first);
+    return text;
   }
 
   void read_regiment(const CsvRow& row) {
-    AzgaarRegiment regiment{.name = cell(row, column("name")),
-                            .state = cell(row, column("state")),
-                            .units = units_in(row, "name", {"x", "y", "latitude", "longitude", "total"})};
-    const auto longitude = number_at(row, column("longitude"));
-    const auto latitude = number_at(row, column("latitude"));
-    if (longitude && latitude && row.cells.size() == headings_.size()) regiment.at = {*longitude, *latitude};
+    const auto places = unit_columns("name", {"x", "y", "latitude", "longitude", "total"});
+    const std::size_t shift = shift_by_length(row);
+    const std::size_t in_state = std::min(shift, shift_of(row, {column("id")}));
+    // An icon that is a picture of the user's own has a comma too.
+    const bool is_a_picture = has(headings_, "icon") && cell(row, column("icon") + in_state).starts_with("data:");
+    AzgaarRegiment regiment{
+        .name = rejoined(row, column("name") + in_state + (is_a_picture ? 1 : 0), column("name") + shift),
+        .state = rejoined(row, 0, in_state),
+        .units = units_in(row, places, shift)};
+    const auto longitude = number_at(row, column("longitude") + shift);
+    const auto latitude = number_at(row, column("latitude") + shift);
+    if (longitude && latitude) regiment.at = {*longitude, *latitude};
     map_.regiments.push_back(std::move(regiment));
   }
 

@@ -38,6 +38,7 @@ class PackReader {
     each("states", [&](int id, const JsonValue& entry) { read_state(id, entry); });
     each("burgs", [&](int /*unused*/, const JsonValue& entry) { read_burg(entry); });
     read_biomes();
+    note_what_is_left();
     // Beside the cells' GeoJSON, the lines may have come from GeoJSON too.
     if (find_by(map_.courses, &Course::kind, Kind::river) == nullptr)
       each("rivers", [&](int /*unused*/, const JsonValue& entry) { read_river(entry); });
@@ -120,6 +121,45 @@ class PackReader {
     }
   }
 
+  // In the cells' units. Dragging a regiment changes this, and not its cell.
+  std::optional<Point> place_of(const JsonValue& entry) const {
+    const auto at = pixel(member(entry, "x"), member(entry, "y"));
+    if (!at || in_pixels_) return at;
+    const auto number = [&](const char* part, const char* key) {
+      return number_in(member(member(document_, part), key)).value_or(0);
+    };
+    const Point size{number("info", "width"), number("info", "height")};
+    const Point span{number("mapCoordinates", "lonT"), number("mapCoordinates", "latT")};
+    if (size.x < 1 || size.y < 1 || !Box{{0.001, 0.001}, {360, 180}}.holds(span)) {
+      notes_.guessed("Regiments are where they were raised, as only the full JSON shows where they have been moved");
+      return std::nullopt;
+    }
+    return Point{std::clamp(number("mapCoordinates", "lonW"), -360.0, 360.0) + (at->x / size.x * span.x),
+                 std::clamp(number("mapCoordinates", "latN"), -90.0, 90.0) + (at->y / size.y * span.y)};
+  }
+
+  void note_what_is_left() {
+    const std::map<std::string, std::pair<const char*, const char*>> ties{
+        {"Ally", {"Alliances, which you can give the sides yourself", "{} with {}"}},
+        {"Enemy", {"Wars, as every side is hostile to every other", "{} against {}"}},
+        {"Suzerain", {"Vassals", "{} with {}"}}};
+    each("states", [&](int id, const JsonValue& entry) {
+      const auto& relations = items_in(member(entry, "diplomacy"));
+      for (int other = 1; id > 0 && other < count_of(relations); ++other) {
+        if (!map_.states.contains(other)) continue;
+        const auto tie = ties.find(text_in(relations[other]));
+        if (tie != ties.end() && (id < other || tie->first == "Suzerain"))
+          notes_.skipped(tie->second.first, fmt::format(fmt::runtime(tie->second.second), map_.states.at(id).name,
+                                                        map_.states.at(other).name));
+      }
+    });
+    for (const char* key : {"markers", "zones", "cultures", "religions"}) {
+      int count = 0;
+      each(key, [&](int /*unused*/, const JsonValue& /*unused*/) { ++count; });
+      if (count > 0) notes_.skipped("What a campaign has no use for", fmt::format("{} ({})", key, count));
+    }
+  }
+
   void read_state(int id, const JsonValue& entry) {
     const std::string name = text_in(member(entry, "name"));
     map_.states[id] = {name, text_in(member(entry, "color"))};
@@ -129,6 +169,7 @@ class PackReader {
                               .state = name,
                               .state_id = id,
                               .cell = whole_in(member(body, "cell"), -1),
+                              .at = place_of(body),
                               .naval = whole_in(member(body, "n")) != 0};
       if (const JsonValue& units = member(body, "u"); units.is_object()) {
         kinds_of_unit.require(units.size(), file_);

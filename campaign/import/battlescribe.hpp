@@ -1,4 +1,4 @@
-// The XML roster that BattleScribe and New Recruit write.
+// The roster that BattleScribe and New Recruit write as XML, and New Recruit as JSON too.
 #pragma once
 
 #include "battle/forces.hpp"
@@ -7,6 +7,7 @@
 namespace vedette {
 
 // `file` is already decoded. Each selection at the top of a force that has figures is a unit, with no id as yet.
-std::vector<Troops> read_battlescribe(const SourceFile& file, const Yaml& lore, Notes& notes);
+std::vector<Troops> read_xml_roster(const SourceFile& file, const Yaml& lore, Notes& notes);
+std::vector<Troops> read_json_roster(const SourceFile& file, const Yaml& lore, Notes& notes);
 
 }  // namespace vedette

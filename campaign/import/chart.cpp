@@ -85,7 +85,7 @@ Point RegionFinder::moved_into(int region, Point at) const {
   return regions_[region].at;
 }
 
-void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes) {
+void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes, Forts forts) {
   const RegionFinder finder(chart.regions);
   // A port is often drawn just off its coast.
   const double reach = usual_breadth(chart.regions) / 100;
@@ -99,6 +99,7 @@ void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes) {
     }
     ++on_the_map;
     if (town.port) chart.regions[region].port = true;
+    if (town.fort && forts == Forts::of_any_place) chart.regions[region].fort = true;
     const Town*& chief = chiefs[region];
     if (chief == nullptr || std::tie(town.capital, town.population) > std::tie(chief->capital, chief->population))
       chief = &town;

@@ -81,8 +81,11 @@ class RegionFinder {
   Box extent_;
 };
 
+// In Azgaar's worlds nearly every region has some burg with walls.
+enum class Forts { of_any_place, of_the_chief_place };
+
 // The chief town of each region becomes its city, and the place that marches are measured from.
-void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes);
+void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes, Forts forts);
 
 // As much as a page can show round the map.
 Box surroundings(const Chart& chart);

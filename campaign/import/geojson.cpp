@@ -144,6 +144,8 @@ Layer read_geojson(const JsonValue& document, const std::string& file, MapGauge&
           feature.properties.emplace_back(folded_key, std::move(text));
       }
     }
+    if (std::string id = text_in(member(entry, "id")); !id.empty())
+      feature.properties.emplace_back("feature id", std::move(id));
     const bool is_bare = has(geometry_types(), text_in(member(entry, "type")));
     GeometryReader(layer, feature, gauge).read(is_bare ? entry : member(entry, "geometry"));
     if (feature.polygons.empty() && feature.lines.empty() && feature.points.empty()) {

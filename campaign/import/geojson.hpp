@@ -10,9 +10,10 @@
 namespace vedette::charting {
 
 struct GeoFeature {
-  int number = 0;                                               // from 1
-  std::vector<std::pair<std::string, std::string>> properties;  // keys are folded, and no value is empty
-  std::vector<std::vector<Points>> polygons;                    // each is its outside, and then its holes
+  int number = 0;  // from 1
+  std::vector<std::pair<std::string, std::string>>
+      properties;                             // keys are folded, but for its own "feature id"; no value is empty
+  std::vector<std::vector<Points>> polygons;  // each is its outside, and then its holes
   std::vector<Points> lines;
   Points points;
   bool has_heights = false;  // its lines had, and have been turned to run downhill

@@ -44,8 +44,9 @@ class LayerCharter {
     if (chart_.regions.empty()) refuse("no polygon in {} has any area, so there are no regions", first.file);
     drop_remote_islets();
     chart_.borders = touching_regions(chart_.regions, std::vector(chart_.regions.size(), true));
+    if (chart_.projection) chart_.borders.merge(touching_over_the_edge(chart_.regions, *chart_.projection));
     mend_outlines();
-    settle_towns(chart_, towns_, notes_);
+    settle_towns(chart_, towns_, notes_, Forts::of_any_place);
     name_the_nameless();
     paint_terrain();
     add_water();
@@ -88,12 +89,13 @@ class LayerCharter {
       notes_.skipped("Places with no name", layer.place_of(feature));
       return;
     }
-    towns_.push_back({.name = name,
-                      .at = feature.points.front(),
-                      .population = parse_number(feature.first_of(guesses_.properties("population"))).value_or(0),
-                      .capital = is_flagged(feature, "capital", guesses_),
-                      .port = is_flagged(feature, "port", guesses_),
-                      .fort = is_flagged(feature, "fort", guesses_)});
+    for (const Point at : feature.points)
+      towns_.push_back({.name = name,
+                        .at = at,
+                        .population = parse_number(feature.first_of(guesses_.properties("population"))).value_or(0),
+                        .capital = is_flagged(feature, "capital", guesses_),
+                        .port = is_flagged(feature, "port", guesses_),
+                        .fort = is_flagged(feature, "fort", guesses_)});
   }
 
   void sort_features(const Layer& layer) {
@@ -111,6 +113,9 @@ class LayerCharter {
         add_town(layer, feature, name);
         held.insert("places");
       }
+      if (!feature.polygons.empty() ? !feature.lines.empty() || !feature.points.empty()
+                                    : !feature.lines.empty() && !feature.points.empty())
+        notes_.skipped("Lines and points that are in one feature with a polygon or a line", layer.place_of(feature));
     }
     if (held.empty()) {
       notes_.skipped("Files with nothing to use", layer.file);

@@ -119,8 +119,23 @@ void find_layers_of_regions(std::vector<Layer>& layers, const Guesses& guesses) 
 
 std::vector<std::string> name_properties(const Layer& layer, const Guesses& guesses, Notes& notes) {
   const std::vector<std::string>& usual = guesses.properties("name");
-  if (std::ranges::any_of(layer.features, [&](const GeoFeature& each) { return !each.first_of(usual).empty(); }))
-    return usual;
+  std::set<std::string> usual_names;
+  std::size_t named = 0;
+  for (const GeoFeature& feature : layer.features) {
+    const std::string name = feature.first_of(usual);
+    if (name.empty()) continue;
+    usual_names.insert(name);
+    ++named;
+  }
+  // Provinces that all bear their country's name are better known by something else.
+  const bool are_alike = layer.of_regions && named > 1 && (usual_names.size() == 1 || 3 * usual_names.size() <= named);
+  const auto is_named_by_its_id = [&](const GeoFeature& each) {
+    const std::string id = each.value("feature id");
+    return !each.first_of(usual).empty() || id.empty() || looks_like_a_name(id);
+  };
+  std::vector<std::string> keys = usual;
+  if (std::ranges::all_of(layer.features, is_named_by_its_id)) keys.emplace_back("feature id");
+  if (named > 0 && !are_alike) return keys;
   std::map<std::string, std::set<std::string>> values;
   for (const GeoFeature& feature : layer.features) {
     for (const auto& [key, text] : feature.properties) {
@@ -128,7 +143,9 @@ std::vector<std::string> name_properties(const Layer& layer, const Guesses& gues
         values[key].insert(text);
     }
   }
-  std::erase_if(values, [&](const auto& each) { return 2 * each.second.size() < layer.features.size(); });
+  std::erase_if(values, [&](const auto& each) {
+    return 2 * each.second.size() < layer.features.size() || each.second.size() <= usual_names.size();
+  });
   if (values.empty()) return usual;
   // Of two that tell the features apart equally well, the longer is the name and the shorter its code.
   const auto best = std::ranges::max_element(values, {}, [](const auto& each) {

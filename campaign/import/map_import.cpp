@@ -1,5 +1,7 @@
 #include "campaign/import/map_import.hpp"
 
+#include <list>
+
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "base/text/zip.hpp"
@@ -7,13 +9,15 @@
 #include "campaign/import/geojson_chart.hpp"
 #include "campaign/import/json_file.hpp"
 #include "campaign/import/region_sheet.hpp"
+#include "campaign/import/workbook.hpp"
 
 namespace vedette {
 namespace charting {
 namespace {
 
 constexpr const char* what_is_read =
-    "Vedette imports GeoJSON, the JSON, GeoJSON and CSV of Azgaar's generator, and spreadsheets of regions as CSV";
+    "Vedette imports GeoJSON, the JSON, GeoJSON and CSV of Azgaar's generator, and spreadsheets of regions as CSV, "
+    ".xlsx or .ods";
 
 // The files given, by kind.
 struct Delivery {
@@ -23,6 +27,8 @@ struct Delivery {
   std::vector<std::pair<std::string, JsonValue>> azgaar_json;
   std::vector<const SourceFile*> azgaar_csv;
   std::vector<const SourceFile*> region_sheets;
+  std::vector<const SourceFile*> other_sheets;
+  std::list<SourceFile> worksheets;  // which those may point to
 };
 
 [[noreturn]] void explain_azgaar_save(const std::string& file, const char* what) {
@@ -33,7 +39,7 @@ struct Delivery {
 std::string text_of_map(const SourceFile& file) {
   if (file.bytes.starts_with("\x1F\x8B"))
     explain_azgaar_save(file.name, "is compressed, so unpack it; or it is a save");
-  if (is_zip(file.bytes)) refuse("{} is a zip file or a workbook; unpack it, or save the sheet as CSV", file.name);
+  if (is_zip(file.bytes)) refuse("{} is a zip file; unpack it first", file.name);
   if (file.bytes.starts_with("\x89PNG") || file.bytes.starts_with("\xFF\xD8"))
     refuse("{} is a picture, which can be traced over in the app's editor but not imported", file.name);
   if (file.bytes.starts_with(std::string_view("\0\0\x27\x0A", 4)))
@@ -55,6 +61,11 @@ void sort_json(const std::string& text, const std::string& file, Delivery& deliv
 }
 
 void sort_file(const SourceFile& file, const Guesses& lore, Delivery& delivery, Notes& notes) {
+  if (const auto sheets = worksheets_in(file); !sheets.empty()) {
+    const auto is_a_map = [&](const SourceFile& csv) { return is_region_sheet(csv, lore); };
+    return sort_file(delivery.worksheets.emplace_back(choose_worksheet(sheets, {}, is_a_map, notes).csv), lore,
+                     delivery, notes);
+  }
   const std::string text = text_of_map(file);
   const auto start = text.find_first_not_of(" \t\n");
   if (start == std::string::npos) refuse("{} is empty", file.name);
@@ -70,7 +81,7 @@ void sort_file(const SourceFile& file, const Guesses& lore, Delivery& delivery, 
   } else if (is_region_sheet(file, lore)) {
     delivery.region_sheets.push_back(&file);
   } else {
-    refuse("{} is not a map. {}", file.name, what_is_read);
+    delivery.other_sheets.push_back(&file);
   }
 }
 
@@ -114,6 +125,14 @@ AzgaarMap read_azgaar(const Delivery& delivery, Notes& notes) {
 }
 
 Chart chart_of_delivery(Delivery delivery, std::size_t files, const Guesses& lore, Notes& notes) {
+  // The generator has a spreadsheet for everything, and gains more with each version.
+  const bool has_cells = !delivery.azgaar_json.empty() || std::ranges::any_of(delivery.layers, is_azgaar_cells);
+  if (has_cells)
+    std::ranges::move(std::exchange(delivery.region_sheets, {}), std::back_inserter(delivery.other_sheets));
+  for (const SourceFile* sheet : delivery.other_sheets) {
+    if (!has_cells) refuse("{} is not a map. {}", sheet->name, what_is_read);
+    notes.skipped("Spreadsheets that a campaign has no use for", sheet->name);
+  }
   if (!delivery.region_sheets.empty()) {
     const SourceFile& sheet = *delivery.region_sheets.front();
     if (files > 1) refuse("{} is a spreadsheet of regions, which is a whole map; import it alone", sheet.name);
@@ -124,15 +143,29 @@ Chart chart_of_delivery(Delivery delivery, std::size_t files, const Guesses& lor
 }
 
 // What a theatre file could not hold. The readers stop sooner, where waiting would cost time or memory.
-void require_theatre_sized(const Chart& chart, const std::string& files) {
+void require_theatre_sized(Chart& chart, const std::string& files) {
   limits::regions.require(chart.regions.size(), files);
   limits::borders.require(chart.borders.size(), files);
   limits::sides.require(chart.realms.size(), files);
   limits::armies.require(chart.armies.size(), files);
-  limits::text.require(chart.name.size(), files);
-  for (const Region& region : chart.regions) limits::name.require(region.name.size(), files);
-  for (const Realm& realm : chart.realms) limits::name.require(realm.name.size(), files);
-  for (const Posting& posting : chart.armies) limits::name.require(posting.army.name.size(), files);
+  const auto check = [&](std::string& name) {
+    try {
+      name = checked_name(name);
+    } catch (const Refusal& refusal) {
+      refuse("{}: {}", files, refusal.what());
+    }
+  };
+  chart.name = fitted_name("", chart.name);
+  check(chart.name);
+  for (Region& region : chart.regions) {
+    check(region.name);
+    check(region.city);
+  }
+  for (Realm& realm : chart.realms) check(realm.name);
+  for (Posting& posting : chart.armies) check(posting.army.name);
+  for (Course& course : chart.courses) check(course.name);
+  for (Sea& sea : chart.seas) check(sea.name);
+  for (MapLabel& label : chart.labels) check(label.text);
 }
 
 }  // namespace

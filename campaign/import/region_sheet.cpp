@@ -3,6 +3,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/import/name_column.hpp"
 #include "campaign/import/word_lists.hpp"
 #include "campaign/map/shaping.hpp"
 
@@ -32,6 +33,12 @@ class RegionSheet {
         in_degrees_(table_.has("longitude") || table_.has("latitude")) {}
 
   Chart read() {
+    gather_neighbours();
+    const auto could_be_a_name = [this](const std::string& text) {
+      return listed_.empty() || table_.has("id") ? !parse_number(text) : is_listed(text);
+    };
+    choose_name_column(table_, mapped(guesses_["region_sheet"]["columns"]["name"].items(), &Yaml::text),
+                       could_be_a_name, notes_);
     note_what_is_unread(table_, notes_);
     if (!table_.titles().empty()) chart_.name = table_.titles().front().cells.back();
     for (const CsvRow& row : table_.rows()) read_region(row);
@@ -50,6 +57,30 @@ class RegionSheet {
   bool neighbours_run_on() const {
     return table_.has("neighbours") && table_.header().cells.back() == table_.heading("neighbours");
   }
+  void gather_neighbours() {
+    const auto gather = [this](const std::string& cell) {
+      for (const std::string& name : split(cell, ";|,/\n\t")) listed_.insert(folded(trimmed(name)));
+      if (!cell.empty()) listed_.insert(folded(cell));
+    };
+    for (const CsvRow& row : table_.rows()) {
+      for (int column = 0; column <= most_neighbour_columns; ++column) gather(table_.text(row, neighbour_key(column)));
+      for (std::size_t place = table_.header().cells.size(); neighbours_run_on() && place < row.cells.size(); ++place)
+        gather(row.cells[place]);
+    }
+  }
+
+  bool is_listed(const std::string& name) const { return listed_.contains(folded(name)); }
+
+  // A region may be called anything, so long as it is somebody's neighbour or has a place of its own.
+  bool is_a_total(const CsvRow& row, const std::string& name) const {
+    const Yaml& totals = guesses_["armies"]["totals"];
+    if (is_listed(name) || is_listed(table_.text(row, "id"))) return false;
+    if (lists_words(totals, name) || lists_words(totals, row.cells.front())) return true;
+    const bool is_placed = !table_.text(row, in_degrees_ ? "latitude" : "y").empty();
+    const std::string& neighbours = table_.text(row, "neighbours");
+    return has_listed_word(totals, name) && !is_placed && (neighbours.empty() || parse_number(neighbours));
+  }
+
   bool says(const char* what, const std::string& text) const {
     return has(mapped(guesses_["region_sheet"][what].items(), [](const Yaml& each) { return folded(each.text()); }),
                folded(text));
@@ -96,7 +127,7 @@ class RegionSheet {
   }
 
   std::optional<int> realm_in(const CsvRow& row, const char* key) {
-    const std::string& name = table_.text(row, key);
+    const std::string name = table_.name(row, key);
     if (name.empty() || says("nobody", name)) return std::nullopt;
     const auto [found, fresh] = realms_.emplace(folded(name), count_of(chart_.realms));
     require(limits::sides, realms_.size(), row);
@@ -115,21 +146,18 @@ class RegionSheet {
 
   void read_region(const CsvRow& row) {
     const std::string& id = table_.text(row, "id");
-    Region region{.name = joined(split(table_.text(row, "name"), "\n\t"), " "), .glory_region = GloryRegion::i};
+    Region region{.name = table_.name(row, "name"), .glory_region = GloryRegion::i};
     if (region.name.empty()) region.name = id;
-    if (lists_words(guesses_["armies"]["totals"], region.name) ||
-        lists_words(guesses_["armies"]["totals"], row.cells.front()))
-      return notes_.skipped("Totals", fmt::format("line {}", row.line));
+    if (is_a_total(row, region.name)) return notes_.skipped("Totals", fmt::format("line {}", row.line));
     if (region.name.empty()) table_.fail(row, "name", "this region has no name");
     if (!neighbours_run_on()) table_.require_fit(row);
     require(limits::regions, rows_.size() + 1, row);
-    require(limits::name, region.name.size(), row);
     const int index = count_of(rows_);
     const auto place = place_in(row);
     region.at = place.value_or(Point{});
     if (place && in_degrees_) region.glory_region = guesses_.glory_region_at(*place);
     read_terrain(row, region);
-    const std::string& city = table_.text(row, "city");
+    const std::string city = table_.name(row, "city");
     if (!says("unticked", city)) region.city = says("ticked", city) ? region.name : city;
     region.fort = flag_in(row, "fort");
     region.port = flag_in(row, "port");
@@ -146,8 +174,12 @@ class RegionSheet {
   }
 
   std::optional<int> region_called(const std::string& name, const CsvRow& row) const {
-    if (const auto found = ids_.find(folded(name)); found != ids_.end()) return found->second;
     const auto found = names_.find(folded(name));
+    if (const auto by_id = ids_.find(folded(name)); by_id != ids_.end()) {
+      if (found != names_.end() && !has(found->second, by_id->second))
+        notes_.guessed("Neighbours that are one region's id and another's name are taken as ids", name);
+      return by_id->second;
+    }
     if (found == names_.end()) return std::nullopt;
     if (found->second.size() > 1)
       table_.fail(row, "", "more than one region is called \"{}\"; add a column headed Id, and name neighbours by that",
@@ -157,7 +189,7 @@ class RegionSheet {
 
   // Each sort of separator is tried only on what is not a name as it stands.
   void read_names(const std::string& text, int region, std::size_t attempt) {
-    constexpr std::array separators{";|\n", ",", "/", " "};
+    constexpr std::array separators{";|\n\t", ",", "/", " "};
     const CsvRow& row = *rows_[region];
     if (const auto other = region_called(text, row)) {
       if (*other == region) return notes_.skipped("Regions given as their own neighbours", text);
@@ -189,6 +221,11 @@ class RegionSheet {
     }
     if (given.empty()) return;
     double scale = 1;
+    if (in_degrees_ && straddles_180(given)) {
+      given = mapped(given, carried_past_180);
+      for (Region& region : chart_.regions) region.at = carried_past_180(region.at);
+      notes_.repaired("The land on either side of 180 degrees is brought together");
+    }
     if (in_degrees_) {
       chart_.projection = Projection{rounded({bounds(given).centre()}).front()};
     } else if (const double spacing = std::max(bounds(given).width(), bounds(given).height()) / std::sqrt(given.size());
@@ -234,6 +271,15 @@ class RegionSheet {
       chart_.borders = touching;
       notes_.guessed("Each region has the ground nearest to it, and borders those that it then touches");
     }
+    const auto note_each = [&](const RegionPairs& pairs, const RegionPairs& unless_among, const char* text) {
+      for (const auto& pair : pairs) {
+        if (!unless_among.contains(pair))
+          notes_.guessed(text, chart_.regions[pair.first].name + " with " + chart_.regions[pair.second].name);
+      }
+    };
+    note_each(touching, chart_.borders,
+              "Regions that touch on the map but are not listed as neighbours have no way across");
+    note_each(chart_.borders, touching, "Neighbours that do not touch on the map still have their border");
     for (const auto& [from, to] : named_) {
       if (!named_.contains({to, from}))
         notes_.repaired("Borders that only one of their regions lists",
@@ -248,6 +294,7 @@ class RegionSheet {
   Chart chart_{.name = "Imported map"};
   std::vector<const CsvRow*> rows_;  // of each region
   std::vector<bool> placed_;
+  std::set<std::string> listed_;  // all that are given as neighbours
   std::map<std::string, int> realms_;
   std::map<std::string, int> ids_;
   std::map<std::string, std::vector<int>> names_;

@@ -14,6 +14,13 @@ inline bool lists_words(const Yaml& list, std::string_view words) {
                              [wanted = slug(words)](const Yaml& item) { return slug(item.text()) == wanted; });
 }
 
+// Whether the text has any of them as a whole word or phrase.
+inline bool has_listed_word(const Yaml& list, std::string_view text) {
+  return std::ranges::any_of(list.items(), [words = "-" + slug(text) + "-"](const Yaml& item) {
+    return words.find("-" + slug(item.text()) + "-") != std::string::npos;
+  });
+}
+
 inline std::vector<CsvColumn> sheet_columns(const Yaml& headings) {
   return mapped(headings.entries(),
                 [](const Yaml& column) { return CsvColumn{column.key(), mapped(column.items(), &Yaml::text)}; });

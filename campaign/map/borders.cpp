@@ -166,6 +166,31 @@ RegionPairs touching_regions(const std::vector<Region>& regions, const std::vect
   return pairs;
 }
 
+RegionPairs touching_over_the_edge(const std::vector<Region>& regions, const Projection& projection) {
+  const double span = projection.round_the_world();
+  const auto boxes = mapped(regions, [](const Region& region) { return bounds_of_rings(region.shape); });
+  const double west = std::ranges::min(mapped(boxes, [](const Box& box) { return box.low.x; }));
+  const double east = std::ranges::max(mapped(boxes, [](const Box& box) { return box.high.x; }));
+  // The far east, and beside it the far west brought round.
+  std::vector<Region> edges;
+  std::vector<int> originals;
+  std::vector<bool> brought_round;
+  for (int region = 0; region < count_of(regions); ++region) {
+    for (const bool round : {false, true}) {
+      if ((round ? east - boxes[region].low.x : boxes[region].high.x - west) < span - 1) continue;
+      const auto shift = [&](const Points& ring) { return moved(ring, {round ? span : 0, 0}); };
+      edges.push_back({.shape = mapped(regions[region].shape, shift)});
+      originals.push_back(region);
+      brought_round.push_back(round);
+    }
+  }
+  RegionPairs pairs;
+  for (const auto& [a, b] : touching_regions(edges, brought_round)) {
+    if (originals[a] != originals[b]) pairs.insert(std::minmax(originals[a], originals[b]));
+  }
+  return pairs;
+}
+
 std::vector<std::vector<int>> bodies_of_land(int regions, const RegionPairs& links) {
   std::vector<std::vector<int>> next_to(regions);
   for (const auto& [a, b] : links) {
@@ -204,8 +229,8 @@ double usual_breadth(const std::vector<Region>& regions) {
   return std::max(0.1, std::sqrt(areas[areas.size() / 2]));
 }
 
-double usual_length(const Region& a, const Region& b) {
-  return std::max(0.01, std::round(distance(a.at, b.at) * 100) / 100);
+double usual_length(const Survey& survey, const Region& a, const Region& b) {
+  return std::max(0.01, std::round(length(survey.way_between(a, b)) * 100) / 100);
 }
 
 }  // namespace vedette

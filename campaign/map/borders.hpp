@@ -19,6 +19,9 @@ constexpr auto words_for(Compass /*unused*/) {
 // The pairs that share a border, of which at least one is `wanted`. A corner is not a border.
 RegionPairs touching_regions(const std::vector<Region>& regions, const std::vector<bool>& wanted);
 
+// Those that meet where a map of the whole world is cut.
+RegionPairs touching_over_the_edge(const std::vector<Region>& regions, const Projection& projection);
+
 // The regions of each body of land, the one with most regions first.
 std::vector<std::vector<int>> bodies_of_land(int regions, const RegionPairs& links);
 std::vector<Shape> waters_of(const std::vector<Sea>& seas);
@@ -32,6 +35,6 @@ Point middle_of(const Shape& shape);
 double usual_breadth(const std::vector<Region>& regions);
 
 // The march from one chief place to the other.
-double usual_length(const Region& a, const Region& b);
+double usual_length(const Survey& survey, const Region& a, const Region& b);
 
 }  // namespace vedette

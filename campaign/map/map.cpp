@@ -22,6 +22,15 @@ Point Projection::to_degrees(Point km) const {
   return origin + Point{km.x / km_per_degree_east(*this), km.y / km_per_degree};
 }
 
+bool straddles_180(const Points& degrees) {
+  return !degrees.empty() && bounds(degrees).width() > 180 && bounds(mapped(degrees, carried_past_180)).width() < 180;
+}
+
+Point Survey::way_between(const Region& from, const Region& to) const {
+  const Point way = to.at - from.at;
+  return projection ? Point{std::remainder(way.x, projection->round_the_world()), way.y} : way;
+}
+
 Map::Map(Survey survey) : survey_(std::move(survey)), borders_of_(survey_.regions.size()) {
   Points corners;
   for (const Region& region : survey_.regions) {
@@ -76,10 +85,7 @@ const Region* Map::region_at(Point point) const {
 RegionId Map::region_named(std::string_view name) const {
   auto known = names_of(regions());
   // A city's name will do when no region answers to it.
-  const auto answers = [wanted = folded(name)](const Named& each) {
-    return folded(each.id) == wanted || folded(each.name) == wanted;
-  };
-  if (std::ranges::none_of(known, answers)) {
+  if (!is_known(name, known)) {
     for (const Region& region : regions()) {
       if (!region.city.empty() && region.city != region.name) known.push_back({region.id.text, region.city});
     }

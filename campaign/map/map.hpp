@@ -83,7 +83,13 @@ struct Projection {
   bool operator==(const Projection&) const = default;
   Point to_km(Point degrees) const;
   Point to_degrees(Point km) const;
+  double round_the_world() const { return to_km(origin + Point{360, 0}).x; }
 };
+
+// Whether these longitudes lie in one half of the globe, but on both sides of 180 degrees.
+bool straddles_180(const Points& degrees);
+// For those that do: -179 as 181.
+inline Point carried_past_180(Point degrees) { return {degrees.x < 0 ? degrees.x + 360 : degrees.x, degrees.y}; }
 
 // A picture of a map, for regions to be traced over.
 struct Scan {
@@ -106,6 +112,9 @@ struct Survey {
   std::optional<Scan> scan;
 
   bool operator==(const Survey&) const = default;
+
+  // From one chief place to the other. On a map of the whole world the short way may be over its edge.
+  Point way_between(const Region& from, const Region& to) const;
 };
 
 // A survey with the look-ups that the rules need. It never changes, so that worlds can share it.

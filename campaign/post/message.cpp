@@ -5,30 +5,56 @@
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/contact/preparation.hpp"
+#include "campaign/post/addressing.hpp"
+#include "campaign/post/headings.hpp"
 #include "campaign/post/order_lines.hpp"
+#include "campaign/post/passages.hpp"
 #include "campaign/post/phrases.hpp"
+#include "campaign/post/repeats.hpp"
 #include "campaign/post/result_lines.hpp"
 
 namespace vedette {
 namespace {
 
 using Reading = MessageLine::Reading;
+constexpr Limit longest_line{1000, "bytes"};
+
+using Part = MailLine::Part;
 
 class MessageReader {
  public:
-  MessageReader(const World& world, Postmark postmark)
-      : world_(world), turn_(world.turn), postmark_(std::move(postmark)) {}
+  // The lines that have `objections` are flagged, whatever they say.
+  MessageReader(const World& world, Postmark postmark, std::map<int, std::string> objections)
+      : world_(world),
+        turn_(world.turn),
+        postmark_(std::move(postmark)),
+        names_(world, postmark_.reader),
+        repeats_(world, postmark_.again),
+        objections_(std::move(objections)) {}
 
-  Message read(const std::string& text) {
-    int number = 0;
-    for (std::size_t at = 0; at < text.size(); ++number) {
-      const std::size_t end = std::min(text.find('\n', at), text.size());
-      if (const std::string line = trimmed(text.substr(at, end - at)); !line.empty()) read_line(number + 1, line);
-      at = end + 1;
+  Message read(const std::vector<MailLine>& lines) {
+    for (std::size_t at = 0; at < lines.size();) {
+      const std::size_t first = at++;
+      std::string text = lines[first].text;
+      if (lines[first].part != Part::own && lines[first].part != Part::signature) {
+        pass_over(lines[first]);
+        continue;
+      }
+      for (; at < lines.size() && runs_into(text, lines[at - 1], lines[at]); ++at)
+        text += " " + (has(std::string_view("-*"), lines[at].text.front()) ? without_ornaments(lines[at].text)
+                                                                           : lines[at].text);
+      read_passage(lines[first], text);
+      const MessageLine head = message_.lines.back();
+      for (std::size_t more = first + 1; more < at; ++more)
+        message_.lines.push_back(
+            {lines[more].number, lines[more].text, head.reading, fmt::format("It goes on from line {}.", head.number)});
     }
-    close_result();
+    end_mail();
+    message_.receipts = repeats_.receipts();
     return std::move(message_);
   }
+
+  const std::map<int, std::string>& objections_found() const { return repeats_.objections(); }
 
  private:
   // A result that is being read. It is recorded whole, or not at all.
@@ -36,73 +62,171 @@ class MessageReader {
     std::size_t heading = 0;  // among the lines
     BattleId battle{};
     std::optional<ResultLines> lines;  // none if its heading was flagged
+    SideId sender;
+  };
+
+  // Of the mail that is being read, which may hold several messages.
+  struct Mail {
+    bool has_business = false;
+    bool has_orders = false;
+    bool is_signed = false;
+    std::optional<std::string> quoted_side;
+    std::vector<std::size_t> quoted_orders;  // among the lines
   };
 
   // Runs `work`, which gives the line's meaning or refuses.
   template <class Work>
   static void judge(MessageLine& line, const Work& work) {
     try {
-      line.meaning = sentence(work());
+      std::string doubts;
+      const NamesakeWatcher watcher([&](const std::string& note) { doubts += " " + sentence(note); });
+      line.meaning = work();
+      line.meaning += doubts;
     } catch (const Refusal& refusal) {
       line.reading = Reading::flagged;
       line.meaning = sentence(refusal.what());
+      line.commands.clear();
     }
   }
 
-  void read_line(int number, const std::string& text) {
-    message_.lines.push_back({number, text});
-    const auto ignore = [&](const char* why) {
-      message_.lines.back().reading = Reading::ignored;
-      message_.lines.back().meaning = why;
-    };
-    if (text.starts_with('>')) return ignore("Quoted from an earlier message.");
-    if (slug(text).empty() || text.starts_with("# ") || text.starts_with("//")) return ignore("A remark.");
-    if (constexpr Limit length{1000, "bytes"}; !length.allows(text.size()))
-      return judge(message_.lines.back(), [&]() -> std::string { refuse("this line has {}", length.passed()); });
-    const std::string plain = without_ornaments(text);
-    if (std::ranges::none_of(world_.armies, [&](const auto& army) { return is_addressed(plain, army.second); })) {
-      if (read_heading(plain)) return;
-      if (!looks_like_business(plain)) return ignore("Not an order.");
-    } else if (slip_ && is_an_order(world_, plain)) {
-      close_result();
+  std::optional<MessageHeading> heading_of(const std::string& text) const {
+    // An army may be called anything.
+    return address_in(names_, text) ? std::nullopt : heading_in(text);
+  }
+
+  bool runs_into(const std::string& text, const MailLine& last, const MailLine& next) const {
+    return longest_line.allows(text.size()) && longest_line.allows(next.text.size()) &&
+           !heading_of(without_ornaments(text)) && !heading_of(without_ornaments(next.text)) &&
+           goes_on(names_, text, last, next);
+  }
+
+  void pass_over(const MailLine& line) {
+    const char* why = line.part == Part::header ? "The mail's heading." : "Quoted from an earlier message.";
+    const std::string subject = line.part == Part::header ? after_words(line.text, "subject").value_or("") : "";
+    if (longest_line.allows(subject.size()) && address_in(names_, without_ornaments(subject)))
+      return read_passage(line, subject);
+    if (line.part == Part::boundary) end_mail();
+    message_.lines.push_back(
+        {line.number, line.text, Reading::ignored, line.part == Part::boundary ? "Another mail starts here." : why});
+    if (line.part != Part::bare_quote || !longest_line.allows(line.text.size())) return;
+    const std::string plain = without_ornaments(line.text);
+    const auto heading = heading_of(plain);
+    if (heading && heading->of == MessageHeading::Of::side) mail_.quoted_side = heading->value;
+    if (heading ? heading->of < MessageHeading::Of::result : !address_in(names_, sentences_in(names_, plain).front()))
+      return;
+    const SideId side = signed_by();
+    if (side && mail_.quoted_side && !is_known(*mail_.quoted_side, {{side.text, world_.side(side).name}})) {
+      doubt(message_.lines.back(), "it may be another side's mail");
+    } else {
+      mail_.quoted_orders.push_back(message_.lines.size() - 1);
     }
-    judge(message_.lines.back(), [&] { return slip_ ? read_result_line(plain) : carry_out(read_order()); });
   }
 
-  bool looks_like_business(const std::string& text) const {
-    return text.find(':') != std::string::npos || has_an_order_word(text) ||
-           (slip_ && text.find_first_of("0123456789") != std::string::npos);
+  static void doubt(MessageLine& quoted, const char* why) {
+    quoted.reading = Reading::flagged;
+    quoted.meaning = fmt::format(
+        "This seems to be quoted, but {}. If it is meant, put the line \"{}\" above its message.", why, next_message);
   }
 
-  bool read_heading(const std::string& text) {
-    const auto value_after = [&](std::initializer_list<const char*> keys) -> std::optional<std::string> {
-      for (const char* key : keys) {
-        if (auto value = after_words(text, key)) return value;
-      }
-      return std::nullopt;
-    };
-    const auto heads = [&](const auto& work) {
-      close_result();
-      judge(message_.lines.back(), work);
-      return true;
-    };
-    const bool has_colon = text.find(':') != std::string::npos;
-    if (value_after({"vedette"})) return heads([&] { return start_message(); });
-    if (const auto name = value_after({"campaign"}); name && has_colon)
-      return heads([&] { return name_campaign(*name); });
-    if (const auto name = value_after({"side"}); name && has_colon) return heads([&] { return name_side(*name); });
-    if (const auto turn = value_after({"turn"}); turn && (has_colon || parse_whole(*turn)))
-      return heads([&] { return name_turn(*turn); });
-    if (const auto id = value_after({"result of battle", "result for battle"}))
-      return heads([&] { return open_result(*id); });
-    if (const auto rest = value_after({"battle"}); rest && has_colon)
-      return heads([&] { return answer_contact(*rest); });
-    return false;
-  }
-
-  std::string start_message() {
+  void end_mail() {
+    close_result();
+    repeats_.end_message();
+    for (const std::size_t line : mail_.quoted_orders) {
+      if (!mail_.has_business) doubt(message_.lines[line], "the mail has no other orders");
+    }
+    mail_ = {};
     heading_ = {};
+  }
+
+  // All its sentences stand or fall together, as one may qualify another.
+  void read_passage(const MailLine& first, const std::string& text) {
+    const std::size_t index = message_.lines.size();
+    message_.lines.push_back({first.number, first.text});
+    std::optional<World> before;
+    judge(message_.lines[index], [&] {
+      if (!longest_line.allows(first.text.size())) refuse("this line has {}", longest_line.passed());
+      if (objections_.contains(first.number)) throw Refusal(objections_.at(first.number));
+      std::vector<std::string> meanings;
+      for (const std::string& each : sentences_in(names_, text)) {
+        if (slip_ && (address_in(names_, each) || heading_of(each))) close_result();
+        if (!before && !slip_) before = world_;
+        if (const auto meaning = read_sentence(each, first.part == Part::signature))
+          meanings.push_back(meaning->empty() ? "" : sentence(*meaning));
+      }
+      if (meanings.empty()) message_.lines[index].reading = Reading::ignored;
+      return meanings.empty() ? (mail_.is_signed ? "A signature." : "Not an order.") : joined(meanings, " ");
+    });
+    const MessageLine& line = message_.lines[index];
+    if (line.reading == Reading::flagged && before) world_ = std::move(*before);
+    mail_.has_business = mail_.has_business || line.reading == Reading::flagged || !line.commands.empty();
+    for (const Command& command : line.commands) {
+      if (!std::holds_alternative<RecordResult>(command)) repeats_.note(signed_by(), line.number, command);
+    }
+  }
+
+  // Its meaning, or nothing if it is only conversation. Whatever has one of the campaign's names in it has a meaning.
+  std::optional<std::string> read_sentence(const std::string& text, bool is_in_signature) {
+    if (slug(text).empty()) return std::nullopt;
+    if (const auto heading = heading_of(text)) return read_heading(*heading);
+    const auto mentions = names_.in(text);
+    const auto as_courtesy = [&](const char* what) {
+      return mentions.empty() ? std::nullopt : std::optional<std::string>(what);
+    };
+    if (address_in(names_, text)) return read_orders(text);
+    if (const auto rest = after_a_greeting(names_, text)) {
+      const auto meaning = read_sentence(*rest, is_in_signature);
+      return meaning ? meaning : as_courtesy("a greeting");
+    }
+    mail_.is_signed = mail_.is_signed || is_in_signature || is_a_farewell(names_, text);
+    if (is_a_signature(text, mentions, is_in_signature)) return as_courtesy("a signature");
+    if (slip_ &&
+        (!mentions.empty() || (slip_->lines ? slip_->lines->may_be_meant(text, !mail_.is_signed) : has(text, ':'))))
+      return read_result_line(text);
+    const bool qualifies_an_order = (mail_.has_orders && takes_something_back(text)) ||
+                                    (!message_.lines.back().commands.empty() && sets_a_condition(text));
+    if (qualifies_an_order)
+      refuse("\"{}\" may change an order, and orders take no conditions; send them as they are to stand", text);
+    if (!mentions.empty() || names_.is_an_army(likely_address(names_, text).first) || sounds_like_an_order(text))
+      return read_orders(text);
+    if (has_any_word(
+            text,
+            "no-change no-changes no-new-orders no-orders same-as-before same-as-last same-again standing-orders"))
+      mail_.has_business = true;
+    return std::nullopt;
+  }
+
+  bool is_a_signature(const std::string& text, const std::vector<Mention>& mentions, bool is_in_signature) const {
+    const bool starts_with_an_army =
+        !mentions.empty() && mentions.front().of == Mention::Of::army && mentions.front().begin == 0;
+    if (is_a_farewell(names_, text)) return true;
+    if (slip_ && slip_->lines && (has(text, ':') || !mail_.is_signed) && slip_->lines->may_be_meant(text, false))
+      return false;
+    if (starts_with_an_army && (mentions.size() > 1 || mentions.front().end < text.size())) return false;
+    if (is_in_signature) return mentions.empty() || !sounds_like_an_order(text);
+    const bool is_only_a_leader = !mentions.empty() && std::ranges::all_of(mentions, [](const Mention& each) {
+      return each.of == Mention::Of::leader;
+    });
+    return (mail_.is_signed || is_only_a_leader) && is_shaped_like_a_signature(names_, text);
+  }
+
+  std::string read_heading(const MessageHeading& heading) {
+    mail_.is_signed = false;
+    switch (heading.of) {
+      case MessageHeading::Of::campaign: return name_campaign(heading.value);
+      case MessageHeading::Of::side: return name_side(heading.value);
+      case MessageHeading::Of::turn: return name_turn(heading.value);
+      case MessageHeading::Of::result: return open_result(heading.value);
+      case MessageHeading::Of::contact: return answer_contact(heading.value);
+      case MessageHeading::Of::message: break;
+    }
+    start_message();
     return "the start of a message";
+  }
+
+  void start_message() {
+    repeats_.end_message();
+    heading_ = {};
+    mail_.has_orders = false;
   }
 
   // Until the heading is put right, the lines under it are flagged too.
@@ -119,7 +243,7 @@ class MessageReader {
   }
 
   std::string name_side(const std::string& name) {
-    if (heading_.side || !heading_.sender.empty()) heading_ = {};
+    if (heading_.side || !heading_.sender.empty()) start_message();
     heading_.sender = fmt::format("this is from \"{}\", which is no side", name);
     const SideId side{match_name(name, names_of(world_.sides), "side")};
     if (postmark_.sender && side != postmark_.sender) {
@@ -141,11 +265,13 @@ class MessageReader {
     return *turn == turn_ ? "this turn" : fmt::format("taken as for turn {}", turn_);
   }
 
+  SideId signed_by() const { return heading_.side ? heading_.side : postmark_.sender; }
+
   SideId sender() {
     for (const std::string& objection : {heading_.campaign, heading_.sender}) {
       if (!objection.empty()) throw Refusal(objection);
     }
-    const SideId side = heading_.side ? heading_.side : postmark_.sender;
+    const SideId side = signed_by();
     if (!side)
       refuse("nothing says whose this is; put a line such as \"Side: {}\" above it, or name the side",
              world_.sides.empty() ? "its name" : world_.sides.front().name);
@@ -159,13 +285,19 @@ class MessageReader {
     return side;
   }
 
-  Command read_order() { return order_in(world_, sender_this_turn(), without_ornaments(message_.lines.back().text)); }
+  std::string read_orders(const std::string& text) {
+    mail_.has_orders = true;
+    mail_.is_signed = false;
+    const auto orders = orders_in(world_, names_, sender_this_turn(), text);
+    return joined(mapped(orders, [this](const Command& order) { return sentence(carry_out(order)); }), " ");
+  }
 
   // Gives the first thing that the journal says of it.
   std::string carry_out(const Command& command, std::optional<std::size_t> line = {}) {
     Change change = vedette::apply(world_, command);
     world_ = std::move(change.world);
-    message_.lines[line.value_or(message_.lines.size() - 1)].command = command;
+    if (std::holds_alternative<Split>(command)) names_.add(world_.army(change.journal.front().army));
+    message_.lines[line.value_or(message_.lines.size() - 1)].commands.push_back(command);
     return change.journal.empty() ? change.title : change.journal.front().text;
   }
 
@@ -192,7 +324,9 @@ class MessageReader {
     // A result is the same whoever sends it, so it need not say.
     const bool is_unsigned =
         !heading_.side && !postmark_.sender && heading_.campaign.empty() && heading_.sender.empty();
-    slip_->battle = own_battle(text, is_unsigned ? SideId{} : sender()).id;
+    mail_.has_business = true;
+    if (!is_unsigned) slip_->sender = sender();
+    slip_->battle = own_battle(text, slip_->sender).id;
     slip_->lines.emplace(ready_battle(world_, slip_->battle).field.value());
     return {};
   }
@@ -209,13 +343,20 @@ class MessageReader {
     judge(its_lines.front(), [&] {
       if (const MessageLine* faulty = find_by(its_lines, &MessageLine::reading, Reading::flagged))
         refuse("none of this result is recorded until line {} is put right", faulty->number);
-      return carry_out(RecordResult{slip->battle, slip->lines->result()}, slip->heading);
+      const RecordResult result{slip->battle, slip->lines->result()};
+      const std::string meaning = carry_out(result, slip->heading);
+      repeats_.note(slip->sender, its_lines.front().number, result);
+      return sentence(meaning);
     });
   }
 
   World world_;  // as the lines so far leave it
   int turn_;
   Postmark postmark_;
+  NameFinder names_;
+  Repeats repeats_;
+  std::map<int, std::string> objections_;
+  Mail mail_;
   struct {
     SideId side;
     std::string campaign;  // these three are objections, if there are any
@@ -230,9 +371,13 @@ class MessageReader {
 
 std::vector<Command> Message::commands() const {
   std::vector<Command> all;
-  for (const MessageLine& line : lines) {
-    if (line.command) all.push_back(*line.command);
-  }
+  for (const MessageLine& line : lines) all.insert(all.end(), line.commands.begin(), line.commands.end());
+  return all;
+}
+
+std::vector<Command> Message::commands_to_apply() const {
+  std::vector<Command> all = commands();
+  all.insert(all.end(), receipts.begin(), receipts.end());
   return all;
 }
 
@@ -254,7 +399,12 @@ std::string Message::summary() const {
 Message read_message(const World& world, const std::string& text, const Postmark& postmark) {
   if (world.settings.one_off) refuse("this is a single battle, which takes no orders");
   require_short_prose(text, "the message");
-  return MessageReader(world, postmark).read(text);
+  const auto lines = mail_lines(text);
+  MessageReader first_reading(world, postmark, {});
+  Message message = first_reading.read(lines);
+  // What is wrong with a line may only show further down, and leaving it out may upset those between.
+  if (first_reading.objections_found().empty()) return message;
+  return MessageReader(world, postmark, first_reading.objections_found()).read(lines);
 }
 
 std::vector<std::string> silent_sides(const World& world, const Message& message) {

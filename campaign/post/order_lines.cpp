@@ -1,106 +1,85 @@
 #include "campaign/post/order_lines.hpp"
 
-#include <ranges>
 #include "base/text/decode.hpp"
+#include "base/text/prose.hpp"
+#include "campaign/post/addressing.hpp"
 #include "campaign/post/phrases.hpp"
 
 namespace vedette {
 namespace {
 
-// Each word for an order, and the order that it means.
-const std::vector<Named>& order_words() {
-  static const auto words = [] {
-    auto all = mapped(all_words<OrderKind>(), [](const std::string& kind) { return Named{kind, kind}; });
-    all.insert(all.end(), {{"split", "split"},
-                           {"merge", "merge"},
-                           {"march", "move"},
-                           {"march", "go"},
-                           {"march", "advance"},
-                           {"hold", "halt"},
-                           {"hold", "stay"},
-                           {"fortify", "dig in"},
-                           {"storm", "assault"}});
-    return all;
-  }();
-  return words;
-}
-
-// The order that the text starts with, and the rest of it.
-std::optional<Named> verb_of(const std::string& text) {
-  for (const Named& verb : order_words()) {
-    if (const auto rest = after_words(text, verb.name)) return Named{verb.id, *rest};
-  }
-  return std::nullopt;
-}
-
-std::string less_any_of(const std::string& text, std::initializer_list<const char*> words) {
-  for (const char* each : words) {
-    if (const auto rest = after_words(text, each)) return *rest;
-  }
-  return text;
-}
-
-std::vector<Named> armies_where(const World& world, const std::function<bool(const Army&)>& test) {
-  std::vector<Named> found;
-  for (const auto& [id, army] : world.armies) {
-    if (test(army)) found.push_back({id.text, army.name});
-  }
-  return found;
-}
-
 class OrderLine {
  public:
-  OrderLine(const World& world, const SideId& sender)
-      : world_(world),
-        sender_(world.side(sender)),
-        own_(armies_where(world, [&](const Army& army) { return army.side == sender; })),
-        all_(armies_where(world, [](const Army& /*unused*/) { return true; })) {}
-
-  Command read(const std::string& line) const {
-    const auto [addressee, text] = address_of(line);
-    const Army& army = own_army(addressee);
-    const auto verb = verb_of(text);
-    if (!verb) {
-      const std::string first = text.substr(0, text.find(' '));
-      refuse("there is no order \"{}\"{}", first, suggestion(first, mapped(order_words(), &Named::name)));
+  OrderLine(const World& world, const NameFinder& names, const SideId& sender)
+      : world_(world), names_(names), sender_(world.side(sender)) {
+    for (const auto& [id, army] : world.armies) {
+      if (army.side == sender) own_.push_back({id.text, army.name});
     }
-    if (verb->id == "merge") return Merge{army.id, own_army(less_any_of(verb->name, {"with"})).id};
-    if (verb->id == "split") return split_of(army, less_any_of(verb->name, {"off"}));
-    return order_for(army, parse_word<OrderKind>(verb->id, "order"), verb->name);
+  }
+
+  std::vector<Command> read(const std::string& sentence) const {
+    const auto address = address_in(names_, sentence);
+    if (!address) explain(sentence);
+    return mapped(address->armies, [&](const std::string& name) { return command_for(own_army(name), address->verb); });
   }
 
  private:
-  std::pair<std::string, std::string> address_of(const std::string& line) const {
-    const auto at_colons = partings(line, {":"});
-    for (const auto& ways : {at_colons, partings(line, {" ", ", ", " - "})}) {
-      for (const auto& way : ways) {
-        if (is_known(way.first, all_) && verb_of(way.second)) return way;
-      }
+  [[noreturn]] void explain(const std::string& sentence) const {
+    const auto [addressee, text] = likely_address(names_, sentence);
+    const bool is_addressed =
+        names_.is_an_army(addressee) || (has(sentence, ':') && verb_of(text)) ||
+        (!text.empty() && addressee.size() > 3 && suggestion(addressee, mapped(own_, &Named::name)).ends_with('?'));
+    if (is_addressed) own_army(addressee);
+    if (is_addressed && has(sentence, ':') && !text.empty()) {
+      const std::string first = text.substr(0, text.find(' '));
+      const std::string nearest = suggestion(first, order_words());
+      refuse("there is no order \"{}\"{}", first, nearest.empty() ? suggestion("", all_words<OrderKind>()) : nearest);
     }
-    for (const auto& way : std::views::reverse(at_colons)) {
-      if (is_known(way.first, all_)) return way;
-    }
-    if (!at_colons.empty()) return at_colons.front();
-    for (const auto& way : partings(line, {" "})) {
-      if (verb_of(way.second) || is_known(way.first, all_)) return way;
-    }
-    refuse("write an order as the army, a colon and what it is to do");
+    const auto mentions = names_.in(sentence);
+    const auto name = [&](const Mention& each) { return sentence.substr(each.begin, each.end - each.begin); };
+    refuse("this {} no order that can be read; if it is one, write the army, a colon and what it is to do",
+           mentions.empty() ? "is" : fmt::format("names {}, but is", listed(mapped(mentions, name))));
   }
 
+  Command command_for(const Army& army, const Verb& verb) const {
+    const auto other = [&](const std::string& text) {
+      return own_army(names_.is_an_army(text)
+                          ? text
+                          : after_any(text, "with into the with-the into-the up-with up-with-the").value_or(text))
+          .id;
+    };
+    if (verb.order == "join" || (verb.order == "merge" && first_word(verb.rest) == "into"))
+      return Merge{other(verb.rest), army.id};
+    if (verb.order == "merge") return Merge{army.id, other(verb.rest)};
+    if (verb.order == "split") return split_of(army, after_words(verb.rest, "off").value_or(verb.rest));
+    // "march to Berber and dig in"
+    for (const auto& [way, deed] : partings(verb.rest, {" and then ", " and ", " then "})) {
+      const auto then = verb.order == "march" && !is_a_region(deed) ? verb_of(deed) : std::nullopt;
+      const auto kind = then && is_among(then->rest.empty() ? "there" : slug(then->rest), "there it")
+                            ? find_word<OrderKind>(then->order)
+                            : std::nullopt;
+      if (kind && kind != OrderKind::sally)
+        return order_for(army, *kind == OrderKind::hold ? OrderKind::march : *kind, without_ornaments(way));
+    }
+    return order_for(army, parse_word<OrderKind>(verb.order, "order"), verb.rest);
+  }
+
+  // The same words whether or not the enemy has an army of that name.
   const Army& own_army(const std::string& name) const {
-    if (!is_known(name, own_) && is_known(name, all_)) refuse("{} is not an army of {}", name, sender_.name);
+    if (!is_known(name, own_))
+      refuse("{} is not an army of {}{}", name, sender_.name, suggestion(name, mapped(own_, &Named::name)));
     return world_.army({match_name(name, own_, "army of " + sender_.name + " called")});
   }
 
-  bool is_a_region(const std::string& name) const {
-    return std::ranges::any_of(world_.map->regions(), [wanted = folded(name)](const Region& each) {
-      return folded(each.name) == wanted || folded(each.id.text) == wanted;
-    });
+  std::string bare_place(const std::string& name) const {
+    return names_.is_a_place(name) ? name : after_any(name, "the to to-the").value_or(name);
   }
+
+  bool is_a_region(const std::string& name) const { return names_.is_a_place(bare_place(name)); }
 
   std::vector<RegionId> regions_in(const std::string& text) const {
     return mapped(items_listed(text, [this](const std::string& name) { return is_a_region(name); }),
-                  [this](const std::string& name) { return world_.map->region_named(name); });
+                  [this](const std::string& name) { return world_.map->region_named(bare_place(name)); });
   }
 
   // Takes a clause such as "via Korti" off the end.
@@ -116,10 +95,17 @@ class OrderLine {
   }
 
   Order order_for(const Army& army, OrderKind kind, std::string text) const {
-    if (!is_a_region(text)) text = less_any_of(text, {"to", "towards", "at", "on", "in", "into", "round", "between"});
-    const auto avoided = clause(text, {" avoiding "});
-    Order order{army.id, kind, clause(text, {" via ", " by way of "}), {avoided.begin(), avoided.end()}};
-    const bool stays = !is_a_region(text) && has(std::array{"", "here", "position", "put", "out"}, folded(text));
+    if (!is_a_region(text))
+      text = after_any(text, "to towards for at on in into round around between back-to on-to up-to down-to as-far-as")
+                 .value_or(text);
+    const auto avoided = clause(text, {" avoiding ", " but avoid ", " and avoid "});
+    Order order{army.id, kind, clause(text, {" via ", " by way of ", " through "}), {avoided.begin(), avoided.end()}};
+    const bool stays =
+        !is_a_region(text) &&
+        (text.empty() ||
+         is_among(
+             slug(text),
+             "here position its-position its-ground place put out fast where-it-is where-it-stands where-they-are"));
     if (takes_no_destination(kind)) {
       if (!order.places.empty() || (!stays && regions_in(text) != std::vector{army.region}))
         refuse("{} can {} only where it stands, at {}", army.name, word(kind), world_.name_of(army.region));
@@ -150,34 +136,16 @@ class OrderLine {
   }
 
   const World& world_;
+  const NameFinder& names_;
   const Side& sender_;
   std::vector<Named> own_;
-  std::vector<Named> all_;
 };
 
 }  // namespace
 
-bool is_addressed(const std::string& line, const Army& army) {
-  const std::string text = folded(line);
-  return std::ranges::any_of(std::array{folded(army.name), folded(army.id.text)}, [&](const std::string& name) {
-    return text.starts_with(name) && (text.size() == name.size() || has(std::string_view("-:,"), text[name.size()]));
-  });
-}
-
-bool is_an_order(const World& world, const std::string& line) {
-  const auto armies = armies_where(world, [&](const Army& army) { return is_addressed(line, army); });
-  return std::ranges::any_of(partings(line, {":", " "}),
-                             [&](const auto& way) { return is_known(way.first, armies) && verb_of(way.second); });
-}
-
-bool has_an_order_word(const std::string& line) {
-  return std::ranges::any_of(order_words(), [words = "-" + slug(line) + "-"](const Named& verb) {
-    return words.find("-" + slug(verb.name) + "-") != std::string::npos;
-  });
-}
-
-Command order_in(const World& world, const SideId& sender, const std::string& line) {
-  return OrderLine(world, sender).read(line);
+std::vector<Command> orders_in(const World& world, const NameFinder& names, const SideId& sender,
+                               const std::string& sentence) {
+  return OrderLine(world, names, sender).read(sentence);
 }
 
 }  // namespace vedette

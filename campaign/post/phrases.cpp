@@ -1,19 +1,56 @@
 #include "campaign/post/phrases.hpp"
 
 #include "base/lists.hpp"
+#include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
 
 namespace vedette {
 
+bool is_among(std::string_view word, std::string_view list) {
+  return !word.empty() && fmt::format(" {} ", list).find(fmt::format(" {} ", word)) != std::string::npos;
+}
+
+bool has_any_word(std::string_view text, std::string_view list) {
+  const std::string words = "-" + slug(text) + "-";
+  return std::ranges::any_of(
+      split(list, " "), [&](const std::string& each) { return words.find("-" + each + "-") != std::string::npos; });
+}
+
+std::string first_word(std::string_view text) {
+  const std::string words = slug(text);
+  return words.substr(0, words.find('-'));
+}
+
+std::string last_word(std::string_view text) {
+  const std::string words = slug(text);
+  return words.substr(words.rfind('-') + 1);
+}
+
+std::optional<std::string> after_any(const std::string& text, std::string_view list) {
+  constexpr std::size_t longest_phrase = 40;
+  std::optional<std::string> rest;
+  std::string shorter;
+  for (std::size_t end = 0; end < std::min(text.size(), longest_phrase);) {
+    end = std::min(text.find_first_of(" \t:,", end + 1), text.size());
+    const std::string words = slug(text.substr(0, end));
+    if (std::exchange(shorter, words) != words && is_among(words, list))
+      rest = trimmed(text.substr(std::min(text.find_first_not_of(" \t:,", end), text.size())));
+  }
+  return rest;
+}
+
 std::string without_ornaments(const std::string& line) {
-  std::string_view text = line;
+  std::string plain = line;
+  if (std::ranges::count(line, '*') > 1) std::erase(plain, '*');
+  plain = trimmed(plain);
+  std::string_view text = plain;
   for (const std::string_view bullet : {"- ", "* ", "• ", "– "}) {
     if (text.starts_with(bullet)) text.remove_prefix(bullet.size());
   }
   if (const auto digits = text.find_first_not_of("0123456789"); digits == 1 || digits == 2) {
     if (text.substr(digits, 2) == ". " || text.substr(digits, 2) == ") ") text.remove_prefix(digits + 2);
   }
-  if (text.ends_with('.') || text.ends_with('!')) text.remove_suffix(1);
+  while (!text.empty() && has(std::string_view(".!,;"), text.back())) text.remove_suffix(1);
   return trimmed(text);
 }
 
@@ -47,7 +84,7 @@ std::vector<std::pair<std::string, std::string>> partings(const std::string& tex
 std::vector<std::string> items_listed(const std::string& text, const std::function<bool(const std::string&)>& is_one) {
   std::vector<std::string> items;
   for (std::string rest = trimmed(text); !rest.empty();) {
-    auto ways = partings(rest, {",", ";", " and ", " then "});
+    auto ways = partings(rest, {",", ";", " and ", " then ", " & "});
     Limit{50, "commas and joining words"}.require(ways.size(), "this list");
     ways.emplace_back(rest, "");
     const auto longest = std::find_if(ways.rbegin(), ways.rend(), [&](const auto& way) { return is_one(way.first); });
@@ -56,12 +93,6 @@ std::vector<std::string> items_listed(const std::string& text, const std::functi
     rest = is_one(after) ? after : after_words(after, "and").value_or(after_words(after, "then").value_or(after));
   }
   return items;
-}
-
-bool is_known(std::string_view name, const std::vector<Named>& known) {
-  return std::ranges::any_of(known, [wanted = folded(name)](const Named& each) {
-    return folded(each.id) == wanted || folded(each.name) == wanted;
-  });
 }
 
 std::string name_to_write(const Named& thing, int bearers_of_the_name) {

@@ -8,7 +8,16 @@
 
 namespace vedette {
 
-// Less any bullet or number before it, and a full stop after.
+// `list` is words in lower case with spaces between; those of a phrase have hyphens.
+bool is_among(std::string_view word, std::string_view list);
+bool has_any_word(std::string_view text, std::string_view list);
+std::string first_word(std::string_view text);  // as `slug` gives it
+std::string last_word(std::string_view text);
+
+// What follows the longest of the phrases that the text starts with, and any comma or dash.
+std::optional<std::string> after_any(const std::string& text, std::string_view list);
+
+// Less any bullet or number before it, stars for bold type, and a full stop or a comma after.
 std::string without_ornaments(const std::string& line);
 
 // What follows these words and any colon, if the text starts with them.
@@ -20,8 +29,6 @@ std::vector<std::pair<std::string, std::string>> partings(const std::string& tex
 
 // The items of a list such as "Korti, Abu Klea and Metemma", each as long as `is_one` will take it.
 std::vector<std::string> items_listed(const std::string& text, const std::function<bool(const std::string&)>& is_one);
-
-bool is_known(std::string_view name, const std::vector<Named>& known);
 
 // What to write for the thing so that it reads back: its name if that is enough, and otherwise its id.
 std::string name_to_write(const Named& thing, int bearers_of_the_name);

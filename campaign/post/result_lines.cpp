@@ -1,22 +1,30 @@
 #include "campaign/post/result_lines.hpp"
 
+#include <ranges>
+
 #include "base/text/decode.hpp"
 #include "campaign/post/phrases.hpp"
 
 namespace vedette {
 namespace {
 
-// "12", "lost 12", "none" or "3 killed, 4 wounded and 1 captured"
-Losses losses_in(const std::string& text) {
+// "12", "lost 12", "none", "wiped out" or "3 killed, 4 wounded and 1 captured"
+Losses losses_in(const std::string& text, int figures) {
   Losses losses;
-  if (slug(text) == "none") return losses;
+  if (is_among(slug(text), "none nil no-losses no-casualties unhurt unharmed lost-none lost-nobody")) return losses;
+  if (is_among(slug(text), "all lost-all all-lost wiped-out destroyed")) return {.unsorted = figures};
   const std::map<std::string, int*> counts{{"lost", &losses.unsorted},
                                            {"killed", &losses.killed},
                                            {"dead", &losses.killed},
                                            {"wounded", &losses.wounded},
                                            {"captured", &losses.captured}};
   for (const std::string& item : items_listed(text, [](const std::string& /*unused*/) { return false; })) {
-    auto words = split(item, " ");
+    auto words = filtered(split(item, " "), [](const std::string& each) {
+      return !is_among(slug(each), "men man figures figure elements element");
+    });
+    // "lost 3 killed"
+    if (words.size() == 3 && folded(words.front()) == "lost") words.erase(words.begin());
+    if (words.empty()) words.push_back(item);
     if (words.size() == 1) words.emplace_back("lost");
     if (!parse_whole(words.front())) std::ranges::reverse(words);
     const auto count = parse_whole(words.front());
@@ -40,8 +48,8 @@ ResultLines::ResultLines(Battlefield field) : field_(std::move(field)) {
 
 std::string ResultLines::read(const std::string& line) {
   const auto ways = partings(line, {":"});
-  if (ways.empty() || ways.back().second.empty())
-    refuse("write a line of a result as a name, a colon and what became of it");
+  if (ways.empty()) return read_sentence(line);
+  if (ways.back().second.empty()) refuse("write a line of a result as a name, a colon and what became of it");
   const bool is_a_count = parse_whole(ways.back().second) || after_words(ways.back().second, "lost");
   if (is_a_count && is_known(ways.back().first, units_)) return read_losses_of(ways.back().first, ways.back().second);
   const auto& [key, value] = ways.front();
@@ -51,8 +59,34 @@ std::string ResultLines::read(const std::string& line) {
   const auto& [name, fate] = ways.back();
   if (const auto side = after_words(name, "commander of")) return read_commander(*side, fate);
   if (is_known(name, units_) || !find_word<Fate>(fate)) return read_losses_of(name, fate);
-  result_.named[name] = *find_word<Fate>(fate);
+  if (!result_.named.emplace(name, *find_word<Fate>(fate)).second) refuse("the fate of {} is given twice", name);
   return fmt::format("{} is {}", name, folded(fate));
+}
+
+bool ResultLines::may_be_meant(const std::string& line, bool figures_count) const {
+  const auto names_it = [&](Role role) { return has_any_word(line, slug(field_.forces[role].name)); };
+  const bool has_a_count =
+      parse_whole(last_word(line)) || (has(line, ':') && line.find_first_of("0123456789") != std::string::npos);
+  return (figures_count && has_a_count) || std::ranges::any_of(both_roles, names_it) ||
+         has_any_word(
+             line,
+             "field feature patrol commander lost losses casualties killed dead wounded captured destroyed wiped") ||
+         is_known(line.substr(0, line.find(':')), units_);
+}
+
+// "The Rifles lost 3", or "The Crown holds the field"
+std::string ResultLines::read_sentence(const std::string& line) {
+  const auto sides =
+      mapped(both_roles, [&](Role role) { return Named{field_.forces[role].side, field_.forces[role].name}; });
+  for (const auto& [subject, rest] : std::views::reverse(partings(line, {" "}))) {
+    for (const std::string& name : {subject, after_words(subject, "the").value_or(subject)}) {
+      if (is_known(name, sides) && is_among(slug(rest), "holds-the-field hold-the-field held-the-field"))
+        return read_field(name);
+      if (is_known(name, units_))
+        return read_losses_of(name, after_any(rest, "were was are is had took").value_or(rest));
+    }
+  }
+  refuse("write a line of a result as a name, a colon and what became of it");
 }
 
 std::string ResultLines::holder_name(Hold hold) const {
@@ -86,7 +120,8 @@ std::string ResultLines::read_patrol(const std::string& value) {
 
 std::string ResultLines::read_commander(const std::string& side, const std::string& value) {
   const Role role = side_named(field_, side);
-  result_.commanders[role] = parse_word<Fate>(value, "such fate as");
+  if (std::exchange(result_.commanders[role], parse_word<Fate>(value, "such fate as")))
+    refuse("this commander's fate is given twice");
   return fmt::format("the commander of {} is {}", field_.forces[role].name, folded(value));
 }
 
@@ -95,11 +130,11 @@ std::string ResultLines::read_losses_of(const std::string& name, const std::stri
   const std::size_t bracket = name.ends_with(']') && !is_known(name, units_) ? name.rfind('[') : std::string::npos;
   const std::string unit =
       unit_named(field_, bracket == std::string::npos ? name : name.substr(bracket + 1, name.size() - bracket - 2));
-  const Losses losses = losses_in(value);
-  check_result(field_, {.losses = {{unit, losses}}});
-  if (!result_.losses.emplace(unit, losses).second) refuse("the losses of {} are given twice", name);
   const Role role = find_by(field_.forces.colonial.units, &Troops::id, unit) != nullptr ? Role::colonial : Role::native;
   const Troops& troops = *find_by(field_.forces[role].units, &Troops::id, unit);
+  const Losses losses = losses_in(value, troops.figures);
+  check_result(field_, {.losses = {{unit, losses}}});
+  if (!result_.losses.emplace(unit, losses).second) refuse("the losses of {} are given twice", name);
   return fmt::format("{} of {} loses {} of its {}", troops.name, field_.forces[role].name, losses.total(),
                      troops.figures);
 }

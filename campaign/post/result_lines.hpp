@@ -9,12 +9,15 @@ class ResultLines {
  public:
   explicit ResultLines(Battlefield field);
 
+  // Whether it could be part of the result, and not conversation. With `figures_count`, any number makes it so.
+  bool may_be_meant(const std::string& line, bool figures_count) const;
   // Gives what the line means, or refuses it with the nearest match.
   std::string read(const std::string& line);
   // Refuses one that does not say who holds the field.
   const Result& result() const;
 
  private:
+  std::string read_sentence(const std::string& line);
   std::string read_field(const std::string& value);
   std::string read_feature(const std::string& which, const std::string& value);
   std::string read_patrol(const std::string& value);

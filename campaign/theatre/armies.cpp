@@ -55,7 +55,7 @@ Army read_army(const Yaml& entry, Directories& names, const World& world) {
             .side = {names.sides.id_of(entry["side"])},
             .region = {names.regions.id_of(entry["region"])},
             .arrived = world.date(),
-            .commander = {"The commander of " + named.name},
+            .commander = {fitted_name("The commander of ", named.name)},
             .leaders = mapped(entry.items_of("leaders"), read_commander),
             .fortifications = entry.whole_or("fortifications", 0, 0, 12)};
   if (const Yaml* commander = entry.find("commander")) army.commander = read_commander(*commander);
@@ -69,9 +69,9 @@ Army read_army(const Yaml& entry, Directories& names, const World& world) {
 }  // namespace
 
 Commander read_commander(const Yaml& entry) {
-  if (!entry.is_map()) return {entry.text()};
+  if (!entry.is_map()) return {entry.name()};
   entry.allow_only({"name", "leadership"});
-  return {entry.text_or("name", "The commander"), entry.whole_or("leadership", 5, 1, 10)};
+  return {entry.name_or("name", "The commander"), entry.whole_or("leadership", 5, 1, 10)};
 }
 
 void read_armies(const Yaml& theatre, Directories& names, World& world) {

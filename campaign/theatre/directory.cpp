@@ -1,7 +1,6 @@
 #include "campaign/theatre/directory.hpp"
 
 #include "base/lists.hpp"
-#include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 
 namespace vedette {
@@ -16,32 +15,32 @@ Directory::Directory(std::string what, const std::vector<Yaml>& entries) : what_
 }
 
 Named Directory::enter(const Yaml& entry, const std::string& fallback_name) {
-  Named named = entry.is_map() ? Named{entry.text_or("id"), entry.text_or("name")} : Named{"", entry.text()};
+  Named named = entry.is_map() ? Named{entry.name_or("id"), entry.name_or("name")} : Named{"", entry.name()};
   if (named.name.empty()) named.name = named.id.empty() ? fallback_name : titled(named.id);
   if (named.name.empty()) entry.fail("each {} needs a name or an id", what_);
-  limits::name.require(std::max(named.name.size(), named.id.size()), entry);
+  if (!named.id.empty()) written_ids_.insert(named.id);
   if (named.id.empty()) {
     const std::string stem = slug(named.name).empty() ? what_ : slug(named.name);
-    named.id = stem;
+    named.id = fitted_name("", stem);
     while (!line_of_id_.emplace(named.id, entry.line()).second)
-      named.id = fmt::format("{}-{}", stem, ++copies_[stem] + 1);
+      named.id = fitted_name("", stem, fmt::format("-{}", ++copies_[stem] + 1));
   }
-  by_id_[folded(named.id)] = named.id;
-  if (const auto [other, fresh] = by_name_.emplace(folded(named.name), named.id); !fresh) other->second.clear();
+  for (const std::string& word : {folded(named.id), folded(named.name)}) {
+    if (const auto other = meant_by_.emplace(word, named.id).first; other->second != named.id) other->second.clear();
+  }
   return known_.emplace_back(named);
 }
 
 std::string Directory::id_of(const Yaml& reference) const {
-  const std::string wanted = folded(reference.text());
-  for (const auto* index : {&by_id_, &by_name_}) {
-    if (const auto found = index->find(wanted); found != index->end() && !found->second.empty()) return found->second;
-  }
+  if (written_ids_.contains(reference.text())) return reference.text();
+  if (const auto found = meant_by_.find(folded(reference.text())); found != meant_by_.end() && !found->second.empty())
+    return found->second;
   return reference.through([&](const std::string& text) { return match_name(text, known_, what_); });
 }
 
 std::string Directory::id_of(const Yaml& entry, std::string_view key) const {
   const Yaml* reference = entry.find(key);
-  if (reference == nullptr || (folded(reference->text()) == "none" && !by_id_.contains("none"))) return {};
+  if (reference == nullptr || (folded(reference->text()) == "none" && !line_of_id_.contains("none"))) return {};
   return id_of(*reference);
 }
 

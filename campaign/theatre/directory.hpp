@@ -2,6 +2,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "base/text/yaml.hpp"
 #include "campaign/ids.hpp"
@@ -24,8 +25,8 @@ class Directory {
   std::vector<Named> known_;
   std::unordered_map<std::string, int> line_of_id_;
   std::unordered_map<std::string, int> copies_;  // of each id that is made from a name
-  std::unordered_map<std::string, std::string> by_id_;
-  std::unordered_map<std::string, std::string> by_name_;  // empty where several share the name
+  std::unordered_set<std::string> written_ids_;
+  std::unordered_map<std::string, std::string> meant_by_;  // each id and name; empty where several answer to it
 };
 
 struct Directories {

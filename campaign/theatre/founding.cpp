@@ -31,7 +31,7 @@ void put_borders_in_order(Survey& survey) {
     return *found;
   };
   for (Border& border : borders) {
-    if (border.length == 0) border.length = usual_length(region(border.a), region(border.b));
+    if (border.length == 0) border.length = usual_length(survey, region(border.a), region(border.b));
   }
 }
 
@@ -39,8 +39,9 @@ void put_borders_in_order(Survey& survey) {
 
 std::string FreshIds::take(const std::string& name, const std::string& otherwise) {
   const std::string stem = slug(name).empty() ? otherwise : slug(name);
-  std::string id = stem;
-  while (!copies_.emplace(id, 1).second) id = fmt::format("{}-{}", stem, ++copies_[stem]);
+  std::string id = fitted_name("", stem);
+  while (!copies_.emplace(id, 1).second)
+    id = fitted_name("", stem, fmt::format("-{}", ++copies_[fitted_name("", stem)]));
   return id;
 }
 
@@ -82,7 +83,7 @@ void lay_map(World& world, Survey survey) {
 
 Army& add_army(World& world, Army army) {
   if (!army.id) army.id = world.fresh_army_id(FreshIds().take(army.name, "army"));
-  if (army.commander.name.empty()) army.commander.name = "The commander of " + army.name;
+  if (army.commander.name.empty()) army.commander.name = fitted_name("The commander of ", army.name);
   army.arrived = world.date();
   FreshIds ids;
   for (const Unit& unit : army.units) ids.reserve(unit.id);

@@ -71,7 +71,8 @@ class MapReader {
     for (const Yaml& entry : theatre_.items_of("sea_lanes")) read_sea_lane(entry);
     for (int i = 0; i < count_of(entries_); ++i) finish_region(i);
     for (auto& [pair, each] : borders_) {
-      if (each.length == 0) each.length = usual_length(survey_.regions[pair.first], survey_.regions[pair.second]);
+      if (each.length == 0)
+        each.length = usual_length(survey_, survey_.regions[pair.first], survey_.regions[pair.second]);
       survey_.borders.push_back(each);
     }
     world.map = std::make_shared<const Map>(std::move(survey_));
@@ -148,7 +149,7 @@ class MapReader {
     region.ground = entry.maybe<Ground>("ground").value_or(Ground::firm);
     region.glory_region = entry.maybe<GloryRegion>("glory_region").value_or(region.glory_region);
     region.home = {sides_.id_of(entry, "home")};
-    region.city = entry.text_or("city");
+    region.city = entry.name_or("city");
     if (folded(region.city) == "true" || folded(region.city) == "yes") region.city = region.name;
     if (folded(region.city) == "false" || folded(region.city) == "no") region.city.clear();
     region.fort = entry.flag_or("fort", false);
@@ -174,7 +175,7 @@ class MapReader {
     const double finest = typical_spacing(survey_.regions) / 30;
     for (const Yaml& entry : theatre_.items_of("seas")) {
       entry.allow_only({"name", "shape", "shore"});
-      Sea& sea = survey_.seas.emplace_back(Sea{entry.text_or("name")});
+      Sea& sea = survey_.seas.emplace_back(Sea{entry.name_or("name")});
       if (const Yaml* shore = entry.find("shore")) {
         sea.shape = reader_.ring(*shore);
         gauge_.add_crossings({sea.shape}, *shore);
@@ -187,7 +188,7 @@ class MapReader {
     for (const Yaml& entry : theatre_.items_of("labels")) {
       entry.allow_only({"text", "at", "angle"});
       survey_.labels.push_back(
-          {entry["text"].text(), reader_.point(entry["at"]), static_cast<double>(entry.whole_or("angle", 0, -90, 90))});
+          {entry["text"].name(), reader_.point(entry["at"]), static_cast<double>(entry.whole_or("angle", 0, -90, 90))});
     }
   }
 
@@ -208,7 +209,7 @@ class MapReader {
     Border& own = border(a, b);
     if (!entry.is_map()) return own;
     if (const Yaml* length = entry.find("length")) own.length = length->number(0.01, 100'000);
-    own.river = entry.text_or("river");
+    own.river = entry.name_or("river");
     own.crossing = entry.maybe<Crossing>("crossing").value_or(own.river.empty() ? Crossing::none : Crossing::ford);
     own.closed = entry.flag_or("closed", false);
     return own;
@@ -228,7 +229,7 @@ class MapReader {
 
   void read_route(const Yaml& entry, Kind kind) {
     entry.allow_only({"name", "through", "course", "table_width"});
-    Route route{.kind = kind, .name = entry.text_or("name")};
+    Route route{.kind = kind, .name = entry.name_or("name")};
     const auto through =
         mapped(entry["through"].items(), [&](const Yaml& reference) { return region_meant(reference); });
     const Yaml* course = entry.find("course");

@@ -26,6 +26,8 @@ PointReader::PointReader(const Yaml& theatre) : in_km_(theatre.maybe<Coordinates
     if (const Yaml* shape = entry.find("shape")) note(*shape);
     std::ranges::for_each(entry.items_of("rings"), note);
   }
+  past_180_ = straddles_180(given);
+  if (past_180_) given = mapped(given, carried_past_180);
   if (!given.empty()) projection_ = Projection{bounds(given).centre()};
 }
 
@@ -62,7 +64,7 @@ Points PointReader::raw_points(const Yaml& list) const {
 }
 
 Points PointReader::in_km(Points read) const {
-  for (Point& at : read) at = projection_ ? projection_->to_km(at) : at;
+  for (Point& at : read) at = projection_ ? projection_->to_km(past_180_ ? carried_past_180(at) : at) : at;
   return rounded(std::move(read));
 }
 

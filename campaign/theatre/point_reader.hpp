@@ -25,6 +25,7 @@ class PointReader {
   Points in_km(Points read) const;
 
   bool in_km_;
+  bool past_180_ = false;
   std::optional<Projection> projection_;
 };
 

@@ -12,7 +12,7 @@ namespace vedette {
 namespace {
 
 Settings read_settings(const Yaml& theatre, Seed seed) {
-  Settings settings{.name = theatre.text_or("name", "Campaign"),
+  Settings settings{.name = theatre.name_or("name", "Campaign"),
                     .background = theatre.text_or("background"),
                     .seed = seed,
                     .start = usual_start,
@@ -56,9 +56,9 @@ Side read_side(const Yaml& entry, Directory& sides, std::size_t place, const Tou
   side.role = entry.maybe<Role>("role");
   side.automatic = entry.flag_or("automatic", false);
   side.successors = mapped(entry.items_of("successors"), read_commander);
-  side.player = entry.text_or("player");
+  side.player = entry.name_or("player");
   side.temperament = entry.maybe<Temperament>("temperament").value_or(side.temperament);
-  side.alliance = entry.text_or("alliance");
+  side.alliance = entry.name_or("alliance");
   if (entry.find("transport") != nullptr) side.transport.clear();
   for (const Yaml& means : entry.items_of("transport")) side.transport.insert(means.as<Conveyance>());
   if (side.role == Role::colonial) side.names = "british";
@@ -94,7 +94,7 @@ void read_tour(const Yaml& entry, const Directories& names, Change& change) {
   if (const Yaml* enemy = entry.find("enemy")) {
     enemy->allow_only({"side", "name", "leader", "figures", "points"});
     pool = {.side = {names.sides.id_of(*enemy, "side")},
-            .name = enemy->text_or("name"),
+            .name = enemy->name_or("name"),
             .figures = enemy->whole_or("figures", 0, 1, 1'000'000)};
     pool.at_first = pool.figures;
     if (const Yaml* leader = enemy->find("leader")) pool.leader = read_commander(*leader);

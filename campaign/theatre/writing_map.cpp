@@ -97,7 +97,7 @@ class MapWriter {
 
   std::string border(const Border& border) const {
     std::string ends = yaml_ids(std::array{border.a, border.b});
-    const double usual = usual_length(map_.region(border.a), map_.region(border.b));
+    const double usual = usual_length(map_.survey(), map_.region(border.a), map_.region(border.b));
     if (border == Border{.a = border.a, .b = border.b, .length = usual, .sea_lane = border.sea_lane}) return ends;
     return Entry()
         .yaml("between", ends)

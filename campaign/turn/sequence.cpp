@@ -26,6 +26,9 @@ void require_turn_can_end(const World& world) {
 
 void end_turn(Change& change) {
   World& world = change.world;
+  if (world.settings.date_of(world.turn + 1) > last_day_of_the_calendar)
+    refuse("this turn would end after {}, which is the last day of the calendar", long_date(last_day_of_the_calendar));
+  for (Side& side : world.sides) side.messages.clear();
   for (auto& [id, army] : world.armies) {
     if (world.battle_of(id) == nullptr) rally(change, army);
   }

@@ -28,4 +28,13 @@ TEST_CASE("a day that the calendar lacks is refused") {
   CHECK_THROWS_WITH(parse_date("next week"), Catch::Contains("is not a date"));
 }
 
+TEST_CASE("a day that is outside the calendar is refused, and never moved into it") {
+  const char* const text =
+      GENERATE("-0216-08-02", "\u22120216-08-02", "2 August -216", "August 2, -216", "25/08/-0216", "2 August 216 BC",
+               "2 August 216 B.C.", "0000-01-01", "10000-01-01", "1 March 18840");
+  CHECK_THROWS_WITH(parse_date(text), Catch::Contains("outside the calendar"));
+  CHECK(iso_date(parse_date("2-Aug-0216")) == "0216-08-02");
+  CHECK_THROWS_WITH(stored_date(last_day_of_the_calendar + Days(1)), Catch::Contains("outside the calendar"));
+}
+
 }  // namespace vedette::test

@@ -20,7 +20,7 @@ TEST_CASE("a file that is too large is refused by name") {
   write_file(folder / "vast.yaml", "");
   std::filesystem::resize_file(folder / "vast.yaml", (64 * limits::megabyte) + 1);
   CHECK_THROWS_WITH(read_file(folder / "vast.yaml"), Contains("vast.yaml has more than 64 MB, which is the limit"));
-  CHECK_THROWS_WITH(unzipped(std::string(9 * limits::megabyte, 'P'), ".ros", 1, "a.rosz"), Contains("more than 8 MB"));
+  CHECK_THROWS_WITH(Zip(std::string(9 * limits::megabyte, 'P'), "a.rosz"), Contains("more than 8 MB"));
 }
 
 TEST_CASE("YAML that would swell in memory is refused") {
@@ -58,7 +58,10 @@ TEST_CASE("a spreadsheet is limited in what it holds, and not in its empty cells
 TEST_CASE("a picture is refused by the size that it claims") {
   std::string jpeg = red_jpeg();
   const std::size_t size = jpeg.find("\xff\xc0") + 5;
-  CHECK_THROWS_WITH(Image(jpeg.replace(size, 4, "\x20\x01\x20\x01"), "a.jpg"), Contains("50 million pixels"));
+  CHECK_THROWS_WITH(Image(jpeg.replace(size, 4, "\x40\x01\x40\x01"), "a.jpg"), Contains("210 million pixels"));
+  std::string progressive = jpeg;
+  progressive.at(size - 4) = '\xc2';
+  CHECK_THROWS_WITH(Image(progressive.replace(size, 4, "\x20\x01\x20\x01"), "a.jpg"), Contains("50 million pixels"));
   CHECK_THROWS_WITH(Image(jpeg.replace(size, 4, "\x01\x01\x80\x01"), "a.jpg"), Contains("30,000 pixels on a side"));
 }
 

@@ -11,7 +11,7 @@ namespace {
 using Catch::Contains;
 
 ImportedArmy army_in(const std::string& bytes, PointsAre points = PointsAre::per_figure) {
-  return load_army({"list", bytes}, *rules(), points);
+  return load_army({"list", bytes}, *rules(), {points});
 }
 
 // Such as "Rifles 40 infantry 2; Scouts 12 light-cavalry 3".
@@ -89,6 +89,67 @@ TEST_CASE("an army list that is broken or ambiguous is refused by its line") {
   CHECK_THROWS_WITH(army_in("Unit,Type\nRifles,infantry"), Contains("head one Figures"));
   CHECK_THROWS_WITH(army_in("Dear Sir,\nI enclose my army."), Contains("list is not an army list"));
   CHECK_THROWS_WITH(army_in("Unit,Figs\n"), Contains("no units"));
+}
+
+TEST_CASE("totals and subtotals are no units, whatever they are called") {
+  const std::string total = GENERATE("1st Brigade total,48,", "Total infantry,48,1", "Sub-total:,48,",
+                                     "Zwischensumme,48,", "1st Brigade,48,", "All foot,48,", "Total infantry,47,");
+  const std::string foot = "1st Foot,24,1\n2nd Foot,24,1\n";
+  for (const std::string& rows : {foot + total + "\n", total + "\n" + foot}) {
+    const std::string list = "Unit,Figures,Points each\n" + rows + "Lancers,12,2\nTotal cavalry,12,\nWhole army,60,";
+    CHECK(units_in(list) == "1st Foot 24 infantry 1; 2nd Foot 24 infantry 1; Lancers 12 cavalry 2");
+    CHECK_THAT(notes_on(list), Contains(total.substr(0, total.find(','))));
+  }
+}
+
+TEST_CASE("a unit that only looks like a total is kept, and the doubt is told") {
+  const std::string list =
+      "Unit,Figures,Points each\nSikhs,10,1\nGuides,10,1\nNaval Brigade,20,2\nTotal Abstainers,7,1\nGurkhas,27,1";
+  CHECK(army_in(list).units.size() == 5);
+  CHECK_THAT(notes_on(list), Contains("may be totals: line 4 (Naval Brigade) and line 5 (Total Abstainers)."));
+}
+
+TEST_CASE("the names come from the column that has them") {
+  const std::string list = GENERATE("Unit,Name,Figures\n1,Rifles,40\n2,Lancers,12",
+                                    "Unit,Name,Figures\nInfantry,Rifles,40\nCavalry,Lancers,12",
+                                    "Formation,Battalion,Figures\n1st Brigade,Rifles,40\n1st Brigade,Lancers,12",
+                                    "Unit,Description,Figures\n1,Rifles,40\n2,Lancers,12",
+                                    "Infantry,Rifles,40\nCavalry,Lancers,12", "1,Rifles,40\n2,Lancers,12");
+  CHECK(units_in(list) == "Rifles 40 infantry 1; Lancers 12 cavalry 1");
+  CHECK(units_in("Unit,Description,Figs\nRifles,Red coats,20\nRifles,Grey coats,20") ==
+        "Rifles 20 infantry 1; Rifles 20 infantry 1");
+  CHECK_THAT(notes_on("Name,Regiment,Figs\nHale,Rifles,40"), Contains("from \"Name\", and not from \"Regiment\""));
+  CHECK_THROWS_WITH(army_in("No,Unit,Rank and file\n1,Rifles,40\n2,Lancers,12"), Contains("head one Figures"));
+}
+
+TEST_CASE("a squad's size is read from the option that gives it") {
+  const std::string size = GENERATE(entry("10 Models", "upgrade", 1, 50), entry("5 models", "upgrade", 2, 50),
+                                    entry("Unit size: 10", "upgrade", 1, 50), entry("Regiment (10)", "upgrade", 1, 50),
+                                    entry("10x Pikemen", "upgrade", 1, 50),
+                                    entry("10 Models", "upgrade", 1, 50) + entry("Champion", "model", 1, 0),
+                                    entry("Pikeman", "model", 5, 25) + entry("5 extra models", "upgrade", 1, 25));
+  CHECK(units_in(roster(entry("Pike Block", "unit", 1, 0, size, "Pike Block"))) == "Pike Block 10 infantry 5");
+}
+
+TEST_CASE("a roster's free entries for its rules are no units, and a size that is guessed is told") {
+  const std::string list =
+      roster(entry("Allegiance", "unit", 1, 0, entry("The Marsh", "upgrade", 1, 0)) + entry("Cannon", "unit", 1, 90) +
+             entry("Militia", "unit", 1, 0, entry("Peasant", "model", 6, 0)));
+  CHECK(units_in(list) == "Cannon 1 artillery 90; Militia 6 infantry 1");
+  CHECK_THAT(notes_on(list), Contains("no figures: Allegiance") && Contains("one figure each: Cannon"));
+}
+
+TEST_CASE("New Recruit's JSON reads as its XML does") {
+  const std::string list = R"({"roster": {"costs": [{"name": "pts", "value": 50}], "forces": [{"selections": [
+    {"name": "Battle Size", "type": "upgrade", "number": 1},
+    {"name": "Squad", "customName": "Les Épées", "type": "unit", "number": 1, "categories": [{"name": "Cavalry"}],
+     "costs": [{"name": "pts", "value": 50}], "rules": [{"description": "Swift"}],
+     "selections": [{"name": "Leader", "type": "model", "number": 1}, {"name": "Trooper", "type": "model", "number": 4}]}]}]}})";
+  CHECK(units_in(list) == "Les Épées 5 cavalry 10");
+  CHECK_THROWS_WITH(army_in(list.substr(0, 200)), Contains("cut short"));
+  CHECK_THROWS_WITH(army_in(R"({"type": "FeatureCollection"})"), Contains("not a roster"));
+  CHECK_THROWS_WITH(army_in(R"({"forces": [{"selections": [{"name": "Guards", "number": -8}]}]})"),
+                    Contains("at \"Guards\"") && Contains("-8"));
 }
 
 TEST_CASE("a leader and one roster entry of four are five figures, however they are typed and nested") {

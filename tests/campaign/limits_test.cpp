@@ -56,8 +56,7 @@ TEST_CASE("a map's JSON is limited, and what is of no use in it is passed over")
 
 TEST_CASE("an army list with too much in it is refused") {
   const auto refuses = [](const std::string& bytes, const char* limit) {
-    CHECK_THROWS_WITH(load_army({"list", bytes}, *rules(), PointsAre::per_figure),
-                      StartsWith("list") && Contains(limit));
+    CHECK_THROWS_WITH(load_army({"list", bytes}, *rules()), StartsWith("list") && Contains(limit));
   };
   refuses("Unit,Type,Figures\n" + repeated("Rifles,infantry,4\n", 1001), "1002: more than 1,000 units");
   refuses("<roster>" + repeated("<a/>", 500'000), "500,000 tags");

@@ -381,6 +381,77 @@ TEST_CASE("Azgaar's cells are named by its spreadsheets, whose columns are found
   CHECK_THAT(noted(map, ImportNote::Sort::repaired), Contains("line 3"));
 }
 
+TEST_CASE("Azgaar's regiments are read with or without icons, blanks and commas") {
+  const auto [header, start] =
+      GENERATE(table<std::string, std::string>({{"State,Id,Icon,Name", "State 1,0,⚔️,Guards"},
+                                                {"State,Id,Icon,Name", "State 1,0,data:image/png;base64,AAAA,Guards"},
+                                                {"State,Id,Name", "State 1,0,Guards"},
+                                                {"State,Id,Name", "State 1,0,Guards, 2"}}));
+  const std::string csv =
+      header + ",Infantry,Archers,Cavalry,Fleet,X,Y,Latitude,Longitude,Base X,Base Y,Base Latitude,Base Longitude\n" +
+      start + ",120,,30,,640,310,0.5,3.5,60,20,0.5,1.5\n";
+  const World world = imported({{"r.csv", csv}, azgaar_cells()}).world;
+  const Army& army = world.armies.begin()->second;
+  CHECK(army.name == start.substr(start.find("Guards")));
+  CHECK(mapped(army.units, &Unit::figures) == std::vector{120, 30});
+  CHECK(world.map->region(army.region).mountains);
+}
+
+TEST_CASE("Azgaar's other spreadsheets are skipped, and listed") {
+  const std::string csv =
+      GENERATE("Id,Name,Color,Cells,Expansionism,Type,Namesbase\n1,Luari,#dababf,300,1.2,Generic,French\n",
+               "Id,Type,Icon,Name,Note,X,Y,Latitude,Longitude\n0,volcanoes,x,Etna,Hot,1,2,3,4\n",
+               "Id,Color,Description,Type,Cells\n0,red,Plague,Disease,3\n", ",Sandia,Montia\nSandia,x,Ally\n",
+               "Id,Name,X,Y\n1,Fair,2,3\n");
+  CHECK_THAT(noted(imported({{"other.csv", csv}, azgaar_cells()}), ImportNote::Sort::skipped), Contains("other.csv"));
+}
+
+TEST_CASE(
+    "a regiment that was dragged is where it was dropped, and alliances, wars and markers are listed as skipped") {
+  std::string json = azgaar_json(true);
+  const auto add = [&](const std::string& before, const std::string& text) { json.insert(json.find(before), text); };
+  add(R"("name":"1st Foot")", R"("x":141,"y":20,)");
+  add(R"("name":"Sandia")", R"("diplomacy":["x","x","Ally","Enemy"],)");
+  add(R"({"i":2,"name":"Montia")", R"({"i":3,"name":"Fenland"},)");
+  add(R"("rivers")", R"("markers":[{"i":0},{"i":1}],)");
+  const ImportedMap map = imported({{"full.json", json}});
+  CHECK(map.world.army({"1st-foot"}).region.text == "peaks");
+  CHECK_THAT(noted(map, ImportNote::Sort::skipped),
+             Contains("Sandia with Montia") && Contains("Sandia against Fenland") && Contains("markers (2)"));
+}
+
+TEST_CASE("regions are named by their features' ids, or by whatever tells them apart") {
+  const auto [first, second] =
+      GENERATE(table<std::string, std::string>({{R"("id":"Kordofan","properties":null)", R"("id":"Sennar")"},
+                                                {R"("id":"Kordofan")", R"("properties":{"name":"Sennar"})"},
+                                                {R"("id":1,"properties":{"name":"Sudan","mudiria":"Kordofan"})",
+                                                 R"("id":2,"properties":{"name":"Sudan","mudiria":"Sennar"})"}}));
+  const auto land = [](const std::string& members, double west) {
+    return fmt::format(R"({{{},"geometry":{{"type":"Polygon","coordinates":[{}]}}}})", members,
+                       ring(west, 0, west + 1, 1));
+  };
+  CHECK(neighbours(imported({layer({land(first, 0), land(second, 1)})}).world, "kordofan") == Names{"sennar"});
+}
+
+TEST_CASE("every point of a MultiPoint counts, and so does the fort of a lesser place") {
+  const World world =
+      imported({layer({square("A", 0, 0), square("B", 1, 0),
+                       feature(named("Town", R"("population":900)"), "Point", "[1.2,0.2]"),
+                       feature(named("Forts", R"("fort":true)"), "MultiPoint", "[[0.5,0.5],[1.5,0.5]]")})})
+          .world;
+  CHECK((region(world, "a").fort && region(world, "b").fort && region(world, "b").city == "Town"));
+}
+
+TEST_CASE("on a map of the whole world, regions meet across 180 degrees and the march is the short way round") {
+  Names features;
+  for (int west = -180; west < 180; west += 60)
+    features.push_back(
+        feature(named(fmt::format("At {}", west + 180)), "Polygon", "[" + ring(west, -5, west + 60, 5) + "]"));
+  const World world = imported({layer(features)}).world;
+  CHECK(neighbours(world, "at-0") == Names{"at-300", "at-60"});
+  for (const Border& border : world.map->survey().borders) CHECK(border.length == Approx(60 * 111.2));
+}
+
 TEST_CASE("a map reads the same with a mark or in UTF-16") {
   const SourceFile plain = three_in_a_row();
   std::string wide = "\xFF\xFE";

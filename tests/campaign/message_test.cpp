@@ -16,7 +16,7 @@ Message from(const std::string& side, const std::string& text, const World& worl
 
 // Why the last line is flagged.
 std::string objection(const Message& message) {
-  return message.lines.back().reading == Reading::flagged && !message.lines.back().command
+  return message.lines.back().reading == Reading::flagged && message.lines.back().commands.empty()
              ? message.lines.back().meaning
              : "";
 }
@@ -127,7 +127,7 @@ TEST_CASE("a result comes back as a message, with orders after it") {
 
 TEST_CASE("a result with a faulty line is not recorded at all") {
   const std::string lines =
-      GENERATE("Field: crown\nRifles: lost 41", "Field: crown\nRiffles: 3", "Field: crown\nRifles lost 3",
+      GENERATE("Field: crown\nRifles: lost 41", "Field: crown\nRiffles: 3", "Field: crown\nRifles lost some",
                "Field: crown\nRifles: a few", "Field: crown\nFeature 999: crown", "Rifles: 3");
   const Message message = from("crown", "Result of battle 1\n" + lines, with_a_table());
   CHECK(message.lines.front().reading == Reading::flagged);

@@ -73,4 +73,17 @@ TEST_CASE("a sheet of regions that is broken or ambiguous is refused by its line
   CHECK_THROWS_WITH(sheet("Name,Lon,Lat\nPort,33,18\nVale,33,18"), Contains("map.csv:3") && Contains("same place"));
 }
 
+TEST_CASE("a sheet's names come from the column that its neighbours name, and its totals are no regions") {
+  const std::string text = GENERATE("Name,Province,Neighbours\nAnn,Port,Sum\nBob,Sum,Port\n",
+                                    "Region,District,Neighbours\nNorth,Port,Sum\nNorth,Sum,Port\n",
+                                    "Region,Neighbours\nPort,Sum\nSum,\nNorthern total,2\nTotal regions,2");
+  CHECK(borders_in(text) == "port/sum");
+}
+
+TEST_CASE("places on both sides of 180 degrees lie side by side") {
+  // A degree of longitude on the equator is 111.2 km.
+  CHECK(sheet("Name,Lon,Lat\nA,179.5,0\nB,-179.5,0").world.map->survey().borders.at(0).length == Approx(111.2));
+  CHECK(world_from("regions: [{id: a, at: [179.5, 0]}, {id: b, at: [-179.5, 0]}]").map->extent().width() < 1000);
+}
+
 }  // namespace vedette::test::importing_sheets

@@ -11,6 +11,7 @@
 #include "tests/fuzz/samples.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/play.hpp"
+#include "tests/support/workbooks.hpp"
 #include "ui/papers/gazette/gazette.hpp"
 
 namespace vedette::test {
@@ -47,7 +48,7 @@ void read_maps(const std::vector<SourceFile>& files) {
 
 void read_one_map(Bytes bytes) { read_maps({{"given", bytes}}); }
 void read_beside_cells(Bytes bytes) { read_maps({{"cells", samples::azgaar_cells}, {"given", bytes}}); }
-void read_army_list(Bytes bytes) { load_army({"given", bytes}, *rules(), PointsAre::per_figure); }
+void read_army_list(Bytes bytes) { load_army({"given", bytes}, *rules()); }
 
 void read_post(Bytes bytes) {
   static const World at_peace = world_from(two_valleys);
@@ -106,9 +107,17 @@ const std::vector<FileReader>& file_readers() {
       {"house-rules", shipped_rules_as_house_rules(), [](Bytes bytes) { house_rules(bytes); }},
       {"theatre", {two_valleys + std::string(theatre_settings), drawn_map}, [](Bytes bytes) { world_from(bytes); }},
       {"theatre-map", {two_valleys, drawn_map}, read_map_and_armies},
-      {"message", {orders, result_by_post}, read_post},
+      {"message", {orders, result_by_post, mail}, read_post},
       {"army-sheet", {army_sheet, "Rifles,40,2\nLancers,12,3\n"}, read_army_list},
       {"roster", {roster}, read_army_list},
+      {"roster-json", {roster_json}, read_army_list},
+      {"workbook", {xlsx_of({{"A", excel_rows}}, "<si><t>Unit</t></si>"), ods_of({{"A", open_rows}})}, read_army_list},
+      {"workbook-rows",
+       {excel_rows, open_rows},
+       [](Bytes bytes) {
+         read_army_list(bytes.starts_with("<row") ? xlsx_of({{"A", bytes}}, "<si><t>Unit</t></si>")
+                                                  : ods_of({{"A", bytes}}));
+       }},
       {"zip", {from_base64(zip_in_base64)}, read_army_list},
       {"region-sheet", {region_sheet, "Name,Longitude,Latitude\nPort,33,18\nVale,33.3,18\n"}, read_one_map},
       {"geojson", {geojson}, read_one_map},

@@ -89,6 +89,31 @@ Patrol: completed
 Commander of clans: wounded
 )";
 
+inline constexpr const char* mail = R"(From: Bob
+Subject: orders
+
+Hi Ann,
+Side: crown
+Please send the River Column to Vale
+Head, via Long Vale. But only if it is safe!
+Yours, Major Hale
+--
+P.S. The River Column and the Host dig in
+On 3 March, Ann <a@b>
+wrote:
+Side: clans
+Host -> The Sands
+=== Next message
+)";
+inline constexpr const char* roster_json = R"({"roster":{"costs":[{"name":"pts","value":9}],"forces":[{"selections":[
+{"name":"Pikes","type":"unit","number":1,"profiles":[{"name":"Pikes","typeName":"Unit"}],
+"selections":[{"name":"5 Models","type":"upgrade","number":2,"costs":[{"name":"pts","value":9}]}]}]}]}})";
+inline constexpr const char* excel_rows = R"(<row r="2"><c r="A2" t="s"><v>0</v></c><c t="str"><v>Figures</v></c></row>
+<row><c t="inlineStr"><is><r><t>Foot</t></r></is></c><c r="B3"><f>2*6</f><v>12</v></c><c t="b"><v>1</v></c></row>)";
+inline constexpr const char* open_rows =
+    R"(<table-row><table-cell><p>Unit</p></table-cell><table-cell><p>Figs</p></table-cell></table-row>
+<table-row number-rows-repeated="2"><table-cell><p>Old<s/><span>Foot</span></p></table-cell>
+<table-cell number-columns-repeated="2" value="6"/></table-row>)";
 inline constexpr const char* army_sheet =
     "My list\nUnit;Type;Figures;Points;Element;Elements\n\"Old; Guard\";foot;24;2,5\nLancers;;;;rider;3\nTotal;;27\n";
 

@@ -116,7 +116,7 @@ TEST_CASE("whatever is played is the same after saving, reopening, undoing and r
        {SetUp{.battle = first_battle, .finish = true}, PlayOnBoard{first_battle, fantasygrid::SetLost{1}}});
   play(world_from(three_kingdoms, 8), 8, 10,
        {as_command({SetProperties{{{Subject::region, "tower"}}, {{"name", "High Tower"}}}}),
-        Split{{"guard"}, {{"horse", 6}}, "Vedettes"}, Merge{{"guard"}, {"vedettes"}},
+        Split{{"guard"}, {{"horse", 6}}, "Vedettes"}, Merge{{"guard"}, {"vedettes"}}, NoteMessage{{"blue"}, "hold"},
         ChangeSide{.side = {"blue"}, .player = "Ann"}, ChangeSwitches{.figure_cap = 50}, march("band", "tower"),
         EndTurn{}, Defer{first_battle}, Withdraw{first_battle, {"green"}}, PlayTurn{},
         EditGazette{2, "The Tower Times"}, EditGazette{2, "The Tower Herald"}, EditGazette{2}});

@@ -1,6 +1,7 @@
 // The commands that are given to an army.
 #include "base/text/prose.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/cli/readers.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -36,7 +37,7 @@ void give_order(CampaignFile& file, const View& view, const ArmyArguments& given
   if (!given.words.empty() && takes_no_destination(*kind))
     throw CLI::ValidationError(fmt::format("an order to {} takes no region", word(*kind)));
   const auto place = [&](const std::string& name) { return view.map->region_named(name); };
-  Order order{view.army_named(given.army), *kind, mapped(given.via, place)};
+  Order order{army_meant(file.world(), given.army), *kind, mapped(given.via, place)};
   std::ranges::copy(places_meant(*view.map, given.words, kind == OrderKind::patrol), std::back_inserter(order.places));
   std::ranges::transform(given.avoid, std::inserter(order.avoiding, order.avoiding.end()), place);
   submit_and_tell(file, order);
@@ -71,7 +72,7 @@ void add_army_commands(CLI::App& program) {
       add("split", "Form a new army from part of one",
           {"split nile.vedette \"Desert Column\" 19th-hussars sussex=8 --name \"Advance Guard\""},
           [given](CampaignFile& file, const View& view) {
-            const ArmyId army = view.army_named(given->army);
+            const ArmyId army = army_meant(file.world(), given->army);
             submit_and_tell(file, Split{army, parse_figures(*view.army(army), given->words), given->name});
           });
   split.add_option("UNITS", given->words, "Each is UNIT=FIGURES, or a UNIT alone for all of it")->required();
@@ -79,8 +80,8 @@ void add_army_commands(CLI::App& program) {
 
   add("merge", "Have one army join another in the same region",
       {"merge nile.vedette \"Desert Column\" \"Advance Guard\""},
-      [given](CampaignFile& file, const View& view) {
-        submit_and_tell(file, Merge{view.army_named(given->army), view.army_named(given->name)});
+      [given](CampaignFile& file, const View& /*unused*/) {
+        submit_and_tell(file, Merge{army_meant(file.world(), given->army), army_meant(file.world(), given->name)});
       })
       .add_option("JOINING", given->name, "The army that joins it")
       ->required();

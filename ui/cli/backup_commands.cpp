@@ -37,12 +37,13 @@ void add_backup_commands(CLI::App& program) {
   };
   add("verify", "Check a campaign file from end to end, without changing it", {"verify nile.vedette"})
       .callback([given] {
-        std::cout << given->file << " is sound. "
-                  << verified_text(verify_campaign(path_from(given->file), Depth::history)) << '\n';
+        const Verified found = verify_campaign(path_from(given->file), Depth::history);
+        std::cout << given->file << " is sound. " << verified_text(found) << '\n';
       });
-  add("backup", "Make a backup now, besides the automatic ones", {"backup nile.vedette"}).callback([given] {
+  add("backup", "Make a backup now, which is kept until you delete it", {"backup nile.vedette"}).callback([given] {
     const CampaignFile file(path_from(given->file));
-    std::cout << "Wrote " << text_of(make_backup(file.path()).path) << '\n';
+    const Backup backup = make_backup(file.path(), BackupKind::by_hand);
+    std::cout << "Wrote " << text_of(backup.path) << '\n';
   });
   CLI::App& restore =
       add("restore", "Put the last good backup in the file's place. The file itself is kept among the backups",

@@ -7,6 +7,7 @@
 #include "saves/library.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/cli/questions.hpp"
+#include "ui/cli/readers.hpp"
 #include "ui/draw/battle_sheet.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/centimetres.hpp"
@@ -46,7 +47,9 @@ struct Task {
 
   Battle battle() const { return file.battle(id); }
   const BattleRules& rules() const { return file.world().rules->battle; }
-  Battle seen_at_the_table() const { return as_seen_by(battle(), usual_viewer(battle())); }
+  Battle seen_by(const Reader& reader) const { return as_seen_by(file.world(), battle(), reader.viewer, reader.side); }
+  Reader reader() const { return reader_of(file.world(), battle(), given.viewer); }
+  Battle seen_at_the_table() const { return seen_by(reader_at_the_table(file.world(), battle())); }
 };
 
 void tell_state(const Task& task) {
@@ -83,20 +86,22 @@ void set_up(const Task& task) {
 
 void show_battle(const Task& task) {
   const BattleArguments& given = task.given;
-  const Battle whole = task.battle();
-  const Battle battle =
-      as_seen_by(whole, given.viewer ? viewer_named(task.file.world(), whole, *given.viewer) : Viewer::umpire);
-  const View view = task.file.view(0);
+  const Reader reader = task.reader();
+  const Battle battle = task.seen_by(reader);
+  const View view = task.file.view(0, reader.side);
   const Battle shown = given.centimetres ? in_centimetres(battle) : battle;
   if (!given.out.empty()) {
+    if (!battle.field && battle.was_declined()) refuse("battle {} was declined, so it has no table", number(task.id));
     if (!battle.field) refuse("battle {} has no table to draw yet; set it up first", number(task.id));
     write_picture(battle_sheet(view, shown), given.out, given.json);
   }
   if (given.json) std::cout << battlefield_json(battle, field_of(battle, task.rules())) << '\n';
   if (given.json || !given.out.empty()) return;
   const auto [beside, below] = sheet_reports(shown, task.rules());
-  std::cout << plain_text(battle_heading(view, battle), Report{incident_section(view, battle)} + beside + below);
-  if (!battle.field) std::cout << "\nIt has not been set up yet.\n";
+  const bool is_shared = reader.viewer == Viewer::players && view.settings.fog && !battle.field;
+  const Section incident = is_shared ? Section{} : incident_section(view, battle);
+  std::cout << plain_text(battle_heading(view, battle), Report{incident} + beside + below);
+  if (!battle.field && !battle.was_declined()) std::cout << "\nIt has not been set up yet.\n";
 }
 
 Result result_in_file(const Task& task) {
@@ -104,9 +109,24 @@ Result result_in_file(const Task& task) {
   return read_result(read_yaml(path_from(task.given.result)), *ready_battle(world, task.id).field);
 }
 
-void end_battle(const Task& task, const Command& command) {
+void show_odds(const Task& task) {
+  World world = task.file.world();
+  world.open_battle(task.id);
+  const bool is_for_a_player = !task.given.viewer && lone_reader(world);
+  const Reader reader = is_for_a_player ? reader_at_the_table(world, task.battle()) : task.reader();
+  const Battle battle = task.seen_by(reader);
+  const auto odds = odds_as_seen(world, battle, reader.viewer);
+  if (!odds)
+    refuse("until battle {} is set up, each side has only its own estimate; give one with --as", number(task.id));
+  std::cout << plain_text({}, {odds_section(battle, *odds)});
+}
+
+// `side` is the one that ends it, if that is not both.
+void end_battle(const Task& task, const Command& command, const std::optional<std::string>& side = {}) {
   task.file.submit(command);
-  const Battle battle = task.battle();
+  const World& world = task.file.world();
+  const Battle battle = task.seen_by(lone_reader(world) ? reader_at_the_table(world, task.battle())
+                                                        : reader_of(world, task.battle(), side));
   const View view = task.file.view(0);
   std::cout << plain_text(battle_heading(view, battle),
                           outcome_report(battle, task.rules()) +
@@ -223,7 +243,10 @@ void add_battle_commands(CLI::App& program) {
   add("defer", "Leave the battle to be played later, and let the campaign go on", {""},
       [](const Task& task) { submit_and_tell(task.file, Defer{task.id}); });
   add("withdraw", "Decline the battle, at the cost of some stragglers", {"mahdists"},
-      [](const Task& task) { end_battle(task, Withdraw{task.id, task.file.view(0).side_named(task.given.side)}); })
+      [](const Task& task) {
+        const SideId side = task.file.view(0).side_named(task.given.side);
+        end_battle(task, Withdraw{task.id, side}, side.text);
+      })
       .add_option("SIDE", given->side, "The side that gives way")
       ->required();
   add("amend", "Correct an old result, keeping what came after it", {"result.yaml"}, amend_result)
@@ -235,9 +258,9 @@ void add_battle_commands(CLI::App& program) {
   send.add_option("--man", given->men, "A man of the roster who goes as well")
       ->type_name("NAME")
       ->allow_extra_args(false);
-  add("odds", "Show the chances if it is decided by dice", {""}, [](const Task& task) {
-    std::cout << plain_text({}, {odds_section(task.battle(), odds_of(task.file.world(), task.id))});
-  });
+  add("odds", "Show the chances if it is decided by dice", {"", "--as british"}, show_odds)
+      .add_option("--as", given->viewer, "As this side can judge them")
+      ->type_name("SIDE");
 
   add("back", "Take back the set-up's last answer", {""}, [](const Task& task) { rule(task, StepBack{task.id}); });
   with_line(

@@ -1,5 +1,6 @@
 // `vedette battle pack`.
 #include "ui/cli/program.hpp"
+#include "ui/cli/readers.hpp"
 #include "ui/papers/battle_pack.hpp"
 #include "ui/reports/centimetres.hpp"
 
@@ -21,9 +22,9 @@ void write_battle_pack(const BattlePackArguments& given) {
   CampaignFile file(path_from(given.file));
   const Battle battle = file.battle(battle_named(file, given.id));
   BattlePackOptions options = given.options;
-  if (given.viewer) options.viewer = viewer_named(file.world(), battle, *given.viewer);
-  const auto role = find_word<Role>(word(options.viewer));
-  const View view = file.view(0, role ? SideId{battle.encounter.forces[*role].side} : SideId{});
+  const Reader reader = reader_of(file.world(), battle, given.viewer);
+  options.viewer = reader.viewer;
+  const View view = file.view(0, reader.side);
   write_picture(battle_pack(view, given.centimetres ? in_centimetres(battle) : battle, options), given.out, false);
 }
 

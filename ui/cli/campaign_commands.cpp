@@ -3,6 +3,7 @@
 #include "base/text/prose.hpp"
 #include "saves/library.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/cli/readers.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/victory_report.hpp"
@@ -82,7 +83,8 @@ void add_settings(FileCommands& commands, const std::shared_ptr<CampaignArgument
         given->change.side = view.side_named(given->side);
         given->change.temperament = word_given<Temperament>(given->temperament, "temperament");
         submit_and_tell(file, given->change);
-        std::cout << plain_text({}, {sides_section(file.view(0, lone_player(file.world().sides)))});
+        const SideId alone = lone_reader(file.world());
+        std::cout << plain_text({}, {sides_section(file.view(0, alone ? alone : given->change.side))});
       });
   side.add_option("SIDE", given->side, "Its id or name")->required();
   CLI::Option* automatic =

@@ -1,6 +1,7 @@
 // The commands under `vedette edit`.
 #include "base/text/decode.hpp"
 #include "campaign/editing/edits.hpp"
+#include "campaign/editing/known.hpp"
 #include "campaign/editing/problems.hpp"
 #include "saves/imports.hpp"
 #include "ui/cli/program.hpp"
@@ -14,7 +15,7 @@ struct EditArguments {
   std::vector<std::string> words;
   std::string first;
   std::string second;
-  PointsAre points = PointsAre::per_figure;
+  ArmyListChoices list;
 
   Subject subject_meant() const { return parse_word<Subject>(subject, "such thing as a"); }
   // The words are names or points, and then KEY=VALUE.
@@ -56,12 +57,16 @@ void submit_edit(CampaignFile& file, Edit edit) {
   std::cout << sentence(file.next_undo().value()) << (id.empty() ? "" : " Its id is " + id + ".") << '\n';
 }
 
-Listing listing_for(const World& world, const EditArguments& given) {
+World world_for(const CampaignFile& file, const View& view) {
+  return view.is_foggy() ? world_known_to(view) : file.world();
+}
+
+Listing listing_for(const World& world, const View& view, const EditArguments& given) {
   const auto subject = given.subject_meant();
   const auto names = given.names();
   if (count_of(names) >= names_needed(subject)) {
     const Thing thing = thing_named(world, subject, names);
-    const auto properties = properties_of(world, thing);
+    const auto properties = properties_known_to(view, world, thing);
     return {name_of(world, thing), {"Key", "Value", "Meaning"}, mapped(properties, [](const Property& each) {
               return Listing::Row{{each.key, each.value, each.label}};
             })};
@@ -140,8 +145,8 @@ class EditCommands {
   void add_for_things() {
     takes_a_thing(commands_.add_listing("show", "List the things of one sort, or what can be set on one of them",
                                         {"edit show vale.vedette region", "edit show vale.vedette unit column rifles"},
-                                        [given = given_](CampaignFile& file, const View& /*unused*/) {
-                                          return listing_for(file.world(), *given);
+                                        [given = given_](CampaignFile& file, const View& view) {
+                                          return listing_for(world_for(file, view), view, *given);
                                         }),
                   "Its name; for a unit or an objective, its owner's first; for a border, both regions");
     takes_a_thing(add("set", "Change something",
@@ -157,12 +162,13 @@ class EditCommands {
                         return Edit{RemoveThing{thing_named(world, given.subject_meant(), given.words)}};
                       }),
                   "Its name, as for show");
-    commands_.add_listing("problems", "List what would spoil the campaign", {"edit problems vale.vedette"},
-                          [](CampaignFile& file, const View& /*unused*/) {
-                            const auto row = [](const Problem& each) { return Listing::Row{{each.text}}; };
-                            return Listing{
-                                "Problems", {"Problem"}, mapped(problems_in(file.world()), row), "There are none."};
-                          });
+    commands_.add_listing(
+        "problems", "List what would spoil the campaign", {"edit problems vale.vedette"},
+        [](CampaignFile& file, const View& view) {
+          const auto row = [](const Problem& each) { return Listing::Row{{each.text}}; };
+          return Listing{
+              "Problems", {"Problem"}, mapped(problems_known_to(view, world_for(file, view)), row), "There are none."};
+        });
   }
 
   void takes_two(CLI::App& command, const char* first, const char* second, const char* meaning) {
@@ -214,13 +220,12 @@ class EditCommands {
     CLI::App& units = add("units", "Add the units of a roster to an army", {"\"River Column\" column.csv"},
                           [](const World& world, const EditArguments& given) {
                             const ArmyId army{thing_named(world, Subject::army, {given.first}).id};
-                            const auto roster =
-                                load_army(source_at(path_from(given.second)), *world.rules, given.points);
+                            const auto roster = load_army(source_at(path_from(given.second)), *world.rules, given.list);
                             std::cout << plain_text({}, import_report(roster.notes));
                             return Edit{AddUnits{army, roster.units}};
                           });
-    takes_two(units, "ARMY", "ROSTER", "CSV, .ros or .rosz");
-    add_points_flag(units, given_->points);
+    takes_two(units, "ARMY", "ROSTER", "CSV, .xlsx, .ods, .ros, .rosz or .json");
+    add_army_list_options(units, given_->list);
   }
 
   FileCommands commands_;

@@ -2,6 +2,7 @@
 #include "battle/methods.hpp"
 #include "campaign/contact/encounters.hpp"
 #include "saves/library.hpp"
+#include "saves/outputs.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/draw/battle_sheet.hpp"
 #include "ui/papers/online_table.hpp"
@@ -70,20 +71,31 @@ void lay_out_fields(const FieldArguments& given) {
   if (!given.save.empty() && given.count > 1)
     throw CLI::ValidationError("--save keeps one battle, so it cannot go with --count");
   Encounter encounter = encounter_from(given, rolls, rules->battle);
+  if (!given.save.empty() && !given.out.empty() &&
+      std::filesystem::weakly_canonical(path_from(given.save)) ==
+          std::filesystem::weakly_canonical(path_from(given.out)))
+    refuse("{} cannot be both the saved battle and its picture", given.save);
+  // Before anything is written, so that a refusal leaves nothing behind.
+  for (int made = 0; made < given.count && !given.out.empty(); ++made)
+    require_replaceable(path_from(picture_name(given, encounter.seed + made)));
   for (int made = 0; made < given.count; ++made, ++encounter.seed) {
-    World world = one_off_world(encounter, rules, given.name);
+    World world = one_off_world(encounter, rules, checked_name(given.name));
     const BattleId id = world.battles.begin()->first;
     if (!given.bare) world = vedette::apply(world, SetUp{.battle = id, .given = rolls, .finish = true}).world;
     const Battle& battle = world.battles.at(id);
     const Battle shown = given.centimetres ? in_centimetres(battle) : battle;
     const std::string picture = picture_name(given, encounter.seed);
-    // Made first, so that a refusal leaves no saved battle behind.
     const std::string table = online ? online_table_file(battle, path_from(picture), given.ppi) : "";
     if (!given.save.empty()) CampaignFile::create(path_from(given.save), world);
+    try {
+      if (online) write_output(path_from(picture), table);
+      if (!online && !given.out.empty()) write_sheet(battle_sheet(view_of(world), shown), path_from(picture));
+    } catch (const Refusal&) {
+      if (!given.save.empty()) std::filesystem::remove(path_from(given.save));
+      throw;
+    }
     if (!given.save.empty() && !given.json) std::cout << "Saved as battle 1 of " << given.save << '\n';
-    if (online) write_file(path_from(picture), table);
-    if (online && !given.json) std::cout << "Wrote " << picture << '\n';
-    if (!online && !given.out.empty()) write_picture(battle_sheet(view_of(world), shown), picture, given.json);
+    if (!given.out.empty() && !given.json) std::cout << "Wrote " << picture << '\n';
     if (given.json) std::cout << battlefield_json(battle, field_of(battle, rules->battle)) << '\n';
     if (given.json || !given.out.empty() || !given.save.empty()) continue;
     const auto [beside, below] = sheet_reports(shown, rules->battle);

@@ -14,16 +14,9 @@ struct MapImportArguments {
 };
 
 void write_imported_map(const MapImportArguments& given) {
-  const Path out = path_from(given.out);
-  const auto files = mapped(given.files, [&](const std::string& name) {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(path_from(name), out, ignored))
-      refuse("{} is one of the files to import; give --out another name", given.out);
-    return path_from(name);
-  });
   // A theatre file holds no seed, so any will do, and the same files always give the same theatre.
-  const ImportedMap imported = load_map_files(files, 1);
-  save_theatre(imported.world, out);
+  const ImportedMap imported = load_map_files(mapped(given.files, path_from), 1);
+  save_theatre(imported.world, path_from(given.out));
   if (given.json) {
     std::cout << imported_map_json(imported) << '\n';
     return;
@@ -35,18 +28,19 @@ void write_imported_map(const MapImportArguments& given) {
 void add_import_army_command(CLI::App& import) {
   struct ArmyImportArguments {
     std::string file;
-    PointsAre points = PointsAre::per_figure;
+    ArmyListChoices choices;
     bool json = false;
   };
   const auto given = std::make_shared<ArmyImportArguments>();
   CLI::App& army =
       add_command(import, "army", "Show the units of a spreadsheet or a roster. \"edit units\" adds them to an army",
                   {"import army column.csv", "import army skaven.rosz --json"});
-  army.add_option("FILE", given->file, "CSV, or the .ros or .rosz of BattleScribe or New Recruit")->required();
-  add_points_flag(army, given->points);
+  army.add_option("FILE", given->file, "CSV, .xlsx or .ods; or the .ros, .rosz or .json of BattleScribe or New Recruit")
+      ->required();
+  add_army_list_options(army, given->choices);
   army.add_flag("--json", given->json, "For scripts");
   army.callback([given] {
-    const ImportedArmy imported = load_army(source_at(path_from(given->file)), *load_rules(), given->points);
+    const ImportedArmy imported = load_army(source_at(path_from(given->file)), *load_rules(), given->choices);
     std::cout << (given->json
                       ? imported_army_json(imported) + '\n'
                       : plain_text(units_listing(imported.units)) + plain_text({}, import_report(imported.notes)));
@@ -55,9 +49,11 @@ void add_import_army_command(CLI::App& import) {
 
 }  // namespace
 
-void add_points_flag(CLI::App& command, PointsAre& points) {
+void add_army_list_options(CLI::App& command, ArmyListChoices& choices) {
+  command.add_option("--sheet", choices.sheet, "Of a workbook; the first that is an army list unless given")
+      ->type_name("NAME");
   command.add_flag_callback(
-      "--points-per-unit", [&points] { points = PointsAre::per_unit; },
+      "--points-per-unit", [&choices] { choices.points = PointsAre::per_unit; },
       "A spreadsheet's Points are for each whole unit, and not for each figure");
 }
 

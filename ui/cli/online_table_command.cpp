@@ -1,4 +1,5 @@
 // `vedette battle export`: a battlefield for a virtual tabletop.
+#include "saves/outputs.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/papers/online_table.hpp"
 
@@ -21,14 +22,16 @@ void add_online_table_command(CLI::App& battle) {
        "battle export nile.vedette 1 --out abu-klea.png --ppi 70"},
       [given](CampaignFile& file, const View& /*unused*/) {
         const Path path = path_from(given->out);
-        write_file(path, online_table_file(file.battle(battle_named(file, given->battle)), path, given->ppi));
+        write_output(path, online_table_file(file.battle(battle_named(file, given->battle)), path, given->ppi));
         std::cout << "Wrote " << given->out << '\n';
       });
   command.add_option("ID", given->battle, "The battle's number, or its region")->required();
   command.add_option("--out", given->out, "A .dd2vtt (Universal VTT, with walls) or a .png with no grid")
       ->required()
       ->type_name("FILE");
-  command.add_option("--ppi", given->ppi, "Pixels to an inch of the table; 100 unless given, or the most that fits")
+  command
+      .add_option("--ppi", given->ppi,
+                  "Pixels to an inch of the table; 100, which Foundry needs, unless given or too large")
       ->type_name("N");
 }
 

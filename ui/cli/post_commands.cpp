@@ -2,6 +2,7 @@
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/cli/readers.hpp"
 #include "ui/papers/player_pack.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/message_report.hpp"
@@ -14,6 +15,7 @@ struct PostArguments {
   std::string path;
   Paper paper = Paper::a4;
   bool any_turn = false;
+  bool again = false;
   bool skip_flagged = false;
   bool dry_run = false;
   bool json = false;
@@ -33,9 +35,10 @@ std::string line_by_line(const Message& message) {
 }
 
 void take_orders(CampaignFile& file, const View& view, const PostArguments& given) {
-  const Postmark postmark{given.side ? view.side_named(*given.side) : SideId{}, given.any_turn};
-  const Message message =
-      read_message(file.world(), decoded_prose(read_file(path_from(given.path)), given.path), postmark);
+  const Postmark postmark{given.side ? view.side_named(*given.side) : SideId{}, given.any_turn, given.again,
+                          lone_reader(file.world())};
+  const std::string text = decoded_prose(read_file(path_from(given.path)), given.path);
+  const Message message = read_message(file.world(), text, postmark);
   std::cout << (given.json ? listing_json(message_listing(message)) + '\n' : line_by_line(message));
   if (message.flagged() > 0 && !given.skip_flagged) {
     const auto fault = [&](const MessageLine& line) {
@@ -45,7 +48,7 @@ void take_orders(CampaignFile& file, const View& view, const PostArguments& give
     refuse("{}Nothing was applied. Put that right, or give --skip-flagged to apply the rest",
            joined(mapped(filtered(message.lines, is_flagged), fault), ""));
   }
-  if (!given.dry_run) file.submit_all("Apply " + message.summary(), message.commands());
+  if (!given.dry_run) file.submit_all("Apply " + message.summary(), message.commands_to_apply());
   if (given.json) return;
   std::cout << (given.dry_run || message.commands().empty() ? "Nothing was changed."
                                                             : sentence("applied " + message.summary()))
@@ -75,6 +78,7 @@ void add_post_commands(CLI::App& program) {
   orders.add_flag("--skip-flagged", given->skip_flagged,
                   "Apply the lines that are understood, even if others are flagged");
   orders.add_flag("--any-turn", given->any_turn, "Take orders that were written for another turn");
+  orders.add_flag("--again", given->again, "Take a message that has already been applied this turn");
   orders.add_flag("--json", given->json, "For scripts");
 }
 

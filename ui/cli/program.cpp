@@ -3,7 +3,10 @@
 #include <charconv>
 
 #include "saves/backups.hpp"
+#include "saves/faults.hpp"
 #include "saves/library.hpp"
+#include "ui/cli/readers.hpp"
+#include "ui/reports/backup_report.hpp"
 #include "ui/reports/json.hpp"
 
 namespace vedette::cli {
@@ -11,8 +14,11 @@ namespace {
 
 SideId viewer_called(const World& world, const std::string& text) {
   const auto known = names_of(world.sides);
-  if (folded(text) == "umpire" && find_by(known, &Named::id, "umpire") == nullptr) return {};
-  return {match_name(text, known, "side")};
+  return folded(text) == "umpire" && !is_known(text, known) ? SideId{} : SideId{match_name(text, known, "side")};
+}
+
+void tell_of_kept_redo(CampaignFile& file) {
+  if (const auto copy = file.take_redo_copy()) std::cerr << redo_kept_text(*copy) << '\n';
 }
 
 // The command is done whatever becomes of this, so a failure is only a warning.
@@ -22,7 +28,7 @@ void back_up_after(CampaignFile& file, int earlier_revision) {
     if (revision != earlier_revision && backup_is_due(file.path(), file.world().turn, revision))
       make_backup(file.path());
   } catch (const std::exception& fault) {
-    std::cerr << "vedette: that is saved, but no backup could be made: " << fault.what() << '\n';
+    std::cerr << "vedette: that is saved, but no backup could be made: " << cause_of(fault) << '\n';
   }
 }
 
@@ -58,7 +64,15 @@ Listing ListingArguments::ordered(Listing listing) const {
 void with_campaign(const std::string& path, const std::function<void(CampaignFile&)>& work) {
   CampaignFile file(path_from(path));
   const int revision = file.revision();
-  work(file);
+  try {
+    work(file);
+  } catch (const Refusal& refusal) {
+    if (file.steps_saved() == 0) throw;
+    tell_of_kept_redo(file);
+    refuse("{}. What was done before that is saved, and the campaign is at turn {}", cause_of(refusal),
+           file.world().turn);
+  }
+  tell_of_kept_redo(file);
   back_up_after(file, revision);
 }
 
@@ -92,11 +106,11 @@ CLI::App& FileCommands::add_listing(const std::string& name, const std::string& 
 
 void submit_and_tell(CampaignFile& file, const Command& command, const SideId& viewer) {
   auto entries = file.submit(command);
-  const SideId reader = viewer ? viewer : lone_player(file.world().sides);
-  // Whoever gives an order or a ruling is told of it, whichever side it is for.
-  const bool is_a_turn = std::holds_alternative<EndTurn>(command) || std::holds_alternative<Defer>(command) ||
-                         std::holds_alternative<Withdraw>(command);
-  if (reader && is_a_turn) entries = file.view(0, reader).told(std::move(entries));
+  if (const SideId reader = viewer ? viewer : lone_reader(file.world()))
+    entries = file.view(0, reader).told(std::move(entries));
+  const bool is_an_order = std::holds_alternative<Order>(command) || std::holds_alternative<Split>(command) ||
+                           std::holds_alternative<Merge>(command);
+  if (is_an_order && entries.empty()) std::cout << "Done.\n";
   for (const JournalEntry& entry : entries) std::cout << entry.text << '\n';
 }
 

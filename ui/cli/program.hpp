@@ -104,7 +104,7 @@ struct TableArguments {
 std::string method_names();
 
 // For the commands that read an army list.
-void add_points_flag(CLI::App& command, PointsAre& points);
+void add_army_list_options(CLI::App& command, ArmyListChoices& choices);
 
 void add_paper_option(CLI::App& command, Paper& paper);
 void add_centimetres_flag(CLI::App& command, bool& wanted);

@@ -128,7 +128,9 @@ class Interview {
   }
 
  private:
-  Battle seen() { return as_seen_by(file_.battle(id_), handed_to_.value_or(usual_viewer(file_.battle(id_)))); }
+  Battle seen() {
+    return as_seen_by(file_.world(), file_.battle(id_), handed_to_.value_or(usual_viewer(file_.battle(id_))));
+  }
 
   bool hand_over(const Question& question) {
     if (handed_to_ && question.secret && may_see(*handed_to_, question)) return true;

@@ -1,5 +1,6 @@
 // The commands that show what has happened, and how the sides stand.
 #include "base/text/prose.hpp"
+#include "saves/outputs.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/draw/charts.hpp"
 #include "ui/draw/map_sheet.hpp"
@@ -62,7 +63,7 @@ void show_record(CampaignFile& file, const View& view, const RecordArguments& gi
   if (!given.csv) return print_listing(record, given.listing.json);
   const Path path = path_from(*given.csv);
   if (folded(text_of(path.extension())) != ".csv") refuse("the record is written as CSV, so end its name with .csv");
-  write_file(path, listing_csv(record));
+  write_output(path, listing_csv(record));
   std::cout << "Wrote " << *given.csv << '\n';
 }
 

@@ -62,7 +62,13 @@ int run(int count, const char* const* arguments) {
                      "field --method mwan --table 6x4ft --out tonight.pdf"}) +
       "\n\nEach command has its own --help. Exit status: 0 done, 1 refused with nothing changed, 2 wrong usage.");
   try {
+    const Inputs inputs;
+    std::set<std::string> told;
+    const NamesakeWatcher namesakes([&](const std::string& note) {
+      if (told.insert(note).second) std::cerr << "vedette: " << note << '\n';
+    });
     program.parse(count, arguments);
+    if (!std::cout.flush()) refuse("the command was done, but what it printed could not be written; is the disk full?");
     return 0;
   } catch (const CLI::Success& request) {
     return program.exit(request);

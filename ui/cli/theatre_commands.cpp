@@ -3,6 +3,7 @@
 #include "campaign/editing/grid.hpp"
 #include "campaign/generator/generator.hpp"
 #include "saves/library.hpp"
+#include "saves/outputs.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/reports/import_report.hpp"
 #include "ui/reports/roster_csv.hpp"
@@ -87,7 +88,7 @@ void add_export_command(CLI::App& program) {
     if (kind == ".csv") {
       auto armies = filtered(view.armies, [](const ArmyView& army) { return !army.seen; });
       if (!given->army.empty()) armies = {*view.army(view.army_named(given->army))};
-      write_file(path, roster_csv({armies.begin(), armies.end()}));
+      write_output(path, roster_csv({armies.begin(), armies.end()}));
     } else {
       if (kind != ".yaml" && kind != ".yml")
         refuse("{} must end in .yaml for a theatre, or .csv for rosters", given->out);

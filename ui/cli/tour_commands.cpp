@@ -1,5 +1,6 @@
 // The commands under `vedette tour`.
 #include "ui/cli/program.hpp"
+#include "ui/cli/readers.hpp"
 #include "ui/draw/charts.hpp"
 #include "ui/draw/tour_sheet.hpp"
 #include "ui/reports/tour_report.hpp"
@@ -39,7 +40,7 @@ void add_tour_commands(CLI::App& program) {
       {"tour post nile.vedette \"Suakin Field Force\" --months 6"}, [given](CampaignFile& file, const View& view) {
         submit_and_tell(
             file,
-            PostGarrison{view.army_named(given->army), given->months,
+            PostGarrison{army_meant(file.world(), given->army), given->months,
                          mapped(given->district, [&](const std::string& name) { return view.map->region_named(name); }),
                          given->enemy ? view.side_named(*given->enemy) : SideId{}});
       });

@@ -1,6 +1,7 @@
 #include "ui/desktop/backup_keeper.hpp"
 
 #include "saves/backups.hpp"
+#include "saves/faults.hpp"
 
 namespace vedette::desktop {
 
@@ -11,7 +12,8 @@ void BackupKeeper::look() {
       making_.get();
       failed_ = false;
     } catch (const std::exception& fault) {
-      if (!std::exchange(failed_, true)) refuse("every step is saved, but no backup could be made: {}", fault.what());
+      if (!std::exchange(failed_, true))
+        refuse("every step is saved, but no backup could be made: {}", cause_of(fault));
     }
   }
   const int revision = file_.revision();

@@ -12,8 +12,9 @@ void open_backups_dialog(wxWindow* parent, Desk& desk, const Path& campaign, con
   auto* dialog = new CommandDialog(parent, "Backups of " + text_of(campaign.stem()), width);
   if (!trouble.empty()) dialog->add(make_text(dialog, trouble + ". It has been left as it is.", Style::strong, width));
   dialog->add_advice(
-      "Vedette makes these as you play, and checks each. If you restore one, the file that it replaces is kept with "
-      "them, in " +
+      "Vedette makes these as you play, and checks each. One that you make yourself is kept until you delete it. If "
+      "you "
+      "restore one, the file that it replaces is kept with them, in " +
       text_of(backups_folder(campaign)));
   auto* list = new ListingView(dialog, "backups");
   list->SetMinSize(dialog->FromDIP(wxSize(width, 220)));
@@ -34,7 +35,7 @@ void open_backups_dialog(wxWindow* parent, Desk& desk, const Path& campaign, con
   dialog->add(list);
   if (trouble.empty()) {
     const auto back_up = [=] {
-      with_progress("Making a backup", [&] { make_backup(campaign); });
+      with_progress("Making a backup", [&] { make_backup(campaign, BackupKind::by_hand); });
       return show_all();
     };
     const auto check = [=] {

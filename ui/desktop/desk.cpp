@@ -7,6 +7,7 @@
 #include "saves/library.hpp"
 #include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/preferences.hpp"
+#include "ui/reports/backup_report.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -148,6 +149,7 @@ void Desk::follow(const std::function<std::vector<JournalEntry>()>& submit, Step
   const bool is_a_turn = file_->world().turn != view_.turn;
   notice(is_a_turn ? new_turn_text(file_->view(0, view_.viewer)) : headline_of(view_.told(entries)), false);
   reload();
+  if (const auto copy = file_->take_redo_copy()) redo_kept(redo_kept_text(*copy));
 }
 
 bool Desk::submit(const Command& command, const std::string& gesture) {

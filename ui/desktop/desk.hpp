@@ -14,6 +14,8 @@ class Desk {
  public:
   std::function<void()> changed;
   std::function<void(const std::string& text, bool refusal)> notice;
+  // A notice that comes after those of the step that caused it, and so stays on show.
+  std::function<void(const std::string& text)> redo_kept;
   // A file could not be opened, and has backups.
   std::function<void(const Path& campaign, const std::string& trouble)> offer_backups;
 

@@ -16,14 +16,15 @@ void take_files(Desk& desk, Screens& screens, const std::vector<Path>& files) {
     return has(kinds, kind);
   };
   const Screen screen = desk.screen();
-  const bool is_a_table = is_one_of({".csv", ".tsv"});
+  const bool is_a_table = is_one_of({".csv", ".tsv", ".xlsx", ".ods", ".xls"});
   if (is_one_of({".yaml", ".yml"})) {
     desk.start_theatre(first);
-  } else if (is_one_of({".ros", ".rosz"}) || (is_a_table && screen != Screen::start)) {
+  } else if (is_one_of({".ros", ".rosz"}) || (is_a_table && screen != Screen::start) ||
+             (is_one_of({".json"}) && screen == Screen::editor)) {
     if (screen == Screen::editor) return screens.editor().import_units(first);
     desk.notice("To add an army list, open Campaign > Edit the Theatre, select an army, and drop the file again.",
                 true);
-  } else if (is_a_table || is_one_of({".geojson", ".json", ".map", ".png", ".jpg", ".jpeg"})) {
+  } else if (is_a_table || is_one_of({".geojson", ".json", ".map", ".png", ".jpg", ".jpeg", ".heic"})) {
     open_world_dialog(&screens, desk, files);
   } else if (is_one_of({".txt"})) {
     if (screen == Screen::map || screen == Screen::records) return open_replies_dialog(&screens, desk, files);

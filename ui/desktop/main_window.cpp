@@ -50,6 +50,7 @@ MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette") {
   desk_.changed = [this] {
     if (!std::exchange(update_is_due_, true)) CallAfter([this] { catch_up(); });
   };
+  desk_.redo_kept = [this](const std::string& text) { CallAfter([=, this] { desk_.notice(text, false); }); };
   desk_.offer_backups = [this](const Path& campaign, const std::string& trouble) {
     once_on_screen([=, this] { open_backups_dialog(this, desk_, campaign, trouble); });
   };

@@ -224,7 +224,7 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
   lettering.reserve(scale_bar.box.grown(17));
   lettering.reserve(box_round(compass, {34, 62}));
   for (const Region* region : places) lettering.reserve(place_box(view, *region, lens));
-  const MapRoutes routes(map, lens, in_sight.size());
+  const MapRoutes routes(map, lens, in_sight);
   std::vector<std::pair<Points, Colour>> marches;
   for (const ArmyView& army : view.armies) {
     if (!army.orders.route.empty())

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/geometry/lines.hpp"
+#include "ui/draw/closed_seams.hpp"
 #include "ui/draw/map_ground.hpp"
 
 namespace vedette {
@@ -10,23 +11,6 @@ namespace {
 
 // Among more, a junction is too small to see, and finding them all is slow.
 constexpr std::size_t most_routes_joined = 80;
-
-// The stretches of one region's outline that are also the other's.
-std::vector<Points> common_border(const Region& a, const Region& b) {
-  const auto key = [](Point at) { return std::pair(std::llround(at.x * 50), std::llround(at.y * 50)); };
-  std::set<std::pair<long long, long long>> shared;
-  for (const Points& ring : b.shape) std::ranges::transform(ring, std::inserter(shared, shared.end()), key);
-  std::vector<Points> stretches;
-  for (const Points& ring : a.shape) {
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-      const Point next = ring[(i + 1) % ring.size()];
-      if (!shared.contains(key(ring[i])) || !shared.contains(key(next))) continue;
-      if (stretches.empty() || stretches.back().back() != ring[i]) stretches.push_back({ring[i]});
-      stretches.back().push_back(next);
-    }
-  }
-  return stretches;
-}
 
 // A smooth line through the route's points. A river also winds between them, the same way at every zoom.
 Points drawn_course(const Route& route) {
@@ -93,8 +77,8 @@ Points sea_lane_between(const Map& map, Point from, Point to) {
 
 }  // namespace
 
-MapRoutes::MapRoutes(const Map& map, const Lens& lens, std::size_t regions_in_sight)
-    : from_afar_(regions_in_sight > most_regions_outlined) {
+MapRoutes::MapRoutes(const Map& map, const Lens& lens, const std::vector<int>& in_sight)
+    : from_afar_(in_sight.size() > most_regions_outlined) {
   double longest = 1;
   for (const Route& route : map.survey().routes) {
     if (route.kind == Kind::river) longest = std::max(longest, line_length(route.course));
@@ -108,14 +92,13 @@ MapRoutes::MapRoutes(const Map& map, const Lens& lens, std::size_t regions_in_si
     drawn.line = lens.to_page(drawn.line);
     drawn.widest = 1.2 + (2.2 * std::sqrt(line_length(drawn.route->course) / longest));
   }
+  if (!from_afar_)
+    closed_borders_ = mapped(closed_seams(map, in_sight), [&](const Points& seam) { return lens.to_page(seam); });
   for (const Border& border : map.survey().borders) {
-    if (!border.closed && !border.sea_lane) continue;
+    if (!border.sea_lane) continue;
     const Region& a = map.region(border.a);
     const Region& b = map.region(border.b);
-    if (border.closed) {
-      for (const Points& stretch : common_border(a, b)) closed_borders_.push_back(lens.to_page(stretch));
-    }
-    if (border.sea_lane && bounds({a.at, b.at}).grown(border.length).meets(lens.ground()))
+    if (bounds({a.at, b.at}).grown(border.length).meets(lens.ground()))
       sea_lanes_.push_back(
           lens.to_page(is_close && a.at != b.at ? sea_lane_between(map, a.at, b.at) : Points{a.at, b.at}));
   }

@@ -9,7 +9,7 @@ namespace vedette {
 // Those in sight, on the page. They are worked out first, so that labels can keep off them.
 class MapRoutes {
  public:
-  MapRoutes(const Map& map, const Lens& lens, std::size_t regions_in_sight);
+  MapRoutes(const Map& map, const Lens& lens, const std::vector<int>& in_sight);
 
   void keep_off(Lettering& lettering) const;
   void name_rivers(Lettering& lettering) const;

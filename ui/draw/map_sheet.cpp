@@ -1,5 +1,6 @@
 #include "ui/draw/map_sheet.hpp"
 
+#include "ui/draw/closed_seams.hpp"
 #include "ui/draw/map_picture.hpp"
 #include "ui/draw/map_relief.hpp"
 #include "ui/draw/map_routes.hpp"
@@ -87,7 +88,7 @@ std::vector<KeyEntry> key_entries(Canvas& canvas, const View& view, const MapSty
     if (find_by(view.map->survey().routes, &Route::kind, kind) == nullptr) continue;
     entries.push_back({text, 24, [=, &canvas, shown = kind](Point at) { draw_route(canvas, shown, stretch(at), 2); }});
   }
-  if (find_by(view.map->survey().borders, &Border::closed, true) != nullptr)
+  if (has_closed_seams(*view.map))
     entries.push_back({"No way across", 24, [=, &canvas](Point at) { draw_closed_border(canvas, stretch(at)); }});
   if (find_by(view.map->survey().borders, &Border::sea_lane, true) != nullptr)
     entries.push_back({"Sea lane", 24, [=, &canvas](Point at) { draw_sea_lane(canvas, stretch(at)); }});

@@ -5,6 +5,7 @@
 
 #include "base/refusal.hpp"
 #include "base/text/names.hpp"
+#include "saves/outputs.hpp"
 
 namespace vedette {
 namespace {
@@ -86,7 +87,7 @@ void require_picture_name(const Path& path) { picture_kind(path); }
 
 void write_sheet(const Sheet& sheet, const Path& path) {
   const std::string kind = picture_kind(path);
-  write_file(path, kind == "pdf" ? as_pdf(sheet) : as_one_picture(sheet, kind == "svg"));
+  write_output(path, kind == "pdf" ? as_pdf(sheet) : as_one_picture(sheet, kind == "svg"));
 }
 
 Pixels::Pixels(Point size, double density)

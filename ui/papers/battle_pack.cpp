@@ -78,7 +78,7 @@ void add_common_part(Typesetter& pages, Part part, const View& view, const Battl
 }
 
 Battle as_printed_for(Viewer viewer, const Battle& whole, bool black_and_white) {
-  Battle battle = as_seen_by(whole, viewer);
+  Battle battle = table_as_seen_by(whole, viewer);
   // A pale side would fade away. The plan tells them apart by solid and hollow signs.
   if (black_and_white) battle.field->forces.colonial.colour = battle.field->forces.native.colour = "#000000";
   return battle;
@@ -140,6 +140,8 @@ std::string troops_text(const Troops& unit) {
 namespace vedette {
 
 Sheet battle_pack(const View& view, const Battle& battle, const BattlePackOptions& options) {
+  if (battle.was_declined() && options.viewer != Viewer::umpire)
+    refuse("battle {} was declined, so it has no pack", number(battle.id));
   if (!battle.field || !battle.field->finished)
     refuse("battle {} has no pack until its table is set up", number(battle.id));
   Sheet sheet = pack::set_parts(view, battle, options);

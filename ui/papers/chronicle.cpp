@@ -4,6 +4,7 @@
 
 #include "base/text/prose.hpp"
 #include "campaign/contact/secrets.hpp"
+#include "saves/outputs.hpp"
 #include "ui/draw/charts.hpp"
 #include "ui/draw/map_picture.hpp"
 #include "ui/draw/map_sheet.hpp"
@@ -198,7 +199,7 @@ class Chronicler {
                                       chosen.size() == 1 ? "one is" : fmt::format("{} are", chosen.size()),
                                       counted(count_of(record_), "battle"))});
     for (const auto& [id, battle] : chosen)
-      add_battle(as_seen_by(battle, Viewer::players), id != chosen.begin()->first);
+      add_battle(table_as_seen_by(battle, Viewer::players), id != chosen.begin()->first);
   }
 
   void add_battle(const Battle& battle, bool on_a_new_page) {
@@ -268,7 +269,7 @@ void write_chronicle(CampaignFile& file, const View& view, Paper paper, const Pa
   if (kind != ".html" && kind != ".pdf")
     refuse("cannot tell what kind of file {} should be; end its name with .html or .pdf", text_of(path));
   const Document document = chronicle_of(file, view);
-  write_file(path, kind == ".pdf" ? as_pdf(typeset(document, paper)) : as_html(document));
+  write_output(path, kind == ".pdf" ? as_pdf(typeset(document, paper)) : as_html(document));
 }
 
 }  // namespace vedette

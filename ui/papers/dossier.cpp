@@ -13,7 +13,6 @@ Dossier dossier_of(CampaignFile& file, const SideId& side) {
   constexpr int most_news = 2000;
   Dossier dossier{file.view(1, side)};
   View& view = dossier.view;
-  view.settings.seed = 0;
   for (ArmyView& army : view.armies) {
     if (dossier.is_friend(army.side)) continue;
     army.orders = {};
@@ -24,7 +23,7 @@ Dossier dossier_of(CampaignFile& file, const SideId& side) {
   for (const BattleSummary& waiting : view.waiting()) {
     if (!dossier.is_friend(waiting.attacker) && !dossier.is_friend(waiting.defender)) continue;
     const Battle battle = file.battle(waiting.id);
-    dossier.battles.push_back(as_seen_by(battle, viewer_for(file.world(), battle, side)));
+    dossier.battles.push_back(as_seen_by(file.world(), battle, viewer_for(file.world(), battle, side), side));
   }
   return dossier;
 }

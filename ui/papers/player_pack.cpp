@@ -3,6 +3,7 @@
 #include "base/text/prose.hpp"
 #include "campaign/map/borders.hpp"
 #include "campaign/theatre/founding.hpp"
+#include "saves/outputs.hpp"
 #include "ui/draw/map_picture.hpp"
 #include "ui/draw/map_sheet.hpp"
 #include "ui/papers/html.hpp"
@@ -195,7 +196,8 @@ std::vector<Path> write_player_packs(CampaignFile& file, const std::vector<SideI
   std::error_code fault;
   std::filesystem::create_directories(folder, fault);
   if (fault) refuse("the folder {} cannot be made: {}", text_of(folder), fault.message());
-  for (const auto& [path, bytes] : made) write_file(path, bytes);
+  for (const auto& [path, bytes] : made) require_replaceable(path);
+  for (const auto& [path, bytes] : made) write_output(path, bytes);
   return mapped(made, [](const auto& each) { return each.first; });
 }
 

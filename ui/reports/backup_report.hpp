@@ -12,4 +12,6 @@ Listing backups_listing(const std::vector<Backup>& backups);
 std::string verified_text(const Verified& campaign);
 std::string restored_text(const Backup& backup, const std::optional<Path>& replaced);
 
+std::string redo_kept_text(const Backup& backup);
+
 }  // namespace vedette

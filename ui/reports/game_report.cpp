@@ -107,11 +107,11 @@ Section losses_section(const Battlefield& field, const Result& result) {
 }
 
 Report outcome_report(const Battle& battle, const BattleRules& rules) {
-  if (!battle.field) return {};
-  const Battlefield& field = *battle.field;
   const Section aftermath{"Aftermath",
                           mapped(battle.aftermath, [](const std::string& text) { return Line{.text = text}; })};
-  if (battle.state == BattleState::done && !battle.result) return {{"Result", {{.text = battle.verdict}}}, aftermath};
+  if (battle.was_declined()) return {{"Result", {{.text = battle.verdict}}}, aftermath};
+  if (!battle.field) return {};
+  const Battlefield& field = *battle.field;
   if (!battle.result) {
     if (battle.game.turn == 0 && battle.game.tally == Result{}) return {};
     Report report = score_report(field, battle.game.tally, rules);
@@ -128,7 +128,8 @@ Report outcome_report(const Battle& battle, const BattleRules& rules) {
 }
 
 Section odds_section(const Battle& battle, const Odds& odds) {
-  return {"Odds, if it is resolved by dice", mapped(both_roles, [&](Role role) {
+  return {odds.guessed ? "Odds by dice, as far as you can judge" : "Odds, if it is resolved by dice",
+          mapped(both_roles, [&](Role role) {
             return Line{battle.encounter.forces[role].name, fmt::format("{}% to hold the field", odds.percent[role]),
                         // The working would tell who is going to have command and surprise.
                         battle.state == BattleState::ready ? odds.working[role] : ""};

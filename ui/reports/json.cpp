@@ -71,6 +71,11 @@ Json json_force(const Battlefield& field, Role role) {
             {"points", json_number(force.worth())},
             {"units", mapped(force.units, json_unit)},
             {"commands", Json::array()}};
+  if (force.guessed) {
+    json["units"] = Json::array();
+    json["points"] = nullptr;
+    json["estimate"] = force.units.empty() ? Json() : Json(force.figures());
+  }
   for (const CommandCard& command : field.commands) {
     if (command.side != role) continue;
     Json entry{{"number", command.number},
@@ -163,7 +168,7 @@ std::string blow_json(const fantasygrid::Blow& blow, const fantasygrid::Rules& r
 std::string battlefield_json(const Battle& battle, const Battlefield& field) {
   const Table& table = field.table;
   Json json{{"method", field.method},
-            {"seed", battle.encounter.seed},
+            {"seed", battle.has_seed ? Json(battle.encounter.seed) : Json()},
             {"state", battle.state_word()},
             {"table",
              {{"width", json_number(table.width)},

@@ -21,6 +21,7 @@ std::string unit_text(const Troops& unit) {
 Section force_section(const Battlefield& field, Role role) {
   const Force& force = field.forces[role];
   Section section{force.name};
+  if (force.guessed) return {force.name, {{.text = strength_text(force)}}};
   section.lines.push_back(
       {.text = strength_text(force), .note = force.leaders.empty() ? "" : "led by " + listed(force.leaders)});
   if (field.board && field.finished) {
@@ -55,6 +56,7 @@ std::string whereabouts(const Battlefield& field, const CommandCard& command) {
 }
 
 std::string strength_text(const Force& force) {
+  if (force.guessed) return force.units.empty() ? "Strength not known" : "About " + counted(force.figures(), "figure");
   if (!force.units.empty() && force.units.front().element)
     return fmt::format("{}, {} AP", counted(force.figures(), "element"), figure(force.worth()));
   return fmt::format("{}, {}", counted(force.figures(), "figure"), counted(force.worth(), "point"));
@@ -62,7 +64,7 @@ std::string strength_text(const Force& force) {
 
 Heading battle_heading(const View& view, const Battle& battle) {
   Heading heading = heading_without_seed(view, battle);
-  if (view.settings.one_off) heading.subtitle += fmt::format("  ·  seed {}", battle.encounter.seed);
+  if (view.settings.one_off && battle.has_seed) heading.subtitle += fmt::format("  ·  seed {}", battle.encounter.seed);
   return heading;
 }
 

@@ -30,7 +30,7 @@ void require_all_of(const nlohmann::json& then, const nlohmann::json& now) {
 
 }  // namespace
 
-TEST_CASE("all that a release said of a campaign is still said of it, and again when it is undone and redone") {
+TEST_CASE("all that a release said of a campaign is still said of it") {
   const Path campaign = GENERATE(from_range(released_campaigns()));
   const auto said = nlohmann::json::parse(read_file(Path(campaign).replace_extension(".json")));
   const Shell shell;

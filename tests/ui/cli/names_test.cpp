@@ -50,4 +50,74 @@ TEST_CASE("a name that looks like markup or a formula is unchanged, and still te
     CHECK(shell.read(file).find("<\"A\">") == std::string::npos);
 }
 
+TEST_CASE("a name that two regions share picks neither, and each has an id that picks it") {
+  const Shell shell;
+  shell.write("m.csv", "Id,Name,Neighbours,Owner\n1,Punjab,3,Red\n2,Punjab,3,Red\n3,Sind,,Red\n");
+  for (const char* command : {"import map m.csv --out t.yaml", "new c.vedette --theatre t.yaml",
+                              "edit add c.vedette army Guard region=sind", "edit add c.vedette unit Guard"})
+    shell.done(command);
+  shell.write("reply.txt", "Side: Red\nGuard: march to Punjab");
+  for (const char* command :
+       {"order c.vedette Guard march Punjab", "order c.vedette Guard march PUNJAB", "orders c.vedette reply.txt",
+        "edit set c.vedette region Punjab fort=true", "journal c.vedette --region Punjab"})
+    CHECK_THAT(shell.refused(command), Catch::Contains("punjab or punjab-2"));
+  for (const std::string id : {"punjab", "punjab-2"}) {
+    const Outcome outcome = shell.run("order c.vedette Guard march " + id);
+    CHECK(shell.json("status c.vedette")["armies"][0]["orders"]["route"][0] == id);
+    CHECK(outcome.error.empty() == (id == "punjab-2"));
+  }
+  shell.write("two.yaml",
+              "sides: [Red]\nregions: [Ash, Ash]\nborders: [[ash, ash-2]]\narmies: [{name: A, side: Red, region: Ash, "
+              "units: [{figures: 9}]}]");
+  CHECK_THAT(shell.refused("new d.vedette --theatre two.yaml"),
+             Catch::Contains("two.yaml:4") && Catch::Contains("ash or ash-2"));
+}
+
+TEST_CASE("one thing's name is not taken for another's id") {
+  const Shell shell;
+  shell.done("new c.vedette --theatre valleys.yaml");
+  shell.done("edit set c.vedette region sand name=Vale");
+  CHECK_THAT(shell.refused("order c.vedette column march Vale"), Catch::Contains("sand or vale"));
+}
+
+TEST_CASE("every way in refuses the same bad names") {
+  const Shell shell;
+  shell.done("new c.vedette --theatre valleys.yaml");
+  const std::vector<std::pair<std::string, std::string>> bad{
+      {std::string(201, 'x'), "200 bytes"}, {"Caf\xE9", "not UTF-8"}, {"Red\x1B[31m", "control character"}};
+  for (const auto& [name, cause] : bad) {
+    for (const char* command :
+         {"split c.vedette column rifles=5 --name ", "side c.vedette crown --player ",
+          "side c.vedette crown --alliance ", "edit set c.vedette army column name=",
+          "edit set c.vedette army column commander=", "edit set c.vedette army column leaders=",
+          "edit set c.vedette unit column rifles name=", "edit set c.vedette region port city=",
+          "edit set c.vedette route 1 name=", "edit set c.vedette campaign name=", "edit add c.vedette side name=",
+          "edit add c.vedette army name=", "field --method glory --name "})
+      CHECK_THAT(shell.refused(fmt::format("{}'{}'", command, name)), Catch::Contains(cause));
+  }
+  const std::string name(201, 'x');
+  shell.write("reply.txt", "Side: crown\nRiver Column: split off Scouts as " + name);
+  shell.write("units.csv", "Unit,Figures\n" + name + ",10");
+  shell.write("map.csv", "Region,X,Y,City\nA,0,0," + name + "\nB,40,0,");
+  shell.write("t.yaml", "sides: [{name: Red, successors: [" + name + "]}]\nregions: [Ash]");
+  for (const auto& [command, place] :
+       std::map<std::string, std::string>{{"orders c.vedette reply.txt", "reply.txt:2"},
+                                          {"edit units c.vedette column units.csv", "units.csv:2"},
+                                          {"import map map.csv --out a.yaml", "map.csv:2"},
+                                          {"new d.vedette --theatre t.yaml", "t.yaml:1"}})
+    CHECK_THAT(shell.refused(command), Catch::Contains("200 bytes") && Catch::Contains(place));
+}
+
+TEST_CASE("the names and ids that are made from the longest name are themselves good") {
+  const Shell shell;
+  shell.done("new c.vedette --theatre valleys.yaml");
+  std::string name;
+  while (name.size() < 200) name += "ж";
+  shell.done("split c.vedette column rifles=20 --name " + name);
+  shell.done("split c.vedette " + name + " rifles=5");
+  shell.done("split c.vedette column rifles=5 --name 'Two\n  Lines'");
+  shell.done("export c.vedette --out again.yaml");
+  CHECK_THAT(shell.done("status c.vedette"), Catch::Contains("Two Lines"));
+}
+
 }  // namespace vedette::test

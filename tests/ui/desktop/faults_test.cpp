@@ -36,4 +36,15 @@ TEST_CASE("the window outlives a file that is moved, follows another writer, and
   CHECK((player.desk().file().world() == second_turn));
 }
 
+TEST_CASE("the window says where it has kept the turns that a new step drops") {
+  Player player;
+  player.desk().start(world_from(two_valleys + std::string("fog: false\n")));
+  for (int turn = 0; turn < 3; ++turn) player.desk().submit(EndTurn{});
+  player.desk().go_back_to(1);
+  player.click("end-turn");
+  player.wait_until("the notice",
+                    [&] { return player.reads("notice").find("could have been redone") != std::string::npos; });
+  CHECK(has(mapped(backups_of(player.desk().file().path()), &Backup::kind), BackupKind::with_redo));
+}
+
 }  // namespace vedette::test

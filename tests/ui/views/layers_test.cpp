@@ -31,6 +31,8 @@ TEST_CASE("includes point one way, and each library stays behind its wrapper") {
       if (!entry.is_regular_file()) continue;
       const std::string file = entry.path().lexically_relative(root).generic_string();
       for (const std::string& line : split(read_file(entry.path()), "\n")) {
+        if (*layer == "ui" && (line.find("write_file(") != std::string::npos || line == "#include <fstream>"))
+          FAIL(file << " writes a file past the guard of saves/outputs.hpp");
         if (!line.starts_with("#include ")) continue;
         ++includes;
         INFO(file << ": " << line);

@@ -1,8 +1,10 @@
 #include <catch2/catch.hpp>
 
+#include "base/geometry/lines.hpp"
 #include "campaign/generator/generator.hpp"
 #include "tests/support/play.hpp"
 #include "ui/draw/battle_sheet.hpp"
+#include "ui/draw/closed_seams.hpp"
 #include "ui/draw/map_picture.hpp"
 #include "ui/draw/plot.hpp"
 #include "ui/draw/table_plan.hpp"
@@ -126,6 +128,21 @@ TEST_CASE("a sheet takes any name as plain text, and prints the same twice") {
   const bool same = read_file(folder / "a.pdf") == read_file(folder / "b.pdf");
   CHECK(same);
   with_blank_canvas([](Canvas& canvas) { CHECK(canvas.measure("<b>x</b>", {}).x > 3 * canvas.measure("x", {}).x); });
+}
+
+TEST_CASE("regions that touch are drawn with no way across unless an army can cross") {
+  const auto closed_length = [](const std::string& borders) {
+    const World world = world_from(R"(coordinates: km
+regions:
+  - {id: a, shape: [[0, 0], [30, 0], [30, 20], [0, 20]]}
+  - {id: b, shape: [[30, 0], [60, 0], [60, 20], [30, 20]]}
+  - {id: c, shape: [[0, 20], [30, 20], [30, 40], [0, 40]]}
+)" + borders);
+    return sum_of(closed_seams(*world.map, {0, 1, 2}), [](const Points& seam) { return line_length(seam); });
+  };
+  CHECK(closed_length("") == 0);
+  CHECK(closed_length("borders: [[a, b]]") == 30);
+  CHECK(closed_length("borders: [[a, c], {between: [a, b], closed: true}]") == 20);
 }
 
 }  // namespace vedette::test

@@ -11,7 +11,7 @@ namespace vedette::test {
 namespace {
 
 std::string all_shown_to(Viewer viewer, const Battle& battle) {
-  const Battle seen = as_seen_by(battle, viewer);
+  const Battle seen = table_as_seen_by(battle, viewer);
   const auto [beside, below] = sheet_reports(seen, rules()->battle);
   return plain_text({}, beside + below) + battlefield_json(seen, *seen.field);
 }

@@ -3,6 +3,7 @@
 #include "base/lists.hpp"
 #include "base/text/names.hpp"
 #include "base/text/prose.hpp"
+#include "saves/outputs.hpp"
 
 namespace vedette::desktop {
 
@@ -31,6 +32,12 @@ std::optional<Path> ask_file_to_write(wxWindow* parent, const std::string& title
   const auto is_its_kind = [&](const auto& kind) { return folded(text_of(path.extension())) == kind.second; };
   if (std::ranges::none_of(kinds, is_its_kind))
     path += kinds.at(static_cast<std::size_t>(std::max(dialog.GetFilterIndex(), 0))).second;
+  try {
+    if (may_replace) require_replaceable(path);
+  } catch (const Refusal& refusal) {
+    wxMessageBox(wx_text(refusal.what()), wx_text(title), wxOK | wxICON_WARNING, parent);
+    return std::nullopt;
+  }
   // Asked here and not by the dialog, which knows nothing of the added extension.
   std::error_code ignored;
   const bool agreed = !may_replace || !std::filesystem::exists(path, ignored) ||

@@ -1,6 +1,7 @@
 #include "ui/desktop/controls/listing_view.hpp"
 
 #include "base/lists.hpp"
+#include "saves/outputs.hpp"
 #include "ui/desktop/controls/action.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/preferences.hpp"
@@ -70,7 +71,7 @@ void ListingView::export_csv() {
                                       {{"Spreadsheet", ".csv"}});
   if (!path) return;
   try {
-    write_file(*path, listing_csv(sorted_));
+    write_output(*path, listing_csv(sorted_));
   } catch (const Refusal& refusal) {
     wxMessageBox(wx_text(refusal.what()), "Export", wxOK | wxICON_ERROR, this);
   }

@@ -1,6 +1,7 @@
 #include "ui/desktop/editor/editor_screen.hpp"
 
 #include "saves/library.hpp"
+#include "saves/outputs.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/form_dialog.hpp"
@@ -231,7 +232,7 @@ void EditorScreen::export_file() {
   if (!path) return;
   desk_.attempt([&] {
     if (folded(text_of(path->extension())) == ".csv") {
-      write_file(*path, roster_csv({desk_.view().armies.begin(), desk_.view().armies.end()}));
+      write_output(*path, roster_csv({desk_.view().armies.begin(), desk_.view().armies.end()}));
     } else {
       export_theatre(world(), *path);
     }

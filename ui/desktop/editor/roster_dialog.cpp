@@ -1,5 +1,6 @@
 #include "ui/desktop/editor/roster_dialog.hpp"
 
+#include "campaign/import/workbook.hpp"
 #include "saves/imports.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
@@ -9,6 +10,8 @@
 
 namespace vedette::desktop {
 namespace {
+
+constexpr const char* any_sheet = "The first sheet that is an army list";
 
 class RosterDialog : public CommandDialog {
  public:
@@ -20,6 +23,7 @@ class RosterDialog : public CommandDialog {
                                wxTE_MULTILINE | wxTE_DONTWRAP)),
         per_unit_(make_check(this, "points-per-unit", "Its Points are for the whole unit", false,
                              [this](bool) { preview(); })),
+        sheet_(make_choice(this, "roster-sheet", {any_sheet}, 0, [this](int) { preview(); })),
         notes_(new ReportView(this, "roster-notes")),
         units_(new UnitRows(this, {})),
         pause_(this) {
@@ -29,8 +33,10 @@ class RosterDialog : public CommandDialog {
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) { read_pasted_rows(); });
     units_->SetMinSize(FromDIP(wxSize(600, 440)));
     auto* left = new wxBoxSizer(wxVERTICAL);
-    left->Add(make_button(this, "roster-file", "Open a CSV, .ros or .rosz file…", [this] { ask_for_a_file(); }),
+    left->Add(make_button(this, "roster-file", "Open a spreadsheet or a roster…", [this] { ask_for_a_file(); }),
               wxSizerFlags().Expand());
+    left->Add(sheet_, wxSizerFlags().Expand().Border(wxTOP, 6));
+    sheet_->Hide();
     left->Add(make_text(this, "Or paste rows from a spreadsheet:"), wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
     left->Add(pasted_, wxSizerFlags().Expand());
     left->Add(per_unit_, wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
@@ -53,17 +59,21 @@ class RosterDialog : public CommandDialog {
   void read_pasted_rows() {
     pause_.Stop();
     source_ = {"The pasted text", utf8(pasted_->GetValue())};
+    offer_sheets({});
     preview();
   }
 
   void ask_for_a_file() {
-    if (const auto path = ask_file_to_open(this, "An army list", "Army lists|*.csv;*.tsv;*.txt;*.ros;*.rosz;*.CSV"))
+    if (const auto path = ask_file_to_open(this, "An army list",
+                                           "Army lists|*.csv;*.tsv;*.txt;*.xlsx;*.ods;*.ros;*.rosz;*.json;*.CSV"))
       read_a_file(*path);
   }
 
   void read_a_file(const Path& path) {
     const auto read = [&] {
-      source_ = source_at(path);
+      SourceFile opened = source_at(path);
+      offer_sheets(worksheets_in(opened));
+      source_ = std::move(opened);
       return std::string();
     };
     if (!tell(read)) return;
@@ -71,11 +81,22 @@ class RosterDialog : public CommandDialog {
     preview();
   }
 
+  void offer_sheets(const std::vector<Worksheet>& sheets) {
+    sheet_->Clear();
+    sheet_->Append(any_sheet);
+    for (const Worksheet& sheet : sheets) sheet_->Append(wx_text(sheet.name));
+    sheet_->SetSelection(0);
+    sheet_->Show(sheets.size() > 1);
+    Layout();
+  }
+
   void preview() {
     ImportedArmy army;
     tell([&] {
       if (source_.name.empty()) return std::string();
-      army = load_army(source_, *rules_, per_unit_->GetValue() ? PointsAre::per_unit : PointsAre::per_figure);
+      army = load_army(source_, *rules_,
+                       {per_unit_->GetValue() ? PointsAre::per_unit : PointsAre::per_figure,
+                        sheet_->GetSelection() > 0 ? utf8(sheet_->GetStringSelection()) : ""});
       return fmt::format("{} has {}. Correct anything on the right, and clear a name to leave that unit out.",
                          source_.name, units_summary(army.units));
     });
@@ -87,6 +108,7 @@ class RosterDialog : public CommandDialog {
   SourceFile source_;
   wxTextCtrl* pasted_;
   wxCheckBox* per_unit_;
+  wxChoice* sheet_;
   ReportView* notes_;
   UnitRows* units_;
   wxTimer pause_;

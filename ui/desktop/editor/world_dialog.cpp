@@ -34,7 +34,7 @@ class WorldDialog : public CommandDialog {
         map_(new MapView(this, "world-preview")),
         notes_(new ReportView(this, "world-notes")) {
     const bool is_a_scan =
-        !files.empty() && has(std::array{".png", ".jpg", ".jpeg"}, folded(text_of(files.front().extension())));
+        !files.empty() && has(std::array{".png", ".jpg", ".jpeg", ".heic"}, folded(text_of(files.front().extension())));
     (is_a_scan ? scans_ : map_files_) = files;
     auto* left = new wxBoxSizer(wxVERTICAL);
     add_origin(left, "blank", "A blank sheet", "Click to put down regions, and the land grows round them.");
@@ -142,9 +142,9 @@ class WorldDialog : public CommandDialog {
       preview();
     };
     const auto choose = [this, several, show_files, &files] {
-      const auto chosen = several
-                              ? ask_files_to_open(this, "Map files", "Maps|*.geojson;*.json;*.csv;*.tsv;*.txt;*.map")
-                              : ask_files_to_open(this, "A scanned map", picture_kinds, false);
+      const auto chosen =
+          several ? ask_files_to_open(this, "Map files", "Maps|*.geojson;*.json;*.csv;*.tsv;*.txt;*.xlsx;*.ods;*.map")
+                  : ask_files_to_open(this, "A scanned map", picture_kinds, false);
       if (!several && !chosen.empty()) files.clear();
       std::ranges::copy_if(chosen, std::back_inserter(files), [&](const Path& path) { return !has(files, path); });
       show_files();

@@ -32,6 +32,7 @@ const Tour* tour_just_ended(const Desk& desk) {
 
 std::string troops_text(const View& view, const Battle& battle, Role role, const Force& fielded) {
   const Force& force = battle.encounter.forces[role];
+  if (force.guessed) return strength_text(force) + ", as far as is known";
   const auto known = filtered(battle.armies[role],
                               [&](const ArmyId& id) { return view.army(id) != nullptr && !view.army(id)->detached; });
   const std::string who = known.empty() ? "Under " + force.leaders.front()
@@ -56,11 +57,18 @@ void DecisionPanel::add_text(const std::string& text, Style style) {
   GetSizer()->AddSpacer(3);
 }
 
-const DecisionPanel::Weighing& DecisionPanel::weigh(const Battle& battle) {
+const DecisionPanel::Weighing& DecisionPanel::weigh(const Battle& whole) {
+  const World& world = desk_.file().world();
+  const SideId& side = desk_.view().viewer;
+  const Viewer viewer = side ? viewer_for(world, whole, side) : Viewer::umpire;
+  const Battle battle = as_seen_by(world, whole, viewer, side);
   if (weighed_ && weighed_->battle == battle) return *weighed_;
-  Change trial{desk_.file().world()};
+  // How many take the field depends on the enemy's strength.
+  if (std::ranges::any_of(both_roles, [&](Role role) { return battle.encounter.forces[role].guessed; }))
+    return weighed_.emplace(Weighing{battle, battle.encounter.forces, odds_as_seen(world, battle, viewer).value()});
+  Change trial{world};
   const PerRole<Force> fielded = finish_set_up(trial, battle.id).field->forces;
-  return weighed_.emplace(Weighing{battle, fielded, odds_of(trial.world, battle.id)});
+  return weighed_.emplace(Weighing{battle, fielded, odds_as_seen(world, battle, viewer).value()});
 }
 
 void DecisionPanel::describe_incident(const Battle& battle) {
@@ -74,11 +82,13 @@ void DecisionPanel::describe_incident(const Battle& battle) {
   }
 }
 
-void DecisionPanel::describe_forces(const Battle& battle) {
-  const Weighing& weighing = weigh(battle);
+void DecisionPanel::describe_forces(const Battle& whole) {
+  const Weighing& weighing = weigh(whole);
+  const Battle& battle = weighing.battle;
   for (const Role role : {battle.attacker_role(), opponent(battle.attacker_role())}) {
-    add_text(fmt::format("{}, {}: {}% by dice", battle.encounter.forces[role].name,
-                         role == battle.attacker_role() ? "attacking" : "defending", weighing.odds.percent[role]),
+    add_text(fmt::format("{}, {}: {}{}% by dice", battle.encounter.forces[role].name,
+                         role == battle.attacker_role() ? "attacking" : "defending",
+                         weighing.odds.guessed ? "about " : "", weighing.odds.percent[role]),
              Style::strong);
     add_text(troops_text(desk_.view(), battle, role, weighing.fielded[role]), Style::plain);
   }

@@ -1,5 +1,6 @@
 // The battle pack: its options, a preview of each page, and the ways to get it on to paper.
 #include "base/text/prose.hpp"
+#include "saves/outputs.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/picture_view.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
@@ -161,7 +162,7 @@ class BattlePackDialog : public wxDialog {
     const auto path =
         ask_file_to_write(this, "Save the battle pack", folder_ / path_from(file_name_from(title)), {{"PDF", ".pdf"}});
     if (!path) return;
-    write_file(*path, as_pdf(sheet_));
+    write_output(*path, as_pdf(sheet_));
     tell("Wrote " + text_of(path->filename()), Tone::good);
   }
 

@@ -1,4 +1,5 @@
 // Papers > Online Table: the battlefield as a file for a virtual tabletop.
+#include "saves/outputs.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"
@@ -48,7 +49,7 @@ void open_online_table_dialog(wxWindow* parent, Desk& desk, BattleId battle) {
     const auto path = ask_file_to_write(dialog, "Save the online table", suggested, {wanted});
     if (!path) refuse("nothing has been saved yet");  // which keeps the dialog open
     with_progress("Drawing the table",
-                  [&] { write_file(*path, online_table_file(*shown, *path, density->GetValue())); });
+                  [&] { write_output(*path, online_table_file(*shown, *path, density->GetValue())); });
     desk.notice("Wrote " + text_of(*path), false);
   });
 }

@@ -1,6 +1,7 @@
 // Reading the players' replies, and seeing what is understood of them before it is applied.
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/post/mail.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/report_view.hpp"
@@ -28,6 +29,8 @@ class RepliesDialog : public CommandDialog {
         text_(new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, FromDIP(wxSize(430, 400)), wxTE_MULTILINE)),
         any_turn_(make_check(this, "any-turn", "Take orders that were written for another turn", false,
                              [this](bool) { read(); })),
+        again_(
+            make_check(this, "again", "Take a message that has already been applied", false, [this](bool) { read(); })),
         readings_(new ReportView(this, "readings")),
         pause_(this) {
     std::vector<std::string> senders{"Whichever side each message names"};
@@ -53,7 +56,7 @@ class RepliesDialog : public CommandDialog {
               wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
     left->Add(text_, wxSizerFlags(1).Expand());
     left->Add(grid, wxSizerFlags().Expand().Border(wxTOP, 6));
-    left->Add(any_turn_, wxSizerFlags().Border(wxTOP, 6));
+    for (wxCheckBox* check : {any_turn_, again_}) left->Add(check, wxSizerFlags().Border(wxTOP, 6));
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(left, wxSizerFlags().Expand().Border(wxRIGHT, 10));
     row->Add(readings_, wxSizerFlags(1).Expand());
@@ -67,7 +70,8 @@ class RepliesDialog : public CommandDialog {
   Message message() const {
     const int sender = sender_->GetSelection();
     return read_message(desk_.file().world(), decoded_prose(utf8(text_->GetValue()), "the text"),
-                        {sender > 0 ? desk_.view().sides.at(sender - 1).id : SideId{}, any_turn_->GetValue()});
+                        {sender > 0 ? desk_.view().sides.at(sender - 1).id : SideId{}, any_turn_->GetValue(),
+                         again_->GetValue(), desk_.view().viewer});
   }
 
   void read() {
@@ -87,9 +91,7 @@ class RepliesDialog : public CommandDialog {
       for (const Path& path : paths) {
         // Each starts afresh, whoever sent the last.
         const std::string text = trimmed(decoded_prose(read_file(path), text_of(path.filename())));
-        const bool needs_a_start = !text_->IsEmpty() && !folded(text).starts_with("vedette");
-        text_->AppendText(wx_text(
-            fmt::format("{}{}{}\n", text_->IsEmpty() ? "" : "\n", needs_a_start ? "Vedette orders\n" : "", text)));
+        text_->AppendText(wx_text(text_->IsEmpty() ? text + "\n" : fmt::format("\n{} ===\n{}\n", next_message, text)));
       }
       return std::string();
     });
@@ -102,7 +104,7 @@ class RepliesDialog : public CommandDialog {
     }
     const Message read = message();
     if (read.commands().empty()) refuse("no order or result is understood yet");
-    desk_.submit_together(read.commands(), "Apply " + read.summary());
+    desk_.submit_together(read.commands_to_apply(), "Apply " + read.summary());
     desk_.notice(sentence("applied " + read.summary()), false);
   }
 
@@ -110,6 +112,7 @@ class RepliesDialog : public CommandDialog {
   wxTextCtrl* text_;
   wxChoice* sender_ = nullptr;
   wxCheckBox* any_turn_;
+  wxCheckBox* again_;
   ReportView* readings_;
   wxTimer pause_;
 };

@@ -152,7 +152,8 @@ void BattleScreen::update() {
   offer_board_page(has_board);
   turn_to_page_for(battle);
   is_new_ = false;
-  seen_ = as_measured(as_seen_by(battle, viewer));
+  seen_ = as_measured(as_seen_by(desk_.file().world(), battle, viewer,
+                                 viewer == viewer_at(desk_, battle) ? desk_.view().viewer : SideId{}));
   const bool hidden = awaited_ && !handed_to_;
   if (hidden) {
     set_text(hand_over_text_, "Hand over to " + who_answers(battle, open->prompt.question), 700);
@@ -163,7 +164,7 @@ void BattleScreen::update() {
   for (const Role role : both_roles)
     viewer_->SetString(static_cast<unsigned>(role), wx_text(battle.encounter.forces[role].name));
   viewer_->SetSelection(static_cast<int>(viewer));
-  offer(viewer_, unless(battle.state != BattleState::done, "the battle is over, so it has no secrets"),
+  offer(viewer_, unless(!battle.result, "the battle is over, so it has no secrets"),
         "Whose secrets are shown, here and in an export");
 
   table_->show(as_measured(field_of(seen_, desk_.battle_rules())), seen_.game.news);

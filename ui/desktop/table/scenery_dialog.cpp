@@ -2,6 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "saves/library.hpp"
+#include "saves/outputs.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/form_dialog.hpp"
 #include "ui/desktop/preferences.hpp"
@@ -135,7 +136,7 @@ std::optional<Scenery> edit_scenery(wxWindow* parent, const std::optional<Scener
   const bool accepted = dialog.ask([&] {
     edited = panel->read();
     std::filesystem::create_directories(campaigns_folder());
-    write_file(scenery_file(), scenery_text(edited));
+    write_output(scenery_file(), scenery_text(edited));
   });
   return accepted ? std::optional(edited) : std::nullopt;
 }

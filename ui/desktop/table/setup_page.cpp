@@ -187,7 +187,10 @@ void SetupPage::show(const Battle& battle, const std::optional<OpenQuestion>& op
   }
   if (!open && battle.state != BattleState::done && !desk_.view().settings.one_off &&
       !hides_the_odds(desk_, battle, viewer))
-    desk_.attempt([&] { add_lines(this, odds_section(battle, odds_of(desk_.file().world(), battle.id))); });
+    desk_.attempt([&] {
+      if (const auto odds = odds_as_seen(desk_.file().world(), battle, viewer))
+        add_lines(this, odds_section(battle, *odds));
+    });
   GetSizer()->AddSpacer(8);
   FitInside();
   Scroll(0, 0);

@@ -1,6 +1,7 @@
 #include "ui/papers/gazette/editions.hpp"
 
 #include "base/text/prose.hpp"
+#include "saves/outputs.hpp"
 #include "ui/papers/templates.hpp"
 
 namespace vedette {
@@ -52,10 +53,10 @@ std::string gazette_markdown(const Gazette& gazette) {
 
 void write_gazette(const Gazette& gazette, Paper paper, const Path& path) {
   const std::string kind = folded(text_of(path.extension()));
-  if (kind == ".pdf") return write_file(path, as_pdf(gazette_sheet(gazette, paper)));
+  if (kind == ".pdf") return write_output(path, as_pdf(gazette_sheet(gazette, paper)));
   if (kind != ".html" && kind != ".md")
     refuse("cannot tell what kind of gazette {} should be; end its name with .html, .pdf or .md", text_of(path));
-  write_file(path, kind == ".md" ? gazette_markdown(gazette) : gazette_html(gazette));
+  write_output(path, kind == ".md" ? gazette_markdown(gazette) : gazette_html(gazette));
 }
 
 }  // namespace vedette
