@@ -14,7 +14,7 @@ void open_online_table_dialog(wxWindow* parent, Desk& desk, BattleId battle) {
   auto* dialog = new CommandDialog(parent, "Online table", 460);
   dialog->add_advice(
       "The ground and its scenery, with no grid, labels or troops. A Universal VTT also holds the buildings, walls and "
-      "heavy woods that block sight. One square of the tabletop's grid is one inch.");
+      "heavy woods that block sight. One square of the tabletop's grid is one inch. For Foundry, keep to 100 pixels.");
   auto* kind = make_choice(dialog, "online-format",
                            {"Universal VTT, for Foundry and MapTool", "PNG, for Roll20 and Tabletop Simulator"}, 0);
   // It goes past the most that can be made, so that the dialog can say why that is the most.
