@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <memory>
 #include <numeric>
+#include <optional>
 
 #include "base/lists.hpp"
 #include "base/text/decode.hpp"
@@ -18,21 +19,25 @@ namespace {
 
 bool is_ascii(char letter) { return static_cast<unsigned char>(letter) < 0x80; }
 
-std::string case_folded(std::string_view text, int more_options) {
-  // No name is so long, and Unicode's folding takes time as the square of a run of accents.
-  constexpr std::size_t longest_folded = 1000;
-  std::string out(text);
-  for (char& letter : out) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 'a' - 'A') : letter;
-  if (text.size() > longest_folded || std::ranges::all_of(text, is_ascii)) return out;
-  const int options = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_LUMP | UTF8PROC_IGNORE;
+// Nothing, if the text is too long to be a name or would swell.
+std::optional<std::string> through_unicode(std::string_view text, int options) {
+  // Unicode's ordering of accents takes time as the square of a run of them.
+  constexpr std::size_t longest = 1000;
+  if (text.size() > longest || std::ranges::all_of(text, is_ascii)) return std::nullopt;
   utf8proc_uint8_t* bytes = nullptr;
   const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
-                                   static_cast<utf8proc_option_t>(options | more_options));
+                                   static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | options));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
-  // One ligature stands for eighteen letters, so text that is made of it would swell.
-  if (length >= 0 && length <= (2 * std::ssize(text)) + 40)
-    out.assign(reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(length));
-  return out;
+  // One ligature stands for eighteen letters.
+  if (length < 0 || length > (2 * std::ssize(text)) + 40) return std::nullopt;
+  return std::string(reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(length));
+}
+
+std::string case_folded(std::string_view text, int more_options) {
+  std::string out(text);
+  for (char& letter : out) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 'a' - 'A') : letter;
+  constexpr int options = UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_LUMP | UTF8PROC_IGNORE;
+  return through_unicode(text, options | more_options).value_or(std::move(out));
 }
 
 template <class Test>
@@ -112,6 +117,8 @@ void require_text(std::string_view text) {
 std::string checked_name(std::string_view typed) {
   require_text(typed);
   std::string name = joined(mapped(split(trimmed(typed), "\t\n\r"), trimmed), " ");
+  // A Mac may save an accent apart from its letter.
+  name = through_unicode(name, UTF8PROC_STABLE).value_or(name);
   if (!limits::name.allows(name.size())) refuse("\"{}...\" has {}", start_of(name, 30), limits::name.passed());
   return name;
 }

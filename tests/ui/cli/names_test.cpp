@@ -7,9 +7,11 @@
 namespace vedette::test {
 
 TEST_CASE("a unit that is imported in one encoding has its losses recorded in another") {
-  const std::vector<std::pair<std::string, std::string>> forms{
-      {"", "Légion étrangère"}, {"\uFEFF", "Légion étrangère"}, {"", "L\xE9gion \xE9trang\xE8re"}};
-  const std::size_t roster = GENERATE(0, 1, 2);
+  const std::vector<std::pair<std::string, std::string>> forms{{"", "Légion étrangère"},
+                                                               {"\uFEFF", "Légion étrangère"},
+                                                               {"", "L\xE9gion \xE9trang\xE8re"},
+                                                               {"", "Le\u0301gion e\u0301trange\u0300re"}};
+  const std::size_t roster = GENERATE(0, 1, 2, 3);
   const auto& [mark, name] = forms[(roster + 1) % forms.size()];
   const Shell shell;
   shell.done("new c.vedette --theatre valleys.yaml --seed 5");
