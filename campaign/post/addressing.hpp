@@ -7,12 +7,12 @@
 namespace vedette {
 
 struct Verb {
-  std::string order;  // a kind of order, or split, merge or join
+  std::string order;  // a kind of order, or split, merge, join, stay or carry-on
   std::string rest;
 };
 
 struct Address {
-  std::vector<std::string> armies;  // as they are written
+  std::vector<std::string> armies;  // as they are written, or the id of one that is called by its commander
   Verb verb;
 };
 
@@ -27,5 +27,7 @@ std::pair<std::string, std::string> likely_address(const NameFinder& names, cons
 
 // For a sentence that names nothing, such as "Everyone else digs in".
 bool sounds_like_an_order(const std::string& sentence);
+// For one that has only parts of names, or misspells them, such as "The Guards can go to Halfa".
+bool hints_at_an_order(const NameFinder& names, const std::string& sentence);
 
 }  // namespace vedette

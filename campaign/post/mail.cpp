@@ -1,6 +1,7 @@
 #include "campaign/post/mail.hpp"
 
 #include "base/lists.hpp"
+#include "base/text/decode.hpp"
 #include "campaign/post/phrases.hpp"
 
 namespace vedette {
@@ -38,10 +39,30 @@ bool has_a_quote_mark(const std::string& line) {
   return (mark <= 3 && line[mark] == '>') || line.starts_with("| ") || line == "|" || line.starts_with("&gt;");
 }
 
+// A year of our own day and a time of the clock, in any language.
+bool has_a_timestamp(const std::string& text) {
+  const auto numbers = split(slug(text), "-");
+  const auto is_a_year = [](const std::string& word) {
+    return word.starts_with("20") && parse_whole(word.substr(0, 4)) > 2000;
+  };
+  const auto is_a_digit = [&](std::size_t at) { return text[at] >= '0' && text[at] <= '9'; };
+  for (std::size_t at = 1; at + 2 < text.size(); ++at) {
+    if (has(std::string_view(":.h"), text[at]) && is_a_digit(at - 1) && is_a_digit(at + 1) && is_a_digit(at + 2))
+      return std::ranges::any_of(numbers, is_a_year);
+  }
+  return false;
+}
+
 bool says_who_wrote(const std::string& text) {
   if (!text.ends_with(':')) return is_among(first_word(text), words_before_a_date) && text.ends_with(" wrote");
   return (has_any_word(text, words_for_wrote) && !has_any_word(text, "i we")) || first_word(text) == "quoting" ||
-         (text.ends_with(">:") && has(text, '@'));
+         (text.ends_with(">:") && has(text, '@')) || (has_a_timestamp(text) && !has_any_word(text, "orders my our"));
+}
+
+// "On Monday, Ann wrote:", but not "As my father wrote:" or "Gordon wrote to Wolseley:".
+bool is_surely_a_programs(const std::string& who_wrote) {
+  return who_wrote.find_first_of("0123456789@") != std::string::npos || first_word(who_wrote) == "quoting" ||
+         (!has_any_word(who_wrote, "as my his her to") && is_among(last_word(who_wrote), words_for_wrote));
 }
 
 bool is_a_rule_over_a_quote(const std::string& line) {
@@ -85,12 +106,29 @@ class MailSorter {
   const std::string& text() const { return lines_[at_].text; }
   void take(Part part) { lines_[at_++].part = part; }
 
-  bool is_at_a_header(bool any_field_first) const {
-    if (!(any_field_first ? is_a_field(text()) : is_among(field_of(text()), sender_fields))) return false;
-    for (std::size_t next = at_ + 1; next < std::min(at_ + 3, lines_.size()); ++next) {
-      if (is_a_field(lines_[next].text)) return true;
+  // Of the next few lines.
+  std::vector<std::string> fields_below() const {
+    std::vector<std::string> fields;
+    for (std::size_t next = at_ + 1; next < std::min(at_ + 4, lines_.size()); ++next) {
+      if (is_a_field(lines_[next].text)) fields.push_back(field_of(lines_[next].text));
+      if (next == at_ + 2 && fields.empty()) break;
     }
-    return any_field_first && field_of(text()) == "subject";
+    return fields;
+  }
+
+  // In a language whose words are not known: a sender's address, and then when it was sent.
+  bool is_at_a_foreign_header() const {
+    return !field_of(text()).empty() && has(text(), '@') && at_ + 1 < lines_.size() &&
+           !field_of(lines_[at_ + 1].text).empty() && has_a_timestamp(lines_[at_ + 1].text);
+  }
+
+  bool is_at_own_header() const {
+    return is_a_field(text()) && (!fields_below().empty() || field_of(text()) == "subject");
+  }
+
+  bool is_at_a_quoted_header() const {
+    return (is_among(field_of(text()), sender_fields) && !fields_below().empty()) ||
+           (at_ > start_ && is_at_a_foreign_header());
   }
 
   void take_header(Part part) {
@@ -113,23 +151,44 @@ class MailSorter {
   }
 
   // If what is quoted has marks or is indented, the sender may have answered below it. Otherwise it runs to the end.
-  void take_quotation(std::size_t lines_over_it) {
+  void take_quotation(std::size_t lines_over_it, bool is_sure) {
     for (; lines_over_it > 0; --lines_over_it) take(Part::marked_quote);
     take_header(Part::marked_quote);
     if (!goes_on() || has_a_quote_mark(text())) return;
     const bool is_set_in = indented_[at_];
-    while (goes_on() && (!is_set_in || indented_[at_])) take(is_set_in ? Part::marked_quote : Part::bare_quote);
+    const Part unmarked = is_sure ? Part::bare_quote : Part::unsure_quote;
+    while (goes_on() && (!is_set_in || indented_[at_])) take(is_set_in ? Part::marked_quote : unmarked);
+  }
+
+  // A forum's, which may be one inside another.
+  void take_bracketed_quotation() {
+    const std::size_t first = at_;
+    for (int depth = 0; goes_on();) {
+      const std::string line = folded(text());
+      depth +=
+          static_cast<int>(line.starts_with("[quote")) - static_cast<int>(line.find("[/quote") != std::string::npos);
+      take(Part::marked_quote);
+      if (depth == 0) return;
+    }
+    for (std::size_t line = first; line < at_; ++line) lines_[line].part = Part::unsure_quote;
   }
 
   void sort_a_mail() {
-    if (goes_on() && is_at_a_header(true)) take_header(Part::header);
+    start_ = at_;
+    if (goes_on() && is_at_own_header()) take_header(Part::header);
     for (Part part = Part::own; goes_on();) {
       if (has_a_quote_mark(text())) {
         take(Part::marked_quote);
         part = Part::own;
-      } else if (const std::size_t count = is_a_rule_over_a_quote(text()) ? 1 : lines_that_say_who_wrote();
-                 count > 0 || is_at_a_header(false)) {
-        take_quotation(count);
+      } else if (folded(text().substr(0, 6)) == "[quote") {
+        take_bracketed_quotation();
+      } else if (is_a_rule_over_a_quote(text())) {
+        take_quotation(1, true);
+      } else if (const std::size_t count = lines_that_say_who_wrote(); count > 0) {
+        take_quotation(count, count > 1 || is_surely_a_programs(text()));
+      } else if (is_at_a_quoted_header()) {
+        // "From: Korti" and "To: Berber" could be a march.
+        take_quotation(0, has(text(), '@') || fields_below() != std::vector<std::string>{"to"});
       } else {
         if (text() == "--") part = Part::signature;
         if (is_among(first_word(text()), "ps pps") || slug(text()).starts_with("p-s-")) part = Part::own;
@@ -141,6 +200,7 @@ class MailSorter {
 
   std::vector<MailLine> lines_;
   std::vector<bool> indented_;
+  std::size_t start_ = 0;  // of the mail in hand
   std::size_t at_ = 0;
 };
 

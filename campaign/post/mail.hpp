@@ -16,6 +16,7 @@ struct MailLine {
     header,        // the mail's own From, To and Subject
     marked_quote,  // by ">", or the line that says who wrote it
     bare_quote,    // all that is under "Original Message" or the like
+    unsure_quote,  // the same, under words that the sender may have typed himself
     boundary
   };
 

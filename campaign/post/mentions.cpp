@@ -12,7 +12,7 @@ using Of = Mention::Of;
 
 constexpr std::string_view titles =
     "the sir lord lady general major colonel lieutenant captain brigadier commander officer marshal king queen prince "
-    "duke count baron emir sheikh chief pasha bey khan high great old young";
+    "duke count baron emir sheikh chief pasha bey khan high great old young gen maj col lt capt brig";
 
 struct WordSpan {
   std::size_t begin = 0;
@@ -39,6 +39,18 @@ std::string key_of(std::string_view text, WordSpan span) {
 }
 
 bool starts_small(std::string_view text) { return std::islower(static_cast<unsigned char>(text.front())) != 0; }
+
+// A long one also less each of its letters, so that two which differ by a slip have a spelling in common.
+std::vector<std::string> spellings_of(const std::string& word) {
+  std::vector<std::string> spellings{word};
+  if (word.size() < 6 || word.size() > 20) return spellings;
+  for (std::size_t at = 1; at < word.size(); ++at) spellings.push_back(std::string(word).erase(at, 1));
+  return spellings;
+}
+
+std::vector<std::string> names_without_titles(const std::string& leader) {
+  return filtered(split(slug(leader), "-"), [](const std::string& word) { return !is_among(word, titles); });
+}
 
 }  // namespace
 
@@ -82,6 +94,9 @@ void NameFinder::add(const Army& army) {
     for (const Man& man : unit.men) add(Of::leader, man.name);
   }
   add_leader(army.commander.name);
+  for (const std::string& word : names_without_titles(army.commander.name)) {
+    if (!has_any_word(army.commander.name, "commander-of")) commands_[word].insert(army.id.text);
+  }
   for (const Commander& leader : army.leaders) add_leader(leader.name);
 }
 
@@ -99,6 +114,8 @@ void NameFinder::add(Of of, const std::string& name, bool needs_a_capital) {
   for (const WordSpan span : word_spans(name)) {
     beginnings_.insert(key);
     key += key_of(name, span);
+    if (span.end - span.begin <= 3 || starts_small(&name[span.begin])) continue;
+    for (const std::string& spelling : spellings_of(trimmed(key_of(name, span)))) hints_.insert(spelling);
   }
   if (key.empty()) return;
   const Entry entry{of, needs_a_capital || name.size() < 3};
@@ -123,6 +140,26 @@ std::vector<Mention> NameFinder::in(const std::string& text) const {
     if (longest) found.push_back(*longest);
   }
   return found;
+}
+
+std::string NameFinder::army_led_by(const std::string& text) const {
+  const auto words = names_without_titles(text);
+  const auto is_not_a_leader = [](const Mention& each) { return each.of != Of::leader; };
+  if (words.empty() || !commands_.contains(words.back())) return {};
+  const auto mentions = in(text);
+  if (mentions.empty() || std::ranges::any_of(mentions, is_not_a_leader)) return {};
+  const auto armies = filtered(std::vector(commands_.at(words.back()).begin(), commands_.at(words.back()).end()),
+                               [&](const std::string& army) {
+                                 return std::ranges::all_of(words, [&](const std::string& word) {
+                                   return commands_.contains(word) && commands_.at(word).contains(army);
+                                 });
+                               });
+  return armies.size() == 1 ? armies.front() : "";
+}
+
+bool NameFinder::hints_at_a_name(const std::string& word) const {
+  return !word.empty() && !starts_small(word) &&
+         std::ranges::any_of(spellings_of(slug(word)), [&](const std::string& each) { return hints_.contains(each); });
 }
 
 std::string without(std::string text, const std::vector<Mention>& mentions) {

@@ -27,6 +27,10 @@ class NameFinder {
   // By its whole name or its id.
   bool is_an_army(std::string_view text) const { return armies_.contains(folded(text)); }
   bool is_a_place(std::string_view text) const { return places_.contains(folded(text)); }
+  // The one army whose commander is called so, as in "Stewart" or "General Stewart". Empty if there is none.
+  std::string army_led_by(const std::string& text) const;
+  // Whether a word with a capital is one of those of a name, or nearly: "Guards", "Halfa" or "Kortti".
+  bool hints_at_a_name(const std::string& word) const;
 
  private:
   struct Entry {
@@ -40,6 +44,8 @@ class NameFinder {
   std::unordered_set<std::string> beginnings_;  // the first words of longer names
   std::unordered_set<std::string> armies_;
   std::unordered_set<std::string> places_;
+  std::unordered_set<std::string> hints_;
+  std::unordered_map<std::string, std::set<std::string>> commands_;  // armies, by each name of their commanders
 };
 
 // The text with each mention blanked out.

@@ -1,6 +1,7 @@
 #include "campaign/post/message.hpp"
 
 #include <span>
+
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
@@ -70,6 +71,7 @@ class MessageReader {
     bool has_business = false;
     bool has_orders = false;
     bool is_signed = false;
+    bool is_asked = false;  // the line above quotes a question about the campaign
     std::optional<std::string> quoted_side;
     std::vector<std::size_t> quoted_orders;  // among the lines
   };
@@ -108,8 +110,15 @@ class MessageReader {
     if (line.part == Part::boundary) end_mail();
     message_.lines.push_back(
         {line.number, line.text, Reading::ignored, line.part == Part::boundary ? "Another mail starts here." : why});
-    if (line.part != Part::bare_quote || !longest_line.allows(line.text.size())) return;
+    if (!longest_line.allows(line.text.size())) return;
     const std::string plain = without_ornaments(line.text);
+    mail_.is_asked = line.part == Part::marked_quote && plain.ends_with('?') && !names_.in(plain).empty();
+    if (line.part == Part::unsure_quote && !names_.in(plain).empty())
+      return doubt(message_.lines.back(), "the sender may have written it");
+    if (line.part != Part::bare_quote) return;
+    // Where a quotation has no marks, people put their names to what they add.
+    if (plain.starts_with('[') && address_in(names_, trimmed(plain.substr(plain.find(']') + 1))))
+      return doubt(message_.lines.back(), "it may be an answer");
     const auto heading = heading_of(plain);
     if (heading && heading->of == MessageHeading::Of::side) mail_.quoted_side = heading->value;
     if (heading ? heading->of < MessageHeading::Of::result : !address_in(names_, sentences_in(names_, plain).front()))
@@ -157,6 +166,7 @@ class MessageReader {
       return meanings.empty() ? (mail_.is_signed ? "A signature." : "Not an order.") : joined(meanings, " ");
     });
     const MessageLine& line = message_.lines[index];
+    mail_.is_asked = false;
     if (line.reading == Reading::flagged && before) world_ = std::move(*before);
     mail_.has_business = mail_.has_business || line.reading == Reading::flagged || !line.commands.empty();
     for (const Command& command : line.commands) {
@@ -182,16 +192,19 @@ class MessageReader {
     if (slip_ &&
         (!mentions.empty() || (slip_->lines ? slip_->lines->may_be_meant(text, !mail_.is_signed) : has(text, ':'))))
       return read_result_line(text);
-    const bool qualifies_an_order = (mail_.has_orders && takes_something_back(text)) ||
+    const bool qualifies_an_order = (mail_.has_orders && !mail_.is_signed && qualifies_what_is_above(text)) ||
+                                    (mail_.has_orders && takes_something_back(text)) || disowns_what_is_below(text) ||
                                     (!message_.lines.back().commands.empty() && sets_a_condition(text));
     if (qualifies_an_order)
       refuse("\"{}\" may change an order, and orders take no conditions; send them as they are to stand", text);
-    if (!mentions.empty() || names_.is_an_army(likely_address(names_, text).first) || sounds_like_an_order(text))
+    constexpr std::string_view as_before =
+        "no-change no-changes no-new-orders no-orders same-as-before same-as-last same-again standing-orders";
+    mail_.has_business = mail_.has_business || has_any_word(text, as_before);
+    if (mentions.empty() && after_any(text, as_before)) return std::nullopt;
+    const bool is_an_answer = mail_.is_asked && !text.ends_with(':');
+    if (!mentions.empty() || names_.is_an_army(likely_address(names_, text).first) || sounds_like_an_order(text) ||
+        hints_at_an_order(names_, text) || is_an_answer)
       return read_orders(text);
-    if (has_any_word(
-            text,
-            "no-change no-changes no-new-orders no-orders same-as-before same-as-last same-again standing-orders"))
-      mail_.has_business = true;
     return std::nullopt;
   }
 
@@ -199,7 +212,8 @@ class MessageReader {
     const bool starts_with_an_army =
         !mentions.empty() && mentions.front().of == Mention::Of::army && mentions.front().begin == 0;
     if (is_a_farewell(names_, text)) return true;
-    if (slip_ && slip_->lines && (has(text, ':') || !mail_.is_signed) && slip_->lines->may_be_meant(text, false))
+    if (slip_ && slip_->lines && (has(text, ':') || !mail_.is_signed || find_word<Fate>(last_word(text))) &&
+        slip_->lines->may_be_meant(text, false))
       return false;
     if (starts_with_an_army && (mentions.size() > 1 || mentions.front().end < text.size())) return false;
     if (is_in_signature) return mentions.empty() || !sounds_like_an_order(text);
@@ -289,6 +303,8 @@ class MessageReader {
     mail_.has_orders = true;
     mail_.is_signed = false;
     const auto orders = orders_in(world_, names_, sender_this_turn(), text);
+    mail_.has_business = true;
+    if (orders.empty()) return "its orders stand";
     return joined(mapped(orders, [this](const Command& order) { return sentence(carry_out(order)); }), " ");
   }
 
@@ -327,7 +343,7 @@ class MessageReader {
     mail_.has_business = true;
     if (!is_unsigned) slip_->sender = sender();
     slip_->battle = own_battle(text, slip_->sender).id;
-    slip_->lines.emplace(ready_battle(world_, slip_->battle).field.value());
+    slip_->lines.emplace(ready_battle(world_, slip_->battle).field.value(), slip_->sender.text);
     return {};
   }
 

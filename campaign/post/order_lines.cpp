@@ -20,7 +20,13 @@ class OrderLine {
   std::vector<Command> read(const std::string& sentence) const {
     const auto address = address_in(names_, sentence);
     if (!address) explain(sentence);
-    return mapped(address->armies, [&](const std::string& name) { return command_for(own_army(name), address->verb); });
+    std::vector<Command> commands;
+    for (const std::string& name : address->armies) {
+      const Army& army = own_army(name);
+      if (address->verb.order != "carry-on" || !address->verb.rest.empty())
+        commands.push_back(command_for(army, address->verb));
+    }
+    return commands;
   }
 
  private:
@@ -52,16 +58,28 @@ class OrderLine {
       return Merge{other(verb.rest), army.id};
     if (verb.order == "merge") return Merge{army.id, other(verb.rest)};
     if (verb.order == "split") return split_of(army, after_words(verb.rest, "off").value_or(verb.rest));
+    if (verb.order == "carry-on") return order_for(army, OrderKind::march, verb.rest);
+    if (verb.order == "stay") return order_to_stay(army, verb.rest);
     // "march to Berber and dig in"
     for (const auto& [way, deed] : partings(verb.rest, {" and then ", " and ", " then "})) {
       const auto then = verb.order == "march" && !is_a_region(deed) ? verb_of(deed) : std::nullopt;
       const auto kind = then && is_among(then->rest.empty() ? "there" : slug(then->rest), "there it")
-                            ? find_word<OrderKind>(then->order)
+                            ? find_word<OrderKind>(then->order == "stay" ? "hold" : then->order)
                             : std::nullopt;
       if (kind && kind != OrderKind::sally)
         return order_for(army, *kind == OrderKind::hold ? OrderKind::march : *kind, without_ornaments(way));
     }
     return order_for(army, parse_word<OrderKind>(verb.order, "order"), verb.rest);
+  }
+
+  // One that is told only to stay does not leave its walls, its digging or its siege.
+  Order order_to_stay(const Army& army, const std::string& text) const {
+    if (is_among(slug(text), "in-the-fort in-its-fort in-garrison")) return {army.id, OrderKind::garrison};
+    Order order = order_for(army, OrderKind::hold, text);
+    for (const OrderKind kind : {OrderKind::garrison, OrderKind::fortify, OrderKind::besiege}) {
+      if (army.is_to(kind)) order.kind = kind;
+    }
+    return order;
   }
 
   // The same words whether or not the enemy has an army of that name.
@@ -79,7 +97,16 @@ class OrderLine {
 
   std::vector<RegionId> regions_in(const std::string& text) const {
     return mapped(items_listed(text, [this](const std::string& name) { return is_a_region(name); }),
-                  [this](const std::string& name) { return world_.map->region_named(bare_place(name)); });
+                  [this](const std::string& name) { return region_called(bare_place(name)); });
+  }
+
+  RegionId region_called(const std::string& name) const {
+    const auto mentions = names_.in(name);
+    const bool has_more =
+        !names_.is_a_place(name) && has(name, ' ') && !mentions.empty() && mentions.front().of == Mention::Of::place;
+    if (has_more)
+      refuse("there is no region \"{}\"; an army takes one order, with only its places and no conditions", name);
+    return world_.map->region_named(name);
   }
 
   // Takes a clause such as "via Korti" off the end.
@@ -95,10 +122,13 @@ class OrderLine {
   }
 
   Order order_for(const Army& army, OrderKind kind, std::string text) const {
+    for (const auto& [start, rest] : partings(after_words(text, "from").value_or(""), {" to "})) {
+      if (is_a_region(start) && regions_in(start) == std::vector{army.region}) text = rest;
+    }
     if (!is_a_region(text))
       text = after_any(text, "to towards for at on in into round around between back-to on-to up-to down-to as-far-as")
                  .value_or(text);
-    const auto avoided = clause(text, {" avoiding ", " but avoid ", " and avoid "});
+    const auto avoided = clause(text, {" avoiding ", " but avoid ", " and avoid ", " not via "});
     Order order{army.id, kind, clause(text, {" via ", " by way of ", " through "}), {avoided.begin(), avoided.end()}};
     const bool stays =
         !is_a_region(text) &&

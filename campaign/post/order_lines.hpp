@@ -6,8 +6,8 @@
 
 namespace vedette {
 
-// An order, a split or a merger for each army that it addresses. Refuses, with the nearest match, whatever is not
-// exactly understood.
+// An order, a split or a merger for each army that it addresses, or nothing if they are to carry on. Refuses, with the
+// nearest match, whatever is not exactly understood.
 std::vector<Command> orders_in(const World& world, const NameFinder& names, const SideId& sender,
                                const std::string& sentence);
 

@@ -13,10 +13,8 @@ constexpr std::string_view greetings =
     "hi hello hey dear greetings morning evening good-morning good-afternoon good-evening sir gentlemen";
 constexpr std::string_view farewells =
     "regards kind-regards best-regards warm-regards best best-wishes all-the-best cheers thanks thanks-again thank-you "
-    "many-thanks "
-    "yours yours-sincerely yours-faithfully yours-truly yours-aye sincerely respectfully love ta signed "
-    "your-obedient-servant "
-    "your-servant";
+    "many-thanks stay-well stay-safe take-care yours yours-sincerely yours-faithfully yours-truly yours-aye sincerely "
+    "respectfully love ta signed your-obedient-servant your-servant";
 constexpr std::string_view conditions =
     "if unless but only provided providing otherwise except until or else assuming failing";
 // No line of orders ends with the first of these, or starts with the second.
@@ -39,6 +37,14 @@ bool a_name_spans(const NameFinder& names, const std::string& before, const std:
   return std::ranges::any_of(names.in(before + " " + after), [&](const Mention& each) {
     return each.begin < before.size() && each.end > before.size();
   });
+}
+
+// "2 killed, 5" and then "wounded"
+bool a_loss_spans(const std::string& before, const std::string& after) {
+  constexpr std::string_view fates = "lost killed dead wounded captured";
+  if (has(after, ':')) return false;
+  return parse_whole(last_word(before)) ? is_among(first_word(after), fates) && starts_with_a_small_letter(after)
+                                        : last_word(before) == "lost" && parse_whole(after.substr(0, after.find(' ')));
 }
 
 // "Kerma and Dongola"
@@ -67,6 +73,7 @@ bool goes_on(const NameFinder& names, const std::string& so_far, const MailLine&
   const bool hangs = has(std::string_view(",:;-&"), so_far.back());
   if (!is_closed && !hangs && (a_name_spans(names, so_far, next.text) || is_among(last_word(so_far), open_ends)))
     return true;
+  if (!is_closed && a_loss_spans(so_far, next.text)) return true;
   if (is_an_order(names, next.text)) return hangs && sets_a_condition(ending);
   if (!is_business) return false;
   if (sets_a_condition(next.text) || takes_something_back(next.text)) return true;
@@ -84,7 +91,11 @@ std::vector<std::string> sentences_in(const NameFinder& names, const std::string
   const std::string between_names = without(text, mentions);
   std::vector<std::string> sentences;
   std::size_t begin = 0;
+  // Each try to part a sentence reads it again, and one with more joints than this is no order anyway.
+  constexpr int most_tries = 12;
+  int tries = 0;
   const auto end_at = [&](std::size_t end, std::size_t next) {
+    tries = 0;
     sentences.push_back(without_ornaments(text.substr(begin, end - begin)));
     begin = next;
   };
@@ -100,9 +111,10 @@ std::vector<std::string> sentences_in(const NameFinder& names, const std::string
       if (at < begin || std::string_view(between_names).substr(at, joint.size()) != joint) continue;
       const std::size_t next = at + joint.size();
       const auto is_near = [&](const Mention& each) {
-        return each.of == Mention::Of::army && each.begin >= next && each.begin < next + 12;
+        return has(std::array{Mention::Of::army, Mention::Of::leader}, each.of) && each.begin >= next &&
+               each.begin < next + 24;
       };
-      if (std::ranges::any_of(mentions, is_near) &&
+      if (std::ranges::any_of(mentions, is_near) && ++tries <= most_tries &&
           address_in(names, without_ornaments(text.substr(begin, at - begin))) && address_in(names, text.substr(next)))
         end_at(at, next);
     }
@@ -141,8 +153,24 @@ bool sets_a_condition(const std::string& sentence) {
   return after_any(sentence, conditions) && !has_any_word(sentence, "you youre your me");
 }
 
+bool qualifies_what_is_above(const std::string& sentence) {
+  const bool is_a_condition = after_any(sentence, "unless provided providing as-long-as so-long-as") ||
+                              has_any_word(sentence, "only-if") ||
+                              (has_any_word(sentence, "if") && has_any_word(sentence, "do-that do-this do-so"));
+  const bool is_for_later = has_any_word(sentence, "next-turn next-week after-that") &&
+                            (sentence.ends_with(':') || split(sentence, " ").size() <= 2);
+  return is_a_condition || is_for_later || takes_something_back(sentence);
+}
+
+bool disowns_what_is_below(const std::string& sentence) {
+  return (sentence.ends_with(':') && has_any_word(sentence, "last-turn last-week last-time")) ||
+         (after_any(sentence, "do-not dont") && has_any_word(sentence, "following these"));
+}
+
 bool takes_something_back(const std::string& sentence) {
-  return has_any_word(sentence, "cancel ignore disregard scratch forget-that belay second-thoughts changed-my-mind") &&
+  return has_any_word(sentence,
+                      "cancel ignore disregard scratch forget-that belay second-thoughts changed-my-mind i-meant "
+                      "joking kidding make-that decided-against") &&
          !has_any_word(sentence, "mail email message previous earlier below");
 }
 

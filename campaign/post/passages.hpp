@@ -23,5 +23,9 @@ bool is_shaped_like_a_signature(const NameFinder& names, const std::string& text
 // "But only if it is safe", or "Cancel that".
 bool sets_a_condition(const std::string& sentence);
 bool takes_something_back(const std::string& sentence);
+// The same where it stands apart from the orders, and so is likelier to be talk. Also "Next turn:", under this turn's.
+bool qualifies_what_is_above(const std::string& sentence);
+// "Last turn I said:"
+bool disowns_what_is_below(const std::string& sentence);
 
 }  // namespace vedette

@@ -7,7 +7,12 @@
 namespace vedette {
 
 bool is_among(std::string_view word, std::string_view list) {
-  return !word.empty() && fmt::format(" {} ", list).find(fmt::format(" {} ", word)) != std::string::npos;
+  if (word.empty()) return false;
+  for (auto at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+  }
+  return false;
 }
 
 bool has_any_word(std::string_view text, std::string_view list) {
@@ -33,6 +38,7 @@ std::optional<std::string> after_any(const std::string& text, std::string_view l
   for (std::size_t end = 0; end < std::min(text.size(), longest_phrase);) {
     end = std::min(text.find_first_of(" \t:,", end + 1), text.size());
     const std::string words = slug(text.substr(0, end));
+    if (list.find(words) == std::string_view::npos) break;
     if (std::exchange(shorter, words) != words && is_among(words, list))
       rest = trimmed(text.substr(std::min(text.find_first_not_of(" \t:,", end), text.size())));
   }
@@ -68,11 +74,12 @@ std::optional<std::string> after_words(const std::string& text, std::string_view
 }
 
 std::vector<std::pair<std::string, std::string>> partings(const std::string& text,
-                                                          const std::vector<std::string>& separators) {
+                                                          const std::vector<std::string>& separators,
+                                                          std::size_t furthest) {
   std::string lower = text;
   for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter + 'a' - 'A') : letter;
   std::vector<std::pair<std::string, std::string>> found;
-  for (std::size_t at = 0; at < text.size(); ++at) {
+  for (std::size_t at = 0; at < text.size() && at <= furthest; ++at) {
     for (const std::string& separator : separators) {
       if (lower.compare(at, separator.size(), separator) == 0)
         found.emplace_back(trimmed(text.substr(0, at)), trimmed(text.substr(at + separator.size())));

@@ -23,9 +23,11 @@ std::string without_ornaments(const std::string& line);
 // What follows these words and any colon, if the text starts with them.
 std::optional<std::string> after_words(const std::string& text, std::string_view words);
 
-// Each way of parting the text at one of the `separators`, from the left. Letter case makes no difference.
+// Each way of parting the text at one of the `separators`, from the left and up to the byte `furthest`. Letter case
+// makes no difference.
 std::vector<std::pair<std::string, std::string>> partings(const std::string& text,
-                                                          const std::vector<std::string>& separators);
+                                                          const std::vector<std::string>& separators,
+                                                          std::size_t furthest = std::string::npos);
 
 // The items of a list such as "Korti, Abu Klea and Metemma", each as long as `is_one` will take it.
 std::vector<std::string> items_listed(const std::string& text, const std::function<bool(const std::string&)>& is_one);

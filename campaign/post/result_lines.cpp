@@ -8,20 +8,27 @@
 namespace vedette {
 namespace {
 
+std::string in_figures(const std::string& word) {
+  static const auto numbers = split("no one two three four five six seven eight nine ten eleven twelve", " ");
+  const auto found = std::ranges::find(numbers, folded(word));
+  return found == numbers.end() ? word : std::to_string(found - numbers.begin());
+}
+
 // "12", "lost 12", "none", "wiped out" or "3 killed, 4 wounded and 1 captured"
 Losses losses_in(const std::string& text, int figures) {
   Losses losses;
   if (is_among(slug(text), "none nil no-losses no-casualties unhurt unharmed lost-none lost-nobody")) return losses;
   if (is_among(slug(text), "all lost-all all-lost wiped-out destroyed")) return {.unsorted = figures};
-  const std::map<std::string, int*> counts{{"lost", &losses.unsorted},
-                                           {"killed", &losses.killed},
-                                           {"dead", &losses.killed},
-                                           {"wounded", &losses.wounded},
-                                           {"captured", &losses.captured}};
+  const std::map<std::string, int*> counts{{"lost", &losses.unsorted},   {"casualties", &losses.unsorted},
+                                           {"killed", &losses.killed},   {"dead", &losses.killed},
+                                           {"wounded", &losses.wounded}, {"captured", &losses.captured}};
   for (const std::string& item : items_listed(text, [](const std::string& /*unused*/) { return false; })) {
-    auto words = filtered(split(item, " "), [](const std::string& each) {
+    auto words = filtered(mapped(split(item, " "), in_figures), [](const std::string& each) {
       return !is_among(slug(each), "men man figures figure elements element");
     });
+    // "lost 3 of 20"
+    if (words.size() > 2 && words.back() == std::to_string(figures) && folded(words[words.size() - 2]) == "of")
+      words.resize(words.size() - 2);
     // "lost 3 killed"
     if (words.size() == 3 && folded(words.front()) == "lost") words.erase(words.begin());
     if (words.empty()) words.push_back(item);
@@ -40,7 +47,7 @@ Losses losses_in(const std::string& text, int figures) {
 
 }  // namespace
 
-ResultLines::ResultLines(Battlefield field) : field_(std::move(field)) {
+ResultLines::ResultLines(Battlefield field, std::string sender) : field_(std::move(field)), sender_(std::move(sender)) {
   for (const Role role : both_roles) {
     for (const Troops& unit : field_.forces[role].units) units_.push_back({unit.id, unit.name});
   }
@@ -49,6 +56,7 @@ ResultLines::ResultLines(Battlefield field) : field_(std::move(field)) {
 std::string ResultLines::read(const std::string& line) {
   const auto ways = partings(line, {":"});
   if (ways.empty()) return read_sentence(line);
+  if (is_among(slug(line), "losses casualties")) return "the losses follow";
   if (ways.back().second.empty()) refuse("write a line of a result as a name, a colon and what became of it");
   const bool is_a_count = parse_whole(ways.back().second) || after_words(ways.back().second, "lost");
   if (is_a_count && is_known(ways.back().first, units_)) return read_losses_of(ways.back().first, ways.back().second);
@@ -59,6 +67,7 @@ std::string ResultLines::read(const std::string& line) {
   const auto& [name, fate] = ways.back();
   if (const auto side = after_words(name, "commander of")) return read_commander(*side, fate);
   if (is_known(name, units_) || !find_word<Fate>(fate)) return read_losses_of(name, fate);
+  if (const auto meaning = read_leader(name, fate)) return *meaning;
   if (!result_.named.emplace(name, *find_word<Fate>(fate)).second) refuse("the fate of {} is given twice", name);
   return fmt::format("{} is {}", name, folded(fate));
 }
@@ -67,7 +76,14 @@ bool ResultLines::may_be_meant(const std::string& line, bool figures_count) cons
   const auto names_it = [&](Role role) { return has_any_word(line, slug(field_.forces[role].name)); };
   const bool has_a_count =
       parse_whole(last_word(line)) || (has(line, ':') && line.find_first_of("0123456789") != std::string::npos);
-  return (figures_count && has_a_count) || std::ranges::any_of(both_roles, names_it) ||
+  const auto is_named = [&](const Feature* feature) { return has_any_word(line, slug(feature->description())); };
+  // Under such a heading, the counts would not be losses.
+  const bool tells_of_survivors = has_any_word(line, "survivors surviving survived remaining") ||
+                                  (has_any_word(line, "left strength strengths") && split(line, " ").size() <= 4);
+  const bool adds_to_a_count =
+      has_any_word(line, "more another") && line.find_first_of("0123456789") != std::string::npos;
+  return (figures_count && (has_a_count || adds_to_a_count || std::ranges::any_of(objectives_of(field_), is_named))) ||
+         tells_of_survivors || std::ranges::any_of(both_roles, names_it) ||
          has_any_word(
              line,
              "field feature patrol commander lost losses casualties killed dead wounded captured destroyed wiped") ||
@@ -79,14 +95,38 @@ std::string ResultLines::read_sentence(const std::string& line) {
   const auto sides =
       mapped(both_roles, [&](Role role) { return Named{field_.forces[role].side, field_.forces[role].name}; });
   for (const auto& [subject, rest] : std::views::reverse(partings(line, {" "}))) {
+    const std::string state = after_any(rest, "were was are is").value_or(rest);
     for (const std::string& name : {subject, after_words(subject, "the").value_or(subject)}) {
-      if (is_known(name, sides) && is_among(slug(rest), "holds-the-field hold-the-field held-the-field"))
-        return read_field(name);
-      if (is_known(name, units_))
-        return read_losses_of(name, after_any(rest, "were was are is had took").value_or(rest));
+      const std::string side = folded(name) == "we" ? sender_ : name;
+      if (is_known(side, sides) && is_among(slug(rest), "holds-the-field hold-the-field held-the-field"))
+        return read_field(side);
+      if (is_known(name, units_)) {
+        const std::string deed = after_any(rest, "had took").value_or(state);
+        if (!after_any(deed, "killed wounded captured").value_or("").empty() || (deed != rest && parse_whole(deed)))
+          refuse("this may not be what {0} lost; write that as \"{0}: 3 killed, 4 wounded\"", name);
+        return read_losses_of(name, deed);
+      }
+      if (folded(name) == "patrol") return read_patrol(state);
+      if (const auto meaning = find_word<Fate>(state) ? read_leader(name, state) : std::nullopt) return *meaning;
     }
   }
   refuse("write a line of a result as a name, a colon and what became of it");
+}
+
+// By his whole name or its end. Nothing, if it is not that of just one of the leaders.
+std::optional<std::string> ResultLines::read_leader(const std::string& name, const std::string& fate) {
+  std::vector<std::pair<Role, std::string>> called_so;
+  for (const Role role : both_roles) {
+    for (const std::string& leader : field_.forces[role].leaders) {
+      if (("-" + slug(leader)).ends_with("-" + slug(name))) called_so.emplace_back(role, leader);
+    }
+  }
+  if (called_so.size() != 1) return std::nullopt;
+  const auto& [role, leader] = called_so.front();
+  const Force& force = field_.forces[role];
+  if (leader != force.leaders.front())
+    refuse("only the fate of a side's commander is recorded, and {} is under {}", leader, force.leaders.front());
+  return read_commander(force.side, fate);
 }
 
 std::string ResultLines::holder_name(Hold hold) const {

@@ -7,7 +7,8 @@ namespace vedette {
 
 class ResultLines {
  public:
-  explicit ResultLines(Battlefield field);
+  // `sender` is the id of the side that says "we", if it is known.
+  ResultLines(Battlefield field, std::string sender);
 
   // Whether it could be part of the result, and not conversation. With `figures_count`, any number makes it so.
   bool may_be_meant(const std::string& line, bool figures_count) const;
@@ -22,10 +23,12 @@ class ResultLines {
   std::string read_feature(const std::string& which, const std::string& value);
   std::string read_patrol(const std::string& value);
   std::string read_commander(const std::string& side, const std::string& value);
+  std::optional<std::string> read_leader(const std::string& name, const std::string& fate);
   std::string read_losses_of(const std::string& name, const std::string& value);
   std::string holder_name(Hold hold) const;
 
   Battlefield field_;
+  std::string sender_;
   std::vector<Named> units_;
   Result result_;
   bool field_is_given_ = false;

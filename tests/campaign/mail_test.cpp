@@ -60,15 +60,27 @@ TEST_CASE("an order means the same wherever its lines are wrapped") {
 }
 
 TEST_CASE("an order may be a sentence") {
-  const std::string text = GENERATE(
-      "The Desert Column marches to Korti", "Desert Column to Korti, please.", "Please send the Desert Column to Korti",
-      "I want the Desert Column to march on Korti this turn", "*Desert Column:* march to Korti",
-      "Desert Column -> Korti", "Desert Column – head for Korti", "Desert Column\n - march to Korti",
-      "Our Desert Column is going to Korti.", "Subject: Desert Column to Korti\n\nThanks");
+  const std::string text =
+      GENERATE("The Desert Column marches to Korti", "Desert Column to Korti, please.",
+               "Please send the Desert Column to Korti", "I want the Desert Column to march on Korti this turn",
+               "*Desert Column:* march to Korti", "Desert Column -> Korti", "Desert Column – head for Korti",
+               "Desert Column\n - march to Korti", "Stewart is to fall back on Korti",
+               "General Stewart to Korti for now, thanks", "Could you move the Desert Column to Korti?",
+               "The Desert Column marches from Jakdul Wells to Korti", "Desert Column: carry on to Korti 🙂",
+               "Our Desert Column is going to Korti.", "Subject: Desert Column to Korti\n\nThanks");
   CHECK(orders_of(reply(text)) == "desert-column march korti");
   CHECK(orders_of(reply("The Desert Column and the River Column stay where they are")) ==
         "desert-column hold; river-column hold");
   CHECK(orders_of(reply("Desert Column: march to Korti and dig in")) == "desert-column fortify korti");
+}
+
+TEST_CASE("an army that is to stay keeps to its walls, and one that is to carry on gets no new order") {
+  CHECK(orders_of(reply("The Kassala Garrison stays put")) == "kassala-garrison garrison");
+  CHECK(orders_of(reply("Kassala Garrison: hold")) == "kassala-garrison hold");
+  const std::string words = GENERATE("no change", "carry on", "as before", "same as last turn");
+  const Message message = reply("Desert Column: " + words);
+  CHECK(message.commands().empty());
+  CHECK(message.lines.at(0).reading == Reading::understood);
 }
 
 TEST_CASE("quoted text never wins, in any of the usual styles") {
@@ -82,6 +94,8 @@ TEST_CASE("quoted text never wins, in any of the usual styles") {
                "On Mon, 3 Mar 2025 at 10:15, Bob <bob@example.org> wrote:\n\n",
                "On Mon, 3 Mar 2025 at 10:15, Robert of Khartoum <\nbob@example.org>\nwrote:\n",
                "Am 03.03.2025 um 10:15 schrieb Bob:\n", "Le 3 mars 2025 à 10:15, Bob a écrit :\n",
+               "W dniu 4.01.2027 o 10:02, Ann pisze:\n", "04.01.2027 10:02, Ann пишет:\n",
+               "Lähettäjä: Ann <ann@example.org>\nLähetetty: 4. tammikuuta 2027 10.02\nAihe: Sudan\n",
                "---------- Forwarded message ---------\n", "Begin forwarded message:\n\n");
   INFO(over);
   CHECK(orders_of(reply("River Column: march to Berber\n\n" + over + old)) == "river-column march berber");
@@ -93,10 +107,31 @@ TEST_CASE("quoted text never wins, in any of the usual styles") {
 TEST_CASE("an answer may come below or between the lines that it quotes") {
   const std::string text = GENERATE(
       "On Monday 3 March, Ann wrote:\n> River Column: hold\n\nRiver Column: march to Berber\n>> Nile Reserve: hold",
+      "[quote=Ann]\nRiver Column: hold\n[/quote]\nRiver Column: march to Berber",
       "Ann wrote:\n\n    River Column: hold\n\nRiver Column: march to Berber",
       "AB> River Column: hold\n| Nile Reserve: hold\nRiver Column: march to Berber",
       "-----Original Message-----\nFrom: Ann\nTo: Bob\n\n> River Column: hold\nRiver Column: march to Berber");
   CHECK(orders_of(reply(text)) == "river-column march berber");
+}
+
+TEST_CASE("what only looks like a quotation, or answers one, is flagged") {
+  const std::string text = GENERATE("As my father wrote:\nnever trust a camel.\nNile Reserve: hold",
+                                    "From: Wadi Halfa\nTo: Korti\nNile Reserve: march to Korti",
+                                    "-----Original Message-----\nWhat now?\n[Bob] Nile Reserve: hold",
+                                    "> Shall the Nile Reserve go on?\nNo, leave them be.");
+  INFO(text);
+  const Message message = reply("River Column: march to Berber\n\n" + text);
+  CHECK(message.lines.back().reading == Reading::flagged);
+  CHECK(message.commands().size() == 1);
+}
+
+TEST_CASE("talk that puts off or takes back an order is flagged, though it stands apart") {
+  const std::string text =
+      GENERATE("{}\n\nBut only if the enemy has not moved.", "{}\n\nOnly do that if you think it safe.",
+               "{}\n\nSorry, I meant the other one.", "{}\n\nNext turn:\nNile Reserve: hold", "Last turn I said:\n\n{}",
+               "Do not do any of the following yet.\n\n{}");
+  INFO(text);
+  CHECK(reply(fmt::format(fmt::runtime(text), "River Column: march to Berber")).flagged() > 0);
 }
 
 TEST_CASE("another side's mail that is pasted under a quotation is not lost") {
@@ -120,17 +155,18 @@ TEST_CASE("an ordinary reply has nothing flagged") {
   const std::string below =
       GENERATE("", "\nThanks in advance,\nBob", "\n-- \nA Player\nTel: 000\nhttps://example.org\nKhartoum or bust!",
                "\ncheers\nbob\n\nSent from my iPhone", "\n\nYours,\nC. G. Gordon\nGovernor-General at Khartoum",
-               "\n\nWolseley", "\n\nSee you at 7:30. If you need me, ring.");
+               "\n\nWolseley", "\n\nCarry on the good work! I will go to the Royal Oak on Friday.\n\nStay well,\nBob",
+               "\n\nSee you at 7:30. If you need me, ring.");
   INFO(before + "..." + below);
   CHECK(orders_of(reply(before + "River Column: march to Berber" + below)) == "river-column march berber");
 }
 
 TEST_CASE("a line that names an army, a unit, a leader or a place is never dropped") {
-  const std::string line =
-      GENERATE("I think the River Column ought to get going", "The Sussex are to be left behind",
-               "Gordon had better get out", "Whatever happens, keep Berber",
-               "The River Column will not march to Berber", "Can the River Column march to Berber?",
-               "Everyone else digs in", "The Dessert Column marches to Kortie", "# River Column: hold");
+  const std::string line = GENERATE(
+      "I think the River Column ought to get going", "The Sussex are to be left behind", "Gordon had better get out",
+      "Whatever happens, keep Berber", "The River Column will not march to Berber",
+      "Can the River Column march to Berber?", "Everyone else digs in", "The Guards can go to Halfa",
+      "Dessert Colum to Kortti", "The rest sit tight", "The Dessert Column marches to Kortie", "# River Column: hold");
   const std::string around =
       GENERATE("{}", "Nile Reserve: hold\n\nCheers,\nBob\n\n{}", "Nile Reserve: hold\n-- \nBob\nP.S. {}");
   const Message message = reply(fmt::format(fmt::runtime(around), line));
@@ -184,9 +220,25 @@ TEST_CASE("a result may be in words, and nothing in it is dropped") {
   CHECK(std::get<RecordResult>(message.commands().at(0)).result ==
         Result{.holds_field = Role::colonial,
                .losses = {{"rifles", {.killed = 2, .wounded = 3}}, {"spears", {.unsorted = 120}}}});
-  const std::string line = GENERATE("Spears badly mauled", "Half the Scouts ran", "Major Hale fell",
-                                    "Hill Clans won really", "Everyone was killed");
+  const std::string line =
+      GENERATE("Spears badly mauled", "Half the Scouts ran", "Major Hale fell", "Hill Clans won really",
+               "Everyone was killed", "The Rifles killed 12", "Survivors:\nRifles: 17", "Figures left\nRifles: 17",
+               "Rifles: lost 3\n\nand 2 more in the pursuit");
   CHECK(reply("Result of battle 1\nField: The Crown\n" + line, play.world).commands().empty());
+}
+
+TEST_CASE("a result may say \"we\", spell its numbers, break between a count and its word, and name a commander") {
+  Play play = attack_on_long_vale();
+  play.set_up();
+  const Message message = reply(
+      "Result of battle 1\nWe held the field.\nLosses:\nRifles: two killed, 3\nwounded\nSpears: lost 45 of 120\nHale "
+      "was wounded",
+      play.world);
+  CHECK(objections_to(message).empty());
+  Result meant{.holds_field = Role::colonial,
+               .losses = {{"rifles", {.killed = 2, .wounded = 3}}, {"spears", {.unsorted = 45}}}};
+  meant.commanders.colonial = Fate::wounded;
+  CHECK(std::get<RecordResult>(message.commands().at(0)).result == meant);
 }
 
 TEST_CASE("a mail that is still encoded is refused") {
