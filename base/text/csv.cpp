@@ -15,7 +15,6 @@
 namespace vedette {
 namespace {
 
-constexpr std::size_t most_title_rows = 50;
 constexpr Limit csv_row_length{100'000, "bytes in one row"};
 
 bool looks_like_formula(std::string_view cell) {
@@ -209,7 +208,11 @@ std::optional<CsvTable> CsvTable::find(std::string_view bytes, const std::string
   table.header_ = best->rows[top];
   table.width_ = best->widths[top];
   for (std::size_t i = 0; i < best->rows.size(); ++i) {
-    if (best->rows[i].cells != table.header_.cells)
+    // As when a header of two rows has cells merged down both.
+    const auto is_repeated = [&](const auto& column) {
+      return table.text(best->rows[i], column.first) == table.heading(column.first);
+    };
+    if (best->rows[i].cells != table.header_.cells && std::ranges::count_if(table.places_, is_repeated) < 2)
       (i < top ? table.titles_ : table.rows_).push_back(std::move(best->rows[i]));
   }
   table.learn_decimal_mark();

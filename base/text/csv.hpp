@@ -17,6 +17,7 @@ struct CsvRow {
   std::vector<std::string> cells;  // trimmed, and without the empty ones at its end
 };
 
+inline constexpr int most_title_rows = 50;
 inline constexpr Limit csv_size{16, "MB in a spreadsheet", limits::megabyte};
 inline constexpr Limit csv_rows{200'000, "rows"};
 inline constexpr Limit csv_columns{1000, "columns"};

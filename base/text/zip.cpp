@@ -53,7 +53,8 @@ std::string Zip::unpacked(std::uint64_t index) {
     size = zip_fread(entry.get(), block.data(), block.size());
     if (size < 0) refuse("{} is damaged: {}", file_, zip_file_strerror(entry.get()));
     content.append(block.data(), static_cast<std::size_t>(size));
-    if ((unpacked_bytes_ += static_cast<std::size_t>(size)) > most_megabytes * limits::megabyte)
+    unpacked_bytes_ += static_cast<std::size_t>(size);
+    if (unpacked_bytes_ > most_megabytes * limits::megabyte)
       refuse("{} unpacks to more than {} MB, which is the limit", file_, most_megabytes);
   }
   return content;

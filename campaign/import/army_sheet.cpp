@@ -40,11 +40,11 @@ std::vector<std::string> keys_by_content(const std::vector<CsvRow>& rows, const 
     if (all(place, [](const std::string& cell) { return parse_number(cell).has_value(); })) {
       const bool is_a_serial = place == 0 && counts_the_rows(rows, place);
       key = is_a_serial ? "" : (has(keys, "figures") ? "points" : "figures");
-    } else if (!has(keys, "name") && all(place + 1, could_name_a_unit) &&
-               all(place, [](const std::string& cell) { return find_word<UnitType>(cell).has_value(); })) {
-      key = "type";
     } else if (!has(keys, "name")) {
-      key = all(place, [](const std::string& cell) { return !parse_number(cell); }) ? "name" : "";
+      if (all(place, [](const std::string& cell) { return !parse_number(cell); })) key = "name";
+      if (all(place + 1, could_name_a_unit) &&
+          all(place, [](const std::string& cell) { return find_word<UnitType>(cell).has_value(); }))
+        key = "type";
     } else if (all(place, [&](const std::string& cell) { return type_hinted(cell, lore).has_value(); })) {
       key = "type";
     }
@@ -83,6 +83,9 @@ CsvTable army_table(const SourceFile& file, const Yaml& lore, Notes& notes) {
       table->fail(table->header(), "", "no column says how many figures there are; head one Figures");
     if (!has_one_of("name", "type", "element", "id"))
       table->fail(table->header(), "", "no column names the units; head one Unit");
+    const auto comes_twice = [&](const char* key) { return has(table->other_headings(), table->heading(key)); };
+    if (comes_twice("name") && comes_twice("figures"))
+      table->fail(table->header(), "", "there are two lists side by side; put one under the other, or each in a sheet");
     find_the_units_names(*table, lore, notes);
     note_what_is_unread(*table, notes);
     return *table;

@@ -75,6 +75,8 @@ bool is_azgaar_cells(const Layer& layer);
 void read_azgaar_cells(const Layer& layer, AzgaarMap& map, Notes& notes);
 void read_azgaar_lines(const Layer& layer, AzgaarMap& map, Notes& notes);
 
+inline constexpr const char* other_azgaar_sheets =
+    "Spreadsheets that are not headed like the generator's burgs, provinces, states or forces";
 bool is_azgaar_csv(const SourceFile& file);
 void read_azgaar_csv(const SourceFile& file, AzgaarMap& map, Notes& notes);
 

@@ -271,12 +271,10 @@ class AzgaarCharter {
   }
 
   // The spreadsheet gives only its state's name, which two may share.
-  int state_of(const AzgaarRegiment& regiment) {
-    std::vector<int> called_so;
-    for (const auto& [id, state] : map_.states) {
-      if (regiment.state_id == 0 && state.name == regiment.state) called_so.push_back(id);
-    }
-    if (called_so.size() < 2) return called_so.empty() ? regiment.state_id : called_so.front();
+  // `called_so` are the states that have the name which it gives.
+  int state_of(const AzgaarRegiment& regiment, const std::vector<int>& called_so) {
+    if (regiment.state_id != 0 || called_so.empty()) return regiment.state_id;
+    if (called_so.size() == 1) return called_so.front();
     notes_.guessed(
         "Regiments of a state whose name another has too go to the one that they stand in, or else the first",
         regiment.name);
@@ -292,8 +290,10 @@ class AzgaarCharter {
     double largest = 1;
     for (const AzgaarRegiment& regiment : map_.regiments) largest = std::max(largest, men(regiment));
     const double men_to_a_figure = std::ceil(largest / lore_["largest_army"].whole(10, 10'000));
+    std::map<std::string, std::vector<int>> states_called;
+    for (const auto& [id, state] : map_.states) states_called[folded(state.name)].push_back(id);
     for (const AzgaarRegiment& regiment : map_.regiments) {
-      const int state = state_of(regiment);
+      const int state = state_of(regiment, states_called[folded(regiment.state)]);
       if (men(regiment) == 0) {
         notes_.skipped("Fleets, and forces with no men", fmt::format("{} ({})", regiment.name, regiment.state));
       } else if (!realm_of_.contains(state)) {

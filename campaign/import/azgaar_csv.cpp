@@ -1,4 +1,5 @@
 // The generator's spreadsheets. Their columns have moved between versions, so each is found by its heading.
+#include "base/text/ambiguity.hpp"
 #include "base/text/csv.hpp"
 #include "base/text/decode.hpp"
 #include "campaign/import/azgaar.hpp"
@@ -29,22 +30,28 @@ std::optional<AzgaarSheet> sheet_with(const std::vector<std::string>& headings) 
   return std::nullopt;
 }
 
-std::vector<std::string> headings_of(const std::vector<CsvRow>& rows) {
-  return rows.empty() ? std::vector<std::string>{} : mapped(rows.front().cells, folded);
+// From the header on, without any title that was typed above it. Empty, if it is not one of the generator's.
+std::vector<CsvRow> azgaar_rows(const SourceFile& file) {
+  auto rows = read_csv(file.bytes, file.name);
+  const auto last = rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), most_title_rows + 1);
+  const auto header =
+      std::find_if(rows.begin(), last, [](const CsvRow& row) { return sheet_with(mapped(row.cells, folded)); });
+  rows.erase(rows.begin(), header == last ? rows.end() : header);
+  return rows;
 }
 
 class SheetReader {
  public:
   SheetReader(const SourceFile& file, AzgaarMap& map, Notes& notes)
       : file_(file.name),
-        rows_(read_csv(file.bytes, file.name)),
-        headings_(headings_of(rows_)),
+        rows_(azgaar_rows(file)),
+        headings_(mapped(rows_.front().cells, folded)),
         map_(map),
         notes_(notes) {}
 
   void read() {
     const AzgaarSheet sheet = *sheet_with(headings_);
-    if (sheet == AzgaarSheet::other) notes_.skipped("Spreadsheets that a campaign has no use for", file_);
+    if (sheet == AzgaarSheet::other) notes_.skipped(other_azgaar_sheets, file_);
     for (std::size_t i = 1; i < rows_.size(); ++i) {
       const CsvRow& row = rows_[i];
       if (sheet == AzgaarSheet::military || sheet == AzgaarSheet::regiments) limits::armies.require(i, file_);
@@ -142,6 +149,8 @@ class SheetReader {
   std::vector<std::pair<std::string, double>> units_in(const CsvRow& row, const std::vector<std::size_t>& places,
                                                        std::size_t shift) const {
     return mapped(places, [&](std::size_t place) {
+      if (const std::string text = cell(row, place + shift); could_be_thousands(text))
+        refuse("{} line {}: {}", file_, row.line, both_readings(text));
       const auto men = cell(row, place + shift).empty() ? 0 : number_at(row, place + shift);
       if (!men) fail(row, place, shift);
       return std::pair(headings_[place], *men);
@@ -190,9 +199,7 @@ class SheetReader {
 
 }  // namespace
 
-bool is_azgaar_csv(const SourceFile& file) {
-  return sheet_with(headings_of(read_csv(file.bytes, file.name))).has_value();
-}
+bool is_azgaar_csv(const SourceFile& file) { return !azgaar_rows(file).empty(); }
 
 void read_azgaar_csv(const SourceFile& file, AzgaarMap& map, Notes& notes) { SheetReader(file, map, notes).read(); }
 

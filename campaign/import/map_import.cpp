@@ -131,7 +131,7 @@ Chart chart_of_delivery(Delivery delivery, std::size_t files, const Guesses& lor
     std::ranges::move(std::exchange(delivery.region_sheets, {}), std::back_inserter(delivery.other_sheets));
   for (const SourceFile* sheet : delivery.other_sheets) {
     if (!has_cells) refuse("{} is not a map. {}", sheet->name, what_is_read);
-    notes.skipped("Spreadsheets that a campaign has no use for", sheet->name);
+    notes.skipped(other_azgaar_sheets, sheet->name);
   }
   if (!delivery.region_sheets.empty()) {
     const SourceFile& sheet = *delivery.region_sheets.front();

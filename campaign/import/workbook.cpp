@@ -1,5 +1,6 @@
 #include "campaign/import/workbook.hpp"
 
+#include "base/date.hpp"
 #include "base/lists.hpp"
 #include "base/progress.hpp"
 #include "base/text/csv.hpp"
@@ -49,8 +50,14 @@ class SheetWriter {
     std::fill_n(cells_.begin() + static_cast<long>(column), count, quoted_cell(text));
   }
 
+  // The cell of the row in hand is merged with those under it, and so says the same of each row that has more in it.
+  void merge_down(std::size_t column, std::size_t last_row) {
+    if (column < cells_.size() && !cells_[column].empty()) merged_[column] = {last_row, cells_[column]};
+  }
+
   void end_rows(std::size_t row, std::size_t count) {
     checkpoint();
+    if (!cells_.empty()) fill_merged_cells(row);
     const auto cells = std::exchange(cells_, {});
     const std::size_t bytes = std::exchange(row_bytes_, 0);
     if (cells.empty() || cells.front().starts_with("\"# ") || cells.front().starts_with("\"//")) return;
@@ -73,10 +80,21 @@ class SheetWriter {
       csv_size.require(tally_.bytes += blanks + width_ - written.second, place_);
       csv.append(blanks, '\n').append(written.first).append(width_ - written.second, ',').append("\n");
     }
-    sheets.push_back({name_, {place_, std::move(csv)}});
+    sheets.push_back({name_, {place_, std::move(csv)}, rows_filled_});
   }
 
  private:
+  void fill_merged_cells(std::size_t row) {
+    std::erase_if(merged_, [&](const auto& merge) { return merge.second.first < row; });
+    for (const auto& [column, merge] : merged_) {
+      cells_.resize(std::max(cells_.size(), column + 1));
+      if (!cells_[column].empty()) continue;
+      csv_size.require(tally_.bytes + (row_bytes_ += merge.second.size()), place_);
+      cells_[column] = merge.second;
+      rows_filled_.insert(row + 1);
+    }
+  }
+
   std::string name_;
   std::string place_;
   WorkbookTally& tally_;
@@ -84,6 +102,8 @@ class SheetWriter {
   std::size_t row_bytes_ = 0;
   std::map<std::size_t, std::pair<std::string, std::size_t>> rows_;  // each with its number of cells
   std::size_t width_ = 0;
+  std::map<std::size_t, std::pair<std::size_t, std::string>> merged_;  // by column: the last row, and the cell
+  std::set<std::size_t> rows_filled_;
 };
 
 class WorkbookReader {
@@ -117,6 +137,13 @@ class WorkbookReader {
     return text;
   }
 
+  std::string excel_number(std::string_view value, std::size_t style) const {
+    constexpr double last_day = 2'900'000;
+    const auto days = style < shows_a_date_.size() && shows_a_date_[style] ? parse_number(value) : std::nullopt;
+    if (!days || *days < 0 || *days > last_day) return number_as_shown(value);
+    return long_date(first_day_ + std::chrono::days(static_cast<int>(*days)));
+  }
+
   std::string excel_cell(const pugi::xml_node& cell) const {
     const std::string_view type = attribute_called(cell, "t");
     const std::string_view value = child_called(cell, "v").text().get();
@@ -126,24 +153,36 @@ class WorkbookReader {
       return std::string("=") + formula.text().get();
     if (value.empty()) return {};
     if (type == "b") return value == "1" ? "true" : "false";
-    if (type != "s") return type.empty() || type == "n" ? number_as_shown(value) : std::string(value);
+    if (type.empty() || type == "n") return excel_number(value, count_given(attribute_called(cell, "s"), 0));
+    if (type != "s") return std::string(value);
     const std::size_t index = count_given(value, shared_.size());
     if (index >= shared_.size())
       refuse("{} is damaged: the text of cell {} is missing", file_, attribute_called(cell, "r"));
     return shared_[index];
   }
 
-  // Of "C7", which a cell need not have.
-  static std::size_t excel_column(const pugi::xml_node& cell, std::size_t next) {
+  // Of "C7", counting from 1. 0 if it is not given.
+  static std::size_t excel_column(std::string_view cell) {
     std::size_t column = 0;
-    for (const char letter : attribute_called(cell, "r").substr(0, 4)) {
+    for (const char letter : cell.substr(0, 4)) {
       if (letter >= 'A' && letter <= 'Z') column = (column * 26) + static_cast<std::size_t>(letter - 'A' + 1);
     }
-    return column > 0 ? column - 1 : next;
+    return column;
+  }
+
+  // The last row of each merged range, by its first cell.
+  static std::map<std::string_view, std::size_t> excel_merges(const pugi::xml_node& sheet) {
+    std::map<std::string_view, std::size_t> merges;
+    for (const pugi::xml_node& merge : child_called(sheet, "mergeCells").children()) {
+      const std::string_view range = attribute_called(merge, "ref");
+      merges[range.substr(0, range.find(':'))] = count_given(range.substr(range.find_last_not_of("0123456789") + 1), 0);
+    }
+    return merges;
   }
 
   void read_excel_sheet(std::string_view name, const std::string& path) {
     const auto document = part(path);
+    const auto merges = excel_merges(document.document_element());
     SheetWriter sheet(file_, name, tally_);
     std::size_t number = 0;
     for (const pugi::xml_node& row : child_called(document.document_element(), "sheetData").children()) {
@@ -152,12 +191,32 @@ class WorkbookReader {
       std::size_t column = 0;
       for (const pugi::xml_node& cell : row.children()) {
         if (local_name(cell) != "c") continue;
-        column = excel_column(cell, column);
-        sheet.set_cells(column++, 1, excel_cell(cell));
+        const std::string_view address = attribute_called(cell, "r");
+        column = excel_column(address) > 0 ? excel_column(address) : column + 1;
+        sheet.set_cells(column - 1, 1, excel_cell(cell));
+        if (const auto merge = merges.find(address); merge != merges.end() && merge->second > number)
+          sheet.merge_down(column - 1, merge->second - 1);
       }
       sheet.end_rows(number - 1, 1);
     }
     sheet.add_to(sheets_);
+  }
+
+  // A date is stored as a count of days, and only its style tells it from a number.
+  void read_excel_styles(const std::string& path) {
+    const auto styles = part(path);
+    std::set<std::size_t> date_formats{14, 15, 16, 17, 22};
+    for (const pugi::xml_node& format : child_called(styles.document_element(), "numFmts").children()) {
+      const std::string code = folded(attribute_called(format, "formatCode"));
+      const std::string shown = code.substr(0, code.find('"'));
+      if (shown.find("yy") != std::string::npos || shown.find("mmm") != std::string::npos ||
+          (has(shown, 'm') && has(shown, 'd') && !has(shown, '0')))
+        date_formats.insert(count_given(attribute_called(format, "numFmtId"), 0));
+    }
+    for (const pugi::xml_node& style : child_called(styles.document_element(), "cellXfs").children()) {
+      if (local_name(style) == "xf")
+        shows_a_date_.push_back(date_formats.contains(count_given(attribute_called(style, "numFmtId"), 0)));
+    }
   }
 
   void read_excel() {
@@ -167,6 +226,7 @@ class WorkbookReader {
       const std::string target(attribute_called(link, "Target"));
       const std::string path = target.starts_with('/') ? target.substr(1) : "xl/" + target;
       paths[std::string(attribute_called(link, "Id"))] = path;
+      if (attribute_called(link, "Type").ends_with("/styles")) read_excel_styles(path);
       if (!attribute_called(link, "Type").ends_with("/sharedStrings")) continue;
       const auto strings = part(path);
       for (const pugi::xml_node& item : strings.document_element().children()) {
@@ -174,6 +234,8 @@ class WorkbookReader {
       }
     }
     const auto book = part("xl/workbook.xml");
+    const auto counts_from_1904 = attribute_called(child_called(book.document_element(), "workbookPr"), "date1904");
+    first_day_ = parse_date(counts_from_1904 == "1" || counts_from_1904 == "true" ? "1904-01-01" : "1899-12-30");
     for (const pugi::xml_node& sheet : child_called(book.document_element(), "sheets").children()) {
       const std::string_view state = attribute_called(sheet, "state");
       if (local_name(sheet) == "sheet" && (state.empty() || state == "visible"))
@@ -216,6 +278,8 @@ class WorkbookReader {
         if (!local_name(cell).ends_with("table-cell")) continue;
         const std::size_t count = count_given(attribute_called(cell, "number-columns-repeated"), 1);
         if (local_name(cell) == "table-cell") sheet.set_cells(column, count, open_cell(cell));
+        if (const std::size_t rows = count_given(attribute_called(cell, "number-rows-spanned"), 1); rows > 1)
+          sheet.merge_down(column, number + rows - 1);
         column += count;
       }
       const std::size_t count = count_given(attribute_called(row, "number-rows-repeated"), 1);
@@ -245,6 +309,8 @@ class WorkbookReader {
   Zip zip_;
   WorkbookTally tally_;
   std::vector<std::string> shared_;  // Excel keeps each text once
+  std::vector<bool> shows_a_date_;   // each of its styles
+  Date first_day_;
   std::vector<Worksheet> sheets_;
 };
 
@@ -258,16 +324,17 @@ std::vector<Worksheet> worksheets_in(const SourceFile& file) {
 
 const Worksheet& choose_worksheet(const std::vector<Worksheet>& sheets, const std::string& wanted,
                                   const std::function<bool(const SourceFile&)>& suits, Notes& notes) {
-  if (!wanted.empty()) {
-    const auto names = mapped(sheets, [](const Worksheet& sheet) { return Named{sheet.name, sheet.name}; });
-    return *find_by(sheets, &Worksheet::name, match_name(wanted, names, "sheet called"));
-  }
-  const auto suitable = std::ranges::find_if(sheets, suits, &Worksheet::csv);
-  const Worksheet& chosen = suitable != sheets.end() ? *suitable : sheets.front();
+  const auto names = mapped(sheets, [](const Worksheet& sheet) { return Named{sheet.name, sheet.name}; });
+  const auto found = wanted.empty()
+                         ? std::ranges::find_if(sheets, suits, &Worksheet::csv)
+                         : std::ranges::find(sheets, match_name(wanted, names, "sheet called"), &Worksheet::name);
+  const Worksheet& chosen = found != sheets.end() ? *found : sheets.front();
   for (const Worksheet& other : sheets) {
-    if (&other != &chosen)
+    if (wanted.empty() && &other != &chosen)
       notes.skipped(fmt::format("The sheet \"{}\" is read, and not these", chosen.name), other.name);
   }
+  for (const std::size_t row : chosen.rows_under_merged_cells)
+    notes.guessed("A cell that is merged down a column counts in full for each row", fmt::format("row {}", row));
   return chosen;
 }
 

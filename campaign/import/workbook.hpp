@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include "campaign/import/notes.hpp"
 
@@ -10,6 +11,7 @@ namespace vedette {
 struct Worksheet {
   std::string name;
   SourceFile csv;  // whose lines have the numbers of its rows
+  std::set<std::size_t> rows_under_merged_cells;
 };
 
 // Those that are neither hidden nor empty. None if the file is no workbook; one that cannot be read is refused.

@@ -95,7 +95,7 @@ TEST_CASE("totals and subtotals are no units, whatever they are called") {
   const std::string total = GENERATE("1st Brigade total,48,", "Total infantry,48,1", "Sub-total:,48,",
                                      "Zwischensumme,48,", "1st Brigade,48,", "All foot,48,", "Total infantry,47,");
   const std::string foot = "1st Foot,24,1\n2nd Foot,24,1\n";
-  for (const std::string& rows : {foot + total + "\n", total + "\n" + foot}) {
+  for (const std::string& rows : {fmt::format("{}{}\n", foot, total), fmt::format("{}\n{}", total, foot)}) {
     const std::string list = "Unit,Figures,Points each\n" + rows + "Lancers,12,2\nTotal cavalry,12,\nWhole army,60,";
     CHECK(units_in(list) == "1st Foot 24 infantry 1; 2nd Foot 24 infantry 1; Lancers 12 cavalry 2");
     CHECK_THAT(notes_on(list), Contains(total.substr(0, total.find(','))));

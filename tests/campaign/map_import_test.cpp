@@ -397,6 +397,16 @@ TEST_CASE("Azgaar's regiments are read with or without icons, blanks and commas"
   CHECK(world.map->region(army.region).mountains);
 }
 
+TEST_CASE("Azgaar's regiments are read after a spreadsheet has saved them, unless a count could be either of two") {
+  const auto saved = [](const std::string& men) {
+    return imported(
+        {{"r.csv", "My armies\n\nState;Id;Name;Infantry;Latitude;Longitude\nSTATE 1;0;Guards;" + men + ";0,5;3,5\n"},
+         azgaar_cells()});
+  };
+  CHECK(saved("120").world.army({"guards"}).units.at(0).figures == 120);
+  CHECK_THROWS_WITH(saved("1.200"), Contains("r.csv line 4") && Contains("ambiguous"));
+}
+
 TEST_CASE("Azgaar's other spreadsheets are skipped, and listed") {
   const std::string csv =
       GENERATE("Id,Name,Color,Cells,Expansionism,Type,Namesbase\n1,Luari,#dababf,300,1.2,Generic,French\n",

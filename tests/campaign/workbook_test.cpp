@@ -62,6 +62,32 @@ TEST_CASE("a workbook's first army list or sheet of regions is read, or the shee
             .borders.size() == 1);
 }
 
+TEST_CASE("a cell that is merged down a column counts for each row that has more in it") {
+  const auto row = [](int number, const std::string& name, const std::string& more) {
+    return fmt::format(R"(<row r="{}"><c t="str"><v>{}</v></c><c><v>8</v></c>{}</row>)", number, name, more);
+  };
+  const std::string excel =
+      xlsx_of({{"A", rows_of("Unit,Figures,Points each", true) + row(2, "Greys", R"(<c r="C2"><v>5</v></c>)") +
+                         row(3, "Blues", "") + row(5, "Foot", "")}},
+              "", R"(<mergeCells><mergeCell ref="C2:C4"/></mergeCells>)");
+  std::string rows = rows_of("Unit,Figures,Points each|Greys,8,5|Blues,8| |Foot,8", false);
+  rows.insert(rows.find(R"(office:value="5")"), R"(table:number-rows-spanned="3" )");
+  for (const std::string& book : {excel, ods_of({{"A", rows}})}) {
+    CHECK(listed_in(book) == "Greys 8 5; Blues 8 5; Foot 8 1");
+    CHECK(load_army({"book", book}, *rules()).notes.at(0).text.ends_with("for each row: row 3."));
+  }
+}
+
+TEST_CASE("what Excel has turned into a date is not taken for a count") {
+  const std::string rows =
+      rows_of("Unit,Figures", true) + R"(<row><c t="str"><v>Lancers</v></c><c s="1"><v>45355</v></c></row>)";
+  CHECK_THROWS_WITH(listed_in(xlsx_of({{"A", rows}})), Contains("A:2: Figures") && Contains("4 March 2024"));
+}
+
+TEST_CASE("two lists side by side are refused, and not read by half") {
+  CHECK_THROWS_WITH(listed_in("Unit,Figures,,Unit,Figures\nRifles,20,,Spears,60\n"), Contains("side by side"));
+}
+
 TEST_CASE("Excel's shared texts, gaps and formulas are read as they are shown") {
   const std::string texts = R"(<si><t>Unit</t></si><si><t>Figures</t></si>
       <si><r><t xml:space="preserve">Légion </t></r><r><t>"A", 1re</t></r><rPh><t>x</t></rPh></si>)";

@@ -41,15 +41,18 @@ std::string zip_of(const Parts& entries) {
                      low_byte_first(directory.size(), 4), low_byte_first(files.size(), 4), low_byte_first(0, 2));
 }
 
-std::string xlsx_of(const Parts& sheets, const std::string& shared_strings) {
-  Parts parts{{"xl/sharedStrings.xml", "<sst>" + shared_strings + "</sst>"}};
+std::string xlsx_of(const Parts& sheets, const std::string& shared_strings, const std::string& after_the_rows) {
+  Parts parts{
+      {"xl/sharedStrings.xml", "<sst>" + shared_strings + "</sst>"},
+      {"xl/styles.xml", R"(<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>)"}};
   std::string list;
-  std::string links = R"(<Relationship Id="s" Type="x/sharedStrings" Target="sharedStrings.xml"/>)";
+  std::string links = R"(<Relationship Id="s" Type="x/sharedStrings" Target="sharedStrings.xml"/>
+      <Relationship Id="t" Type="x/styles" Target="styles.xml"/>)";
   for (const auto& [name, rows] : sheets) {
     list += fmt::format(R"(<sheet name="{0}" r:id="{0}" state="{1}"/>)", name, name == "Hidden" ? "hidden" : "visible");
     links += fmt::format(R"(<Relationship Id="{0}" Type="x/worksheet" Target="/xl/worksheets/{0}.xml"/>)", name);
     parts.emplace_back(fmt::format("xl/worksheets/{}.xml", name),
-                       "<worksheet><sheetData>" + rows + "</sheetData></worksheet>");
+                       fmt::format("<worksheet><sheetData>{}</sheetData>{}</worksheet>", rows, after_the_rows));
   }
   parts.emplace_back("xl/workbook.xml", "<workbook><sheets>" + list + "</sheets></workbook>");
   parts.emplace_back("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
