@@ -14,12 +14,12 @@ constexpr std::string_view lead_ins =
     "have let order tell i-want id-like i-would-like i-order i-will ill we-will orders orders-for the my our";
 constexpr std::string_view requests = "could-you can-you would-you will-you";
 constexpr std::string_view auxiliaries =
-    "will shall should must is are to going-to ordered-to please now also both then just continue continues";
+    "will shall should must is are to going-to ordered-to please now also both then just continue continues keep keeps";
 constexpr std::string_view courtesies =
     "please thanks thank-you this-turn this-week now for-now at-once today as-before again instead";
 // Ordinary letters have these too.
 constexpr std::string_view plain_verbs =
-    "go move send head proceed return hold halt stay remain wait rest join advance stand-fast";
+    "go move send head proceed return hold halt stay remain wait rest join advance stand-fast sail ride";
 
 struct VerbForms {
   std::string order;
@@ -44,7 +44,7 @@ const std::vector<VerbForms>& verbs() {
         {{"split", "split detach"},
          {"merge", "merge"},
          {"join", "join"},
-         {"march", "move go advance send head proceed return retreat fall-back attack withdraw"},
+         {"march", "move go advance send head proceed return retreat fall-back attack withdraw sail ride"},
          {"hold", "halt"},
          {"stay", "stay remain wait rest stand-fast sit-tight hold-out"},
          {"carry-on",
@@ -82,7 +82,9 @@ std::vector<std::string> armies_in(const NameFinder& names, const std::string& t
   const auto bare = [&](const std::string& name) {
     if (names.is_an_army(name)) return name;
     const std::string led = names.army_led_by(name);
-    return led.empty() ? after_any(name, "the my our").value_or(name) : led;
+    if (!led.empty()) return led;
+    const std::string plain = after_any(name, "the my our").value_or(name);
+    return !names.is_an_army(plain) && names.is_an_army("The " + plain) ? "The " + plain : plain;
   };
   if (names.is_an_army(bare(text))) return {bare(text)};
   for (const auto& [first, rest] : partings(text, {",", " and ", " & "})) {

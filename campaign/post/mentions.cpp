@@ -144,7 +144,10 @@ std::vector<Mention> NameFinder::in(const std::string& text) const {
 
 std::string NameFinder::army_led_by(const std::string& text) const {
   const auto words = names_without_titles(text);
-  const auto is_not_a_leader = [](const Mention& each) { return each.of != Of::leader; };
+  // His title may be the name of an army too.
+  const auto is_not_a_leader = [&](const Mention& each) {
+    return each.of != Of::leader && !is_among(slug(text.substr(each.begin, each.end - each.begin)), titles);
+  };
   if (words.empty() || !commands_.contains(words.back())) return {};
   const auto mentions = in(text);
   if (mentions.empty() || std::ranges::any_of(mentions, is_not_a_leader)) return {};

@@ -200,7 +200,10 @@ class MessageReader {
     constexpr std::string_view as_before =
         "no-change no-changes no-new-orders no-orders same-as-before same-as-last same-again standing-orders";
     mail_.has_business = mail_.has_business || has_any_word(text, as_before);
-    if (mentions.empty() && after_any(text, as_before)) return std::nullopt;
+    const std::string of_the_rest =
+        after_any(text, "everyone-else everybody-else the-rest all-others the-others").value_or(text);
+    const auto verb = verb_of(of_the_rest);
+    if (mentions.empty() && (after_any(text, as_before) || (verb && verb->order == "carry-on"))) return std::nullopt;
     const bool is_an_answer = mail_.is_asked && !text.ends_with(':');
     if (!mentions.empty() || names_.is_an_army(likely_address(names_, text).first) || sounds_like_an_order(text) ||
         hints_at_an_order(names_, text) || is_an_answer)

@@ -84,6 +84,7 @@ class OrderLine {
 
   // The same words whether or not the enemy has an army of that name.
   const Army& own_army(const std::string& name) const {
+    if (!is_known(name, own_) && is_known("The " + name, own_)) return own_army("The " + name);
     if (!is_known(name, own_))
       refuse("{} is not an army of {}{}", name, sender_.name, suggestion(name, mapped(own_, &Named::name)));
     return world_.army({match_name(name, own_, "army of " + sender_.name + " called")});
@@ -135,7 +136,8 @@ class OrderLine {
         (text.empty() ||
          is_among(
              slug(text),
-             "here position its-position its-ground place put out fast where-it-is where-it-stands where-they-are"));
+             "here position its-position his-position her-position their-position its-ground his-ground her-ground "
+             "their-ground place put out fast where-it-is where-he-is where-she-is where-it-stands where-they-are"));
     if (takes_no_destination(kind)) {
       if (!order.places.empty() || (!stays && regions_in(text) != std::vector{army.region}))
         refuse("{} can {} only where it stands, at {}", army.name, word(kind), world_.name_of(army.region));

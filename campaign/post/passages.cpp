@@ -19,7 +19,8 @@ constexpr std::string_view conditions =
     "if unless but only provided providing otherwise except until or else assuming failing";
 // No line of orders ends with the first of these, or starts with the second.
 constexpr std::string_view open_ends =
-    "to via and avoiding as with off the then of by for at towards through while will is my our if unless but or";
+    "to from via and avoiding as with off the then of by for at towards through while will is my our if unless but "
+    "or";
 constexpr std::string_view open_starts =
     "via avoiding and then as with by to through towards when while so not after before once";
 // Shorter lines were ended on purpose.
@@ -29,8 +30,27 @@ bool starts_with_a_small_letter(const std::string& text) {
   return std::islower(static_cast<unsigned char>(text.front())) != 0;
 }
 
+std::optional<Address> address_after_any_greeting(const NameFinder& names, const std::string& sentence) {
+  return address_in(names, after_a_greeting(names, sentence).value_or(sentence));
+}
+
 bool is_an_order(const NameFinder& names, const std::string& text) {
-  return address_in(names, sentences_in(names, text).front()).has_value();
+  return address_after_any_greeting(names, sentences_in(names, text).front()).has_value();
+}
+
+// "...is to fortify" and then "Khambula, and the Coast Column...", or "...as Flying" and then "Column".
+bool an_order_spans(const NameFinder& names, const std::string& ending, const std::string& last,
+                    const std::string& next) {
+  constexpr std::size_t usual_wrapping = 72;
+  const auto address = address_after_any_greeting(names, ending);
+  if (!address) return false;
+  const Verb& verb = address->verb;
+  const auto mentions = names.in(next);
+  if (mentions.empty() || mentions.front().begin > 0)
+    return verb.order == "split" && !has(next, ':') && last.size() + first_word(next).size() >= usual_wrapping;
+  const bool lacks_a_name =
+      verb.rest.empty() || is_among(folded(verb.rest), "on in") || parse_whole(last_word(verb.rest));
+  return last.size() >= narrowest_wrapping || (lacks_a_name && !is_among(verb.order, "hold stay sally carry-on"));
 }
 
 bool a_name_spans(const NameFinder& names, const std::string& before, const std::string& after) {
@@ -63,7 +83,8 @@ bool goes_on(const NameFinder& names, const std::string& so_far, const MailLine&
   constexpr std::size_t longest_passage = 1000;
   if (next.part != last.part || so_far.size() + next.text.size() > longest_passage || slug(next.text).empty())
     return false;
-  const std::string ending = sentences_in(names, so_far).back();
+  const auto sentences = sentences_in(names, so_far);
+  const std::string& ending = sentences.back();
   const std::string start = first_word(next.text);
   const bool is_business = !names.in(ending).empty() || sounds_like_an_order(ending);
   if (is_a_farewell(names, ending) || is_a_farewell(names, sentences_in(names, next.text).front())) return false;
@@ -75,9 +96,13 @@ bool goes_on(const NameFinder& names, const std::string& so_far, const MailLine&
     return true;
   if (!is_closed && a_loss_spans(so_far, next.text)) return true;
   if (is_an_order(names, next.text)) return hangs && sets_a_condition(ending);
+  const bool is_prose = sentences.size() > 1 && !has(next.text, ':');
+  if (!is_closed && is_prose && starts_with_a_small_letter(next.text)) return true;
   if (!is_business) return false;
   if (sets_a_condition(next.text) || takes_something_back(next.text)) return true;
   if (is_closed) return false;
+  if (is_among(start, "on at in of for from") && starts_with_a_small_letter(next.text)) return true;
+  if (an_order_spans(names, ending, last.text, next.text)) return true;
   if (has(next.text, ':') && !is_among(start, open_starts)) return false;
   if (hangs || is_among(start, open_starts) || next.text.front() == '(') return true;
   if (last.text.size() >= narrowest_wrapping && starts_with_a_small_letter(next.text)) return true;
@@ -115,7 +140,8 @@ std::vector<std::string> sentences_in(const NameFinder& names, const std::string
                each.begin < next + 24;
       };
       if (std::ranges::any_of(mentions, is_near) && ++tries <= most_tries &&
-          address_in(names, without_ornaments(text.substr(begin, at - begin))) && address_in(names, text.substr(next)))
+          address_after_any_greeting(names, without_ornaments(text.substr(begin, at - begin))) &&
+          address_in(names, text.substr(next)))
         end_at(at, next);
     }
   }

@@ -59,6 +59,34 @@ TEST_CASE("an order means the same wherever its lines are wrapped") {
   }
 }
 
+TEST_CASE("a line may break before the place of an order that would be whole without one") {
+  const std::string text =
+      "The Desert Column will march on Korti. The Nile Reserve is to fortify Akasha, and the River Column should scout "
+      "Merawi. Gordon stays where he is. Everyone else carries on as before.";
+  for (std::size_t at = text.find(' '); at != std::string::npos; at = text.find(' ', at + 1)) {
+    const std::string wrapped = std::string(text).replace(at, 1, "\n");
+    INFO(wrapped);
+    CHECK(orders_of(reply(wrapped)) ==
+          "desert-column march korti; nile-reserve fortify akasha; river-column scout merawi; khartoum-garrison "
+          "garrison");
+  }
+}
+
+TEST_CASE("a greeting may run on into two orders, and a new army's name may be wrapped") {
+  CHECK(orders_of(reply("Hi Ann, send the Desert Column to Korti and the River Column to Berber")) ==
+        "desert-column march korti; river-column march berber");
+  const Message message = reply("Desert Column: split off 10 Royal Sussex and 19th Hussars as Flying\nColumn");
+  CHECK(std::get<Split>(message.commands().at(0)).name == "Flying Column");
+}
+
+TEST_CASE("an army is known without its \"The\", and by its king") {
+  World world = sudan();
+  world.army({"desert-column"}).name = "The Dune Horde";
+  world.army({"desert-column"}).commander.name = "King Aldemar IV";
+  const std::string text = GENERATE("Dune Horde: march to Korti", "King Aldemar rides to Korti");
+  CHECK(orders_of(reply(text, world)) == "desert-column march korti");
+}
+
 TEST_CASE("an order may be a sentence") {
   const std::string text =
       GENERATE("The Desert Column marches to Korti", "Desert Column to Korti, please.",
@@ -81,6 +109,7 @@ TEST_CASE("an army that is to stay keeps to its walls, and one that is to carry 
   const Message message = reply("Desert Column: " + words);
   CHECK(message.commands().empty());
   CHECK(message.lines.at(0).reading == Reading::understood);
+  CHECK(orders_of(reply("Desert Column: " + words + "\nRiver Column: hold")) == "river-column hold");
 }
 
 TEST_CASE("quoted text never wins, in any of the usual styles") {
