@@ -17,7 +17,8 @@ void explain(const SQLite::Exception& error, const Path& path) {
   std::error_code ignored;
   if (error.getErrorCode() == SQLITE_READONLY && !std::filesystem::exists(path, ignored))
     refuse("{} has been moved or deleted since it was opened; open it where it is now, or save a copy", file);
-  switch (error.getErrorCode()) {
+  // A copy fails with an extended code, of which this is the kind.
+  switch (error.getErrorCode() & 0xFF) {
     case SQLITE_NOTADB: throw Unreadable(path, "{} is not a Vedette campaign");
     case SQLITE_BUSY: refuse("{} is in use by another program; try again in a moment", file);
     case SQLITE_FULL: throw NotSaved(fmt::format("the disk that holds {} is full", file));

@@ -290,7 +290,12 @@ std::unique_ptr<Database> up_to_date_copy(Database& database) {
 void copy_database(Database& database, const Path& to, const std::function<void(Database&)>& alter) {
   create_file(to, [&](const Path& aside) {
     Database copy(aside);
-    database.copy_to(copy);
+    try {
+      database.copy_to(copy);
+    } catch (const SQLite::Exception& error) {
+      if (has(std::array{SQLITE_FULL, SQLITE_IOERR}, error.getErrorCode() & 0xFF)) explain(error, to);
+      throw;
+    }
     if (alter) alter(copy);
     if (copy.one<std::string>("PRAGMA integrity_check(1)") != "ok")
       refuse("the copy {} did not pass its check", text_of(to));

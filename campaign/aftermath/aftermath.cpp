@@ -256,11 +256,14 @@ void record_result(Change& change, BattleId id, const Result& result) {
 void close_battle(Change& change, Battle battle, std::size_t first_entry) {
   World& world = change.world;
   battle.state = BattleState::done;
+  const std::size_t first_of_the_tour = change.journal.size();
   if (battle.tour != 0) note_incident(change, battle);
-  for (JournalEntry& entry : std::span(change.journal).subspan(first_entry)) {
+  for (std::size_t at = first_entry; at < change.journal.size(); ++at) {
+    JournalEntry& entry = change.journal[at];
     battle.aftermath.push_back(entry.text);
-    // Both sides were there to see it.
-    if (entry.side) entry.enemy = world.hostile(entry.side, battle.attacker) ? battle.attacker : battle.defender;
+    // Both sides were there to see it, but not what it costs a garrison to stay at home.
+    if (entry.side && (battle.result || at < first_of_the_tour))
+      entry.enemy = world.hostile(entry.side, battle.attacker) ? battle.attacker : battle.defender;
   }
   // A third side may be waiting its turn.
   if (!world.battlegrounds().contains(battle.region)) make_contact(change, armies_by_region(world)[battle.region]);

@@ -104,7 +104,9 @@ void carry_out(Change& change, const Order& order) {
       order.reason.empty() || army.orders.kind != plan.orders.kind || army.orders.route != plan.orders.route;
   army.orders = plan.orders;
   const std::string text = orders_text(*world.map, army);
-  change.title = fmt::format("{}: {}", army.name, text);
+  // Whoever plays against the app is shown the title, and may not know where its army is.
+  const bool is_hidden = world.settings.fog && world.side(army.side).automatic;
+  change.title = fmt::format("{}: {}", army.name, is_hidden ? word(order.kind) : text);
   if (!is_news) return;
   const bool arrives = !plan.orders.route.empty() && order.kind != OrderKind::patrol;
   change.record(EntryKind::order,

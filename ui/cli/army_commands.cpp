@@ -37,10 +37,13 @@ void give_order(CampaignFile& file, const View& view, const ArmyArguments& given
   if (!given.words.empty() && takes_no_destination(*kind))
     throw CLI::ValidationError(fmt::format("an order to {} takes no region", word(*kind)));
   const auto place = [&](const std::string& name) { return view.map->region_named(name); };
-  Order order{army_meant(file.world(), given.army), *kind, mapped(given.via, place)};
+  Order order{{}, *kind, mapped(given.via, place)};
   std::ranges::copy(places_meant(*view.map, given.words, kind == OrderKind::patrol), std::back_inserter(order.places));
   std::ranges::transform(given.avoid, std::inserter(order.avoiding, order.avoiding.end()), place);
-  submit_and_tell(file, order);
+  submit_and_tell(file, command_for_armies(file.world(), {given.army}, [&](const auto& armies) {
+                    order.army = armies[0];
+                    return order;
+                  }));
 }
 
 }  // namespace
@@ -68,20 +71,22 @@ void add_army_commands(CLI::App& program) {
       ->type_name("REGION")
       ->allow_extra_args(false);
 
-  CLI::App& split =
-      add("split", "Form a new army from part of one",
-          {"split nile.vedette \"Desert Column\" 19th-hussars sussex=8 --name \"Advance Guard\""},
-          [given](CampaignFile& file, const View& view) {
-            const ArmyId army = army_meant(file.world(), given->army);
-            submit_and_tell(file, Split{army, parse_figures(*view.army(army), given->words), given->name});
-          });
+  CLI::App& split = add("split", "Form a new army from part of one",
+                        {"split nile.vedette \"Desert Column\" 19th-hussars sussex=8 --name \"Advance Guard\""},
+                        [given](CampaignFile& file, const View& view) {
+                          const auto parting = [&](const auto& armies) {
+                            return Split{armies[0], parse_figures(*view.army(armies[0]), given->words), given->name};
+                          };
+                          submit_and_tell(file, command_for_armies(file.world(), {given->army}, parting));
+                        });
   split.add_option("UNITS", given->words, "Each is UNIT=FIGURES, or a UNIT alone for all of it")->required();
   split.add_option("--name", given->name, "Of the new army")->type_name("NAME");
 
   add("merge", "Have one army join another in the same region",
       {"merge nile.vedette \"Desert Column\" \"Advance Guard\""},
       [given](CampaignFile& file, const View& /*unused*/) {
-        submit_and_tell(file, Merge{army_meant(file.world(), given->army), army_meant(file.world(), given->name)});
+        const auto merger = [](const auto& armies) { return Merge{armies[0], armies[1]}; };
+        submit_and_tell(file, command_for_armies(file.world(), {given->army, given->name}, merger));
       })
       .add_option("JOINING", given->name, "The army that joins it")
       ->required();

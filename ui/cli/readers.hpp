@@ -2,6 +2,7 @@
 // against the app is answered as his side.
 #pragma once
 
+#include "campaign/commands.hpp"
 #include "campaign/contact/secrets.hpp"
 #include "campaign/view.hpp"
 
@@ -21,6 +22,8 @@ Reader reader_of(const World& world, const Battle& battle, const std::optional<s
 Reader reader_at_the_table(const World& world, const Battle& battle);
 
 // A lone player means his own army before any other, and is never offered the enemy's names.
-ArmyId army_meant(const World& world, const std::string& typed);
+// He may overrule the enemy's armies, but is not told why one cannot obey. `make` is given the ids of those `typed`.
+Command command_for_armies(const World& world, const std::vector<std::string>& typed,
+                           const std::function<Command(const std::vector<ArmyId>&)>& make);
 
 }  // namespace vedette::cli

@@ -38,11 +38,15 @@ void add_tour_commands(CLI::App& program) {
   CLI::App& post = commands.add(
       "post", "Start a tour at the fort where an army stands",
       {"tour post nile.vedette \"Suakin Field Force\" --months 6"}, [given](CampaignFile& file, const View& view) {
-        submit_and_tell(
-            file,
-            PostGarrison{army_meant(file.world(), given->army), given->months,
-                         mapped(given->district, [&](const std::string& name) { return view.map->region_named(name); }),
-                         given->enemy ? view.side_named(*given->enemy) : SideId{}});
+        PostGarrison posting{
+            {},
+            given->months,
+            mapped(given->district, [&](const std::string& name) { return view.map->region_named(name); }),
+            given->enemy ? view.side_named(*given->enemy) : SideId{}};
+        submit_and_tell(file, command_for_armies(file.world(), {given->army}, [&](const auto& armies) {
+                          posting.army = armies[0];
+                          return posting;
+                        }));
       });
   post.add_option("ARMY", given->army, "Its id or name")->required();
   post.add_option("--months", given->months, "12 unless given")->type_name("N");

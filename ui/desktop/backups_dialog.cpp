@@ -13,8 +13,7 @@ void open_backups_dialog(wxWindow* parent, Desk& desk, const Path& campaign, con
   if (!trouble.empty()) dialog->add(make_text(dialog, trouble + ". It has been left as it is.", Style::strong, width));
   dialog->add_advice(
       "Vedette makes these as you play, and checks each. One that you make yourself is kept until you delete it. If "
-      "you "
-      "restore one, the file that it replaces is kept with them, in " +
+      "you restore one, the file that it replaces is kept with them, in " +
       text_of(backups_folder(campaign)));
   auto* list = new ListingView(dialog, "backups");
   list->SetMinSize(dialog->FromDIP(wxSize(width, 220)));
@@ -48,6 +47,7 @@ void open_backups_dialog(wxWindow* parent, Desk& desk, const Path& campaign, con
   }
   dialog->open("Restore", [=, &desk] {
     if (!*chosen) refuse("there is no good backup to restore");
+    verify_campaign((*chosen)->path, Depth::present);
     // Some systems cannot replace a file that is open.
     if (desk.is_open() && desk.file().path() == campaign) desk.close();
     const auto replaced = restore_backup(campaign, **chosen);

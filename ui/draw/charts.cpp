@@ -103,7 +103,8 @@ double draw_timeline(Canvas& canvas, const View& view, Point top_left, double wi
   constexpr double names = 130;
   if (view.tours.empty())
     return canvas
-        .write("No garrison has been posted.", {.size = 12, .colour = palette::faint_ink, .italic = true}, top_left)
+        .write("No garrison is known to have been posted.", {.size = 12, .colour = palette::faint_ink, .italic = true},
+               top_left)
         .y;
   const Date last = std::max(view.date, std::ranges::max(mapped(view.tours, &Tour::end)));
   const Calendar calendar{view.tours.front().start, last, top_left.x + names, top_left.x + width - 30};

@@ -197,8 +197,17 @@ std::vector<Path> write_player_packs(CampaignFile& file, const std::vector<SideI
   std::filesystem::create_directories(folder, fault);
   if (fault) refuse("the folder {} cannot be made: {}", text_of(folder), fault.message());
   for (const auto& [path, bytes] : made) require_replaceable(path);
-  for (const auto& [path, bytes] : made) write_output(path, bytes);
-  return mapped(made, [](const auto& each) { return each.first; });
+  std::vector<Path> written;
+  for (const auto& [path, bytes] : made) {
+    try {
+      write_output(path, bytes);
+    } catch (const Refusal& refusal) {
+      if (written.empty()) throw;
+      refuse("{}, after writing {}", refusal.what(), listed(mapped(written, text_of)));
+    }
+    written.push_back(path);
+  }
+  return written;
 }
 
 }  // namespace vedette

@@ -176,7 +176,8 @@ Section despatches_section(const View& view, const Tour& tour) {
 
 const Tour& tour_numbered(const View& view, int id) {
   const Tour* tour = find_by(view.tours, &Tour::id, id);
-  if (tour == nullptr) refuse("there is no tour {}{}", id, view.tours.empty() ? "; no garrison has been posted" : "");
+  if (tour == nullptr)
+    refuse("there is no tour {}{}", id, view.tours.empty() ? "; no garrison is known to have been posted" : "");
   return *tour;
 }
 
@@ -190,7 +191,7 @@ Listing ledger_listing(const View& view) {
   return {"Ledger of postings",
           {"Tour", "Fort", "Garrison", "Side", "Commander", "Posted", "Until", "Incidents", "State"},
           mapped(view.tours, row),
-          "No garrison has been posted."};
+          "No garrison is known to have been posted."};
 }
 
 Heading tour_heading(const View& view, const Tour& tour) {

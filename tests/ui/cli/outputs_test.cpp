@@ -156,6 +156,17 @@ TEST_CASE("play that runs out of disk says how far it has got") {
              Contains("is full") && Contains(fmt::format("is at turn {}", turn)) && !Contains("nothing was changed"));
 }
 
+TEST_CASE("a copy that runs out of disk does not call the campaign damaged") {
+  const Shell shell;
+  shell.done("new c.vedette --theatre sudan --seed 1");
+  shell.done("turn c.vedette");
+  const Outcome outcome =
+      Process(shell.folder(), split("branch c.vedette --turn 1 --out b.vedette", " "), {.largest_file = 100'000})
+          .wait();
+  CHECK(outcome.status == 1);
+  CHECK_THAT(outcome.error, Contains("b.vedette is full") && !Contains("damaged"));
+}
+
 TEST_CASE("a report that cannot be written is not called done") {
   const Shell shell;
   shell.done("new c.vedette --theatre sudan --seed 1");

@@ -225,6 +225,29 @@ TEST_CASE("a lone player's commands are answered with only what his side knows")
   }
 }
 
+TEST_CASE("a lone player who names an enemy army is not told where it is or what it has") {
+  const Shell shell;
+  shell.done("new c.vedette --theatre zululand --seed 7");
+  shell.done("side c.vedette zulu --automatic");
+  for (const char* command : {"split c.vedette \"King's Reserve\" nothing", "tour post c.vedette \"King's Reserve\"",
+                              "order c.vedette \"King's Reserve\" sally"}) {
+    const Outcome outcome = shell.run(command);
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.error, Contains("enemy's secret") && !Contains("Ulundi") && !Contains("iMbube"));
+  }
+  shell.done("order c.vedette \"King's Reserve\" fortify");
+  CHECK(shell.run("undo c.vedette").out == "Undone: King's Reserve: fortify\n");
+}
+
+TEST_CASE("the enemy is not told what declining an incident has cost the garrison's district") {
+  const Shell shell;
+  for (const char* command :
+       {"new c.vedette --theatre frontier --seed 7", "turn c.vedette", "battle withdraw c.vedette 1 british"})
+    shell.done(command);
+  CHECK_THAT(shell.run("journal c.vedette --as british").out, Contains("falls from"));
+  CHECK_THAT(shell.run("journal c.vedette --as marwezai").out, Contains("is declined") && !Contains("falls from"));
+}
+
 TEST_CASE("until the table is set up a side has its estimate of the enemy, and odds made from that") {
   const Shell shell;
   shell.write("t.yaml", theatre(false, true));

@@ -53,7 +53,8 @@ void TourPage::update() {
   const View& view = desk_.view();
   const Tour* shown = tour();
   for (wxWindow* child : GetChildren()) child->Show(shown != nullptr || child == dates_);
-  set_text(dates_, shown != nullptr ? tour_heading(view, *shown).subtitle : "No garrison has been posted.", 900);
+  set_text(dates_, shown != nullptr ? tour_heading(view, *shown).subtitle : "No garrison is known to have been posted.",
+           900);
   if (shown != nullptr) {
     which_->Clear();
     for (const Tour& each : view.tours) which_->Append(wx_text(tour_heading(view, each).title));
