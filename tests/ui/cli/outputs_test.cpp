@@ -167,6 +167,18 @@ TEST_CASE("a copy that runs out of disk does not call the campaign damaged") {
   CHECK_THAT(outcome.error, Contains("b.vedette is full") && !Contains("damaged"));
 }
 
+TEST_CASE("packs that run out of disk say which were written") {
+  const Shell shell;
+  shell.done("new c.vedette --theatre zululand --seed 1");
+  shell.done("pack c.vedette --side british --out whole");
+  const auto page = fs::file_size(shell.folder() / "whole/british-turn-1.html");
+  REQUIRE(page < fs::file_size(shell.folder() / "whole/british-turn-1.pdf"));
+  const Outcome outcome =
+      Process(shell.folder(), split("pack c.vedette --side british --out part", " "), {.largest_file = page}).wait();
+  CHECK(outcome.status == 1);
+  CHECK_THAT(outcome.error, Contains("after writing part/british-turn-1.html"));
+}
+
 TEST_CASE("a report that cannot be written is not called done") {
   const Shell shell;
   shell.done("new c.vedette --theatre sudan --seed 1");

@@ -3,6 +3,7 @@
 #include "saves/backups.hpp"
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
+#include "ui/desktop/backups_dialog.hpp"
 
 namespace vedette::test {
 
@@ -34,6 +35,20 @@ TEST_CASE("the window outlives a file that is moved, follows another writer, and
   player.click("accept");
   is_told("Restored backup 1");
   CHECK((player.desk().file().world() == second_turn));
+}
+
+TEST_CASE("a backup that cannot be restored leaves the campaign open") {
+  Player player;
+  player.desk().start(world_from(two_valleys + std::string("fog: false\n")));
+  const Path path = player.desk().file().path();
+  make_backup(path, BackupKind::by_hand);
+  desktop::open_backups_dialog(&player.window(), player.desk(), path);
+  player.wait_to_read("dialog-note", "last good one");
+  for (const Backup& backup : backups_of(path)) write_file(backup.path, "Dear Ann, here is the campaign.");
+  player.click("accept");
+  player.wait_to_read("dialog-note", "campaign");
+  CHECK(player.desk().is_open());
+  player.click("cancel");
 }
 
 TEST_CASE("the window says where it has kept the turns that a new step drops") {
