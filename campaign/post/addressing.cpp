@@ -81,7 +81,7 @@ std::string less_courtesies(const NameFinder& names, const std::string& text) {
 std::vector<std::string> armies_in(const NameFinder& names, const std::string& text) {
   const auto bare = [&](const std::string& name) {
     if (names.is_an_army(name)) return name;
-    const std::string led = names.army_led_by(name);
+    std::string led = names.army_led_by(name);
     if (!led.empty()) return led;
     const std::string plain = after_any(name, "the my our").value_or(name);
     return !names.is_an_army(plain) && names.is_an_army("The " + plain) ? "The " + plain : plain;
