@@ -1,8 +1,8 @@
 // Laying out a 6x4 table by each method, as `vedette field` does, and printing its sheet.
 #include "battle/methods.hpp"
 #include "benchmarks/laps.hpp"
-#include "campaign/commands.hpp"
-#include "campaign/contact/encounters.hpp"
+#include "campaign/model/commands.hpp"
+#include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
 #include "ui/draw/battle_sheet.hpp"
 

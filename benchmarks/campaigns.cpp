@@ -1,6 +1,6 @@
 #include "benchmarks/campaigns.hpp"
 
-#include "campaign/generator/generator.hpp"
+#include "campaign/authoring/generator/generator.hpp"
 #include "saves/library.hpp"
 
 namespace vedette {

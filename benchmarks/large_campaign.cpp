@@ -1,7 +1,7 @@
 // What a user waits for with 10,000 regions and 500 armies, beside a world a tenth the size.
 #include "benchmarks/campaigns.hpp"
 #include "benchmarks/errands.hpp"
-#include "campaign/turn/orders.hpp"
+#include "campaign/rules/marching/orders.hpp"
 
 namespace vedette {
 namespace {

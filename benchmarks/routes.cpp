@@ -3,7 +3,7 @@
 #include <boost/graph/dijkstra_shortest_paths.hpp>
 
 #include "benchmarks/campaigns.hpp"
-#include "campaign/turn/marching.hpp"
+#include "campaign/rules/marching/marching.hpp"
 
 namespace vedette {
 namespace {

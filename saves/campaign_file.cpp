@@ -2,8 +2,8 @@
 
 #include <sqlite3.h>
 
-#include "campaign/turn/sequence.hpp"
-#include "campaign/victory/victory.hpp"
+#include "campaign/play/sequence.hpp"
+#include "campaign/rules/victory/victory.hpp"
 #include "saves/backups.hpp"
 #include "saves/battle_rows.hpp"
 #include "saves/dice_rows.hpp"

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/system/files.hpp"
-#include "campaign/commands.hpp"
-#include "campaign/history/dice_log.hpp"
-#include "campaign/history/search.hpp"
+#include "campaign/knowledge/search.hpp"
+#include "campaign/model/commands.hpp"
+#include "campaign/play/dice_log.hpp"
 #include "saves/backups.hpp"
 #include "saves/replay.hpp"
 

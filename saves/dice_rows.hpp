@@ -1,7 +1,7 @@
 // The dice log in its table, which undo does not touch.
 #pragma once
 
-#include "campaign/history/dice_log.hpp"
+#include "campaign/play/dice_log.hpp"
 #include "saves/database.hpp"
 
 namespace vedette {

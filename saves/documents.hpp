@@ -1,7 +1,7 @@
 // Values that have no table of their own, as the text of one column.
 #pragma once
 
-#include "campaign/world.hpp"
+#include "campaign/model/world.hpp"
 #include "saves/database.hpp"
 
 namespace vedette {

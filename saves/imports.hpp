@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/system/files.hpp"
-#include "campaign/import/army_import.hpp"
-#include "campaign/import/map_import.hpp"
+#include "campaign/authoring/import/armies/army_import.hpp"
+#include "campaign/authoring/import/maps/map_import.hpp"
 
 namespace vedette {
 

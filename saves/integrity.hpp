@@ -1,7 +1,7 @@
 // Anyone can edit a campaign's tables, so a world is checked as it is read, before any rule relies on it.
 #pragma once
 
-#include "campaign/world.hpp"
+#include "campaign/model/world.hpp"
 
 namespace vedette {
 

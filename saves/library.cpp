@@ -4,9 +4,9 @@
 
 #include "base/text/prose.hpp"
 #include "battle/methods.hpp"
-#include "campaign/theatre/founding.hpp"
-#include "campaign/theatre/theatre.hpp"
-#include "campaign/theatre/writing.hpp"
+#include "campaign/authoring/theatre/founding.hpp"
+#include "campaign/authoring/theatre/theatre.hpp"
+#include "campaign/authoring/theatre/writing.hpp"
 #include "saves/outputs.hpp"
 
 namespace vedette {

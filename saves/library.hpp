@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/system/files.hpp"
-#include "campaign/world.hpp"
+#include "campaign/model/world.hpp"
 
 namespace vedette {
 

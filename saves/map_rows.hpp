@@ -1,7 +1,7 @@
 // The map in its tables.
 #pragma once
 
-#include "campaign/world.hpp"
+#include "campaign/model/world.hpp"
 #include "saves/database.hpp"
 
 namespace vedette {

@@ -2,7 +2,7 @@
 // writes to the file, and knows nothing of what is done there afterwards.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 
 namespace vedette {
 

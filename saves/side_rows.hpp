@@ -1,7 +1,7 @@
 // Sides, and what each has seen, in their tables.
 #pragma once
 
-#include "campaign/world.hpp"
+#include "campaign/model/world.hpp"
 #include "saves/database.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // The world in its tables, and its history.
 #pragma once
 
-#include "campaign/world.hpp"
+#include "campaign/model/world.hpp"
 #include "saves/database.hpp"
 
 namespace vedette {

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <span>
 
-#include "campaign/upkeep/supply.hpp"
+#include "campaign/rules/marching/supply.hpp"
 
 namespace vedette {
 namespace {

@@ -1,7 +1,7 @@
 // What an automatic side makes of its view: where the enemy is, and what is worth doing.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 
 namespace vedette {
 

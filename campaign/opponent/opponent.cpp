@@ -1,11 +1,11 @@
 #include "campaign/opponent/opponent.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/aftermath/resolution.hpp"
-#include "campaign/aftermath/retreat.hpp"
 #include "campaign/opponent/appreciation.hpp"
 #include "campaign/opponent/planning.hpp"
-#include "campaign/turn/side_order.hpp"
+#include "campaign/rules/aftermath/resolution.hpp"
+#include "campaign/rules/aftermath/retreat.hpp"
+#include "campaign/rules/forces/side_order.hpp"
 
 namespace vedette {
 namespace {

@@ -1,7 +1,7 @@
 // Playing the sides that no person plays.
 #pragma once
 
-#include "campaign/world.hpp"
+#include "campaign/model/world.hpp"
 
 namespace vedette {
 

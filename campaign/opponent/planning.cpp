@@ -3,7 +3,7 @@
 #include <queue>
 
 #include "campaign/opponent/appreciation.hpp"
-#include "campaign/turn/occupation.hpp"
+#include "campaign/rules/contact/occupation.hpp"
 
 namespace vedette {
 namespace {

@@ -1,7 +1,7 @@
 // An automatic side's orders for a turn.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 
 namespace vedette {
 

@@ -1,9 +1,9 @@
 #include <catch2/catch.hpp>
 
 #include "base/geometry/lines.hpp"
-#include "campaign/editing/edits.hpp"
-#include "campaign/editing/grid.hpp"
-#include "campaign/editing/problems.hpp"
+#include "campaign/authoring/editing/edits.hpp"
+#include "campaign/authoring/editing/grid.hpp"
+#include "campaign/authoring/editing/problems.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/play.hpp"
 

@@ -1,11 +1,11 @@
-#include "campaign/generator/generator.hpp"
+#include "campaign/authoring/generator/generator.hpp"
 
 #include <catch2/catch.hpp>
 
 #include "base/geometry/lines.hpp"
 #include "base/geometry/shapes.hpp"
-#include "campaign/theatre/writing.hpp"
-#include "campaign/turn/marching.hpp"
+#include "campaign/authoring/theatre/writing.hpp"
+#include "campaign/rules/marching/marching.hpp"
 #include "tests/support/play.hpp"
 
 namespace vedette::test {

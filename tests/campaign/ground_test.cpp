@@ -1,7 +1,7 @@
 // What the campaign hands to the table and takes back: kept ground, the figure cap, and a tour's incidents.
 #include <catch2/catch.hpp>
 
-#include "campaign/tour/incidents.hpp"
+#include "campaign/rules/tour/incidents.hpp"
 #include "tests/campaign/plain.hpp"
 
 namespace vedette::test {

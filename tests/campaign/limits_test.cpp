@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "campaign/post/message.hpp"
+#include "campaign/messages/message.hpp"
 #include "saves/imports.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/repeated.hpp"

@@ -2,7 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "base/text/prose.hpp"
-#include "campaign/post/message.hpp"
+#include "campaign/messages/message.hpp"
 #include "saves/library.hpp"
 #include "tests/support/play.hpp"
 

@@ -1,10 +1,10 @@
-#include "campaign/import/map_import.hpp"
+#include "campaign/authoring/import/maps/map_import.hpp"
 
 #include <catch2/catch.hpp>
 
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
-#include "campaign/theatre/writing.hpp"
+#include "campaign/authoring/theatre/writing.hpp"
 #include "saves/campaign_file.hpp"
 #include "tests/support/play.hpp"
 

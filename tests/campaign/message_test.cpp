@@ -1,4 +1,4 @@
-#include "campaign/post/message.hpp"
+#include "campaign/messages/message.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,8 +1,8 @@
-#include "campaign/contact/preparation.hpp"
+#include "campaign/rules/contact/preparation.hpp"
 
 #include <catch2/catch.hpp>
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "tests/support/play.hpp"
 
 namespace vedette::test {

@@ -1,8 +1,8 @@
 #include <catch2/catch.hpp>
 
 #include "base/text/prose.hpp"
-#include "campaign/import/map_import.hpp"
-#include "campaign/theatre/writing.hpp"
+#include "campaign/authoring/import/maps/map_import.hpp"
+#include "campaign/authoring/theatre/writing.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace vedette::test::importing_sheets {

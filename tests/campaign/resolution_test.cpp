@@ -1,4 +1,4 @@
-#include "campaign/aftermath/resolution.hpp"
+#include "campaign/rules/aftermath/resolution.hpp"
 
 #include <catch2/catch.hpp>
 

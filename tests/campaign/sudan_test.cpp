@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "tests/support/play.hpp"
 
 namespace vedette::test {

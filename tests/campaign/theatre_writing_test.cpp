@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
-#include "campaign/commands.hpp"
-#include "campaign/theatre/writing.hpp"
+#include "campaign/authoring/theatre/writing.hpp"
+#include "campaign/model/commands.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace vedette::test {

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "campaign/tour/report.hpp"
+#include "campaign/rules/tour/report.hpp"
 #include "tests/campaign/plain.hpp"
 
 namespace vedette::test {

@@ -1,4 +1,4 @@
-#include "campaign/import/workbook.hpp"
+#include "campaign/authoring/import/files/workbook.hpp"
 
 #include <catch2/catch.hpp>
 

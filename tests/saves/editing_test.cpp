@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
-#include "campaign/editing/edits.hpp"
-#include "campaign/theatre/writing.hpp"
+#include "campaign/authoring/editing/edits.hpp"
+#include "campaign/authoring/theatre/writing.hpp"
 #include "tests/saves/saved.hpp"
 #include "tests/support/pictures.hpp"
 

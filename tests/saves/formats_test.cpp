@@ -1,7 +1,7 @@
 // Each file of saves/formats was saved by the release that brought its format in, and is never made again.
 #include <catch2/catch.hpp>
 
-#include "campaign/contact/preparation.hpp"
+#include "campaign/rules/contact/preparation.hpp"
 #include "saves/schema.hpp"
 #include "saves/verify.hpp"
 #include "tests/saves/saved.hpp"

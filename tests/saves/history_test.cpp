@@ -1,7 +1,7 @@
 // Replaying, going back, branching, the dice log and the journal's search.
 #include <catch2/catch.hpp>
 
-#include "campaign/editing/edits.hpp"
+#include "campaign/authoring/editing/edits.hpp"
 #include "tests/saves/saved.hpp"
 
 namespace vedette::test {

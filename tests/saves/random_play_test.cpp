@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "campaign/editing/edits.hpp"
+#include "campaign/authoring/editing/edits.hpp"
 #include "tests/saves/saved.hpp"
 
 namespace vedette::test {

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "base/text/decode.hpp"
-#include "campaign/theatre/theatre.hpp"
+#include "campaign/authoring/theatre/theatre.hpp"
 
 namespace vedette::test {
 

@@ -1,6 +1,6 @@
 #include "tests/support/play.hpp"
 
-#include "campaign/contact/encounters.hpp"
+#include "campaign/rules/contact/encounters.hpp"
 
 namespace vedette::test {
 namespace {

@@ -1,7 +1,7 @@
 // A campaign played in memory, and the checks that hold whatever is played.
 #pragma once
 
-#include "campaign/commands.hpp"
+#include "campaign/model/commands.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace vedette::test {

@@ -1,7 +1,7 @@
 #include "tests/support/random_play.hpp"
 
 #include "battle/briefing/rulings.hpp"
-#include "campaign/contact/preparation.hpp"
+#include "campaign/rules/contact/preparation.hpp"
 
 namespace vedette::test {
 namespace {

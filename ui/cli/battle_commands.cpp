@@ -1,9 +1,9 @@
 // The commands under `vedette battle`.
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
-#include "campaign/contact/preparation.hpp"
-#include "campaign/contact/secrets.hpp"
-#include "campaign/tour/incidents.hpp"
+#include "campaign/knowledge/secrets.hpp"
+#include "campaign/rules/contact/preparation.hpp"
+#include "campaign/rules/tour/incidents.hpp"
 #include "saves/library.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/cli/questions.hpp"

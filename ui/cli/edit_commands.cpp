@@ -1,8 +1,8 @@
 // The commands under `vedette edit`.
 #include "base/text/decode.hpp"
-#include "campaign/editing/edits.hpp"
-#include "campaign/editing/known.hpp"
-#include "campaign/editing/problems.hpp"
+#include "campaign/authoring/editing/edits.hpp"
+#include "campaign/authoring/editing/known.hpp"
+#include "campaign/authoring/editing/problems.hpp"
 #include "saves/imports.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/reports/import_report.hpp"

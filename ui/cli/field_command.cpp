@@ -1,6 +1,6 @@
 // `vedette field`: a battle with no campaign.
 #include "battle/methods.hpp"
-#include "campaign/contact/encounters.hpp"
+#include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
 #include "saves/outputs.hpp"
 #include "ui/cli/program.hpp"

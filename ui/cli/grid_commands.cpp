@@ -3,7 +3,7 @@
 
 #include "base/text/prose.hpp"
 #include "battle/fantasygrid/areas.hpp"
-#include "campaign/contact/board_play.hpp"
+#include "campaign/rules/contact/board_play.hpp"
 #include "saves/library.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/draw/board_card.hpp"

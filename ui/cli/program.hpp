@@ -4,7 +4,7 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
 
-#include "campaign/import/army_import.hpp"
+#include "campaign/authoring/import/armies/army_import.hpp"
 #include "saves/campaign_file.hpp"
 #include "ui/draw/output.hpp"
 #include "ui/papers/typesetter.hpp"

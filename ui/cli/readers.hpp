@@ -2,9 +2,9 @@
 // against the app is answered as his side.
 #pragma once
 
-#include "campaign/commands.hpp"
-#include "campaign/contact/secrets.hpp"
-#include "campaign/view.hpp"
+#include "campaign/knowledge/secrets.hpp"
+#include "campaign/knowledge/view.hpp"
+#include "campaign/model/commands.hpp"
 
 namespace vedette::cli {
 

@@ -1,7 +1,7 @@
 // The commands that start a world from nothing, or write one as a theatre file.
 #include "base/text/prose.hpp"
-#include "campaign/editing/grid.hpp"
-#include "campaign/generator/generator.hpp"
+#include "campaign/authoring/editing/grid.hpp"
+#include "campaign/authoring/generator/generator.hpp"
 #include "saves/library.hpp"
 #include "saves/outputs.hpp"
 #include "ui/cli/program.hpp"

@@ -1,7 +1,7 @@
 #include "ui/desktop/desk.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/editing/things.hpp"
+#include "campaign/authoring/editing/things.hpp"
 #include "saves/backups.hpp"
 #include "saves/faults.hpp"
 #include "saves/library.hpp"

@@ -1,7 +1,7 @@
 // The battle sheet: the plan of the table, with its report in columns round it and on further pages.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/draw/output.hpp"
 #include "ui/reports/report.hpp"
 

@@ -1,7 +1,7 @@
 // The campaign over time: how the sides have fared, and who has been posted where.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/draw/output.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // Where two regions touch and no army can cross: their border is closed, or they have none.
 #pragma once
 
-#include "campaign/map/map.hpp"
+#include "campaign/model/map.hpp"
 
 namespace vedette {
 

@@ -1,7 +1,7 @@
 // The land and water of the campaign map, and who holds it.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/draw/lettering.hpp"
 #include "ui/draw/overlay.hpp"
 

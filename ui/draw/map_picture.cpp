@@ -3,7 +3,7 @@
 #include "base/geometry/lines.hpp"
 #include "base/pictures/image.hpp"
 #include "base/text/prose.hpp"
-#include "campaign/map/borders.hpp"
+#include "campaign/authoring/shapes/borders.hpp"
 #include "ui/draw/map_ground.hpp"
 #include "ui/draw/map_relief.hpp"
 #include "ui/draw/map_routes.hpp"

@@ -1,7 +1,7 @@
 // The campaign map, whole: its ground, places, armies and lettering.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/draw/lettering.hpp"
 #include "ui/draw/overlay.hpp"
 

@@ -1,7 +1,7 @@
 // The small pictures of hills, trees, marsh and sand that cover the campaign map.
 #pragma once
 
-#include "campaign/map/map.hpp"
+#include "campaign/model/map.hpp"
 #include "ui/draw/lettering.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // The lines of the campaign map: rivers, roads, railroads, sea lanes and closed borders.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/draw/lettering.hpp"
 
 namespace vedette {

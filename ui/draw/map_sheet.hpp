@@ -1,7 +1,7 @@
 // The campaign map as a page to print, with its title and key.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/draw/output.hpp"
 #include "ui/draw/overlay.hpp"
 

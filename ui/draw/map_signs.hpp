@@ -1,7 +1,7 @@
 // The signs of the campaign map. Each side's have a form of their own, so that nothing rests on its colour alone.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // What the colours of the campaign map stand for.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace vedette {

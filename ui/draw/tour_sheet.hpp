@@ -1,7 +1,7 @@
 // A tour's report as a page to print.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/draw/output.hpp"
 
 namespace vedette {

@@ -1,8 +1,8 @@
 // All that the players need on the night, to print. Its order and wording are data/templates/battle-pack.yaml.
 #pragma once
 
-#include "campaign/contact/secrets.hpp"
-#include "campaign/view.hpp"
+#include "campaign/knowledge/secrets.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/papers/typesetter.hpp"
 
 namespace vedette {

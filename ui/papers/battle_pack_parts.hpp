@@ -1,7 +1,7 @@
 // What the battle pack is made of. Give each part the battle as its readers may see it.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/papers/paper_forms.hpp"
 
 namespace vedette::pack {

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "base/text/prose.hpp"
-#include "campaign/contact/secrets.hpp"
+#include "campaign/knowledge/secrets.hpp"
 #include "saves/outputs.hpp"
 #include "ui/draw/charts.hpp"
 #include "ui/draw/map_picture.hpp"

@@ -1,6 +1,6 @@
 #include "ui/papers/dossier.hpp"
 
-#include "campaign/contact/secrets.hpp"
+#include "campaign/knowledge/secrets.hpp"
 
 namespace vedette {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/system/files.hpp"
-#include "campaign/contact/battle.hpp"
+#include "campaign/model/battle.hpp"
 
 namespace vedette {
 

@@ -2,7 +2,7 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
-#include "campaign/post/phrases.hpp"
+#include "campaign/messages/phrases.hpp"
 #include "ui/reports/campaign_report.hpp"
 
 namespace vedette {

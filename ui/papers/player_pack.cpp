@@ -1,8 +1,8 @@
 #include "ui/papers/player_pack.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/map/borders.hpp"
-#include "campaign/theatre/founding.hpp"
+#include "campaign/authoring/shapes/borders.hpp"
+#include "campaign/authoring/theatre/founding.hpp"
 #include "saves/outputs.hpp"
 #include "ui/draw/map_picture.hpp"
 #include "ui/draw/map_sheet.hpp"

@@ -1,7 +1,7 @@
 #include "ui/reports/campaign_report.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/contact/encounters.hpp"
+#include "campaign/rules/contact/encounters.hpp"
 
 namespace vedette {
 namespace {

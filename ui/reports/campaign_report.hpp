@@ -1,7 +1,7 @@
 // What there is to say about the campaign. Lines about an army or a battle link to its id.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/reports/report.hpp"
 
 namespace vedette {

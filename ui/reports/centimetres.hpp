@@ -1,7 +1,7 @@
 // A battle for players who measure in centimetres. The rules and the campaign file keep to inches.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 
 namespace vedette {
 

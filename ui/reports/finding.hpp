@@ -1,7 +1,7 @@
 // Finding a region or an army by a few letters of its name. It works from a view, so it finds no secrets.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 
 namespace vedette {
 

@@ -1,8 +1,8 @@
 // What there is to say about a battle while it is fought, and after.
 #pragma once
 
-#include "campaign/aftermath/resolution.hpp"
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
+#include "campaign/rules/aftermath/resolution.hpp"
 #include "ui/reports/report.hpp"
 
 namespace vedette {

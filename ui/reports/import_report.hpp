@@ -1,8 +1,8 @@
 // What an import or the generator has made, and what had to be guessed, repaired or skipped.
 #pragma once
 
-#include "campaign/import/army_import.hpp"
-#include "campaign/import/map_import.hpp"
+#include "campaign/authoring/import/armies/army_import.hpp"
+#include "campaign/authoring/import/maps/map_import.hpp"
 #include "ui/reports/listing.hpp"
 #include "ui/reports/report.hpp"
 

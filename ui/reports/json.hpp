@@ -2,7 +2,7 @@
 #pragma once
 
 #include "battle/fantasygrid/modifiers.hpp"
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/reports/listing.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // What was understood of a message, line by line.
 #pragma once
 
-#include "campaign/post/message.hpp"
+#include "campaign/messages/message.hpp"
 #include "ui/reports/listing.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // What has happened lately, by topic. Each line links to its region.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/reports/report.hpp"
 
 namespace vedette {

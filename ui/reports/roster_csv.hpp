@@ -1,7 +1,7 @@
 // Armies as a spreadsheet, which the army import reads back.
 #pragma once
 
-#include "campaign/forces/army.hpp"
+#include "campaign/model/army.hpp"
 
 namespace vedette {
 

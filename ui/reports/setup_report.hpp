@@ -1,7 +1,7 @@
 // What there is to say about a battle before it is fought. Give these the battle as the reader may see it.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/reports/report.hpp"
 
 namespace vedette {

@@ -1,8 +1,8 @@
 #include "ui/reports/tour_report.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/tour/incidents.hpp"
-#include "campaign/tour/report.hpp"
+#include "campaign/rules/tour/incidents.hpp"
+#include "campaign/rules/tour/report.hpp"
 
 namespace vedette {
 namespace {

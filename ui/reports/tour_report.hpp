@@ -1,7 +1,7 @@
 // What there is to say about garrison tours.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/reports/listing.hpp"
 #include "ui/reports/report.hpp"
 

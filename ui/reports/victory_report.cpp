@@ -1,7 +1,7 @@
 #include "ui/reports/victory_report.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/tour/report.hpp"
+#include "campaign/rules/tour/report.hpp"
 
 namespace vedette {
 namespace {

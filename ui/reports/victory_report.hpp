@@ -1,7 +1,7 @@
 // Who is winning, and what has been won. Rows about a battle or an army link to its id.
 #pragma once
 
-#include "campaign/view.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "ui/reports/listing.hpp"
 #include "ui/reports/report.hpp"
 

@@ -3,7 +3,7 @@
 #include <regex>
 
 #include "base/text/decode.hpp"
-#include "campaign/contact/preparation.hpp"
+#include "campaign/rules/contact/preparation.hpp"
 #include "saves/campaign_file.hpp"
 #include "tests/support/play.hpp"
 #include "tests/ui/cli/shell.hpp"

@@ -3,7 +3,7 @@
 #include <catch2/catch.hpp>
 #include <regex>
 
-#include "campaign/theatre/founding.hpp"
+#include "campaign/authoring/theatre/founding.hpp"
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
 #include "ui/desktop/manual/manual.hpp"

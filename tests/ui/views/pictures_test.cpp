@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "base/geometry/lines.hpp"
-#include "campaign/generator/generator.hpp"
+#include "campaign/authoring/generator/generator.hpp"
 #include "tests/support/play.hpp"
 #include "ui/draw/battle_sheet.hpp"
 #include "ui/draw/closed_seams.hpp"

@@ -2,7 +2,7 @@
 
 #include <catch2/catch.hpp>
 
-#include "campaign/generator/generator.hpp"
+#include "campaign/authoring/generator/generator.hpp"
 #include "tests/campaign/plain.hpp"
 
 namespace vedette::test::packs {

@@ -1,8 +1,8 @@
-#include "campaign/contact/secrets.hpp"
+#include "campaign/knowledge/secrets.hpp"
 
 #include <catch2/catch.hpp>
 
-#include "campaign/contact/preparation.hpp"
+#include "campaign/rules/contact/preparation.hpp"
 #include "tests/support/play.hpp"
 #include "ui/draw/battle_sheet.hpp"
 #include "ui/reports/json.hpp"

@@ -1,7 +1,7 @@
 // The map in the editor. It turns the mouse into edits, and carries out none of them itself.
 #pragma once
 
-#include "campaign/editing/edits.hpp"
+#include "campaign/authoring/editing/edits.hpp"
 #include "ui/desktop/controls/panned_view.hpp"
 #include "ui/desktop/editor/tools.hpp"
 #include "ui/draw/map_picture.hpp"

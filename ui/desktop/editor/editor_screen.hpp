@@ -4,7 +4,7 @@
 #include <wx/notebook.h>
 #include <wx/tglbtn.h>
 
-#include "campaign/editing/problems.hpp"
+#include "campaign/authoring/editing/problems.hpp"
 #include "ui/desktop/desk.hpp"
 #include "ui/desktop/editor/editor_map.hpp"
 #include "ui/desktop/editor/property_form.hpp"

@@ -1,7 +1,7 @@
 // The properties of whatever is selected. Each is set as soon as it is chosen, entered or left.
 #pragma once
 
-#include "campaign/editing/edits.hpp"
+#include "campaign/authoring/editing/edits.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {

@@ -1,6 +1,6 @@
 #include "ui/desktop/editor/roster_dialog.hpp"
 
-#include "campaign/import/workbook.hpp"
+#include "campaign/authoring/import/files/workbook.hpp"
 #include "saves/imports.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"

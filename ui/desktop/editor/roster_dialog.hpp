@@ -1,7 +1,7 @@
 // Importing units: from a file or pasted rows, by way of a preview that can be corrected.
 #pragma once
 
-#include "campaign/rules.hpp"
+#include "campaign/model/rulebook.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {

@@ -1,7 +1,7 @@
 // One page of the editor: a list of things to pick from, and the buttons that add to it.
 #pragma once
 
-#include "campaign/editing/things.hpp"
+#include "campaign/authoring/editing/things.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {

@@ -1,8 +1,8 @@
 // What the mouse can do on the editor's map.
 #pragma once
 
-#include "campaign/editing/form.hpp"
-#include "campaign/world.hpp"
+#include "campaign/authoring/editing/form.hpp"
+#include "campaign/model/world.hpp"
 
 namespace vedette::desktop {
 

@@ -2,11 +2,11 @@
 
 #include <wx/simplebook.h>
 
-#include "campaign/editing/edits.hpp"
-#include "campaign/editing/grid.hpp"
-#include "campaign/generator/generator.hpp"
-#include "campaign/import/map_import.hpp"
-#include "campaign/theatre/founding.hpp"
+#include "campaign/authoring/editing/edits.hpp"
+#include "campaign/authoring/editing/grid.hpp"
+#include "campaign/authoring/generator/generator.hpp"
+#include "campaign/authoring/import/maps/map_import.hpp"
+#include "campaign/authoring/theatre/founding.hpp"
 #include "saves/imports.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"

@@ -2,7 +2,7 @@
 
 #include "base/text/names.hpp"
 #include "base/text/prose.hpp"
-#include "campaign/turn/orders.hpp"
+#include "campaign/rules/marching/orders.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/reports/campaign_report.hpp"
 

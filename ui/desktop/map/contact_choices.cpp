@@ -1,7 +1,7 @@
 #include "ui/desktop/map/contact_choices.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/aftermath/retreat.hpp"
+#include "campaign/rules/aftermath/retreat.hpp"
 #include "ui/desktop/controls/action.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 

@@ -1,7 +1,7 @@
 // What the viewer can do about a contact besides fighting it. The map and the battle's own screen both offer these.
 #pragma once
 
-#include "campaign/contact/secrets.hpp"
+#include "campaign/knowledge/secrets.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 #include "ui/desktop/desk.hpp"
 

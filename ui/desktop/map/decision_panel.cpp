@@ -1,7 +1,7 @@
 #include "ui/desktop/map/decision_panel.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/contact/preparation.hpp"
+#include "campaign/rules/contact/preparation.hpp"
 #include "ui/desktop/map/contact_choices.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/reports/setup_report.hpp"

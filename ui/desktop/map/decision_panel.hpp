@@ -1,7 +1,7 @@
 // The one thing that most needs deciding, with a button for each answer: a contact, the end of a tour, the verdict.
 #pragma once
 
-#include "campaign/aftermath/resolution.hpp"
+#include "campaign/rules/aftermath/resolution.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 #include "ui/desktop/desk.hpp"
 

@@ -1,6 +1,6 @@
 #include "base/text/prose.hpp"
-#include "campaign/forces/regrouping.hpp"
-#include "campaign/tour/incidents.hpp"
+#include "campaign/rules/forces/regrouping.hpp"
+#include "campaign/rules/tour/incidents.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/map/figures_form.hpp"

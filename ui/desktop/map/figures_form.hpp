@@ -1,7 +1,7 @@
 // A count for each unit of an army, for choosing a part of it.
 #pragma once
 
-#include "campaign/forces/army.hpp"
+#include "campaign/model/army.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {

@@ -1,5 +1,5 @@
 #include "base/text/prose.hpp"
-#include "campaign/forces/regrouping.hpp"
+#include "campaign/rules/forces/regrouping.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/map/figures_form.hpp"

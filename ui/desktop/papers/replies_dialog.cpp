@@ -1,7 +1,7 @@
 // Reading the players' replies, and seeing what is understood of them before it is applied.
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
-#include "campaign/post/mail.hpp"
+#include "campaign/messages/mail.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/report_view.hpp"

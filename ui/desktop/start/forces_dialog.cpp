@@ -1,6 +1,6 @@
 #include "ui/desktop/start/forces_dialog.hpp"
 
-#include "campaign/theatre/founding.hpp"
+#include "campaign/authoring/theatre/founding.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/form_dialog.hpp"

@@ -4,7 +4,7 @@
 #include "base/text/prose.hpp"
 #include "battle/elements/fielding.hpp"
 #include "battle/methods.hpp"
-#include "campaign/contact/encounters.hpp"
+#include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/preferences.hpp"
 #include "ui/desktop/start/forces_dialog.hpp"

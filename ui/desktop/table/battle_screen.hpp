@@ -4,7 +4,7 @@
 #include <wx/notebook.h>
 #include <wx/simplebook.h>
 
-#include "campaign/contact/secrets.hpp"
+#include "campaign/knowledge/secrets.hpp"
 #include "ui/desktop/table/board_page.hpp"
 #include "ui/desktop/table/game_page.hpp"
 #include "ui/desktop/table/result_page.hpp"

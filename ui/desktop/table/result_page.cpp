@@ -1,8 +1,8 @@
 #include "ui/desktop/table/result_page.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/aftermath/aftermath.hpp"
-#include "campaign/aftermath/amendment.hpp"
+#include "campaign/rules/aftermath/aftermath.hpp"
+#include "campaign/rules/aftermath/amendment.hpp"
 #include "ui/reports/game_report.hpp"
 
 namespace vedette::desktop {

@@ -3,7 +3,7 @@
 #include <wx/statline.h>
 
 #include "battle/methods.hpp"
-#include "campaign/aftermath/resolution.hpp"
+#include "campaign/rules/aftermath/resolution.hpp"
 #include "ui/desktop/map/contact_choices.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/table/question_panel.hpp"

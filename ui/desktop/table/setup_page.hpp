@@ -1,7 +1,7 @@
 // The battle's Set-up page: how to set it up, then each question in turn, then what to do next.
 #pragma once
 
-#include "campaign/contact/secrets.hpp"
+#include "campaign/knowledge/secrets.hpp"
 #include "ui/desktop/desk.hpp"
 #include "ui/desktop/table/table_view.hpp"
 

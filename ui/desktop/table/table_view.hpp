@@ -2,7 +2,7 @@
 #pragma once
 
 #include "battle/mwan/arrivals.hpp"
-#include "campaign/contact/preparation.hpp"
+#include "campaign/rules/contact/preparation.hpp"
 #include "ui/desktop/controls/picture_view.hpp"
 #include "ui/placing/draft.hpp"
 

@@ -3,7 +3,7 @@
 #include <wx/wrapsizer.h>
 
 #include "base/text/prose.hpp"
-#include "campaign/contact/encounters.hpp"
+#include "campaign/rules/contact/encounters.hpp"
 
 namespace vedette::desktop {
 namespace {

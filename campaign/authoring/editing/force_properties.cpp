@@ -1,0 +1,158 @@
+// What can be edited of sides, objectives, armies and units.
+#include "base/text/yaml_scalars.hpp"
+#include "campaign/authoring/editing/forces.hpp"
+#include "campaign/authoring/editing/properties.hpp"
+#include "campaign/authoring/theatre/settings.hpp"
+#include "campaign/rules/victory/objective_text.hpp"
+
+namespace vedette::editing {
+namespace {
+
+// A name that is already there keeps its man's record.
+void describe_commanders(Form& form, const char* key, const char* label, std::vector<Commander>& commanders) {
+  const auto set = [&](const std::vector<std::string>& names) {
+    std::vector<Commander> unclaimed = commanders;
+    commanders = mapped(names, [&](const std::string& name) {
+      const auto known = std::ranges::find(unclaimed, name, &Commander::name);
+      if (known == unclaimed.end()) return Commander{checked_name(name)};
+      Commander commander = std::move(*known);
+      unclaimed.erase(known);
+      return commander;
+    });
+  };
+  form.list(key, label, mapped(commanders, &Commander::name), set, "Names, with commas between");
+}
+
+// Its id, if another region has the same name.
+std::string typed_name_of(const World& world, const RegionId& id) {
+  const std::string& name = world.name_of(id);
+  const auto answers = [&, wanted = folded(name)](const Region& other) {
+    return other.id != id && (folded(other.name) == wanted || folded(other.id.text) == wanted);
+  };
+  return std::ranges::any_of(world.map->regions(), answers) ? id.text : name;
+}
+
+void describe_side(Form& form, Change& change, Side& side) {
+  form.name("name", "Name", side.name);
+  form.field({"colour", "Colour", side.colour, "Such as #b5352c", Property::Sort::colour},
+             [&](const std::string& typed) { side.colour = read_colour(Yaml::parse(yaml_scalar(typed), "")); });
+  form.one_of("role", "Role in GLORY", side.role, "Settled for each battle");
+  Side wanted = side;
+  form.flag("automatic", "Played by the app", wanted.automatic);
+  form.one_of("temperament", "Temperament", wanted.temperament);
+  form.optional_name("player", "Player", wanted.player);
+  form.optional_name("alliance", "Alliance", wanted.alliance);
+  if (wanted != side)
+    carry_out(change, ChangeSide{side.id, wanted.automatic, wanted.temperament, wanted.player, wanted.alliance});
+  for (const Conveyance means : {Conveyance::river, Conveyance::rail, Conveyance::sea}) {
+    bool has_it = side.transport.contains(means);
+    form.flag("by_" + word(means), "Moves by " + word(means), has_it);
+    if (has_it) side.transport.insert(means);
+    if (!has_it) side.transport.erase(means);
+  }
+  form.choice("names", "Its men's names", side.names,
+              mapped(change.world.campaign_rules().tours.names,
+                     [](const auto& list) { return Named{list.first, titled(list.first)}; }));
+  describe_commanders(form, "successors", "Successors", side.successors);
+}
+
+std::vector<Named> armies_against(const World& world, const SideId& side) {
+  std::vector<Named> armies;
+  for (const Thing& army : things_of(world, Subject::army)) {
+    if (army_anywhere(world, {army.id})->side != side) armies.push_back({army.id, name_of(world, army)});
+  }
+  return armies;
+}
+
+// What the new aim needs, to start from.
+void re_aim(const World& world, const SideId& side, Objective& objective) {
+  const Aim aim = objective.aim;
+  objective.level = aim == Aim::break_army ? 50 : (aim == Aim::stability ? 6 : 0);
+  if (aim == Aim::regions) objective.level = std::max(1, count_of(world.regions) / 2);
+  objective.army = {};
+  if (aim == Aim::break_army) {
+    const auto enemies = armies_against(world, side);
+    if (enemies.empty()) refuse("there is no enemy army to break");
+    objective.army = {enemies.front().id};
+  }
+  if (aim > Aim::relieve) objective.places.clear();
+  if (aim <= Aim::relieve && objective.places.empty()) objective.places = {world.map->regions().at(0).id};
+}
+
+void describe_objective(Form& form, const World& world, const SideId& side, Objective& objective) {
+  const Objective was = objective;
+  form.one_of("aim", "Aim", objective.aim);
+  if (objective.aim != was.aim) re_aim(world, side, objective);
+  const auto set_places = [&](const std::vector<std::string>& names) {
+    if (names.empty() && objective.aim != Aim::stability) refuse("name at least one region");
+    objective.places = mapped(names, [&](const std::string& name) { return world.map->region_named(name); });
+  };
+  if (objective.aim <= Aim::relieve || objective.aim == Aim::stability) {
+    form.list("places", "Regions",
+              mapped(objective.places, [&](const RegionId& id) { return typed_name_of(world, id); }), set_places,
+              "All of its own");
+  }
+  if (objective.aim == Aim::regions) form.whole("level", "How many", objective.level, 1, count_of(world.regions));
+  if (objective.aim == Aim::stability) form.whole("level", "Mean stability", objective.level, 1, most_stability);
+  if (objective.aim == Aim::break_army) {
+    form.choice("army", "Army", objective.army.text, armies_against(world, side));
+    form.whole("to_percent", "Down to, per cent", objective.level, 0, 99);
+  }
+  if (form.date("by", "By", objective.by, "The campaign's end") && objective.by && *objective.by <= world.date())
+    refuse("its date must be after {}", long_date(world.date()));
+  // It is judged afresh once it asks for something else.
+  if (objective != was) objective.progress = Progress::open;
+  form.whole("points", "Points", objective.points, 0, 1000);
+  form.flag("decisive", "Meeting it wins the campaign", objective.decisive);
+  std::string own_words = was.text == objective_text(world, was) ? "" : was.text;
+  form.text("text", "In words", own_words, objective_text(world, objective));
+  objective.text = own_words.empty() ? objective_text(world, objective) : own_words;
+}
+
+void describe_army(Form& form, const World& world, Reinforcement& due) {
+  Army& army = due.army;
+  form.name("name", "Name", army.name);
+  form.choice("side", "Side", army.side.text, names_of(world.sides));
+  form.field({"region", "At", typed_name_of(world, army.region)},
+             [&](const std::string& typed) { army.region = world.map->region_named(typed); });
+  form.name("commander", "Commander", army.commander.name);
+  form.whole("leadership", "Leadership", army.commander.leadership, 1, 10);
+  describe_commanders(form, "leaders", "Other leaders", army.leaders);
+  form.whole("fortifications", "Fortifications", army.fortifications, 0, 12);
+  if (form.date("arrives", "Arrives on", due.date, "It is there now") && due.date && *due.date < world.date())
+    refuse("it cannot arrive before today, {}; with no date it is there now", long_date(world.date()));
+}
+
+void describe_unit(Form& form, const World& world, Unit& unit) {
+  form.name("name", "Name", unit.name);
+  form.one_of("type", "Type", unit.type);
+  if (const auto element = unit.element; form.one_of("element", "Element", unit.element, "None: it is in figures") &&
+                                         unit.element && unit.element != element) {
+    const ElementRules::Sort& sort = world.rules->battle.elements.sorts.at(*unit.element);
+    unit.type = sort.marches_as;
+    unit.points = sort.cost;
+    if (!element) unit.full = unit.figures = 1;
+    unit.ranks.clear();
+    unit.men.clear();
+  }
+  const int most = unit.ranks.empty() ? 1'000'000 : world.campaign_rules().tours.most_named;
+  if (form.whole("figures", unit.element ? "Elements" : "Figures", unit.figures, 1, most))
+    unit.full = has_begun(world) ? std::max(unit.full, unit.strength()) : unit.strength();
+  form.number("points", "Points for each", unit.points, 0.01, 100'000);
+  if (has_begun(world)) form.whole("full", "Full strength", unit.full, std::max(1, unit.strength()), most);
+}
+
+}  // namespace
+
+void describe_in_the_forces(Form& form, Change& change, const Thing& thing) {
+  World& world = change.world;
+  if (thing.subject == Subject::side) return describe_side(form, change, world.side({thing.id}));
+  if (thing.subject == Subject::objective)
+    return describe_objective(form, world, {thing.id}, world.side({thing.id}).objectives.at(place_of(thing.part)));
+  edit_army(world, {thing.id}, [&](Reinforcement& due) {
+    if (thing.subject == Subject::army) return describe_army(form, world, due);
+    describe_unit(form, world, *find_by(due.army.units, &Unit::id, thing.part));
+  });
+}
+
+}  // namespace vedette::editing

@@ -1,0 +1,50 @@
+#include "campaign/authoring/editing/references.hpp"
+
+namespace vedette::editing {
+namespace {
+
+void pass_on(std::vector<RegionId>& places, const RegionId& gone, const RegionId& heir) {
+  if (heir && !has(places, heir)) std::ranges::replace(places, gone, heir);
+  std::erase(places, gone);
+}
+
+// Gives whether it has lost its orders.
+bool rehouse(const World& world, Army& army, const RegionId& gone, const RegionId& heir) {
+  if (army.region == gone && !heir) refuse("{} is at {}; move or remove it first", army.name, world.name_of(gone));
+  if (army.came_from == gone) army.came_from = heir;
+  const bool upset = has(army.orders.route, gone) || has(army.orders.onward, gone) ||
+                     (army.region == gone && !army.orders.route.empty());
+  if (army.region == gone) army.region = heir;
+  if (army.came_from == army.region) army.came_from = {};
+  if (upset) army.orders = {};
+  return upset;
+}
+
+}  // namespace
+
+void forget_region(Change& change, const RegionId& gone, const RegionId& heir) {
+  World& world = change.world;
+  const std::string& name = world.name_of(gone);
+  for (const auto& [id, battle] : world.battles) {
+    if (battle.region == gone) refuse("battle {} is still to be fought at {}", number(id), name);
+  }
+  for (Tour& tour : world.tours) {
+    if (tour.fort == gone) refuse("tour {} belongs to the fort at {}, so that stays on the map", tour.id, name);
+    pass_on(tour.district, gone, heir);
+  }
+  for (auto& [id, army] : world.armies) {
+    if (rehouse(world, army, gone, heir))
+      change.alert(EntryKind::march, fmt::format("{} halts, as {} is no longer on the map.", army.name, name), army);
+  }
+  for (Side& side : world.sides) {
+    for (Reinforcement& due : side.expected) rehouse(world, due.army, gone, heir);
+    for (Sighting& seen : side.sightings) seen.region = seen.region == gone ? heir : seen.region;
+    std::erase_if(side.sightings, [](const Sighting& seen) { return !seen.region; });
+    std::erase_if(side.objectives,
+                  [&](const Objective& objective) { return !heir && objective.places == std::vector{gone}; });
+    for (Objective& objective : side.objectives) pass_on(objective.places, gone, heir);
+  }
+  world.grounds.erase(gone);
+}
+
+}  // namespace vedette::editing

@@ -1,0 +1,42 @@
+// The things in a world that the umpire can edit, and what they are called.
+#pragma once
+
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+enum class Subject { campaign, rules, scan, region, border, route, sea, label, side, objective, army, unit };
+constexpr auto words_for(Subject /*unused*/) {
+  return std::array{"campaign", "rules", "scan", "region",    "border", "route",
+                    "sea",      "label", "side", "objective", "army",   "unit"};
+}
+
+// A route, a sea or a label is known by its number from 1, and rules by their file. A border has a region for each of
+// `id` and `part`, an objective its side and its number, and a unit its army and itself.
+struct Thing {
+  Subject subject = Subject::campaign;
+  std::string id;
+  std::string part;
+  bool operator==(const Thing&) const = default;
+};
+
+// Until then, an edit changes how the campaign starts, and leaves no trace in the journal.
+inline bool has_begun(const World& world) { return world.turn > 1 || world.contacts_made > 0; }
+
+// Every one of a sort; or, of objectives and units, those of `owner`.
+std::vector<Thing> things_of(const World& world, Subject subject, const std::string& owner = {});
+bool exists(const World& world, const Thing& thing);
+std::string name_of(const World& world, const Thing& thing);
+
+// How many ids or names it takes to say which is meant.
+int names_needed(Subject subject);
+Thing thing_named(const World& world, Subject subject, const std::vector<std::string>& names);
+
+// The place from 0 of one that is known by its number.
+std::size_t place_of(const std::string& number);
+
+// Null if there is none. The army may be on the map, or still to come.
+const Army* army_anywhere(const World& world, const ArmyId& id);
+const Border* border_of(const Map& map, const Thing& border);
+
+}  // namespace vedette

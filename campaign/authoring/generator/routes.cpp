@@ -1,0 +1,131 @@
+#include "campaign/authoring/generator/routes.hpp"
+
+#include <map>
+#include <set>
+
+#include "campaign/rules/marching/marching.hpp"
+
+namespace vedette::generation {
+namespace {
+
+// The neighbours that drain into the region, greatest first.
+std::vector<int> feeders_of(const Draft& draft, int region) {
+  const auto feeds_it = [&](int next) { return draft.tracts[next].drains_to == region; };
+  return best_first(filtered(draft.tracts[region].neighbours, feeds_it),
+                    [&](int next) { return draft.tracts[next].flow; });
+}
+
+// A near point of the shore that does not turn the river back on itself.
+Point mouth_of(const Draft& draft, int region, Point forward) {
+  return std::ranges::min(draft.tracts[region].shore, {}, [&](Point shore) {
+    const Point way = shore - draft.at(region);
+    return length(way) * (2 - dot(unit(way), forward));
+  });
+}
+
+Route river_through(const Draft& draft, const std::vector<int>& regions, bool meets_the_sea) {
+  Route river{.kind = Kind::river};
+  for (std::size_t i = 0; i < regions.size(); ++i) {
+    if (i > 0) river.course.push_back(draft.tracts[regions[i - 1]].gate_to(regions[i]));
+    river.through.push_back(draft.region(regions[i]).id);
+    river.course.push_back(draft.at(regions[i]));
+  }
+  if (meets_the_sea) {
+    const Point forward = unit(river.course.back() - river.course[river.course.size() - 2]);
+    river.course.push_back(mouth_of(draft, regions.back(), forward));
+  }
+  return river;
+}
+
+Route road_through(const Draft& draft, const std::vector<int>& regions) {
+  Route road{.kind = Kind::road};
+  for (std::size_t i = 0; i < regions.size(); ++i) {
+    // A straight line from one coastal region to another might cross a bay.
+    if (i > 0 && draft.region(regions[i - 1]).coast && draft.region(regions[i]).coast)
+      road.course.push_back(draft.tracts[regions[i - 1]].gate_to(regions[i]));
+    road.through.push_back(draft.region(regions[i]).id);
+    road.course.push_back(draft.at(regions[i]));
+  }
+  return road;
+}
+
+// The cheapest place to pass from the country round one city to the country round another.
+struct Pass {
+  double cost = 0;
+  int from = 0;
+  int to = 0;
+};
+
+std::vector<int> way_over(const Pass& pass, const Flood& country) {
+  std::vector<int> way;
+  for (int region = pass.from; region != nowhere; region = country.from[region]) way.push_back(region);
+  std::ranges::reverse(way);
+  for (int region = pass.to; region != nowhere; region = country.from[region]) way.push_back(region);
+  return way;
+}
+
+}  // namespace
+
+void run_rivers(Draft& draft, const Yaml& climate, Namer& namer) {
+  // A large map shows only its greater rivers.
+  const double share = percent_of(climate["rivers"]) * std::min(1.0, std::pow(100.0 / draft.size(), 0.25));
+  const auto flow_of = [&](int region) { return draft.tracts[region].flow; };
+  auto great = best_first(filtered(draft.all(), [&](int i) { return !feeders_of(draft, i).empty(); }), flow_of);
+  great.resize(std::min<std::size_t>(great.size(), std::lround(share * draft.size())));
+  for (const int lowest : great) {
+    if (draft.tracts[lowest].river) continue;
+    const int joins = draft.tracts[lowest].drains_to;
+    std::vector<int> regions;
+    if (joins != nowhere) regions.push_back(joins);
+    for (std::vector<int> next{lowest}; !next.empty(); next = feeders_of(draft, regions.back())) {
+      regions.push_back(next.front());
+      draft.tracts[next.front()].river = true;
+    }
+    std::ranges::reverse(regions);
+    draft.survey.routes.push_back(river_through(draft, regions, joins == nowhere));
+    draft.survey.routes.back().name = namer.name_in(lowest);
+  }
+}
+
+void build_roads(Draft& draft, const MarchRules& rules) {
+  const auto slowness = mapped(draft.survey.regions, [&](const Region& each) { return 1 / going_in(rules, each); });
+  const auto effort = [&](int a, int b) {
+    return distance(draft.at(a), draft.at(b)) * ((slowness[a] * slowness[a]) + (slowness[b] * slowness[b]));
+  };
+  const auto cities = filtered(draft.all(), [&](int region) { return !draft.region(region).city.empty(); });
+  const Flood country = flood(draft.size(), cities, [&](int here, const auto& go) {
+    for (const int next : draft.tracts[here].neighbours) go(next, effort(here, next));
+  });
+  std::vector<std::map<int, Pass>> passes(cities.size());
+  for (int here = 0; here < draft.size(); ++here) {
+    for (const int next : draft.tracts[here].neighbours) {
+      if (country.source[here] == country.source[next]) continue;
+      const Pass pass{country.cost[here] + country.cost[next] + effort(here, next), here, next};
+      Pass& best = passes[country.source[here]].try_emplace(country.source[next], pass).first->second;
+      if (pass.cost < best.cost) best = pass;
+    }
+  }
+
+  std::set<std::pair<int, int>> paved;
+  for (int city = 0; city < count_of(cities); ++city) {
+    for (const auto& direct : passes[city]) {
+      const auto lies_between = [&](const auto& third) {
+        const auto onward = passes[third.first].find(direct.first);
+        return onward != passes[third.first].end() &&
+               std::max(third.second.cost, onward->second.cost) < direct.second.cost;
+      };
+      if (direct.first < city || std::ranges::any_of(passes[city], lies_between)) continue;
+      // Roads that leave a city together are one road as far as their fork.
+      const std::vector<int> way = way_over(direct.second, country);
+      std::vector<int> fresh;
+      for (std::size_t i = 1; i < way.size(); ++i) {
+        if (!paved.insert(std::minmax(way[i - 1], way[i])).second) continue;
+        if (fresh.empty()) fresh.push_back(way[i - 1]);
+        fresh.push_back(way[i]);
+      }
+      draft.survey.routes.push_back(road_through(draft, fresh));
+    }
+  }
+}
+
+}  // namespace vedette::generation

@@ -1,0 +1,49 @@
+#include "campaign/authoring/import/armies/army_import.hpp"
+
+#include "base/text/decode.hpp"
+#include "base/text/limits.hpp"
+#include "base/text/zip.hpp"
+#include "campaign/authoring/import/armies/army_sheet.hpp"
+#include "campaign/authoring/import/armies/battlescribe.hpp"
+#include "campaign/authoring/import/files/workbook.hpp"
+#include "campaign/authoring/theatre/founding.hpp"
+
+namespace vedette {
+namespace {
+
+std::string text_of_army(const SourceFile& file) {
+  Limit{32, "MB", limits::megabyte}.require(file.bytes.size(), file.name);
+  if (!is_zip(file.bytes)) return decoded(file.bytes, file.name);
+  const std::string inner = Zip(file.bytes, file.name).entry_ending_in(".ros");
+  if (inner.empty()) refuse("{} is a zip file, but neither a roster nor a workbook", file.name);
+  return decoded(inner, file.name);
+}
+
+std::vector<Troops> units_in_text(const SourceFile& file, const Yaml& lore, const ElementRules& elements,
+                                  PointsAre points, Notes& notes) {
+  const SourceFile text{file.name, text_of_army(file)};
+  const auto start = text.bytes.find_first_not_of(" \t\n");
+  if (start == std::string::npos) refuse("{} is empty", file.name);
+  if (text.bytes[start] == '{') return read_json_roster(text, lore, notes);
+  return text.bytes[start] == '<' ? read_xml_roster(text, lore, notes)
+                                  : read_army_sheet(text, lore, elements, points, notes);
+}
+
+}  // namespace
+
+ImportedArmy import_army(const SourceFile& file, const Yaml& guesses, const ElementRules& elements,
+                         const ArmyListChoices& choices) {
+  const Yaml& lore = guesses["armies"];
+  Notes notes;
+  const auto sheets = worksheets_in(file);
+  if (sheets.empty() && !choices.sheet.empty()) refuse("{} is no workbook, so it has no sheets", file.name);
+  const auto is_a_list = [&](const SourceFile& csv) { return is_army_sheet(csv, lore); };
+  const SourceFile& list = sheets.empty() ? file : choose_worksheet(sheets, choices.sheet, is_a_list, notes).csv;
+  auto units = units_in_text(list, lore, elements, choices.points, notes);
+  if (units.empty()) refuse("{} has no units with figures in them", list.name);
+  FreshIds ids;
+  for (Troops& unit : units) unit.id = ids.take(unit.id.empty() ? unit.name : unit.id, "unit");
+  return {std::move(units), notes.all()};
+}
+
+}  // namespace vedette

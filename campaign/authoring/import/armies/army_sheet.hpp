@@ -1,0 +1,16 @@
+// An army list as CSV, or as rows pasted from a spreadsheet.
+#pragma once
+
+#include "campaign/authoring/import/armies/army_import.hpp"
+#include "campaign/authoring/import/files/notes.hpp"
+
+namespace vedette {
+
+// A unit has an id only if the sheet gives one.
+std::vector<Troops> read_army_sheet(const SourceFile& file, const Yaml& lore, const ElementRules& elements,
+                                    PointsAre points, Notes& notes);
+
+// By its header.
+bool is_army_sheet(const SourceFile& file, const Yaml& lore);
+
+}  // namespace vedette

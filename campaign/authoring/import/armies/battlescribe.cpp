@@ -1,0 +1,212 @@
+#include "campaign/authoring/import/armies/battlescribe.hpp"
+
+#include "base/text/decode.hpp"
+#include "base/text/prose.hpp"
+#include "campaign/authoring/import/armies/unit_words.hpp"
+#include "campaign/authoring/import/files/json_file.hpp"
+#include "campaign/authoring/import/files/word_lists.hpp"
+#include "campaign/authoring/import/files/xml_file.hpp"
+#include "campaign/authoring/import/maps/selection.hpp"
+
+namespace vedette {
+namespace {
+
+using charting::items_in, charting::JsonParser, charting::JsonPath, charting::JsonValue, charting::member,
+    charting::text_in;
+
+constexpr int deepest_selection = 50;
+constexpr double most_selected = 1'000'000;
+
+// A roster has the same lists and values, by the same names, in both of its forms.
+struct XmlRoster {
+  using Node = pugi::xml_node;
+  const SourceFile& file;
+
+  std::string place_of(const Node& node) const {
+    return fmt::format("{}:{}", file.name, line_at(file.bytes, node.offset_debug()));
+  }
+  static std::string value_of(const Node& node, const char* key) { return node.attribute(key).value(); }
+  // Such as each <cost> of its <costs>.
+  static std::vector<Node> members_of(const Node& node, const char* list) {
+    std::vector<Node> found;
+    for (const Node& child : node.children()) {
+      if (local_name(child) == list) found.insert(found.end(), child.begin(), child.end());
+    }
+    std::erase_if(found, [](const Node& each) { return each.type() != pugi::node_element; });
+    return found;
+  }
+};
+
+struct JsonRoster {
+  using Node = const JsonValue*;
+  const SourceFile& file;
+
+  std::string place_of(Node node) const { return fmt::format("{}, at \"{:.80}\"", file.name, value_of(node, "name")); }
+  static std::string value_of(Node node, const char* key) {
+    const JsonValue& value = member(*node, key);
+    return value.is_string() ? value.get<std::string>() : text_in(value);
+  }
+  static std::vector<Node> members_of(Node node, const char* list) {
+    return mapped(items_in(member(*node, list)), [](const JsonValue& each) { return &each; });
+  }
+};
+
+template <class Format>
+class RosterReader {
+ public:
+  using Node = Format::Node;
+
+  RosterReader(const SourceFile& file, const Yaml& lore, Notes& notes) : format_{file}, lore_(lore), notes_(notes) {}
+
+  std::vector<Troops> read(const Node& roster) {
+    choose_currency(roster);
+    read_forces_in(roster, 0);
+    const bool is_priced =
+        std::ranges::any_of(entries_, [](const auto& entry) { return entry.second.all_points() > 0; });
+    for (const auto& [node, selection] : entries_) read_unit(node, selection, is_priced);
+    return std::move(units_);
+  }
+
+ private:
+  [[noreturn]] void fail(const Node& node, const std::string& why) const {
+    refuse("{}: {}", format_.place_of(node), why);
+  }
+
+  void require(const Limit& limit, std::size_t count, const Node& node) const {
+    if (!limit.allows(count)) fail(node, limit.passed());
+  }
+
+  std::vector<Node> members_of(const Node& node, const char* list) const {
+    auto found = Format::members_of(node, list);
+    require(limits::list, found.size(), node);
+    return found;
+  }
+
+  std::string text_at(const Node& node, const char* attribute) const {
+    const std::string text = Format::value_of(node, attribute);
+    require({1000, "bytes in an attribute"}, text.size(), node);
+    return trimmed(text);
+  }
+
+  double number_at(const Node& node, const char* attribute, double usual, double least) const {
+    const std::string text = text_at(node, attribute);
+    const auto number = text.empty() ? usual : parse_number(text);
+    if (!number || *number < least || *number > most_selected)
+      fail(node, fmt::format("{}: \"{}\" will not do for its {}", text_at(node, "name"), text, attribute));
+    return *number;
+  }
+
+  // A game that has no points is priced in its first cost.
+  void choose_currency(const Node& roster) {
+    const auto costs = filtered(members_of(roster, "costs"),
+                                [&](const Node& cost) { return number_at(cost, "value", 0, -most_selected) > 0; });
+    if (costs.empty() || std::ranges::any_of(costs, [&](const Node& cost) { return is_in_points(cost); })) return;
+    currency_ = text_at(costs.front(), "name");
+    notes_.guessed("Points are taken from the cost called " + currency_);
+  }
+
+  bool is_in_points(const Node& cost) const {
+    const std::string name = text_at(cost, "name");
+    return currency_.empty() ? lists_words(lore_["costs"], name) : name == currency_;
+  }
+
+  void require_shallow(const Node& node, int depth) const {
+    if (depth > deepest_selection)
+      fail(node, fmt::format("entries are nested more than {} deep, which is the limit", deepest_selection));
+  }
+
+  Selection selection_at(const Node& node, int depth) const {
+    require_shallow(node, depth);
+    Selection selection{text_at(node, "name"), folded(text_at(node, "type")),
+                        std::round(number_at(node, "number", 1, 0))};
+    for (const Node& cost : members_of(node, "costs")) {
+      if (is_in_points(cost)) selection.points += number_at(cost, "value", 0, -most_selected);
+    }
+    for (const Node& profile : members_of(node, "profiles")) {
+      const std::string sort = text_at(profile, "typeName") + text_at(profile, "profileTypeName");
+      if (selection.profile.empty() && lists_words(lore_["profiles"], sort))
+        selection.profile = text_at(profile, "name");
+    }
+    for (const Node& part : members_of(node, "selections")) selection.parts.push_back(selection_at(part, depth + 1));
+    return selection;
+  }
+
+  UnitType type_at(const Node& node) {
+    std::string words = text_at(node, "name");
+    for (const Node& category : members_of(node, "categories")) words += " and " + text_at(category, "name");
+    const UnitType type = type_hinted(words, lore_).value_or(UnitType::infantry);
+    if (type != UnitType::infantry) notes_.guessed("Taken as " + spaced(word(type)), text_at(node, "name"));
+    return type;
+  }
+
+  void read_unit(const Node& node, const Selection& selection, bool is_priced) {
+    const auto [figures, is_a_guess] = headcount_of(selection, lore_);
+    const double points = selection.all_points();
+    // An army's own rules and choices are often kept in a "unit" that costs nothing and has no statistics.
+    if (figures == 0 || (is_a_guess && is_priced && points <= 0 && selection.profile.empty())) {
+      return notes_.skipped(
+          "Entries with no figures",
+          points > 0 ? fmt::format("{} ({})", selection.name, counted(points, "point")) : selection.name);
+    }
+    if (figures > most_selected) fail(node, selection.name + " has more figures than any table could hold");
+    Troops unit{.name = text_at(node, "customName"), .type = type_at(node), .figures = static_cast<int>(figures)};
+    if (unit.name.empty()) unit.name = selection.name.empty() ? titled(word(unit.type)) : selection.name;
+    try {
+      unit.name = checked_name(unit.name);
+    } catch (const Refusal& refusal) {
+      fail(node, refusal.what());
+    }
+    if (points > 0) {
+      unit.points = points_each(points, unit.figures);
+    } else {
+      notes_.guessed("With no points given, each figure is worth 1", unit.name);
+    }
+    notes_.guessed("A roster does not always say what is a figure, so check the counts");
+    if (is_a_guess) notes_.guessed("Units whose size the roster does not give are taken as one figure each", unit.name);
+    units_.push_back(std::move(unit));
+    require(limits::units, units_.size(), node);
+  }
+
+  void read_forces_in(const Node& node, int depth) {
+    require_shallow(node, depth);
+    for (const Node& force : members_of(node, "forces")) {
+      for (const Node& selection : members_of(force, "selections"))
+        entries_.emplace_back(selection, selection_at(selection, 0));
+      read_forces_in(force, depth + 1);
+    }
+  }
+
+  Format format_;
+  const Yaml& lore_;
+  Notes& notes_;
+  std::string currency_;
+  std::vector<std::pair<Node, Selection>> entries_;
+  std::vector<Troops> units_;
+};
+
+}  // namespace
+
+std::vector<Troops> read_xml_roster(const SourceFile& file, const Yaml& lore, Notes& notes) {
+  const auto document = parse_xml(file.bytes, file.name, {500'000, "tags"}, pugi::parse_doctype);
+  const pugi::xml_node roster = document.document_element();
+  if (local_name(roster) != "roster")
+    refuse("{} is XML, but not a roster of BattleScribe or New Recruit: it starts with <{:.80}>", file.name,
+           roster.name());
+  for (const pugi::xml_node& node : document.children()) {
+    if (node.type() == pugi::node_doctype) notes.skipped("The DOCTYPE, with any entities and addresses in it");
+  }
+  return RosterReader<XmlRoster>(file, lore, notes).read(roster);
+}
+
+std::vector<Troops> read_json_roster(const SourceFile& file, const Yaml& lore, Notes& notes) {
+  const auto is_unread = [](const JsonPath& keys) {
+    return keys.back() == "rules" || keys.back() == "characteristics";
+  };
+  const JsonValue document = JsonParser(is_unread).parse(file.bytes, file.name);
+  const JsonValue& roster = member(document, "roster").is_object() ? member(document, "roster") : document;
+  if (!member(roster, "forces").is_array())
+    refuse("{} is JSON, but not a roster of New Recruit: it has no list of \"forces\"", file.name);
+  return RosterReader<JsonRoster>(file, lore, notes).read(&roster);
+}
+
+}  // namespace vedette

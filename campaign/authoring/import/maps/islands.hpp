@@ -1,0 +1,11 @@
+// Land that no march can reach.
+#pragma once
+
+#include "campaign/authoring/import/maps/chart.hpp"
+
+namespace vedette::charting {
+
+// Adds the shortest sea lanes that leave no region cut off, and makes a port of each end of every lane.
+void link_islands(Chart& chart, Notes& notes);
+
+}  // namespace vedette::charting

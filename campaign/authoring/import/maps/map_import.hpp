@@ -1,0 +1,21 @@
+// A world from other programs' maps: GeoJSON, Azgaar's generator, or a spreadsheet of regions.
+#pragma once
+
+#include "base/text/limits.hpp"
+#include "campaign/authoring/import/files/source.hpp"
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+inline constexpr Limit most_in_map_files{100, "MB in all", limits::megabyte};
+
+struct ImportedMap {
+  World world;
+  std::vector<ImportNote> notes;
+};
+
+// The files may come in any order. `guesses` is data/imports.yaml. A refusal names the file and the place in it.
+ImportedMap import_map(const std::vector<SourceFile>& files, const Yaml& guesses, std::shared_ptr<const Rulebook> rules,
+                       Seed seed);
+
+}  // namespace vedette

@@ -1,0 +1,12 @@
+// A map as a spreadsheet: a row for each region, with its coordinates or its neighbours.
+#pragma once
+
+#include "campaign/authoring/import/maps/chart.hpp"
+#include "campaign/authoring/import/maps/map_guesses.hpp"
+
+namespace vedette::charting {
+
+bool is_region_sheet(const SourceFile& file, const Guesses& guesses);
+Chart chart_of_sheet(const SourceFile& file, const Guesses& guesses, Notes& notes);
+
+}  // namespace vedette::charting

@@ -1,0 +1,97 @@
+#include "campaign/authoring/theatre/armies.hpp"
+
+#include "base/text/limits.hpp"
+#include "campaign/authoring/theatre/founding.hpp"
+#include "campaign/rules/marching/orders.hpp"
+
+namespace vedette {
+namespace {
+
+// `garrison`, `{march: vale}` or `{patrol: [vale, head]}`
+Orders read_orders(const Yaml& entry, const Directories& names, const World& world, const Army& army) {
+  Order order{army.id};
+  if (entry.is_map()) {
+    entry.allow_only(all_words<OrderKind>());
+    if (entry.entries().size() != 1) entry.fail("expected one order, such as {{march: region}}");
+    const std::string& key = entry.entries().front().key();
+    order.kind = parse_word<OrderKind>(key, "order");
+    if (order.kind != OrderKind::hold) order.places = read_places(entry.find(key), names);
+  } else {
+    order.kind = entry.as<OrderKind>();
+  }
+  if (order.kind == OrderKind::march && order.places == std::vector{army.region}) return {};
+  try {
+    return plan_order(Country(world, army.side), army, order, world.date()).orders;
+  } catch (const Refusal& refusal) {
+    entry.fail("{}", refusal.what());
+  }
+}
+
+Rank rank_of(const Yaml& entry) {
+  if (const auto rank = find_word<Rank>(entry.key())) return *rank;
+  entry.fail("there is no rank \"{}\"{}", entry.key(), suggestion(entry.key(), all_words<Rank>()));
+}
+
+Unit read_unit(const Yaml& entry, Directory& units, const World& world) {
+  Unit unit{read_troops(entry, world.rules->battle.elements, {"ranks"})};
+  unit.id = units.enter(entry, unit.name).id;
+  unit.full = unit.figures;
+  int ranked = 0;
+  for (const Yaml& rank : entry.entries_of("ranks")) {
+    ranked += unit.ranks[rank_of(rank)] = rank.whole(0, 10'000);
+    if (ranked > unit.figures) rank.fail("{} has only {} figures to hold these ranks", unit.name, unit.figures);
+  }
+  if (ranked > 0 && (unit.element || unit.figures > world.campaign_rules().tours.most_named))
+    entry["ranks"].fail("only a unit of up to {} figures can have named men", world.campaign_rules().tours.most_named);
+  return unit;
+}
+
+Army read_army(const Yaml& entry, Directories& names, const World& world) {
+  entry.allow_only(
+      {"id", "name", "side", "region", "commander", "leaders", "fortifications", "units", "orders", "arrives"});
+  const Named named = names.armies.enter(entry);
+  Army army{.id = {named.id},
+            .name = named.name,
+            .side = {names.sides.id_of(entry["side"])},
+            .region = {names.regions.id_of(entry["region"])},
+            .arrived = world.date(),
+            .commander = {fitted_name("The commander of ", named.name)},
+            .leaders = mapped(entry.items_of("leaders"), read_commander),
+            .fortifications = entry.whole_or("fortifications", 0, 0, 12)};
+  if (const Yaml* commander = entry.find("commander")) army.commander = read_commander(*commander);
+  Directory units("unit", entry["units"].items());
+  for (const Yaml& item : entry["units"].items()) army.units.push_back(read_unit(item, units, world));
+  if (army.units.empty()) entry["units"].fail("an army needs at least one unit");
+  if (const Yaml* orders = entry.find("orders")) army.orders = read_orders(*orders, names, world, army);
+  return army;
+}
+
+}  // namespace
+
+Commander read_commander(const Yaml& entry) {
+  if (!entry.is_map()) return {entry.name()};
+  entry.allow_only({"name", "leadership"});
+  return {entry.name_or("name", "The commander"), entry.whole_or("leadership", 5, 1, 10)};
+}
+
+void read_armies(const Yaml& theatre, Directories& names, World& world) {
+  std::map<SideId, double> all_figures;
+  std::size_t named_men = 0;
+  for (const Yaml& entry : theatre.items_of("armies")) {
+    Army army = read_army(entry, names, world);
+    constexpr int most_figures = 100'000'000;
+    all_figures[army.side] += sum_of(army.units, [](const Unit& unit) { return static_cast<double>(unit.figures); });
+    if (all_figures[army.side] > most_figures) entry.fail("a side may have at most {} figures", most_figures);
+    for (const Unit& unit : army.units) named_men += unit.ranks.empty() ? 0 : static_cast<std::size_t>(unit.figures);
+    Limit{100'000, "named men"}.require(named_men, entry);
+    Side& side = world.side(army.side);
+    const Yaml* arrives = entry.find("arrives");
+    if (const Date due = arrives != nullptr ? arrives->through(parse_date) : world.date(); due > world.date()) {
+      side.expected.push_back({due, std::move(army)});
+      continue;
+    }
+    add_army(world, std::move(army));
+  }
+}
+
+}  // namespace vedette

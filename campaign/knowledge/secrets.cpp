@@ -1,0 +1,116 @@
+#include "campaign/knowledge/secrets.hpp"
+
+#include "battle/mwan/surprise.hpp"
+#include "campaign/rules/contact/contact.hpp"
+#include "campaign/rules/intelligence/sightings.hpp"
+
+namespace vedette {
+namespace {
+
+// From its sightings, so that the contact agrees with its map. A tour's parties are never sighted.
+Troops estimate_for(const World& world, const Battle& battle, Role enemy, const SideId& observer) {
+  const Force& force = battle.encounter.forces[enemy];
+  Troops estimate{"estimate", "Estimate"};
+  double worth = 0;
+  for (const Sighting& seen : world.side(observer).sightings) {
+    if (!has(battle.armies[enemy], seen.army)) continue;
+    estimate.figures += seen.figures;
+    worth += seen.points;
+  }
+  if (estimate.figures == 0) {
+    estimate.figures =
+        battle.tour != 0 && enemy == Role::native
+            ? battle.estimate
+            : estimate_of(force.figures(), world.campaign_rules().orders.estimate_error, battle.dice("estimate"));
+    worth = force.worth() * estimate.figures / force.figures();
+  }
+  // Their worth is judged roughly too, or it would be a check on their number.
+  estimate.points = std::max(0.25, std::round(4 * worth / estimate.figures) / 4);
+  return estimate;
+}
+
+Force force_from_outside(const Force& force) {
+  return {.side = force.side,
+          .name = force.name,
+          .colour = force.colour,
+          .leaders = {"Not known"},
+          .at_home = force.at_home,
+          .european = force.european,
+          .guessed = true};
+}
+
+}  // namespace
+
+Viewer viewer_named(const World& world, const Battle& battle, std::string_view text) {
+  const auto sides = names_of(world.sides);
+  if (const auto viewer = find_word<Viewer>(text); viewer && !is_known(text, sides)) return *viewer;
+  return viewer_for(world, battle, {match_name(text, sides, "side")});
+}
+
+Viewer viewer_for(const World& world, const Battle& battle, const SideId& side) {
+  const bool was_there = !world.hostile(side, battle.attacker) || !world.hostile(side, battle.defender);
+  return was_there || world.settings.fog ? viewer_for(role_in(world, battle, side)) : Viewer::players;
+}
+
+Viewer usual_viewer(const Battle& battle) {
+  const auto& people = battle.script.people;
+  if (people.empty()) return Viewer::umpire;
+  return people.size() > 1 ? Viewer::players : parse_word<Viewer>(*people.begin(), "side");
+}
+
+bool may_see(Viewer viewer, const Question& question) {
+  return !question.secret || viewer == Viewer::umpire || question.who == word(viewer);
+}
+
+Battle as_seen_by(const World& world, Battle battle, Viewer viewer, const SideId& side) {
+  const bool is_committed = battle.field && !battle.was_declined();
+  if (viewer == Viewer::umpire || is_committed || world.settings.one_off || (!world.settings.fog && battle.tour == 0))
+    return table_as_seen_by(std::move(battle), viewer);
+  const std::optional<Role> own = find_word<Role>(word(viewer));
+  const PerRole<Force> forces = battle.encounter.forces;
+  for (const Role role : both_roles) {
+    if (role == own || (!world.settings.fog && role == Role::colonial)) continue;
+    Force seen = force_from_outside(forces[role]);
+    if (!battle.was_declined() && (own || !world.settings.fog))
+      seen.units = {estimate_for(world, battle, role, side ? side : SideId{forces[opponent(role)].side})};
+    battle.encounter.forces[role] = std::move(seen);
+  }
+  if (battle.outcome.gave_ground != own) battle.aftermath.clear();
+  battle.field.reset();
+  battle.script.answers.clear();
+  return table_as_seen_by(std::move(battle), viewer);
+}
+
+Battle table_as_seen_by(Battle battle, Viewer viewer) {
+  if (viewer == Viewer::umpire) return battle;
+  battle.encounter.seed = 0;
+  battle.has_seed = false;
+  if (battle.state == BattleState::done) return battle;
+  const std::optional<Role> side = find_word<Role>(word(viewer));
+  if (battle.field) {
+    const Battlefield whole = *battle.field;
+    battle.field = whole.as_seen_by(side);
+    // Troops that have marched on are in plain sight.
+    for (std::size_t i = 0; i < whole.commands.size(); ++i) {
+      const CommandCard& command = whole.commands[i];
+      const auto brought_it_on = [&](const mwan::ArrivalNews& news) {
+        return news.entered && news.side == command.side && has(news.commands, command.number);
+      };
+      if (std::ranges::any_of(battle.game.news, brought_it_on)) battle.field->commands[i] = command;
+    }
+  }
+  // A command that never rolls to arrive would be known for a flanker, so none of that side's rolls is shown.
+  const auto may_flank =
+      battle.field && battle.field->briefing.surprise != side ? battle.field->briefing.surprise : std::nullopt;
+  for (Script* script : {&battle.script, &battle.game.script}) {
+    std::erase_if(script->answers, [&](const Answer& answer) {
+      return !may_see(viewer, answer.question) ||
+             (may_flank && mwan::would_betray_a_flank_march(answer.question, *may_flank));
+    });
+  }
+  std::erase_if(battle.game.news,
+                [&](const mwan::ArrivalNews& news) { return !news.entered && news.side == may_flank; });
+  return battle;
+}
+
+}  // namespace vedette

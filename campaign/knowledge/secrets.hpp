@@ -1,0 +1,27 @@
+// A battle as someone may see it. Reports and windows are given this, so they have nothing to leak.
+#pragma once
+
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+// `players` is what both sides know, for a screen or a sheet that they share.
+enum class Viewer { colonial, native, players, umpire };
+constexpr auto words_for(Viewer /*unused*/) { return std::array{"colonial", "native", "players", "umpire"}; }
+constexpr Viewer viewer_for(Role role) { return static_cast<Viewer>(role); }
+
+// A side, a role, `players` or `umpire`.
+Viewer viewer_named(const World& world, const Battle& battle, std::string_view text);
+// A side sees as its ally does. Under fog, one that was not there is refused.
+Viewer viewer_for(const World& world, const Battle& battle, const SideId& side);
+// Whoever is at the screen: the people who play the set-up, or else the umpire.
+Viewer usual_viewer(const Battle& battle);
+bool may_see(Viewer viewer, const Question& question);
+// Under fog, a side has only its estimate of the enemy until the table is being set up, and learns no more from a
+// battle that is declined. `side` is whose estimate, if not that of the side that leads.
+Battle as_seen_by(const World& world, Battle battle, Viewer viewer, const SideId& side = {});
+
+// The same, for a battle that has its table. One that has been fought keeps only its seed secret.
+Battle table_as_seen_by(Battle battle, Viewer viewer);
+
+}  // namespace vedette

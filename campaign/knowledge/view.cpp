@@ -1,0 +1,169 @@
+#include "campaign/knowledge/view.hpp"
+
+#include "campaign/rules/contact/sieges.hpp"
+#include "campaign/rules/intelligence/sightings.hpp"
+#include "campaign/rules/marching/supply.hpp"
+
+namespace vedette {
+namespace {
+
+SideView seen_from_outside(const Side& side) {
+  return {{.id = side.id,
+           .name = side.name,
+           .role = side.role,
+           .colour = side.colour,
+           .automatic = side.automatic,
+           .player = side.player,
+           .alliance = side.alliance,
+           .transport = side.transport,
+           .objectives = filtered(side.objectives, std::mem_fn(&Objective::is_public)),
+           .battles = side.battles,
+           .victories = side.victories},
+          false};
+}
+
+ArmyView estimate_from(const View& view, const Sighting& sighting) {
+  ArmyView army{{.id = {fmt::format("seen-{}", sighting.number)},
+                 .name = fmt::format("{} force {}", view.side(sighting.side)->name, sighting.number),
+                 .side = sighting.side,
+                 .region = sighting.region,
+                 .arrived = sighting.date,
+                 .in_fort = sighting.in_fort,
+                 .commander = {"Not known"}}};
+  army.units.push_back({{"estimate", "Estimate", sighting.arm, sighting.figures, sighting.points / sighting.figures}});
+  army.seen = sighting.date;
+  army.in_sight = sighting.in_sight;
+  army.moved_on = sighting.moved_on;
+  return army;
+}
+
+void add_sides(View& view, const World& world) {
+  const Friends friends = world.friends_of(view.viewer);
+  for (const Side& side : world.sides) {
+    SideView& seen = view.sides.emplace_back(view.is_foggy() && !friends.include(side.id) ? seen_from_outside(side)
+                                                                                          : SideView{side});
+    seen.regions = static_cast<int>(std::ranges::count(world.regions, side.id, &RegionState::owner));
+    // They name the armies that were seen.
+    seen.sightings.clear();
+    if (view.verdict) seen.objectives = side.objectives;
+  }
+}
+
+void add_armies(View& view, const World& world) {
+  std::map<ArmyId, BattleId> engaged;
+  for (const auto& [id, battle] : world.battles) {
+    for (const Role role : both_roles) {
+      for (const ArmyId& army : battle.armies[role]) engaged[army] = id;
+    }
+  }
+  for (const auto& [id, army] : world.armies) {
+    if (!view.knows(army.side)) continue;
+    ArmyView& seen = view.armies.emplace_back(ArmyView{army});
+    SideView& side = *find_by(view.sides, &Side::id, army.side);
+    side.fit += army.figures();
+    side.wounded += army.wounded();
+    if (engaged.contains(id)) seen.battle = engaged.at(id);
+    if (army.orders.route.empty()) continue;
+    const Country country(world, army.side);
+    const Pace pace(country, army);
+    seen.arrival = world.date() + Days(pace.days_to_go(army.orders));
+    if (const auto leg = pace.between(army.region, army.orders.route.front()))
+      seen.progress = std::min(1.0, static_cast<double>(army.orders.days_marched) / leg->days);
+  }
+  if (!view.is_foggy()) return;
+  for (const Sighting& sighting : world.side(view.viewer).sightings)
+    view.armies.push_back(estimate_from(view, sighting));
+}
+
+void add_tours(View& view, const World& world) {
+  for (const Tour& tour : world.tours) {
+    if (!view.knows(tour.side)) continue;
+    Tour& seen = view.tours.emplace_back(tour);
+    if (!view.is_foggy() || tour.ended) continue;
+    const double error = world.campaign_rules().orders.estimate_error;
+    const Chance chance = Chance(world.settings.seed).branch("pool").branch(tour.id);
+    // With its bands, or the drop would give away their size.
+    const int figures =
+        tour.pool.figures + sum_of(world.armies, [&](const auto& entry) {
+          return entry.second.tour == tour.id && world.is_band(entry.second) ? entry.second.figures() : 0;
+        });
+    seen.pool.figures = figures == 0 ? 0 : estimate_of(figures, error, chance);
+    seen.pool.at_first = estimate_of(tour.pool.at_first, error, chance);
+    seen.incidents_due = 0;
+  }
+}
+
+}  // namespace
+
+std::optional<int> View::provisions_at(const RegionId& id) const {
+  if (!map->region(id).fort || !knows(state_of(id).owner)) return std::nullopt;
+  return provisions_of(map->region(id), settings, rules->campaign.supply) - state_of(id).days_eaten;
+}
+
+ArmyId View::army_named(std::string_view text) const { return {match_name(text, names_of(armies), "army")}; }
+
+SideId View::side_named(std::string_view text) const { return {match_name(text, names_of(sides), "side")}; }
+
+std::vector<BattleSummary> View::waiting() const {
+  return filtered(battles, [](const BattleSummary& battle) { return battle.state != BattleState::done; });
+}
+
+std::vector<bool> View::supply_of(const SideId& id) const {
+  return settings.supply ? supplied_regions(country(id), date) : std::vector(regions.size(), true);
+}
+
+MarchPlan View::plan(const Order& order) const {
+  const ArmyView* ordered = army(order.army);
+  if (ordered == nullptr || ordered->seen) refuse("there is no army \"{}\" to give orders to", order.army.text);
+  return plan_order(country(ordered->side), *ordered, order, date);
+}
+
+std::vector<JournalEntry> View::told(std::vector<JournalEntry> entries) const {
+  for (JournalEntry& entry : entries) {
+    if (!knows(entry.side) && !knows(entry.enemy))
+      entry = {entry.turn, entry.date, entry.kind, entry.news, {}, {}, entry.region};
+  }
+  std::erase_if(entries, [](const JournalEntry& entry) { return entry.text.empty(); });
+  return entries;
+}
+
+std::vector<BattleRecord> View::told(std::vector<BattleRecord> records) const {
+  for (BattleRecord& record : records) {
+    if (record.declined_by ? knows(record.declined_by) : knows(record.attacker) || knows(record.defender)) continue;
+    record.outcome.reset();
+    record.aftermath.clear();
+  }
+  return records;
+}
+
+std::vector<Standing> View::told(std::vector<Standing> standings) const {
+  for (Standing& standing : standings) {
+    if (!knows(standing.side)) standing = {standing.turn, standing.date, standing.side, standing.regions};
+  }
+  return standings;
+}
+
+View view_of(const World& world, const SideId& viewer, std::vector<BattleSummary> past) {
+  View view{.viewer = viewer ? world.side(viewer).id : viewer,
+            .settings = world.settings,
+            .turn = world.turn,
+            .date = world.date(),
+            .map = world.map,
+            .rules = world.rules,
+            .regions = world.regions,
+            .battles = std::move(past),
+            .verdict = world.verdict};
+  if (viewer) view.settings.seed = 0;
+  for (const auto& [id, battle] : world.battles) view.battles.push_back(battle);
+  std::ranges::sort(view.battles, {}, &BattleSummary::id);
+  add_sides(view, world);
+  for (RegionState& state : view.regions) {
+    if (!view.knows(state.owner))
+      state = {.owner = state.owner, .rolled = state.rolled, .besieged = state.besieged, .raided = state.raided};
+  }
+  add_armies(view, world);
+  add_tours(view, world);
+  return view;
+}
+
+}  // namespace vedette

@@ -1,0 +1,84 @@
+// What windows, reports and automatic sides work from. They never see the world itself, so fog of war is all here.
+#pragma once
+
+#include "campaign/rules/marching/orders.hpp"
+
+namespace vedette {
+
+// An enemy army under fog has an id and a name that the viewer has given it, and one unit that holds his estimate.
+struct ArmyView : Army {
+  std::optional<Date> arrival;  // at the end of its march
+  double progress = 0;          // over the border that it is crossing, from 0 to 1
+  std::optional<BattleId> battle;
+  std::optional<Date> seen;  // only for an estimate
+  bool in_sight = true;
+  bool moved_on = false;  // its place has since been seen without it
+  bool operator==(const ArmyView&) const = default;
+};
+
+struct SideView : Side {
+  bool known = true;  // if not, it has only its name, its battles and its public objectives
+  int fit = 0;
+  int wounded = 0;
+  int regions = 0;
+  bool operator==(const SideView&) const = default;
+};
+
+struct View {
+  SideId viewer;  // none for the umpire
+  Settings settings;
+  int turn = 0;
+  Date date;
+  std::shared_ptr<const Map> map;
+  std::shared_ptr<const Rulebook> rules;
+  std::vector<RegionState> regions;  // in the map's order
+  std::vector<SideView> sides;
+  std::vector<ArmyView> armies;  // by id, and then the estimates
+  std::vector<BattleSummary> battles;
+  std::vector<Tour> tours;  // under fog, the viewer's own, with the pool's figures an estimate
+  std::optional<Verdict> verdict;
+  bool operator==(const View&) const = default;
+
+  bool is_foggy() const { return viewer && settings.fog; }
+  // Whether the viewer may know the side's own affairs.
+  bool knows(const SideId& id) const { return !is_foggy() || (side(id) != nullptr && side(id)->known); }
+
+  const RegionState& state_of(const RegionId& id) const { return regions[map->index_of(id)]; }
+  // None where the viewer's friends do not hold the region.
+  std::optional<int> stability_of(const RegionState& state) const {
+    return knows(state.owner) ? std::optional(state.stability) : std::nullopt;
+  }
+  // Days that a fort can still hold out, if the viewer may know.
+  std::optional<int> provisions_at(const RegionId& id) const;
+  const std::string& name_of(const RegionId& id) const { return map->region(id).name; }
+  const SideView* side(const SideId& id) const { return find_by(sides, &Side::id, id); }
+  const ArmyView* army(const ArmyId& id) const { return find_by(armies, &Army::id, id); }
+  ArmyId army_named(std::string_view text) const;
+  SideId side_named(std::string_view text) const;
+  std::vector<BattleSummary> waiting() const;  // deferred ones too
+
+  Country country(const SideId& id) const { return {*map, rules->campaign, regions, sides, id}; }
+  // For each region, whether an army of the side would be in supply there.
+  std::vector<bool> supply_of(const SideId& id) const;
+
+  // What the order would do. Refuses as the order would.
+  MarchPlan plan(const Order& order) const;
+
+  // The history as the viewer may know it.
+  std::vector<JournalEntry> told(std::vector<JournalEntry> entries) const;
+  std::vector<BattleRecord> told(std::vector<BattleRecord> records) const;
+  std::vector<Standing> told(std::vector<Standing> standings) const;
+};
+
+// The one side that a person plays, if all the others are automatic. Such a player should not be shown the umpire's
+// view.
+template <class Sides>
+SideId lone_player(const Sides& sides) {
+  const auto people = filtered(sides, [](const Side& side) { return !side.automatic; });
+  return people.size() == 1 && sides.size() > 1 ? people.front().id : SideId{};
+}
+
+// With no viewer, the umpire's. `past` is the finished battles that it should show.
+View view_of(const World& world, const SideId& viewer = {}, std::vector<BattleSummary> past = {});
+
+}  // namespace vedette

@@ -1,0 +1,34 @@
+#include "campaign/messages/headings.hpp"
+
+#include "base/lists.hpp"
+#include "base/text/decode.hpp"
+#include "campaign/messages/phrases.hpp"
+
+namespace vedette {
+
+std::optional<MessageHeading> heading_in(const std::string& text) {
+  using enum MessageHeading::Of;
+  if (is_among(slug(text), "vedette vedette-orders")) return MessageHeading{message};
+  if (const auto ways = partings(text, {":"}); !ways.empty()) {
+    const auto& [key, value] = ways.front();
+    if (folded(key) == "campaign") return MessageHeading{campaign, value};
+    if (folded(key) == "side") return MessageHeading{side, value};
+    if (folded(key) == "turn") return MessageHeading{turn, value};
+  }
+  if (const auto id = after_any(text, "result-of-battle result-for-battle results-of-battle results-for-battle"))
+    return MessageHeading{result, *id};
+  const auto starts_with_a_number = [](const std::string& rest) { return parse_whole(first_word(rest)).has_value(); };
+  if (const auto rest = after_words(text, "battle"); rest && starts_with_a_number(*rest)) {
+    if (is_among(last_word(*rest), "result results")) return MessageHeading{result, *rest};
+    if (has(*rest, ':')) return MessageHeading{contact, *rest};
+  }
+  const auto rest =
+      after_any(after_any(text, "here-are-my these-are-my here-are-the here-are-our my our").value_or(text),
+                "turn orders-for-turn");
+  if (rest && starts_with_a_number(*rest) &&
+      (slug(*rest) == first_word(*rest) || slug(*rest) == first_word(*rest) + "-orders"))
+    return MessageHeading{turn, first_word(*rest)};
+  return std::nullopt;
+}
+
+}  // namespace vedette

@@ -1,0 +1,45 @@
+// What players send the umpire: lines of orders, and results. Nothing in a message is ever guessed at.
+#pragma once
+
+#include "campaign/model/commands.hpp"
+
+namespace vedette {
+
+struct MessageLine {
+  enum class Reading { understood, ignored, flagged };
+
+  int number = 0;
+  std::string text;
+  Reading reading = Reading::understood;
+  std::string meaning;            // what it will do, or why it will not
+  std::vector<Command> commands;  // those of a wrapped line are with its first part
+};
+constexpr auto words_for(MessageLine::Reading /*unused*/) { return std::array{"understood", "ignored", "flagged"}; }
+
+struct Postmark {
+  SideId sender;          // none if the message is left to say
+  bool any_turn = false;  // orders that were written for another turn are good
+  bool again = false;     // and so is a message that has been applied already
+  SideId reader;          // who is shown how it is read; none for the umpire
+};
+
+struct Message {
+  std::vector<MessageLine> lines;  // less the empty ones
+  std::set<SideId> senders;
+  std::vector<NoteMessage> receipts;
+
+  // Those of the lines that are understood. They can be carried out in this order.
+  std::vector<Command> commands() const;
+  // The same, and then the receipts: all that applying it takes.
+  std::vector<Command> commands_to_apply() const;
+  int flagged() const;
+  std::string summary() const;  // "2 orders and 1 result"
+};
+
+// The text may hold several messages, one after another.
+Message read_message(const World& world, const std::string& text, const Postmark& postmark);
+
+// The sides that people play which have no part in the message.
+std::vector<std::string> silent_sides(const World& world, const Message& message);
+
+}  // namespace vedette

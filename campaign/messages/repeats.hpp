@@ -1,0 +1,38 @@
+// Orders that clash with others of the same text, or that have been applied already.
+#pragma once
+
+#include "campaign/model/commands.hpp"
+
+namespace vedette {
+
+class Repeats {
+ public:
+  // With `again`, what earlier messages did is no objection.
+  Repeats(const World& world, bool again);
+
+  // For each command that is understood. `line` is the first of its passage.
+  void note(const SideId& sender, int line, const Command& command);
+  void end_message();
+
+  // Why each of these lines must be left out.
+  const std::map<int, std::string>& objections() const { return objections_; }
+  // To be carried out with the messages.
+  const std::vector<NoteMessage>& receipts() const { return receipts_; }
+
+ private:
+  struct Given {
+    int line = 0;
+    std::string gist;
+  };
+
+  const World& world_;
+  bool again_;
+  std::map<SideId, std::vector<std::string>> applied_;
+  std::map<ArmyId, std::vector<Given>> orders_;
+  SideId sender_;
+  std::vector<Given> message_;
+  std::map<int, std::string> objections_;
+  std::vector<NoteMessage> receipts_;
+};
+
+}  // namespace vedette

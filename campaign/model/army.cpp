@@ -1,0 +1,32 @@
+#include "campaign/model/army.hpp"
+
+#include "base/text/prose.hpp"
+
+namespace vedette {
+
+std::string Man::title() const {
+  constexpr std::array short_ranks{"Capt", "Lt", "C/Sgt", "Sgt", "Cpl", "Pte", "Gnr", "Guide", "Surgeon", "QM"};
+  return std::string(short_ranks.at(static_cast<std::size_t>(rank))) + " " + name;
+}
+
+std::string Army::counted_figures(int count) const {
+  return counted(count, !units.empty() && units.front().element ? "element" : "figure");
+}
+
+const Unit& Army::unit_named(std::string_view text) const {
+  const auto known = mapped(units, [](const Unit& unit) { return Named{unit.id, unit.name}; });
+  return *find_by(units, &Unit::id, match_name(text, known, "unit of " + name + " called"));
+}
+
+void Army::move_to(const RegionId& next, Date day) {
+  came_from = std::exchange(region, next);
+  arrived = day;
+  in_fort = false;
+  days_dug = 0;
+  orders.days_marched = 0;
+  if (!orders.route.empty() && orders.route.front() == region) orders.route.erase(orders.route.begin());
+  if (is_to(OrderKind::march) || (is_to(OrderKind::raid) && orders.onward.empty())) orders = {};
+  if (is_to(OrderKind::patrol)) orders.route = orders.onward;
+}
+
+}  // namespace vedette

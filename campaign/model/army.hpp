@@ -1,0 +1,125 @@
+// Armies, their orders, and the men in them.
+#pragma once
+
+#include <map>
+#include <utility>
+
+#include "base/date.hpp"
+#include "battle/forces.hpp"
+#include "campaign/model/ids.hpp"
+
+namespace vedette {
+
+struct Commander {
+  std::string name;
+  int leadership = 5;
+  int reviews = 0;  // in a row
+  int battles = 0;
+  int victories = 0;
+  bool from_the_ranks = false;  // he is one of the army's own figures, and has no career apart from that
+  bool operator==(const Commander&) const = default;
+};
+
+// The first six are the ladder of promotion, from the top.
+enum class Rank { captain, lieutenant, senior_nco, sergeant, corporal, ranker, gunner, guide, surgeon, quartermaster };
+constexpr auto words_for(Rank /*unused*/) {
+  return std::array{"captain", "lieutenant", "senior-nco", "sergeant", "corporal",
+                    "private", "gunner",     "guide",      "surgeon",  "quartermaster"};
+}
+
+using Ranks = std::map<Rank, int>;  // how many men hold each
+
+inline std::string rank_name(Rank rank) { return rank == Rank::senior_nco ? "colour sergeant" : word(rank); }
+
+enum class Health { fit, wounded, killed, missing, departed };
+constexpr auto words_for(Health /*unused*/) { return std::array{"fit", "wounded", "killed", "missing", "departed"}; }
+
+// One figure of a garrison. No two men of a campaign have the same name.
+struct Man {
+  std::string name;
+  Rank rank = Rank::ranker;
+  Rank joined_as = Rank::ranker;
+  Health health = Health::fit;
+  int actions = 0;
+  int wounds = 0;
+  int mentions = 0;
+  int tours = 0;
+  bool operator==(const Man&) const = default;
+
+  std::string title() const;  // Sgt Albert Finch
+};
+
+struct Unit : Troops {  // `figures` counts those fit to fight
+  int wounded = 0;
+  int battles = 0;
+  int returning = 0;  // of the wounded, those who are fit again when the turn ends
+  int full = 0;       // the strength that replacements bring it up to
+  std::vector<std::string> honours;
+  Ranks ranks;           // its establishment, for when its men are named
+  std::vector<Man> men;  // none, or one for each figure, fit or wounded
+  bool operator==(const Unit&) const = default;
+
+  int strength() const { return figures + wounded; }
+};
+
+enum class OrderKind { hold, march, patrol, scout, raid, fortify, besiege, storm, garrison, sally };
+constexpr auto words_for(OrderKind /*unused*/) {
+  return std::array{"hold", "march", "patrol", "scout", "raid", "fortify", "besiege", "storm", "garrison", "sally"};
+}
+
+// Such an order means nothing without somewhere to go.
+constexpr bool needs_a_destination(OrderKind kind) {
+  return kind == OrderKind::march || kind == OrderKind::patrol || kind == OrderKind::raid;
+}
+// Such an order is carried out where the army stands.
+constexpr bool takes_no_destination(OrderKind kind) { return kind == OrderKind::hold || kind == OrderKind::sally; }
+
+// Whatever the kind, the army first marches its route, and does the rest at the end of it.
+struct Orders {
+  OrderKind kind = OrderKind::hold;
+  std::vector<RegionId> route;   // the regions still to enter
+  int days_marched = 0;          // towards the first of them
+  std::vector<RegionId> onward;  // a patrol's whole circuit, or a raid's way home until it has struck
+  std::string reason;            // an automatic side's
+  bool operator==(const Orders&) const = default;
+};
+
+// An army on the march counts as in the region that it is leaving.
+struct Army {
+  ArmyId id;
+  std::string name;
+  SideId side;
+  RegionId region;
+  RegionId came_from;
+  Date arrived;
+  bool in_fort = false;  // shut in, with the enemy outside
+  Commander commander;
+  std::vector<Commander> leaders;  // besides the commander
+  int fortifications = 0;          // that it carries with it
+  std::vector<Unit> units;
+  Orders orders;
+  int days_dug = 0;       // at fieldworks here
+  int days_cut_off = 0;   // from supply, in a row
+  int last_fought = 0;    // a turn
+  int tour = 0;           // that it serves in or against, if any
+  bool detached = false;  // out on one of the tour's incidents, and no part of the war on the map
+  bool operator==(const Army&) const = default;
+
+  int figures() const { return sum_of(units, &Unit::figures); }
+  int wounded() const { return sum_of(units, &Unit::wounded); }
+  int strength() const { return figures() + wounded(); }
+  double worth() const { return sum_of(units, &Unit::worth); }
+  bool has_named_men() const {
+    return std::ranges::any_of(units, [](const Unit& unit) { return !unit.men.empty(); });
+  }
+  std::string counted_figures(int count) const;  // 12 figures, or 2 elements
+  // Whether it has reached the place where it is to do this.
+  bool is_to(OrderKind kind) const { return orders.kind == kind && orders.route.empty(); }
+  const RegionId& destination() const { return orders.route.empty() ? region : orders.route.back(); }
+
+  // By its id or its name. Refuses any other.
+  const Unit& unit_named(std::string_view text) const;
+  void move_to(const RegionId& next, Date day);
+};
+
+}  // namespace vedette

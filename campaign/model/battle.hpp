@@ -1,0 +1,86 @@
+// A battle of the campaign, from contact to result.
+#pragma once
+
+#include "base/date.hpp"
+#include "battle/game.hpp"
+#include "battle/scoring/score.hpp"
+#include "campaign/model/army.hpp"
+
+namespace vedette {
+
+enum class BattleState { contact, setting_up, ready, done };
+constexpr auto words_for(BattleState /*unused*/) { return std::array{"contact", "setting-up", "ready", "done"}; }
+
+// Enough to list a battle or mark it on the map.
+struct BattleSummary {
+  BattleId id{};
+  int turn = 0;
+  Date date;
+  RegionId region;
+  SideId attacker;
+  SideId defender;
+  BattleState state = BattleState::contact;
+  std::string verdict;  // once it is done
+
+  bool deferred = false;  // the campaign goes on without it
+  SideId victor;
+  int tour = 0;          // if it is one of a tour's incidents
+  std::string incident;  // its name
+  int estimate = 0;      // of the enemy's figures there, as the garrison hears it
+  bool operator==(const BattleSummary&) const = default;
+
+  bool holds_up_the_turn() const { return state != BattleState::done && !deferred; }
+  std::string state_word() const { return deferred && state != BattleState::done ? "deferred" : word(state); }
+};
+
+// What came of a battle: its row in the record, and what amending its result starts from.
+struct Outcome {
+  Level level = Level::defeat;  // the victor's
+  double difference = 0;        // the attacker's points less the defender's
+  std::string missions;
+  int attacker_lost = 0;  // figures of the armies
+  int defender_lost = 0;
+  bool amended = false;
+
+  int deserted = 0;
+  int recruits = 0;
+  int stability = 0;         // the region's, as the battle left it
+  int stability_before = 0;  // or what it started again from, if it changed hands
+  SideId owner;              // of the region afterwards
+  std::optional<Role> gave_ground;
+  PerRole<std::optional<Commander>> led;  // each as he was before it
+  PerRole<std::string> left_in_command;
+  bool operator==(const Outcome&) const = default;
+};
+
+struct BattleRecord : BattleSummary {
+  std::optional<Outcome> outcome;  // none for a side that was not there
+  std::vector<std::string> aftermath;
+  SideId declined_by;
+};
+
+struct Battle : BattleSummary {
+  PerRole<std::vector<ArmyId>> armies;  // the one whose commander leads comes first
+  Encounter encounter;
+  Script script;
+  std::optional<Battlefield> field;  // from the start of the set-up
+  Game game;
+  std::optional<Result> result;  // a battle that was declined is done, and has none
+  std::optional<Score> score;
+  std::vector<std::string> aftermath;  // what the result did to the campaign
+
+  Outcome outcome;
+  bool has_seed = true;  // not as a player sees it, who could foresee the dice
+  bool operator==(const Battle&) const = default;
+
+  Role attacker_role() const { return field ? field->attacker : encounter.attacker; }
+  bool was_declined() const { return state == BattleState::done && !result; }
+  // Such a battle has none of GLORY's desertions, drafts, recruits or reviews.
+  bool in_elements() const { return field && field->scoring == Scoring::elements; }
+  // The app's dice for something that comes of this battle.
+  Chance dice(std::string_view purpose) const {
+    return Chance(encounter.seed).branch(encounter.identity).branch(purpose);
+  }
+};
+
+}  // namespace vedette

@@ -1,0 +1,198 @@
+// Everything that can be done to a campaign, in the players' words. Both front ends submit these and nothing else.
+#pragma once
+
+#include <variant>
+
+#include "battle/fantasygrid/deeds.hpp"
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+// It stands until it is changed. The army goes by each of `places` in turn, and does the rest at the last.
+struct Order {
+  ArmyId army;
+  OrderKind kind = OrderKind::hold;
+  std::vector<RegionId> places;
+  std::set<RegionId> avoiding;  // on the way
+  std::string reason;
+  bool operator==(const Order&) const = default;
+};
+
+// Some figures of each unit, by its id, become a new army.
+struct Split {
+  ArmyId army;
+  std::map<std::string, int> figures;
+  std::string name;
+  bool operator==(const Split&) const = default;
+};
+
+struct Merge {
+  ArmyId army;
+  ArmyId joining;
+  bool operator==(const Merge&) const = default;
+};
+
+// Notes that a side's message has been applied, so that it is known if it comes again this turn.
+struct NoteMessage {
+  SideId side;
+  std::string gist;
+};
+
+// Automatic sides give their orders first.
+struct EndTurn {
+  bool until_event = false;  // go on until a person has something to decide
+};
+
+// One turn with every side automatic, and every battle resolved by dice.
+struct PlayTurn {};
+
+// What is left out stays as it was.
+struct ChangeSide {
+  SideId side;
+  std::optional<bool> automatic;
+  std::optional<Temperament> temperament;
+  std::optional<std::string> player;
+  std::optional<std::string> alliance;
+};
+
+struct ChangeSwitches {
+  std::optional<bool> fog;
+  std::optional<bool> supply;
+  std::optional<bool> recovery;
+  std::optional<int> figure_cap;
+  std::optional<Scoring> scoring;
+  bool operator==(const ChangeSwitches&) const = default;
+};
+
+// Starts a tour at the fort where the army stands.
+struct PostGarrison {
+  ArmyId army;
+  std::optional<int> months;
+  std::vector<RegionId> district;  // none for the fort and its friendly neighbours
+  SideId enemy;                    // none for the likeliest
+};
+
+// Follows a tour that has been completed, with a fresh garrison or the same.
+struct NextTour {
+  int tour = 0;
+  bool same_men = false;
+};
+
+// Who goes out to an incident, in place of the app's choice: so many of each unit, by its id, and these men besides.
+struct SendDetachment {
+  BattleId battle{};
+  std::map<std::string, int> figures;
+  std::vector<std::string> men;
+};
+
+struct Withdraw {
+  BattleId battle{};
+  SideId side;
+};
+
+struct Defer {
+  BattleId battle{};
+};
+
+// Starts a set-up, or goes on with one. What is left out stays as it was. A different table, method, option
+// or scenery starts it afresh.
+struct SetUp {
+  BattleId battle{};
+  std::optional<std::string> method;
+  std::optional<TableSize> table;
+  std::optional<bool> substitutes;
+  std::optional<std::set<Role>> people;  // the sides that answer for themselves
+  std::optional<bool> real_dice;
+  std::vector<GivenRoll> given;
+  std::map<std::string, std::string> options;     // of the method
+  std::optional<std::optional<Scenery>> scenery;  // the club's, or none; the campaign keeps it for later battles
+  bool wait = false;                              // if it has not started, only agree all this
+  bool finish = false;                            // the automatic player and the app's dice answer all that is left
+};
+
+// Answers the open question of the set-up or, once that is finished, of the game.
+struct GiveAnswer {
+  BattleId battle{};
+  Answer answer;
+};
+
+struct StepBack {
+  BattleId battle{};
+};
+
+// The umpire chooses a line of the briefing. Choosing what it says already locks it; no choice unlocks it.
+struct RuleLine {
+  BattleId battle{};
+  std::string line;
+  std::optional<std::string> choice;
+};
+
+struct RerollLine {
+  BattleId battle{};
+  std::string line;
+};
+
+// Puts real dice in place of one of the set-up's rolls, which are numbered from 1.
+struct RetypeRoll {
+  BattleId battle{};
+  int roll = 0;
+  std::vector<int> faces;
+};
+
+struct NextGameTurn {
+  BattleId battle{};
+  bool finish = false;  // as for a set-up
+};
+
+// The losses and holders so far, which the result form starts from.
+struct KeepTally {
+  BattleId battle{};
+  Result tally;
+};
+
+struct SettleDispute {
+  BattleId battle{};
+};
+
+// A move, a fight or a change of terrain on a FantasyGrid board.
+struct PlayOnBoard {
+  BattleId battle{};
+  fantasygrid::Deed deed;
+};
+
+struct RecordResult {
+  BattleId battle{};
+  Result result;
+};
+
+// A battle that is over is not in the world, so it comes with the command.
+struct AmendResult {
+  std::shared_ptr<const Battle> battle;
+  Result result;
+};
+
+struct ResolveByDice {
+  BattleId battle{};
+};
+
+// The umpire's own wording of the gazette for a turn. With no text, it goes back to the app's draft.
+struct EditGazette {
+  int turn = 0;
+  std::optional<std::string> text;
+};
+
+// One of the umpire's edits. Few need to know what they are, so they are in campaign/authoring/editing/edits.hpp.
+struct Edit;
+struct EditTheatre {
+  std::shared_ptr<const Edit> edit;
+};
+
+using Command = std::variant<Order, Split, Merge, NoteMessage, EndTurn, PlayTurn, ChangeSide, ChangeSwitches,
+                             PostGarrison, NextTour, SendDetachment, Withdraw, Defer, AmendResult, SetUp, GiveAnswer,
+                             StepBack, RuleLine, RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute,
+                             PlayOnBoard, RecordResult, ResolveByDice, EditGazette, EditTheatre>;
+
+// The world after the command, or a refusal. Applying a command and dropping the change is how it is previewed.
+Change apply(const World& world, const Command& command);
+
+}  // namespace vedette

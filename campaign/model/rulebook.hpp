@@ -1,0 +1,185 @@
+// The campaign's own numbers, from data/rules/campaign.yaml, and the whole rule book.
+#pragma once
+
+#include <memory>
+
+#include "battle/rules.hpp"
+#include "battle/scoring/score.hpp"
+#include "campaign/model/side.hpp"
+#include "campaign/model/tour_rules.hpp"
+
+namespace vedette {
+
+struct MarchRules {
+  std::map<UnitType, double> km_a_day;
+  std::map<Hills, double> hills;  // each multiplies the speed
+  std::map<Woods, double> woods;
+  std::map<Ground, double> ground;
+  double mountains = 1;
+  double road = 1;
+  double river = 1;
+  int ford_days = 0;
+  double downstream = 0;  // km a day
+  double upstream = 0;
+  double rail = 0;
+  double sea = 0;
+  int embarking_days = 0;
+};
+
+// What one level of victory does.
+struct LevelRule {
+  int colonial_stability = 0;  // gained by a colonial victor; the same is lost by a native owner
+  int native_stability = 0;
+  double desertion = 0;  // the share of the beaten natives who leave
+  double recruits = 0;   // the share of the smaller force's figures that victorious natives gain
+};
+
+struct CasualtySplit {
+  double killed = 0;
+  double wounded = 0;  // the rest are missing
+};
+
+struct AftermathRules {
+  std::map<Level, LevelRule> levels;
+  int reviews_to_relieve = 0;
+  int assistance_days = 0;
+  int assistance_figures = 0;
+  CasualtySplit holding_the_field;
+  CasualtySplit leaving_the_field;
+  double commander_safe_below = 0;
+  double commander_risk = 0;
+  std::vector<std::string> successors;
+  Range<int> successor_leadership;
+};
+
+struct ResolutionRules {
+  double leadership = 0;
+  std::map<Hills, double> hills;
+  std::map<Woods, double> woods;
+  double city = 1;
+  double fort = 1;
+  double river = 1;
+  double command = 1;
+  double scouting = 1;
+  double surprise = 1;
+  double fieldworks = 1;
+  double decisiveness = 1;
+  Range<int> winner_percent;
+  Range<int> loser_percent;
+
+  // What a commander multiplies his army's strength by. A middling one has a leadership of 5.
+  double for_leadership(int rating) const { return 1 + (leadership * (rating - 5)); }
+};
+
+struct OrderRules {
+  int scouts_see = 0;
+  double estimate_error = 0;
+  double scouts_estimate_error = 0;
+  int days_to_dig = 0;
+  int most_fieldworks = 0;
+  int raid_stability = 0;
+  int raid_days = 0;
+  double stragglers = 0;
+  double stragglers_outscouted = 0;
+
+  int fieldworks_of(const Army& army) const { return std::min(army.days_dug / days_to_dig, most_fieldworks); }
+};
+
+struct SupplyRules {
+  double reach = 0;
+  double road = 1;  // each multiplies a border's length
+  double river = 1;
+  double rail = 1;
+  double sea = 1;
+  int rations_days = 0;
+  double dwindle = 0;  // a week
+  int provisions_days = 0;
+};
+
+struct RecoveryRules {
+  double wounded = 0;  // the share, and the points, in a week
+  double from_region = 0;
+  double from_city = 0;
+  double most_waiting = 0;
+  double reform_at = 0;
+};
+
+struct CalmRule {
+  int days = 0;
+  int by_troops = 0;
+  int by_patrols = 0;
+};
+
+// From data/rules/opponent.yaml.
+struct OpponentRules {
+  struct Nerve {
+    double attacks_at = 1;
+    double storms_at = 1;
+    double withdraws_under = 0;
+    double defence = 1;
+  };
+  struct Judgement {
+    double at_an_objective = 0;
+    double at_a_town = 0;
+    double for_each_border = 0;
+    double invader_fades = 0;
+    double dug_in = 0;
+    double two_borders_away = 0;
+    double lost_track_of = 0;
+    double joins_a_defence = 0;
+    int stale_turns = 0;
+    double impatience = 0;
+    double comfort = 0;
+    double support = 0;
+    double invader = 0;
+    double when_behind = 0;
+    double when_idle = 0;
+    double most_when_idle = 0;
+    double small_army = 0;
+  };
+  std::map<Temperament, Nerve> temperaments;
+  Judgement judgement;
+  double region = 0;
+  double city = 0;
+  double fort = 0;
+  double home = 0;
+  double objective = 0;
+  double enemy_objective = 0;
+  double enemy_army = 0;
+  double siege = 0;
+  double raid = 0;
+  double blockade = 0;
+  double watch = 0;
+  double under_way = 1;
+  double out_of_supply = 0;
+  int regions_weighed = 0;
+  double rests_at = 0;
+};
+
+struct CampaignRules {
+  MarchRules march;
+  int starting_stability = 0;
+  int stability_when_taken = 0;
+  int token_force_under = 0;
+  double overrun_at_odds = 0;
+  AftermathRules aftermath;
+  ResolutionRules resolution;
+  OrderRules orders;
+  SupplyRules supply;
+  RecoveryRules recovery;
+  CalmRule calm;
+  TourRules tours;
+  OpponentRules opponent;
+};
+
+struct Rulebook {
+  BattleRules battle;
+  CampaignRules campaign;
+  std::string text;  // all of it as YAML, which a campaign file keeps
+
+  Yaml as_yaml() const { return Yaml::parse(text, "the campaign's rules"); }
+  // `shipped` has a key for each file of data/rules. `changes` has the same form, and may be null.
+  static std::shared_ptr<const Rulebook> read(Yaml shipped, const Yaml* changes);
+};
+
+}  // namespace vedette

@@ -1,0 +1,138 @@
+// A side: who plays it, what it wants, what it knows and what it is waiting for.
+#pragma once
+
+#include <set>
+
+#include "campaign/model/army.hpp"
+
+namespace vedette {
+
+// A side's figures that no unit holds. With the fit and the wounded, the last three add up to the first two.
+struct Ledger {
+  int start = 0;
+  int arrived = 0;
+  int killed = 0;
+  int missing = 0;
+  int departed = 0;
+  bool operator==(const Ledger&) const = default;
+};
+
+enum class Temperament { cautious, steady, bold };
+constexpr auto words_for(Temperament /*unused*/) { return std::array{"cautious", "steady", "bold"}; }
+
+enum class Conveyance { foot, river, rail, sea };
+constexpr auto words_for(Conveyance /*unused*/) { return std::array{"foot", "river", "rail", "sea"}; }
+
+enum class Aim { hold, take, relieve, regions, stability, break_army, tour };
+constexpr auto words_for(Aim /*unused*/) {
+  return std::array{"hold", "take", "relieve", "regions", "stability", "break", "tour"};
+}
+
+// `holding` would be met if the campaign ended now.
+enum class Progress { open, holding, met, failed };
+constexpr auto words_for(Progress /*unused*/) { return std::array{"open", "holding", "met", "failed"}; }
+
+struct Objective {
+  Aim aim = Aim::hold;
+  std::string text;
+  std::vector<RegionId> places;
+  ArmyId army;
+  int level = 0;  // of stability, or a number of regions
+  std::optional<Date> by;
+  int points = 1;
+  bool decisive = false;  // meeting it ends the campaign
+  Progress progress = Progress::open;
+  bool operator==(const Objective&) const = default;
+
+  bool scores() const { return progress == Progress::holding || progress == Progress::met; }
+  bool is_settled() const { return progress == Progress::met || progress == Progress::failed; }
+  // Whether it rests only on what everybody knows.
+  bool is_public() const { return aim < Aim::stability; }
+};
+
+// The last that a side saw of an enemy army.
+struct Sighting {
+  ArmyId army;     // never shown to the side, which knows it by `number`
+  int number = 0;  // in the order in which this side first saw them
+  SideId side;
+  RegionId region;
+  Date date;
+  int figures = 0;  // an estimate, like the points
+  double points = 0;
+  UnitType arm = UnitType::infantry;
+  bool in_fort = false;
+  bool in_sight = false;
+  bool moved_on = false;  // the place has since been seen without it
+  bool operator==(const Sighting&) const = default;
+};
+
+// With no date it is a lost army, which forms again when replacements can fill it.
+struct Reinforcement {
+  std::optional<Date> date;
+  Army army;
+  bool operator==(const Reinforcement&) const = default;
+};
+
+// A command that has ended.
+struct Career {
+  Commander commander;
+  std::string army;
+  Date until;
+  std::string end;  // "is relieved of command"
+  bool operator==(const Career&) const = default;
+};
+
+struct Side {
+  SideId id;
+  std::string name;
+  std::optional<Role> role;
+  std::string colour;
+  bool automatic = false;
+  std::vector<Commander> successors;  // next in line first
+  Ledger ledger;
+  std::optional<Date> last_assisted;
+
+  std::string player;
+  Temperament temperament = Temperament::steady;
+  std::string alliance;  // sides that name the same one are allies
+  std::set<Conveyance> transport{Conveyance::rail, Conveyance::sea};
+  std::string names;  // the list that its men are named from
+  std::vector<Objective> objectives;
+  std::vector<Reinforcement> expected;
+  std::vector<Career> careers;
+  double replacements = 0;  // raised and not yet sent, in points
+  int battles = 0;
+  int victories = 0;
+  int forces_seen = 0;
+  std::vector<Sighting> sightings;    // by number
+  std::vector<std::string> messages;  // the gist of each that has been applied this turn
+  bool operator==(const Side&) const = default;
+
+  bool is_friend_of(const Side& other) const {
+    return id == other.id || (!alliance.empty() && alliance == other.alliance);
+  }
+  int points() const {
+    return sum_of(objectives, [](const Objective& each) { return each.scores() ? each.points : 0; });
+  }
+};
+
+// A side and its allies.
+class Friends {
+ public:
+  template <class Sides>
+  Friends(const Sides& sides, const SideId& side) {
+    const Side* own = find_by(sides, &Side::id, side);
+    for (const Side& other : sides) {
+      if (own != nullptr && own->is_friend_of(other)) ids_.push_back(other.id);
+    }
+  }
+
+  bool include(const SideId& side) const { return has(ids_, side); }
+  // Nobody is not an enemy.
+  bool oppose(const SideId& side) const { return side && !include(side); }
+
+ private:
+  std::vector<SideId> ids_;
+};
+
+}  // namespace vedette

@@ -1,0 +1,79 @@
+// A garrison's tour of duty at a fort.
+#pragma once
+
+#include "campaign/model/army.hpp"
+
+namespace vedette {
+
+enum class IncidentKind { farm_raid, ambush, convoy, village_search, fort_attack, rising };
+constexpr auto words_for(IncidentKind /*unused*/) {
+  return std::array{"farm-raid", "ambush", "convoy", "village-search", "fort-attack", "rising"};
+}
+
+struct Incident {
+  IncidentKind kind = IncidentKind::farm_raid;
+  BattleId battle{};
+  int month = 0;  // of the tour, from 1
+  RegionId region;
+  // The rest is known once it has been fought.
+  bool fought = false;
+  int sent = 0;
+  int lost = 0;
+  int lost_for_good = 0;  // the killed and missing
+  int enemy_lost = 0;
+  double difference = 0;  // in points
+  int outcome = 0;        // 1 won, -1 lost, 0 neither
+  bool operator==(const Incident&) const = default;
+};
+
+// The enemy in the district. They are in their side's ledger only while they are in the field.
+struct Pool {
+  SideId side;
+  std::string name;
+  Commander leader;
+  int figures = 0;
+  int at_first = 0;
+  double points = 0;  // for each figure
+  bool operator==(const Pool&) const = default;
+};
+
+enum class TourState { serving, completed, lost };
+constexpr auto words_for(TourState /*unused*/) { return std::array{"serving", "completed", "lost"}; }
+
+enum class Grade { disastrous, poor, adequate, creditable, distinguished };
+constexpr auto words_for(Grade /*unused*/) {
+  return std::array{"disastrous", "poor", "adequate", "creditable", "distinguished"};
+}
+
+struct Tour {
+  int id = 0;  // from 1
+  RegionId fort;
+  SideId side;
+  ArmyId garrison;
+  std::string garrison_name;
+  Date start;
+  int months = 12;
+  TourState state = TourState::serving;
+  std::vector<RegionId> district;  // with the fort's own region
+  Pool pool;
+  std::vector<Unit> establishment;      // the garrison as it was posted, without its men
+  std::vector<std::string> commanders;  // in turn
+  int reliefs = 0;                      // how many of them were relieved
+
+  int month = 0;          // the latest whose activity has been rolled
+  int incidents_due = 0;  // in that month, and not yet begun
+  bool fort_tested = true;
+  int months_closed = 0;
+  std::vector<double> stability;  // the district's mean at the start, and after each month
+  std::vector<Incident> incidents;
+  std::vector<Man> gone;  // the killed, the missing and those sent home
+
+  std::optional<Date> ended;
+  std::optional<Grade> grade;
+  std::vector<Man> survivors;  // as they stood when it ended
+  bool operator==(const Tour&) const = default;
+
+  Date end() const { return months_after(start, months); }
+};
+
+}  // namespace vedette

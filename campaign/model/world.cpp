@@ -1,0 +1,139 @@
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+Date Settings::date_of(int turn) const {
+  Date from = start;
+  int first = 1;
+  const auto date_at = [&](int later, int days, int months) {
+    return months > 0 ? months_after(from, (later - first) * months) : from + Days((later - first) * days);
+  };
+  for (const TurnLength& length : earlier_lengths) {
+    from = date_at(std::min(turn, length.until_turn), length.days, length.months);
+    if (turn <= length.until_turn) return from;
+    first = length.until_turn;
+  }
+  return date_at(turn, turn_days, turn_months);
+}
+
+void Settings::set_turn_length(int turn, int days, int months) {
+  const int since = earlier_lengths.empty() ? 1 : earlier_lengths.back().until_turn;
+  const bool is_a_change = months != turn_months || (months == 0 && days != turn_days);
+  if (is_a_change && turn > since) earlier_lengths.push_back({turn, turn_days, turn_months});
+  turn_days = days;
+  turn_months = months;
+}
+
+bool World::operator==(const World& other) const {
+  const auto values = [](const World& world) {
+    return std::tie(world.settings, world.rules->text, world.turn, world.contacts_made, world.regions, world.sides,
+                    world.armies, world.battles, world.tours, world.grounds, world.upkeep_due, world.verdict);
+  };
+  return values(*this) == values(other) && (map == other.map || map->survey() == other.map->survey());
+}
+
+const Side& World::side(const SideId& id) const {
+  const Side* found = find_by(sides, &Side::id, id);
+  if (found == nullptr) refuse("there is no side \"{}\"", id.text);
+  return *found;
+}
+
+const Army& World::army(const ArmyId& id) const {
+  if (!armies.contains(id)) refuse("there is no army \"{}\"", id.text);
+  return armies.at(id);
+}
+
+Side& World::side(const SideId& id) { return const_cast<Side&>(std::as_const(*this).side(id)); }
+Army& World::army(const ArmyId& id) { return const_cast<Army&>(std::as_const(*this).army(id)); }
+
+Battle& World::open_battle(BattleId id) {
+  if (battles.contains(id)) return battles.at(id);
+  if (number(id) >= 1 && number(id) <= contacts_made)
+    refuse("battle {} is over; amend its result, or undo it", number(id));
+  refuse("there is no battle {}{}", number(id), contacts_made == 0 ? "; no armies have met yet" : "");
+}
+
+Tour& World::tour(int id) { return const_cast<Tour&>(std::as_const(*this).tour(id)); }
+
+const Tour& World::tour(int id) const {
+  if (id < 1 || id > count_of(tours)) refuse("there is no tour {}", id);
+  return tours[id - 1];
+}
+
+bool World::has_enemy_of(const SideId& side, const RegionId& region) const {
+  return std::ranges::any_of(armies, [&](const auto& entry) {
+    const Army& other = entry.second;
+    return other.region == region && !other.detached && hostile(other.side, side);
+  });
+}
+
+const Battle* World::battle_of(const ArmyId& army) const {
+  for (const auto& [id, battle] : battles) {
+    if (has(battle.armies.colonial, army) || has(battle.armies.native, army)) return &battle;
+  }
+  return nullptr;
+}
+
+bool World::has_contact_waiting() const {
+  return std::ranges::any_of(battles, [](const auto& entry) { return entry.second.holds_up_the_turn(); });
+}
+
+double World::stability_in(const std::vector<RegionId>& places, const SideId& side) const {
+  const Friends friends = friends_of(side);
+  const auto counts = [&](const RegionId& id) {
+    return friends.include(state_of(id).owner) ? state_of(id).stability : 0;
+  };
+  return std::round(100.0 * sum_of(places, counts) / count_of(places)) / 100;
+}
+
+std::set<RegionId> World::battlegrounds() const {
+  std::set<RegionId> places;
+  for (const auto& [id, battle] : battles) {
+    if (!battle.armies.colonial.empty() && !army(battle.armies.colonial.front()).detached) places.insert(battle.region);
+  }
+  return places;
+}
+
+ArmyId World::fresh_army_id(const std::string& stem) const {
+  const auto is_taken = [&](const ArmyId& id) {
+    const auto expects_it = [&](const Side& each) {
+      return std::ranges::any_of(each.expected, [&](const Reinforcement& due) { return due.army.id == id; });
+    };
+    return armies.contains(id) || std::ranges::any_of(sides, expects_it);
+  };
+  ArmyId id{fitted_name("", stem)};
+  for (int copy = 2; is_taken(id); ++copy) id.text = fitted_name("", stem, fmt::format("-{}", copy));
+  return id;
+}
+
+JournalEntry& Change::record(EntryKind kind, std::string text, const RegionId& region, std::optional<Date> day) {
+  return journal.emplace_back(
+      JournalEntry{world.turn, day.value_or(world.date()), kind, std::move(text), {}, {}, region});
+}
+
+JournalEntry& Change::record(EntryKind kind, std::string text, const Army& army, std::optional<Date> day) {
+  JournalEntry& entry = record(kind, std::move(text), army.region, day);
+  entry.side = army.side;
+  entry.army = army.id;
+  return entry;
+}
+
+JournalEntry& Change::record(EntryKind kind, std::string text, const BattleSummary& battle, std::optional<Date> day) {
+  JournalEntry& entry = record(kind, std::move(text), battle.region, day);
+  entry.side = battle.attacker;
+  entry.enemy = battle.defender;
+  return entry;
+}
+
+JournalEntry& Change::tell(const SideId& side, EntryKind kind, std::string text, const RegionId& region) {
+  JournalEntry& entry = record(kind, std::move(text), region);
+  entry.side = side;
+  return entry;
+}
+
+JournalEntry& Change::alert(EntryKind kind, std::string text, const Army& army, std::optional<Date> day) {
+  alerted.insert(army.side);
+  return record(kind, std::move(text), army, day);
+}
+
+}  // namespace vedette

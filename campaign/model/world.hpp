@@ -1,0 +1,200 @@
+// The whole state of a campaign, as a value. History is kept outside it, so it is cheap to copy at any turn.
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "campaign/model/battle.hpp"
+#include "campaign/model/map.hpp"
+#include "campaign/model/rulebook.hpp"
+#include "campaign/model/side.hpp"
+
+namespace vedette {
+
+inline constexpr int most_stability = 10;
+inline constexpr int least_figure_cap = 10;
+
+struct RegionState {
+  SideId owner;
+  int stability = 0;
+  std::optional<GeneralTerrain> rolled;  // where the map is silent: rolled for the first battle, and kept
+
+  std::optional<Date> besieged;  // since when
+  int days_eaten = 0;            // of its fort's provisions
+  std::optional<Date> raided;    // each of these is the last time
+  std::optional<Date> patrolled;
+  std::optional<Date> calmed;
+  bool operator==(const RegionState&) const = default;
+};
+
+// How long the turns were, before the umpire changed that.
+struct TurnLength {
+  int until_turn = 0;  // the first that was not so long
+  int days = 0;
+  int months = 0;
+  bool operator==(const TurnLength&) const = default;
+};
+
+struct Settings {
+  std::string name;
+  std::string background;
+  Seed seed = 1;
+  Date start;
+  int turn_days = 7;
+  std::vector<int> winter{12, 1, 2};  // months
+  std::string method = "mwan";
+  std::optional<TableSize> table;  // if the theatre names one
+  Scoring scoring = Scoring::printed;
+  bool fog = true;
+  bool supply = true;
+  bool one_off = false;  // a single battle, with no map to speak of
+
+  std::map<std::string, std::string> options;  // of the layout methods
+  std::optional<Scenery> scenery;
+  bool recovery = true;
+  int turn_months = 0;  // if turns go by the calendar, and not by `turn_days`
+  std::optional<Date> end;
+  int figure_cap = 0;
+  std::vector<TurnLength> earlier_lengths;  // the oldest first
+  bool operator==(const Settings&) const = default;
+
+  Date date_of(int turn) const;
+  // From this turn on. The turns before it keep their dates.
+  void set_turn_length(int turn, int days, int months);
+};
+
+struct Verdict {
+  Date date;
+  SideId winner;  // none for a draw
+  std::string text;
+  bool operator==(const Verdict&) const = default;
+};
+
+struct World {
+  Settings settings;
+  std::shared_ptr<const Rulebook> rules;
+  std::shared_ptr<const Map> map;
+  int turn = 1;
+  int contacts_made = 0;
+  std::vector<RegionState> regions;  // in the map's order
+  std::vector<Side> sides;           // in the theatre's order, which no rule depends on
+  std::map<ArmyId, Army> armies;
+  std::map<BattleId, Battle> battles;  // those not yet done
+  std::vector<Tour> tours;             // by id
+  std::map<RegionId, KeptGround> grounds;
+  bool upkeep_due = false;  // the turn has ended, but a contact is still waiting
+  std::optional<Verdict> verdict;
+
+  bool operator==(const World& other) const;
+
+  Date date() const { return settings.date_of(turn); }
+  Date last_date() const { return settings.date_of(turn - 1); }
+  const CampaignRules& campaign_rules() const { return rules->campaign; }
+
+  RegionState& state_of(const RegionId& id) { return regions[map->index_of(id)]; }
+  const RegionState& state_of(const RegionId& id) const { return regions[map->index_of(id)]; }
+  const std::string& name_of(const RegionId& id) const { return map->region(id).name; }
+
+  // Each refuses an id that the world does not have.
+  Side& side(const SideId& id);
+  const Side& side(const SideId& id) const;
+  Army& army(const ArmyId& id);
+  const Army& army(const ArmyId& id) const;
+  Battle& open_battle(BattleId id);
+
+  Tour& tour(int id);
+  const Tour& tour(int id) const;
+
+  Friends friends_of(const SideId& side) const { return {sides, side}; }
+  bool hostile(const SideId& a, const SideId& b) const { return a != b && !side(a).is_friend_of(side(b)); }
+  // Whether the side or an ally of it has the region.
+  bool holds(const SideId& side, const RegionId& region) const {
+    return friends_of(side).include(state_of(region).owner);
+  }
+  bool has_enemy_of(const SideId& side, const RegionId& region) const;
+  // The open battle that the army is in, or null.
+  const Battle* battle_of(const ArmyId& army) const;
+  bool has_contact_waiting() const;
+  // The mean, to two decimals. A place that the side's friends do not hold counts as 0.
+  double stability_in(const std::vector<RegionId>& places, const SideId& side) const;
+  // Those where armies of the map have a battle open. Nothing in them changes until it is fought.
+  std::set<RegionId> battlegrounds() const;
+  // Whether it is drawn from the pool of a tour's enemy.
+  bool is_band(const Army& army) const { return army.tour != 0 && army.side == tour(army.tour).pool.side; }
+  bool is_posted(const Army& army) const { return army.tour != 0 && army.id == tour(army.tour).garrison; }
+  // The app's dice for something that happens this turn.
+  Chance dice(std::string_view purpose) const { return Chance(settings.seed).branch(purpose).branch(turn); }
+  // `stem`, with a number if an army has it or will have.
+  ArmyId fresh_army_id(const std::string& stem) const;
+};
+
+enum class EntryKind {
+  campaign,
+  order,
+  march,
+  region,
+  contact,
+  setup,
+  umpire,
+  result,
+  losses,
+  career,
+  supply,
+  siege,
+  sighting,
+  tour
+};
+constexpr auto words_for(EntryKind /*unused*/) {
+  return std::array{"campaign", "order",  "march",  "region", "contact", "setup",    "umpire",
+                    "result",   "losses", "career", "supply", "siege",   "sighting", "tour"};
+}
+
+struct JournalEntry {
+  int turn = 0;
+  Date date;
+  EntryKind kind = EntryKind::campaign;
+  std::string text;
+  SideId side;
+  ArmyId army;
+  RegionId region;
+
+  SideId enemy;      // the friends of this side and of `side` are told the text
+  std::string news;  // what the rest are told, if anything
+  bool operator==(const JournalEntry&) const = default;
+};
+
+// How a side stood when a turn began, for the charts.
+struct Standing {
+  int turn = 0;
+  Date date;
+  SideId side;
+  int regions = 0;
+  std::optional<int> points;  // none of these three is known to the enemy
+  std::optional<int> figures;
+  std::optional<double> stability;  // the mean of its regions'
+  bool operator==(const Standing&) const = default;
+};
+
+// A world being changed by one command, and the history that this makes.
+struct Change {
+  World world;
+  std::string title;  // as Undo shows it
+  std::vector<JournalEntry> journal;
+  std::vector<Battle> finished;  // or amended
+  std::vector<Standing> standings;
+  std::map<int, std::optional<std::string>> gazettes;  // by turn, as in EditGazette
+  std::set<SideId> alerted;                            // something has happened that they will want to answer
+
+  // Each gives the entry, for its news to be added. One that names no side is for the umpire alone.
+  JournalEntry& record(EntryKind kind, std::string text, const RegionId& region = {}, std::optional<Date> day = {});
+  JournalEntry& record(EntryKind kind, std::string text, const Army& army, std::optional<Date> day = {});
+  JournalEntry& record(EntryKind kind, std::string text, const BattleSummary& battle, std::optional<Date> day = {});
+  JournalEntry& tell(const SideId& side, EntryKind kind, std::string text, const RegionId& region = {});
+  void announce(EntryKind kind, const std::string& text, const RegionId& region = {}, std::optional<Date> day = {}) {
+    record(kind, text, region, day).news = text;
+  }
+  // Records it, and stops an advance to the next event.
+  JournalEntry& alert(EntryKind kind, std::string text, const Army& army, std::optional<Date> day = {});
+};
+
+}  // namespace vedette

@@ -1,0 +1,273 @@
+#include "campaign/rules/aftermath/aftermath.hpp"
+
+#include <span>
+
+#include "base/text/prose.hpp"
+#include "campaign/rules/aftermath/retreat.hpp"
+#include "campaign/rules/contact/contact.hpp"
+#include "campaign/rules/contact/encounters.hpp"
+#include "campaign/rules/contact/occupation.hpp"
+#include "campaign/rules/contact/preparation.hpp"
+#include "campaign/rules/forces/careers.hpp"
+#include "campaign/rules/forces/casualties.hpp"
+#include "campaign/rules/tour/incidents.hpp"
+
+namespace vedette {
+namespace {
+
+const LevelRule& level_of(const Rulebook& rules, const Battle& battle) {
+  return rules.campaign.aftermath.levels.at(battle.score->victory);
+}
+
+class Aftermath {
+ public:
+  Aftermath(Change& change, Battle& battle)
+      : change_(change),
+        world_(change.world),
+        rules_(*world_.rules),
+        battle_(battle),
+        field_(*battle.field),
+        result_(*battle.result),
+        score_(*battle.score) {}
+
+  void apply() {
+    keep_ground(world_, battle_);
+    for (const Role role : both_roles) {
+      battle_.outcome.led[role] = armies(role).front()->commander;
+      Side& side = world_.side({field_.forces[role].side});
+      ++side.battles;
+      side.victories += score_.victor == role ? 1 : 0;
+      for (Army* army : armies(role)) {
+        take_losses(change_, battle_, role, *army);
+        army->last_fought = world_.turn;
+      }
+    }
+    lose_deserters();
+    for (const Role role : both_roles) {
+      for (const Army* army : armies(role)) {
+        // A detachment's wounded are carried home, if it has held the field.
+        if (army->figures() == 0 && !(army->detached && result_.holds_field == role))
+          disband(change_, ArmyId(army->id), "is destroyed");
+      }
+    }
+    // If nobody holds the field the attack has failed, unless there is no defender left.
+    const auto holder = battle_.in_elements() ? score_.victor : result_.holds_field;
+    Role loser = holder ? opponent(*holder) : field_.attacker;
+    if (armies(opponent(loser)).empty()) loser = opponent(loser);
+    battle_.outcome.gave_ground = loser;
+    for (Army* army : armies(loser)) leave_field(loser, *army);
+    for (Army* army : armies(opponent(loser))) stand_down(*army);
+    // A token force cannot keep a fort shut, so it has to go as well.
+    if (std::ranges::any_of(armies(loser), &Army::in_fort) && is_token(rules_.campaign, armies(opponent(loser)))) {
+      for (Army* army : armies(opponent(loser))) leave_field(opponent(loser), *army);
+    }
+    settle_region(opponent(loser));
+    for (const Role role : both_roles) reward_and_blame(role);
+  }
+
+ private:
+  // Those still on the map.
+  std::vector<Army*> armies(Role role) const {
+    std::vector<Army*> found;
+    for (const ArmyId& id : battle_.armies[role]) {
+      if (world_.armies.contains(id)) found.push_back(&world_.armies.at(id));
+    }
+    return found;
+  }
+
+  void lose_deserters() {
+    int going = battle_.outcome.deserted = deserters_after(rules_, battle_);
+    int left = sum_of(armies(Role::native), &Army::figures);
+    for (Army* army : armies(Role::native)) {
+      const int share = left == 0 ? 0 : static_cast<int>(static_cast<long>(going) * army->figures() / left);
+      going -= share;
+      left -= army->figures();
+      desert(change_, *army, share);
+    }
+  }
+
+  bool succeeded_in(Role role, Mission mission) const {
+    return field_.briefing.missions && (*field_.briefing.missions)[role] == mission &&
+           score_.sides[role].mission->success;
+  }
+
+  bool keeps_the_fort(Role role, const Army& army) const {
+    const auto is_his = [&](const Feature& each) {
+      return (each.kind == Kind::fort || each.kind == Kind::stronghold) &&
+             (each.is(Tag::from_map) || each.kind == Kind::stronghold) &&
+             result_.hold_of(field_, each) == held_by(role);
+    };
+    return can_reach_the_fort(world_, army, role != field_.attacker) && std::ranges::any_of(field_.features, is_his);
+  }
+
+  void leave_field(Role role, Army& army) {
+    // A band melts into the hills, and a detachment goes back to its fort, when the tour comes to count them.
+    army.detached = army.detached || world_.is_band(army);
+    if (army.detached) return;
+    const bool patrolled = succeeded_in(role, Mission::patrol);
+    if (patrolled && !army.orders.route.empty() && !world_.has_enemy_of(army.side, army.orders.route.front())) {
+      army.move_to(RegionId(army.orders.route.front()), world_.date());
+      change_.record(
+          EntryKind::march,
+          fmt::format("{} has completed its patrol, and marches on to {}.", army.name, world_.name_of(army.region)),
+          army);
+      return;
+    }
+    const bool freely = patrolled || succeeded_in(role, Mission::harass);
+    if (keeps_the_fort(role, army)) {
+      shut_in(change_, army);
+    } else if (const RegionId refuge = way_out(world_, army, freely)) {
+      fall_back(change_, army, refuge, freely ? "draws off to" : "falls back to");
+    } else {
+      disband(change_, ArmyId(army.id), "has nowhere to go, and surrenders");
+    }
+  }
+
+  void settle_region(Role holder) {
+    const auto winners = filtered(armies(holder), [](const Army* army) { return !army->detached; });
+    Outcome& outcome = battle_.outcome;
+    const RegionState& state = world_.state_of(battle_.region);
+    const int gain = std::max(0, stability_gain(rules_, battle_, holder));
+    const bool taken = !winners.empty() && !world_.has_enemy_of(winners.front()->side, battle_.region) &&
+                       occupy(change_, winners, world_.date(), gain);
+    outcome.stability_before = taken ? rules_.campaign.stability_when_taken : state.stability;
+    for (const Role role : both_roles) {
+      if (!taken && world_.friends_of({field_.forces[role].side}).include(state.owner))
+        shift_stability(change_, battle_.region, stability_gain(rules_, battle_, role));
+    }
+    outcome.stability = state.stability;
+    outcome.owner = state.owner;
+  }
+
+  void reward_and_blame(Role role) {
+    const auto survivors = armies(role);
+    if (survivors.empty()) return;
+    for (Army* army : survivors) {
+      if (score_.victor == role) award_honours(change_, battle_, *army);
+    }
+    Army& army = *survivors.front();
+    if (army.id == battle_.armies[role].front()) {
+      settle_career(change_, battle_, role, army);
+      battle_.outcome.left_in_command[role] = army.commander.name;
+    }
+    if (army.in_fort || battle_.in_elements()) return;  // nobody can reach a fort
+    if (role == Role::colonial && battle_.tour == 0 && stability_gain(rules_, battle_, role) < 0)
+      send_assistance(change_, army);
+    if (role == Role::native) gain_recruits(change_, army, battle_.outcome.recruits = recruits_after(rules_, battle_));
+  }
+
+  Change& change_;
+  World& world_;
+  const Rulebook& rules_;
+  Battle& battle_;
+  const Battlefield& field_;
+  const Result& result_;
+  const Score& score_;
+};
+
+std::string missions_text(const Battlefield& field, const Score& score) {
+  if (!field.briefing.missions) return {};
+  const auto of = [&](Role role) {
+    const auto& mission = score.sides[role].mission;
+    return fmt::format("{} {}", spaced(word((*field.briefing.missions)[role])),
+                       mission && mission->success ? "succeeded" : "failed");
+  };
+  return capitalised(fmt::format("{}; {}", of(field.attacker), of(opponent(field.attacker))));
+}
+
+}  // namespace
+
+void score_result(const Rulebook& rules, Battle& battle, const Result& result) {
+  const Battlefield& field = battle.field.value();
+  check_result(field, result);
+  battle.result = result;
+  const Score& score = battle.score.emplace(score_battle(field, result, rules.battle));
+  battle.verdict = verdict_text(field, score);
+  battle.victor = {score.victor ? field.forces[*score.victor].side : ""};
+  Outcome& outcome = battle.outcome;
+  outcome.level = score.victory;
+  outcome.difference = field.attacker == Role::colonial ? score.difference : 0 - score.difference;
+  outcome.missions = missions_text(field, score);
+  outcome.attacker_lost = figures_lost(rules, battle, field.attacker);
+  outcome.defender_lost = figures_lost(rules, battle, opponent(field.attacker));
+}
+
+std::string result_text(const World& world, const Battle& battle) {
+  const auto points_of = [&](Role role) {
+    return fmt::format("{} {}", battle.field->forces[role].name, figure(battle.score->sides[role].points()));
+  };
+  const std::string points = fmt::format(". Points: {}, {}", points_of(Role::colonial), points_of(Role::native));
+  return fmt::format("{}: {}{}.", world.name_of(battle.region), battle.verdict,
+                     battle.field->scoring == Scoring::missions ? "" : points);
+}
+
+int stability_gain(const Rulebook& rules, const Battle& battle, Role role) {
+  const Score& score = battle.score.value();
+  if (!score.victor && battle.field->scoring != Scoring::printed) return 0;
+  const LevelRule& level = level_of(rules, battle);
+  const int size =
+      score.victor == Role::colonial || battle.in_elements() ? level.colonial_stability : level.native_stability;
+  return score.victor.value_or(Role::native) == role ? size : -size;
+}
+
+int deserters_after(const Rulebook& rules, const Battle& battle) {
+  if (battle.score->victor != Role::colonial || battle.in_elements()) return 0;
+  return share_of(battle.encounter.forces.native.figures() - figures_lost(rules, battle, Role::native),
+                  level_of(rules, battle).desertion);
+}
+
+int recruits_after(const Rulebook& rules, const Battle& battle) {
+  if (battle.score->victor != Role::native || battle.in_elements()) return 0;
+  // A host does not grow by a quarter for beating a picket.
+  const PerRole<Force>& forces = battle.encounter.forces;
+  return share_of(std::min(forces.native.figures(), forces.colonial.figures()), level_of(rules, battle).recruits);
+}
+
+void shift_stability(Change& change, const RegionId& region, int gain, const std::string& cause) {
+  RegionState& state = change.world.state_of(region);
+  const int before = std::exchange(state.stability, std::clamp(state.stability + gain, 0, most_stability));
+  if (state.stability == before) return;
+  change.tell(state.owner, EntryKind::region,
+              fmt::format("The stability of {} {} from {} to {}{}.", change.world.name_of(region),
+                          gain > 0 ? "rises" : "falls", before, state.stability, cause.empty() ? "" : ", " + cause),
+              region);
+}
+
+void stand_down(Army& army) {
+  if (army.is_to(OrderKind::storm)) army.orders = {OrderKind::besiege};
+  if (army.is_to(OrderKind::sally)) army.orders = {OrderKind::garrison};
+}
+
+void record_result(Change& change, BattleId id, const Result& result) {
+  World& world = change.world;
+  Battle battle = ready_battle(world, id);
+  score_result(*world.rules, battle, result);
+  sort_named_men(world, battle);
+  world.battles.erase(id);
+  const std::string& place = world.name_of(battle.region);
+  change.title = "Result at " + place;
+  change.record(EntryKind::result, result_text(world, battle), battle).news =
+      fmt::format("{}: {}.", place, battle.verdict);
+  const std::size_t first_consequence = change.journal.size();
+  if (!world.settings.one_off) Aftermath(change, battle).apply();
+  close_battle(change, std::move(battle), first_consequence);
+}
+
+void close_battle(Change& change, Battle battle, std::size_t first_entry) {
+  World& world = change.world;
+  battle.state = BattleState::done;
+  const std::size_t first_of_the_tour = change.journal.size();
+  if (battle.tour != 0) note_incident(change, battle);
+  for (std::size_t at = first_entry; at < change.journal.size(); ++at) {
+    JournalEntry& entry = change.journal[at];
+    battle.aftermath.push_back(entry.text);
+    // Both sides were there to see it, but not what it costs a garrison to stay at home.
+    if (entry.side && (battle.result || at < first_of_the_tour))
+      entry.enemy = world.hostile(entry.side, battle.attacker) ? battle.attacker : battle.defender;
+  }
+  // A third side may be waiting its turn.
+  if (!world.battlegrounds().contains(battle.region)) make_contact(change, armies_by_region(world)[battle.region]);
+  change.finished.push_back(std::move(battle));
+}
+
+}  // namespace vedette

@@ -1,0 +1,25 @@
+// Deciding a battle by dice instead of on the table.
+#pragma once
+
+#include "campaign/knowledge/secrets.hpp"
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+struct Odds {
+  PerRole<double> strength;
+  PerRole<std::string> working;  // how each strength is made up
+  PerRole<int> percent;          // the chances of holding the field
+  bool guessed = false;          // from an estimate, or before the set-up has said who has the advantages
+};
+
+// The odds need the briefing, so a battle that is not set up is first set up on a copy of the world.
+Odds odds_of(const World& world, BattleId id);
+
+// As the viewer can judge them, from a battle as he sees it. None if he has no idea of a side's strength.
+std::optional<Odds> odds_as_seen(const World& world, const Battle& seen, Viewer viewer);
+
+// Sets the battle up if need be, and records a result of the same kind as the form's.
+void resolve_by_dice(Change& change, BattleId id);
+
+}  // namespace vedette

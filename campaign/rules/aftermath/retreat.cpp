@@ -1,0 +1,122 @@
+#include "campaign/rules/aftermath/retreat.hpp"
+
+#include "campaign/rules/aftermath/aftermath.hpp"
+#include "campaign/rules/contact/contact.hpp"
+#include "campaign/rules/contact/occupation.hpp"
+#include "campaign/rules/contact/preparation.hpp"
+#include "campaign/rules/forces/muster.hpp"
+
+namespace vedette {
+namespace {
+
+void withdraw_army(Change& change, Battle& battle, Role role, Army& army) {
+  World& world = change.world;
+  if (army.in_fort || army.detached) return;
+  const OrderRules& rules = world.campaign_rules().orders;
+  const bool outscouted = battle.field->briefing.scouting == opponent(role);
+  const int stragglers = share_of(army.figures(), outscouted ? rules.stragglers_outscouted : rules.stragglers);
+  thin_out(world, army, stragglers, Health::missing);
+  (role == battle.attacker_role() ? battle.outcome.attacker_lost : battle.outcome.defender_lost) += stragglers;
+  if (stragglers > 0) {
+    change.record(EntryKind::losses,
+                  fmt::format("{} {}loses {} as stragglers.", army.name, outscouted ? "is outscouted, and " : "",
+                              army.counted_figures(stragglers)),
+                  army);
+  }
+  if (can_reach_the_fort(world, army, role != battle.attacker_role())) return shut_in(change, army);
+  fall_back(change, army, way_out(world, army, false), "withdraws to");
+}
+
+}  // namespace
+
+RegionId way_out(const World& world, const Army& army, bool freely) {
+  constexpr int barred = 9;
+  const auto rank = [&](const RegionId& id) {
+    const SideId& owner = world.state_of(id).owner;
+    if (world.has_enemy_of(army.side, id)) return barred;
+    if (id == army.came_from) return 0;
+    if (!owner) return 2;
+    return world.hostile(owner, army.side) ? (freely ? 3 : barred) : 1;
+  };
+  auto ways = world.map->neighbours(army.region);
+  if (army.came_from) ways.push_back(army.came_from);  // which may have been by sea
+  const auto best = std::ranges::min_element(
+      ways, {}, [&](const RegionId& id) { return std::pair(rank(id), -world.state_of(id).stability); });
+  return best != ways.end() && rank(*best) < barred ? *best : RegionId{};
+}
+
+bool can_reach_the_fort(const World& world, const Army& army, bool defending) {
+  return world.map->region(army.region).fort && world.holds(army.side, army.region) &&
+         (army.in_fort || defending || !army.came_from);
+}
+
+void fall_back(Change& change, Army& army, const RegionId& refuge, const std::string& verb) {
+  army.orders = {};
+  army.move_to(refuge, change.world.date());
+  // It does not fall back on a field that it has lost.
+  army.came_from = {};
+  change.record(EntryKind::march, fmt::format("{} {} {}.", army.name, verb, change.world.name_of(refuge)), army);
+}
+
+void shut_in(Change& change, Army& army) {
+  army.orders = {OrderKind::garrison};
+  army.in_fort = true;
+  change.record(EntryKind::march,
+                fmt::format("{} shuts itself in the fort at {}.", army.name, change.world.name_of(army.region)), army);
+}
+
+std::string obstacle_to_withdrawal(const World& world, const Battle& battle, Role role) {
+  if (world.settings.one_off) return "this is a single battle, with nowhere to withdraw to";
+  if (battle.game.turn > 0) return "the game has started; enter its result instead";
+  const auto armies = mapped(battle.armies[role], [&](const ArmyId& id) { return &world.army(id); });
+  if (world.is_band(*armies.front())) return armies.front()->name + " has come to fight";
+  if (battle.tour != 0) return armies.front()->detached ? "" : "it is the fort that is attacked";
+  if (std::ranges::all_of(armies, &Army::in_fort))
+    return armies.front()->name + " is shut in the fort that is being stormed";
+  for (const Army* army : armies) {
+    if (!can_reach_the_fort(world, *army, role != battle.attacker_role()) && !way_out(world, *army, false))
+      return army->name + " has nowhere to go";
+  }
+  // A token force cannot shut a fort, so the two would only meet again.
+  const auto enemy = mapped(battle.armies[opponent(role)], [&](const ArmyId& id) { return &world.army(id); });
+  const bool to_the_fort = can_reach_the_fort(world, *armies.front(), role != battle.attacker_role());
+  return to_the_fort && is_token(world.campaign_rules(), enemy) ? "so few of the enemy cannot shut it in its fort" : "";
+}
+
+void carry_out(Change& change, const Withdraw& command) {
+  World& world = change.world;
+  const Role role = role_in(world, world.open_battle(command.battle), command.side);
+  const std::string name = world.side(command.side).name;
+  if (const std::string obstacle = obstacle_to_withdrawal(world, world.open_battle(command.battle), role);
+      !obstacle.empty())
+    refuse("{} cannot withdraw from battle {}: {}", name, number(command.battle), obstacle);
+  // The set-up says who has outscouted whom.
+  const std::size_t before = change.journal.size();
+  Battle battle = finish_set_up(change, command.battle);
+  change.journal.resize(before);
+  world.battles.erase(battle.id);
+  battle.verdict = "Declined by " + name;
+  battle.outcome.gave_ground = role;
+  change.title = "Withdraw from " + world.name_of(battle.region);
+  const std::string text = fmt::format("{}: battle is declined by {}.", world.name_of(battle.region), name);
+  change.record(EntryKind::result, text, battle).news = text;
+  for (const ArmyId& id : battle.armies[role]) withdraw_army(change, battle, role, world.army(id));
+  for (const ArmyId& id : battle.armies[opponent(role)]) stand_down(world.army(id));
+  const auto present = armies_by_region(world)[battle.region];
+  if (battle.tour == 0 && !any_hostile(world, present)) occupy(change, present, world.date());
+  close_battle(change, std::move(battle), before + 1);
+}
+
+void carry_out(Change& change, const Defer& command) {
+  World& world = change.world;
+  Battle& battle = world.open_battle(command.battle);
+  if (world.settings.one_off) refuse("this is a single battle, so nothing is waiting for it");
+  if (std::exchange(battle.deferred, true)) refuse("battle {} is already deferred", number(battle.id));
+  change.title = "Defer the battle at " + world.name_of(battle.region);
+  change.announce(EntryKind::contact,
+                  fmt::format("Battle {} at {} is deferred. Its armies wait until it is fought.", number(battle.id),
+                              world.name_of(battle.region)),
+                  battle.region);
+}
+
+}  // namespace vedette

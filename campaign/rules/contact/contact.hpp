@@ -1,0 +1,30 @@
+// When hostile armies in one region have to fight, and who defends.
+#pragma once
+
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+// The armies of the map: all but those that are out on a tour's incidents.
+std::map<RegionId, std::vector<Army*>> armies_by_region(World& world);
+
+bool any_hostile(const World& world, const std::vector<Army*>& armies);
+
+// Whether any of these armies, which share a region, must fight. One shut in a fort need not unless it is stormed.
+bool in_contact(const World& world, const std::vector<Army*>& present);
+
+// Opens a battle between the two sides that were there first, with their allies, if they are in contact.
+void make_contact(Change& change, const std::vector<Army*>& present);
+// The same in every region where no battle is open.
+void make_contacts(Change& change);
+
+// Gives the battle its number, and enters it in the world.
+Battle& open_contact(World& world, Battle battle);
+
+// The last way to settle who defends. It depends on the side, never on the order of any list.
+double low_roll(const World& world, const Army& army, Date day);
+
+// The role in which the side or an ally of it fights. Refuses a side that has none.
+Role role_in(const World& world, const Battle& battle, const SideId& side);
+
+}  // namespace vedette

@@ -1,0 +1,197 @@
+#include "campaign/rules/contact/encounters.hpp"
+
+#include "battle/methods.hpp"
+
+namespace vedette {
+namespace {
+
+std::string qualified(const Army& army, const Unit& unit) { return army.id.text + "." + unit.id; }
+
+std::vector<Course> courses_in(const Map& map, const Region& region) {
+  const auto bearing_to = [&](const RegionId& id) {
+    return bearing_of(map.survey().way_between(region, map.region(id)));
+  };
+  std::vector<Course> courses;
+  for (const Route& route : map.survey().routes) {
+    const auto here = std::ranges::find(route.through, region.id);
+    if (here == route.through.end()) continue;
+    std::vector<double> bearings;
+    if (here != route.through.begin()) bearings.push_back(bearing_to(*(here - 1)));
+    if (here + 1 != route.through.end()) bearings.push_back(bearing_to(*(here + 1)));
+    // Roads that share a stretch are one road there.
+    std::erase_if(bearings, [&](double bearing) {
+      return std::ranges::any_of(courses, [&](const Course& other) {
+        return other.kind == route.kind && (other.from == bearing || other.to == bearing);
+      });
+    });
+    if (route.through.size() == 1) bearings.push_back(bearing_of(route.course.front() - route.course.back()));
+    if (bearings.empty()) continue;
+    Course course{.kind = route.kind, .name = route.name, .from = bearings.front(), .width = route.table_width};
+    if (bearings.size() == 2) course.to = bearings.back();
+    // One road that ends where another ends is a road that goes through.
+    const auto loose =
+        std::ranges::find_if(courses, [&](const Course& other) { return other.kind == route.kind && !other.to; });
+    if (!course.to && loose != courses.end() && route.kind != Kind::river) {
+      loose->to = course.from;
+    } else {
+      courses.push_back(course);
+    }
+  }
+  return courses;
+}
+
+// Whoever was there from the start is taken to have come from his own country.
+RegionId approach_of(const World& world, const Army& army) {
+  const auto neighbours = world.map->neighbours(army.region);
+  if (has(neighbours, army.came_from)) return army.came_from;
+  const auto friendly =
+      std::ranges::find(neighbours, army.side, [&](const RegionId& id) { return world.state_of(id).owner; });
+  return friendly != neighbours.end() ? *friendly : RegionId{};
+}
+
+Site site_of(const World& world, const Battle& battle, const Army& spearhead, Role attacker) {
+  const Map& map = *world.map;
+  const Region& region = map.region(battle.region);
+  const RegionState& state = world.state_of(region.id);
+  Site site{.hills = state.rolled ? region.hills.value_or(state.rolled->hills) : region.hills,
+            .woods = state.rolled ? region.woods.value_or(state.rolled->woods) : region.woods,
+            .ground = region.ground,
+            .courses = courses_in(map, region),
+            .coast = region.coast,
+            .city = region.city,
+            .fort = region.fort};
+  if (world.holds(battle.attacker, region.id)) site.owner = attacker;
+  if (world.holds(battle.defender, region.id)) site.owner = opponent(attacker);
+  if (world.grounds.contains(region.id)) site.kept = world.grounds.at(region.id);
+  const RegionId from = approach_of(world, spearhead);
+  if (!from) return site;
+  site.march = bearing_of(map.survey().way_between(map.region(from), region));
+  const Border& border = map.survey().borders[map.border_between(map.index_of(from), map.index_of(region.id)).value()];
+  if (border.crossing != Crossing::none) {
+    auto river = std::ranges::find_if(site.courses, [&](const Course& course) {
+      return course.kind == Kind::river && (border.river.empty() || course.name == border.river);
+    });
+    if (river == site.courses.end())
+      river = site.courses.insert(river, {.name = border.river.empty() ? "river" : border.river});
+    river->crossed = true;
+    river->bridged = border.crossing == Crossing::bridge;
+  }
+  return site;
+}
+
+}  // namespace
+
+Season season_of(const Settings& settings, Date date, bool mountains) {
+  const std::vector<int>& winter = settings.winter;
+  const int month = month_of(date);
+  const auto is_winter = [&](int ahead) { return has(winter, ((month + ahead + 11) % 12) + 1); };
+  if (is_winter(0) || (mountains && (is_winter(1) || is_winter(11)))) return Season::winter;
+  if (is_winter(6) || winter.empty()) return Season::summer;
+  return is_winter(3) ? Season::autumn : Season::spring;
+}
+
+Role attacker_role(const Side& attacker, const Side& defender, const Region& region) {
+  if (attacker.role == defender.role) return region.home == attacker.id ? Role::native : Role::colonial;
+  return attacker.role ? *attacker.role : opponent(*defender.role);
+}
+
+TableSize table_for(const Settings& settings, const Encounter& encounter, const BattleRules& rules) {
+  const bool named = settings.table && encounter.method == settings.method;
+  const bool club_has_one = encounter.scenery && encounter.scenery->table;
+  return named && !club_has_one ? *settings.table : usual_table(encounter, rules, settings.table.value_or(TableSize{}));
+}
+
+Force force_of(const World& world, const Battle& battle, Role role) {
+  std::multiset<std::string> ids;
+  for (const Role each : both_roles) {
+    for (const ArmyId& army : battle.armies[each]) {
+      for (const Unit& unit : world.army(army).units) ids.insert(unit.id);
+    }
+  }
+  const Army& leading = world.army(battle.armies[role].front());
+  const Side& side = world.side(leading.side);
+  Force force{.side = side.id.text,
+              .name = side.name,
+              .colour = side.colour,
+              .leadership = leading.commander.leadership,
+              .at_home = world.map->region(battle.region).home == side.id,
+              .passing_through = !leading.orders.route.empty()};
+  for (const ArmyId& id : battle.armies[role]) {
+    const Army& army = world.army(id);
+    force.leaders.push_back(army.commander.name);
+    for (const Commander& leader : army.leaders) force.leaders.push_back(leader.name);
+    force.fortifications += army.fortifications;
+    force.fieldworks = std::max(force.fieldworks, world.campaign_rules().orders.fieldworks_of(army));
+    for (const Unit& unit : army.units) {
+      if (unit.figures == 0) continue;
+      force.units.push_back(unit);
+      if (ids.count(unit.id) > 1) force.units.back().id = qualified(army, unit);
+    }
+  }
+  force.fortifications += force.fieldworks;
+  return force;
+}
+
+Encounter encounter_for(const World& world, const Battle& battle, const Army& spearhead, Role attacker) {
+  const Region& region = world.map->region(battle.region);
+  Encounter encounter{
+      .method = world.settings.method,
+      .seed = world.settings.seed,
+      .identity = fmt::format("{}/{}/{}/{}", battle.turn, region.id.text, battle.attacker.text, battle.defender.text),
+      .region = region.glory_region,
+      .season = season_of(world.settings, battle.date, region.mountains),
+      .mountains = region.mountains,
+      .objectives = true,
+      .scoring = world.settings.scoring,
+      .attacker = attacker,
+      .forces = {force_of(world, battle, Role::colonial), force_of(world, battle, Role::native)},
+      .site = site_of(world, battle, spearhead, attacker),
+      .options = world.settings.options,
+      .scenery = world.settings.scenery,
+      .figure_cap = world.settings.figure_cap};
+  encounter.table = table_for(world.settings, encounter, world.rules->battle);
+  return encounter;
+}
+
+std::string troops_id(const Encounter& encounter, const Army& army, const Unit& unit) {
+  const std::string long_id = qualified(army, unit);
+  const auto uses_it = [&](Role role) {
+    return find_by(encounter.forces[role].units, &Troops::id, long_id) != nullptr;
+  };
+  return std::ranges::any_of(both_roles, uses_it) ? long_id : unit.id;
+}
+
+void keep_ground(World& world, const Battle& battle) {
+  const Battlefield& field = battle.field.value();
+  const Site& site = battle.encounter.site.value();
+  if (field.board || (site.city.empty() && !site.fort)) return;
+  KeptGround& kept = world.grounds[battle.region] = {field.table, field.features, number(battle.id)};
+  for (Feature& feature : kept.features) {
+    if (battle.result->hold_of(field, feature) == Hold::destroyed) feature.tags.insert(Tag::destroyed);
+  }
+}
+
+World one_off_world(const Encounter& encounter, std::shared_ptr<const Rulebook> rules, const std::string& name) {
+  const Region field{
+      .id = {"field"}, .name = name, .shape = {Box{{-1, -1}, {1, 1}}.corners()}, .glory_region = encounter.region};
+  World world{.settings = {.name = name, .seed = encounter.seed, .method = encounter.method, .one_off = true},
+              .rules = std::move(rules),
+              .map = std::make_shared<const Map>(Survey{.regions = {field}}),
+              .contacts_made = 1,
+              .regions = {{}}};
+  for (const Role role : both_roles) {
+    const Force& force = encounter.forces[role];
+    world.sides.push_back({.id = {force.side}, .name = force.name, .role = role, .colour = force.colour});
+  }
+  Battle battle;
+  battle.id = BattleId{1};
+  battle.turn = 1;
+  battle.region = field.id;
+  battle.attacker = {encounter.forces[encounter.attacker].side};
+  battle.defender = {encounter.forces[opponent(encounter.attacker)].side};
+  battle.encounter = encounter;
+  world.battles.emplace(battle.id, battle);
+  return world;
+}
+
+}  // namespace vedette

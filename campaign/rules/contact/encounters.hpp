@@ -1,0 +1,32 @@
+// What the campaign tells a battle: the two forces, and the ground as the map has it.
+#pragma once
+
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+// Mountains have a month more of winter at each end. Summer is half a year from winter.
+Season season_of(const Settings& settings, Date date, bool mountains = false);
+
+// Sides keep their own roles where they can. Otherwise the invader is the colonial: the attacker, unless he is at home.
+Role attacker_role(const Side& attacker, const Side& defender, const Region& region);
+
+// The battle's armies in that role, as they stand now.
+Force force_of(const World& world, const Battle& battle, Role role);
+
+// `spearhead` is the attacking army that came first: the table is turned to its line of march.
+Encounter encounter_for(const World& world, const Battle& battle, const Army& spearhead, Role attacker);
+
+// The campaign's own table, unless the method or the club's scenery has one.
+TableSize table_for(const Settings& settings, const Encounter& encounter, const BattleRules& rules);
+
+// A unit's id in a battle: its own, with its army's in front only if another unit there has the same.
+std::string troops_id(const Encounter& encounter, const Army& army, const Unit& unit);
+
+// Keeps the table of a finished battle for a city or fort, with its damage, for the next one there.
+void keep_ground(World& world, const Battle& battle);
+
+// A world that holds nothing but this battle, so that it is saved, undone and shown like any other.
+World one_off_world(const Encounter& encounter, std::shared_ptr<const Rulebook> rules, const std::string& name);
+
+}  // namespace vedette

@@ -1,0 +1,229 @@
+#include "campaign/rules/contact/preparation.hpp"
+
+#include "base/text/prose.hpp"
+#include "battle/briefing/rulings.hpp"
+#include "battle/fantasygrid/moves.hpp"
+#include "campaign/rules/contact/encounters.hpp"
+#include "campaign/rules/forces/casualties.hpp"
+
+namespace vedette {
+namespace {
+
+std::string battle_name(const World& world, const Battle& battle) {
+  return world.settings.one_off ? "the battle"
+                                : fmt::format("battle {} at {}", number(battle.id), world.name_of(battle.region));
+}
+
+// A set-up may be changed until the game starts.
+Battle& changeable_battle(World& world, BattleId id) {
+  Battle& battle = world.open_battle(id);
+  if (battle.game.turn > 0)
+    refuse("the game has started, so its table cannot change; undo takes the game's turns back");
+  return battle;
+}
+
+Battle& started_battle(World& world, BattleId id) {
+  Battle& battle = changeable_battle(world, id);
+  if (!battle.field) refuse("{} has not been set up yet", battle_name(world, battle));
+  return battle;
+}
+
+void run_on(Change& change, Battle& battle, bool finish = false) {
+  World& world = change.world;
+  SetupRun run = run_setup(battle.encounter, world.rules->battle, battle.script, finish);
+  const bool same_table = battle.field == *run.field;
+  battle.script = std::move(run.script);
+  battle.field = *run.field;
+  battle.state = run.prompt ? BattleState::setting_up : BattleState::ready;
+  battle.attacker = {battle.field->forces[battle.field->attacker].side};
+  battle.defender = {battle.field->forces[opponent(battle.field->attacker)].side};
+  if (same_table) return;
+  battle.game = {};
+  if (run.prompt) return;
+  const Region& region = world.map->region(battle.region);
+  if (battle.encounter.site && !(region.hills && region.woods))
+    world.state_of(region.id).rolled = battle.field->briefing.terrain;
+  change.record(
+      EntryKind::setup,
+      sentence(fmt::format("{} is set up by {}", battle_name(world, battle), method_named(battle.field->method).name)),
+      battle);
+}
+
+const BriefingLine& line_named(const Battle& battle, const std::string& name) {
+  const auto& lines = battle.field->briefing.lines;
+  const auto known = mapped(lines, [](const BriefingLine& line) { return Named{line.key, line.label}; });
+  return *find_by(lines, &BriefingLine::key, match_name(name, known, "line of the briefing called"));
+}
+
+void on_the_record(Change& change, const Battle& battle, const std::string& deed) {
+  change.title = capitalised(deed);
+  change.record(EntryKind::umpire, fmt::format("Umpire, in {}: {}.", battle_name(change.world, battle), deed), battle);
+}
+
+std::optional<Prompt> run_game_of(Battle& battle, const World& world, bool finish = false) {
+  return run_game(battle.game, battle.encounter, *battle.field, world.rules->battle, finish);
+}
+
+}  // namespace
+
+std::optional<OpenQuestion> open_question(const Battle& battle, const std::shared_ptr<const Rulebook>& rules) {
+  if (battle.state == BattleState::setting_up) {
+    SetupRun run = run_setup(battle.encounter, rules->battle, battle.script);
+    if (run.prompt) return OpenQuestion{rules, run.field, std::move(*run.prompt)};
+  } else if (battle.state == BattleState::ready) {
+    Game game = battle.game;
+    if (auto prompt = run_game(game, battle.encounter, *battle.field, rules->battle))
+      return OpenQuestion{rules, nullptr, std::move(*prompt)};
+  }
+  return std::nullopt;
+}
+
+Battle& ready_battle(World& world, BattleId id) {
+  Battle& battle = world.open_battle(id);
+  if (battle.state != BattleState::ready) {
+    refuse("{} is not set up yet; {} its set-up first, or resolve it by dice", battle_name(world, battle),
+           battle.field ? "finish" : "do");
+  }
+  return battle;
+}
+
+Battle& finish_set_up(Change& change, BattleId id) {
+  if (change.world.open_battle(id).state != BattleState::ready) carry_out(change, SetUp{.battle = id, .finish = true});
+  return change.world.open_battle(id);
+}
+
+void carry_out(Change& change, const SetUp& command) {
+  Battle& battle = changeable_battle(change.world, command.battle);
+  const Encounter before = battle.encounter;
+  if (command.method) battle.encounter.method = method_named(*command.method).id;
+  for (const auto& [key, value] : command.options) agree_option(battle.encounter, key, value);
+  Settings& settings = change.world.settings;
+  if (command.scenery) settings.scenery = battle.encounter.scenery = *command.scenery;
+  // A table that the players have named stays until the game calls for another.
+  const auto usual = [&](const Encounter& game) { return table_for(settings, game, change.world.rules->battle); };
+  battle.encounter.table =
+      command.table.value_or(usual(before) == usual(battle.encounter) ? before.table : usual(battle.encounter));
+  battle.encounter.substitutes = command.substitutes.value_or(before.substitutes);
+  Script& script = battle.script;
+  if (battle.encounter != before) script.answers.clear();
+  if (command.people) {
+    script.people.clear();
+    for (const Role role : *command.people) script.people.insert(word(role));
+  }
+  script.real_dice = command.real_dice.value_or(script.real_dice);
+  for (const GivenRoll& roll : command.given) {
+    std::erase_if(script.answers, [&](const Answer& old) { return old.question.key == roll.key; });
+    std::erase_if(script.given, [&](const GivenRoll& old) { return old.key == roll.key; });
+  }
+  script.given.insert(script.given.end(), command.given.begin(), command.given.end());
+  change.title = "Change the table for " + battle_name(change.world, battle);
+  if (command.wait && !battle.field) return;
+  change.title = fmt::format("{} {}", battle.field && command.finish ? "Finish setting up" : "Set up",
+                             battle_name(change.world, battle));
+  run_on(change, battle, command.finish);
+  if (battle.state == BattleState::ready) require_given_rolls_used(command.given, battle.script);
+}
+
+void carry_out(Change& change, const GiveAnswer& command) {
+  World& world = change.world;
+  Battle& battle = world.open_battle(command.battle);
+  const auto open = open_question(battle, world.rules);
+  if (!open) refuse("{} is not waiting for an answer", battle_name(world, battle));
+  // An answer that names its question was given to that one, and the file may have moved on since.
+  const Question& meant = command.answer.question;
+  if (!meant.key.empty() && (meant != open->prompt.question || command.answer.occurrence != open->prompt.occurrence)) {
+    refuse("that question has been answered meanwhile");
+  }
+  change.title = open->prompt.question.secret ? "A secret step" : open->prompt.question.text;
+  if (battle.state == BattleState::ready) {
+    battle.game.script.answer(open->prompt, command.answer);
+    run_game_of(battle, world);
+  } else {
+    battle.script.answer(open->prompt, command.answer);
+    run_on(change, battle);
+  }
+}
+
+void carry_out(Change& change, const StepBack& command) {
+  Battle& battle = started_battle(change.world, command.battle);
+  battle.script.step_back();
+  change.title = "Step back";
+  run_on(change, battle);
+}
+
+void carry_out(Change& change, const RuleLine& command) {
+  Battle& battle = started_battle(change.world, command.battle);
+  const BriefingLine line = line_named(battle, command.line);
+  const auto options = ruling_options(line.key, battle.encounter.forces, change.world.rules->battle);
+  if (options.empty()) refuse("the line \"{}\" is the players' to decide, not the umpire's", line.label);
+  if (command.choice) {
+    const auto known = mapped(options, [](const Option& option) { return Named{option.id, option.label}; });
+    const Option& chosen =
+        *find_by(options, &Option::id, match_name(*command.choice, known, "choice for this line called"));
+    battle.encounter.rulings[line.key] = chosen.id;
+    on_the_record(
+        change, battle,
+        fmt::format("{} \"{}\" as {}", chosen.id == line.choice ? "lock" : "choose", line.label, chosen.label));
+  } else {
+    if (battle.encounter.rulings.erase(line.key) == 0) refuse("the line \"{}\" is not locked", line.label);
+    on_the_record(change, battle, fmt::format("unlock \"{}\"", line.label));
+  }
+  run_on(change, battle);
+}
+
+void carry_out(Change& change, const RerollLine& command) {
+  Battle& battle = started_battle(change.world, command.battle);
+  const BriefingLine line = line_named(battle, command.line);
+  if (line.roll.empty()) refuse("the line \"{}\" cannot be rolled again, as it comes from {}", line.label, line.source);
+  battle.script.roll_again(line.roll);
+  on_the_record(change, battle, fmt::format("roll \"{}\" again, which was {}", line.label, line.value));
+  run_on(change, battle);
+}
+
+void carry_out(Change& change, const RetypeRoll& command) {
+  Battle& battle = started_battle(change.world, command.battle);
+  int count = 0;
+  const auto roll = std::ranges::find_if(
+      battle.script.answers, [&](const Answer& answer) { return !answer.dice.empty() && ++count == command.roll; });
+  if (roll == battle.script.answers.end())
+    refuse("there is no roll {}; the set-up has {}", command.roll, counted(count, "roll"));
+  Answer typed = Prompt{roll->question, roll->occurrence, Dice::named(roll->dice)}.accept(
+      {.source = Source::typed, .numbers = command.faces});
+  typed.asked = roll->asked;
+  on_the_record(change, battle,
+                roll->question.secret ? "retype a secret roll"
+                                      : fmt::format("retype the roll \"{}\" from {} to {}", roll->question.text,
+                                                    fmt::join(roll->numbers, " "), fmt::join(typed.numbers, " ")));
+  *roll = std::move(typed);
+  run_on(change, battle);
+}
+
+void carry_out(Change& change, const NextGameTurn& command) {
+  Battle& battle = ready_battle(change.world, command.battle);
+  Game& game = battle.game;
+  if (const auto open = run_game_of(battle, change.world, command.finish))
+    refuse("this turn still has a question open: {}", open->question.text);
+  game.script.people = battle.script.people;
+  game.script.real_dice = battle.script.real_dice;
+  change.title = fmt::format("Game turn {}", ++game.turn);
+  if (auto& board = battle.field->board) fantasygrid::start_turn(*board, game.turn);
+  run_game_of(battle, change.world, command.finish);
+}
+
+void carry_out(Change& change, const KeepTally& command) {
+  Battle& battle = ready_battle(change.world, command.battle);
+  check_result(*battle.field, command.tally);
+  check_named_men(change.world, battle, command.tally);
+  battle.game.tally = command.tally;
+  change.title = "Change the tally";
+}
+
+void carry_out(Change& change, const SettleDispute& command) {
+  Battle& battle = change.world.open_battle(command.battle);
+  const Role right = settle_dispute(battle.game, battle.encounter, change.world.rules->battle);
+  on_the_record(change, battle,
+                fmt::format("a d6 of {} settles a dispute for {}", battle.game.disputes.back(),
+                            battle.encounter.forces[right].name));
+}
+
+}  // namespace vedette

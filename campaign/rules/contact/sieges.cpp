@@ -1,0 +1,104 @@
+#include "campaign/rules/contact/sieges.hpp"
+
+#include "base/text/prose.hpp"
+#include "campaign/rules/contact/contact.hpp"
+#include "campaign/rules/contact/occupation.hpp"
+#include "campaign/rules/forces/casualties.hpp"
+
+namespace vedette {
+namespace {
+
+void mark_siege(Change& change, const RegionId& region, const SideId& besieger, Date day) {
+  World& world = change.world;
+  RegionState& state = world.state_of(region);
+  if (state.besieged.has_value() == static_cast<bool>(besieger)) return;
+  state.besieged = besieger ? std::optional(day) : std::nullopt;
+  change.alerted.insert(state.owner);
+  change.announce(EntryKind::siege,
+                  besieger ? fmt::format("{} is besieged by {}.", world.name_of(region), world.side(besieger).name)
+                           : fmt::format("The siege of {} is over.", world.name_of(region)),
+                  region, day);
+}
+
+void starve_out(Change& change, const std::vector<Army*>& present) {
+  const auto besiegers = filtered(present, [](const Army* army) { return !army->in_fort; });
+  for (const Army* army : filtered(present, [](const Army* each) { return each->in_fort; }))
+    disband(change, ArmyId(army->id), "is starved out, and surrenders");
+  // Even scouts and raiders will take a fort that is handed to them.
+  for (Army* army : besiegers) {
+    if (army->orders.kind == OrderKind::scout || army->orders.kind == OrderKind::raid) army->orders = {};
+  }
+  occupy(change, besiegers, change.world.date());
+}
+
+}  // namespace
+
+void settle_siege(Change& change, const std::vector<Army*>& present, Date day) {
+  World& world = change.world;
+  const RegionId region = present.front()->region;
+  if (!world.map->region(region).fort) return;
+  const Friends holders = world.friends_of(world.state_of(region).owner);
+  const auto outsiders = filtered(present, [&](const Army* army) { return !holders.include(army->side); });
+  const bool invested = !outsiders.empty() && !is_token(world.campaign_rules(), outsiders);
+  bool holds_out = false;
+  for (Army* army : present) {
+    // Whoever comes after the enemy has to fight his way in.
+    const auto came_later = [&](const Army* enemy) { return enemy->arrived >= army->arrived; };
+    const bool goes_in = army->is_to(OrderKind::garrison) && std::ranges::all_of(outsiders, came_later);
+    army->in_fort = invested && holders.include(army->side) && (army->in_fort || goes_in);
+    holds_out = holds_out || army->in_fort;
+  }
+  // A sally or a relief does not end a siege until it is won.
+  if (!holds_out && any_hostile(world, present)) return;
+  mark_siege(change, region, holds_out ? outsiders.front()->side : SideId{}, day);
+  for (Army* army : present) {
+    if (holds_out && has(outsiders, army) && army->is_to(OrderKind::hold)) army->orders.kind = OrderKind::besiege;
+    if (!holds_out && (army->is_to(OrderKind::besiege) || army->is_to(OrderKind::storm))) army->orders = {};
+    if (!holds_out && army->is_to(OrderKind::sally)) army->orders = {OrderKind::garrison};
+  }
+}
+
+void settle_sieges(Change& change) {
+  World& world = change.world;
+  const auto fought_over = world.battlegrounds();
+  const auto armies = armies_by_region(world);
+  for (const auto& [region, present] : armies) {
+    if (!fought_over.contains(region)) settle_siege(change, present, world.date());
+  }
+  for (int i = 0; i < count_of(world.regions); ++i) {
+    const RegionId& region = world.map->regions()[i].id;
+    if (world.regions[i].besieged && !armies.contains(region)) mark_siege(change, region, {}, world.date());
+  }
+}
+
+int provisions_of(const Region& region, const Settings& settings, const SupplyRules& rules) {
+  const int two_turns = 2 * (settings.turn_months > 0 ? 31 * settings.turn_months : settings.turn_days);
+  return std::max(two_turns, region.provisions > 0 ? region.provisions : rules.provisions_days);
+}
+
+void eat_provisions(Change& change) {
+  World& world = change.world;
+  const auto days_since = [&](Date day) {
+    return static_cast<int>((world.date() - std::max(day, world.last_date())).count());
+  };
+  const int turn_days = days_since(world.last_date());
+  const auto fought_over = world.battlegrounds();
+  auto armies = armies_by_region(world);
+  for (int i = 0; i < count_of(world.regions); ++i) {
+    RegionState& state = world.regions[i];
+    const Region& region = world.map->regions()[i];
+    if (!state.besieged) state.days_eaten = std::max(0, state.days_eaten - turn_days);
+    if (!state.besieged || fought_over.contains(region.id)) continue;
+    state.days_eaten += days_since(*state.besieged);
+    const int left = provisions_of(region, world.settings, world.campaign_rules().supply) - state.days_eaten;
+    if (left <= 0) {
+      starve_out(change, armies[region.id]);
+    } else if (left <= 2 * turn_days) {
+      change.tell(state.owner, EntryKind::siege,
+                  fmt::format("{} has provisions for {}.", region.name, counted(left, "more day")), region.id);
+      change.alerted.insert(state.owner);
+    }
+  }
+}
+
+}  // namespace vedette

@@ -1,0 +1,249 @@
+#include "campaign/rules/forces/casualties.hpp"
+
+#include "base/text/prose.hpp"
+#include "campaign/rules/contact/encounters.hpp"
+#include "campaign/rules/forces/roster.hpp"
+
+namespace vedette {
+namespace {
+
+Chance casualty_dice(const Battle& battle, const std::string& unit) { return battle.dice("casualties").branch(unit); }
+
+Losses divided(Losses losses, const CasualtySplit& split, Chance chance) {
+  for (; losses.unsorted > 0; --losses.unsorted) {
+    const double roll = chance.fraction();
+    ++(roll < split.killed ? losses.killed : (roll < split.killed + split.wounded ? losses.wounded : losses.captured));
+  }
+  return losses;
+}
+
+// From figures or elements on the table to the army's own. Rounded as a running total, so that all of a unit is all.
+Losses scaled_up(const Losses& losses, double each) {
+  const auto figures = [each](int count) { return static_cast<int>(std::lround(count * each)); };
+  const int killed = figures(losses.killed);
+  const int hit = figures(losses.killed + losses.wounded);
+  const int sorted = figures(losses.total() - losses.unsorted);
+  return {killed, hit - killed, sorted - hit, figures(losses.total()) - sorted};
+}
+
+bool is_in_elements(const Battle& battle, const Troops& fielded) { return fielded.element || battle.in_elements(); }
+
+int return_roll(const Rulebook& rules, const Battle& battle, Role role) {
+  return battle.score->victor == role ? rules.battle.elements.winner_returns_on
+                                      : rules.battle.elements.loser_returns_on;
+}
+
+// The men of the unit whom the result names with this fate.
+std::vector<std::string> named_as(const Result& result, const Unit& unit, Fate fate) {
+  std::vector<std::string> names;
+  for (const Man& man : unit.men) {
+    const auto is_he = [&](const auto& entry) {
+      return entry.second == fate && has(std::array{folded(man.name), folded(man.title())}, folded(entry.first));
+    };
+    if (std::ranges::any_of(result.named, is_he)) names.push_back(man.name);
+  }
+  return names;
+}
+
+struct Toll {
+  Fate fate;
+  Health health;
+  int Losses::* count;
+};
+constexpr std::array tolls{Toll{Fate::killed, Health::killed, &Losses::killed},
+                           Toll{Fate::wounded, Health::wounded, &Losses::wounded},
+                           Toll{Fate::captured, Health::missing, &Losses::captured}};
+
+std::string roll_call_of(const std::vector<Man>& struck) {
+  std::vector<std::string> lists;
+  for (const Toll& toll : tolls) {
+    const auto men = filtered(struck, [&](const Man& man) { return man.health == toll.health; });
+    if (!men.empty())
+      lists.push_back(fmt::format("{}: {}.", titled(word(toll.health)), listed(mapped(men, &Man::title))));
+  }
+  return joined(lists, " ");
+}
+
+std::string elements_lost_text(const Army& army, const Losses& lost, int roll) {
+  const std::string returning = lost.total() == 1
+                                    ? (lost.wounded == 0 ? "it will not" : "it will")
+                                    : (lost.wounded == 0 ? "none will" : fmt::format("{} will", lost.wounded));
+  return fmt::format("{} loses {}; {} rally next turn (on a roll of {} or more).", army.name,
+                     army.counted_figures(lost.total()), returning, roll);
+}
+
+std::string figures_lost_text(const Army& army, const Losses& lost) {
+  std::vector<std::string> parts;
+  for (const Toll& toll : tolls) {
+    if (lost.*toll.count > 0) parts.push_back(fmt::format("{} {}", lost.*toll.count, word(toll.health)));
+  }
+  if (parts.size() == 1) return fmt::format("{} loses {}.", army.name, parts.front());
+  return fmt::format("{} loses {}: {}.", army.name, counted(lost.total(), "figure"), listed(parts));
+}
+
+// Its units have the ids that the battle gives them.
+Army all_troops_of(const World& world, const Battle& battle) {
+  Army all{.name = "this battle"};
+  for (const Role role : both_roles) {
+    for (const ArmyId& id : battle.armies[role]) {
+      for (const Unit& unit : world.army(id).units)
+        all.units.emplace_back(unit).id = troops_id(battle.encounter, world.army(id), unit);
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+Losses losses_behind(const Rulebook& rules, const Battle& battle, Role role, const Troops& fielded) {
+  const Result& result = battle.result.value();
+  Chance chance = casualty_dice(battle, fielded.id);
+  const Losses given = result.losses_of(fielded.id);
+  if (!is_in_elements(battle, fielded)) {
+    const AftermathRules& aftermath = rules.campaign.aftermath;
+    return divided(scaled_up(given, fielded.per_element),
+                   result.holds_field == opponent(role) ? aftermath.leaving_the_field : aftermath.holding_the_field,
+                   chance);
+  }
+  // An element that will return counts as wounded until it does.
+  int returning = 0;
+  for (int i = 0; i < given.total(); ++i)
+    returning += chance.whole(d6.lowest, d6.highest()) >= return_roll(rules, battle, role) ? 1 : 0;
+  return scaled_up({.killed = given.total() - returning, .wounded = returning}, fielded.per_element);
+}
+
+int figures_lost(const Rulebook& rules, const Battle& battle, Role role) {
+  return sum_of(battle.field->forces[role].units,
+                [&](const Troops& unit) { return losses_behind(rules, battle, role, unit).total(); });
+}
+
+void check_named_men(const World& world, const Battle& battle, const Result& result) {
+  const Army all = all_troops_of(world, battle);
+  for (const auto& [name, fate] : result.named) {
+    if (man_named(all, name).health != Health::fit) refuse("{} is in hospital, and was not in this battle", name);
+  }
+}
+
+void sort_named_men(const World& world, Battle& battle) {
+  Result& result = battle.result.value();
+  check_named_men(world, battle, result);
+  const Army all = all_troops_of(world, battle);
+  for (const Unit& unit : all.units) {
+    for (const Toll& toll : tolls) {
+      const auto names = named_as(result, unit, toll.fate);
+      const int short_by = count_of(names) - result.losses_of(unit.id).*toll.count;
+      if (short_by <= 0) continue;
+      if (short_by > result.losses_of(unit.id).unsorted)
+        refuse("the result names {} as {}, but the losses of {} are too few for that", listed(names), word(toll.fate),
+               unit.name);
+      result.losses[unit.id].unsorted -= short_by;
+      result.losses[unit.id].*toll.count += short_by;
+    }
+  }
+}
+
+void take_losses(Change& change, const Battle& battle, Role role, Army& army) {
+  World& world = change.world;
+  bool any_elements = false;
+  Losses all;
+  std::vector<Man> struck;
+  for (Unit& unit : army.units) {
+    const std::string id = troops_id(battle.encounter, army, unit);
+    const Troops* fielded = find_by(battle.field->forces[role].units, &Troops::id, id);
+    if (unit.figures == 0 || fielded == nullptr) continue;
+    ++unit.battles;
+    for (Man& man : unit.men) man.actions += man.health == Health::fit ? 1 : 0;
+    const Losses losses = losses_behind(*world.rules, battle, role, *fielded);
+    const auto strike = [&](const Toll& toll, int figures, const std::vector<std::string>& names) {
+      std::ranges::move(
+          strike_off(world, army, unit, figures, toll.health, casualty_dice(battle, id).branch(word(toll.fate)), names),
+          std::back_inserter(struck));
+      all.*toll.count += figures;
+    };
+    // The men who are named go first, so that the dice cannot give one of them another fate.
+    const auto named = mapped(tolls, [&](const Toll& toll) { return named_as(*battle.result, unit, toll.fate); });
+    for (std::size_t i = 0; i < tolls.size(); ++i) strike(tolls.at(i), count_of(named[i]), named[i]);
+    for (std::size_t i = 0; i < tolls.size(); ++i)
+      strike(tolls.at(i), (losses.*tolls.at(i).count) - count_of(named[i]), {});
+    if (!is_in_elements(battle, *fielded)) continue;
+    unit.returning += losses.wounded;
+    any_elements = true;
+  }
+  follow_senior_man(army);
+  if (all.total() == 0) return;
+  change.record(EntryKind::losses,
+                any_elements ? elements_lost_text(army, all, return_roll(*world.rules, battle, role))
+                             : figures_lost_text(army, all),
+                army);
+  if (!struck.empty()) change.record(EntryKind::losses, roll_call_of(struck), army);
+}
+
+void rally(Change& change, Army& army) {
+  const int returning = sum_of(army.units, &Unit::returning);
+  for (Unit& unit : army.units) heal(unit, std::exchange(unit.returning, 0));
+  if (returning > 0)
+    change.record(EntryKind::losses, fmt::format("{} gets back {} of its losses.", army.name, returning), army);
+}
+
+void desert(Change& change, Army& army, int figures) {
+  if (figures == 0) return;
+  thin_out(change.world, army, figures, Health::departed);
+  change.record(EntryKind::losses, fmt::format("{} loses {} to desertion.", army.name, counted(figures, "figure")),
+                army);
+}
+
+void gain_recruits(Change& change, Army& army, int figures) {
+  if (figures == 0) return;
+  // Recruits are not gunners or horsemen, if there is any foot to join.
+  std::vector<Unit*> units;
+  for (Unit& unit : army.units) {
+    if (unit.type == UnitType::infantry) units.push_back(&unit);
+  }
+  if (units.empty()) units.push_back(&army.units.front());
+  for (int i = 0; i < figures; ++i) enlist(change.world, army, *std::ranges::min(units, {}, &Unit::figures), 1);
+  change.record(EntryKind::losses, fmt::format("{} gains {}.", army.name, counted(figures, "recruit")), army);
+}
+
+void send_assistance(Change& change, Army& army) {
+  World& world = change.world;
+  const AftermathRules& rules = world.campaign_rules().aftermath;
+  Side& side = world.side(army.side);
+  if (rules.assistance_figures == 0 ||
+      (side.last_assisted && world.date() - *side.last_assisted < Days(rules.assistance_days)))
+    return;
+  const Unit* foot = find_by(army.units, &Unit::type, UnitType::infantry);
+  Unit draft{{fmt::format("draft-{}", world.turn), fmt::format("Relief draft of {}", long_date(world.date())),
+              UnitType::infantry, 0, (foot != nullptr ? *foot : army.units.front()).points}};
+  while (find_by(army.units, &Unit::id, draft.id) != nullptr) draft.id += "a";
+  const bool named = army.has_named_men();
+  Unit& unit = army.units.emplace_back(draft);
+  enlist(world, army, unit, rules.assistance_figures);
+  if (named) name_men(world, army, unit);
+  side.last_assisted = world.date();
+  change.record(EntryKind::losses,
+                fmt::format("{} is sent a draft of {} to help.", army.name, counted(unit.figures, "figure")), army);
+}
+
+void disband(Change& change, const ArmyId& id, const std::string& why, std::optional<Date> day) {
+  World& world = change.world;
+  Army army = world.army(id);
+  const int left = army.strength();
+  change.alert(EntryKind::losses,
+               fmt::format("{} {}{}.", army.name, why,
+                           left > 0 ? "; its last " + counted(left, "figure is", "figures are") + " missing" : ""),
+               army, day);
+  strike_army(world, army.id, Health::missing);
+  Side& side = world.side(army.side);
+  if (!army.commander.from_the_ranks && !world.is_band(army))
+    side.careers.push_back({army.commander, army.name, day.value_or(world.date()), "is lost with his army"});
+  std::erase_if(army.units, [](const Unit& unit) { return unit.full == 0 || !unit.ranks.empty(); });
+  if (army.tour != 0 || army.units.empty()) return;
+  Army cadre{.id = army.id, .name = army.name, .side = army.side, .region = army.region, .arrived = world.date()};
+  for (const Unit& unit : army.units) {
+    Unit& empty = cadre.units.emplace_back(Unit{unit, 0, 0, 0, unit.full, unit.honours});
+    empty.figures = 0;
+  }
+  side.expected.push_back({std::nullopt, cadre});
+}
+
+}  // namespace vedette

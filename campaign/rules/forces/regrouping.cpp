@@ -1,0 +1,160 @@
+#include "campaign/rules/forces/regrouping.hpp"
+
+#include "base/text/prose.hpp"
+#include "campaign/rules/forces/roster.hpp"
+
+namespace vedette {
+namespace {
+
+void require_free(const World& world, const Army& army) {
+  if (const Battle* battle = world.battle_of(army.id))
+    refuse("{} is in battle {}, and must stay as it is until that is fought", army.name, number(battle->id));
+  if (army.detached || world.is_band(army)) refuse("{} is out on an incident of the tour", army.name);
+}
+
+Unit part_of(Unit& unit, int figures, const std::vector<std::string>& men) {
+  if (figures < 0 || figures > unit.figures)
+    refuse("{} cannot spare {}: it has {} fit", unit.name, figures, unit.figures);
+  Unit part = unit;
+  part.figures = figures;
+  part.wounded = part.returning = 0;
+  part.full = static_cast<int>(static_cast<long>(unit.full) * figures / unit.strength());
+  part.men = tell_off(unit, figures, men);
+  unit.figures -= figures;
+  unit.full -= part.full;
+  return part;
+}
+
+Commander commander_for(const World& world, Army& parent, const Army& part) {
+  if (part.has_named_men()) return {.leadership = parent.commander.leadership, .from_the_ranks = true};
+  if (parent.leaders.empty()) return {world.campaign_rules().aftermath.successors.front()};
+  Commander next = parent.leaders.front();
+  parent.leaders.erase(parent.leaders.begin());
+  return next;
+}
+
+bool is_same_unit(const Unit& a, const Unit& b) {
+  return a.id == b.id && a.name == b.name && a.type == b.type && a.points == b.points && a.element == b.element &&
+         a.ranks == b.ranks;
+}
+
+void add_unit(Army& army, Unit unit) {
+  const auto same = std::ranges::find_if(army.units, [&](const Unit& own) { return is_same_unit(own, unit); });
+  if (same == army.units.end()) {
+    const std::string stem = unit.id;
+    for (int copy = 2; find_by(army.units, &Unit::id, unit.id) != nullptr; ++copy)
+      unit.id = fitted_name("", stem, fmt::format("-{}", copy));
+    army.units.push_back(std::move(unit));
+    return;
+  }
+  for (const auto count : {&Unit::wounded, &Unit::returning, &Unit::full}) (*same).*count += unit.*count;
+  same->figures += unit.figures;
+  same->battles = std::max(same->battles, unit.battles);
+  std::ranges::copy_if(unit.honours, std::back_inserter(same->honours),
+                       [&](const std::string& honour) { return !has(same->honours, honour); });
+  std::ranges::move(unit.men, std::back_inserter(same->men));
+  std::ranges::stable_sort(same->men, {}, &Man::rank);
+}
+
+}  // namespace
+
+Army draw_from(const World& world, Army& army, const std::map<std::string, int>& figures,
+               const std::vector<std::string>& men) {
+  std::map<std::string, int> counts;
+  for (const auto& [unit, count] : figures)
+    counts[find_by(army.units, &Unit::id, unit) != nullptr ? unit : army.unit_named(unit).id] += count;
+  std::vector<std::string> names;
+  for (const std::string& text : men) {
+    const Man& man = man_named(army, text);
+    if (man.health != Health::fit) refuse("{} is wounded", man.title());
+    if (!has(names, man.name)) names.push_back(man.name);
+  }
+  Army part{.side = army.side,
+            .region = army.region,
+            .came_from = army.came_from,
+            .arrived = army.arrived,
+            .in_fort = army.in_fort,
+            .days_dug = army.days_dug,
+            .days_cut_off = army.days_cut_off,
+            .last_fought = army.last_fought,
+            .tour = army.tour};
+  for (Unit& unit : army.units) {
+    const int count = counts[unit.id] + static_cast<int>(std::ranges::count_if(
+                                            unit.men, [&](const Man& man) { return has(names, man.name); }));
+    if (count != 0) part.units.push_back(part_of(unit, count, names));
+  }
+  if (part.units.empty()) refuse("choose at least one figure of {}", army.name);
+  if (army.figures() == 0) refuse("at least one fit figure must stay with {}", army.name);
+  part.commander = commander_for(world, army, part);
+  follow_senior_man(part);
+  follow_senior_man(army);
+  return part;
+}
+
+void absorb(World& world, Army& army, const ArmyId& joining) {
+  Army other = std::move(world.army(joining));
+  world.armies.erase(other.id);
+  for (Unit& unit : other.units) add_unit(army, std::move(unit));
+  if (!other.commander.from_the_ranks && !has(world.campaign_rules().aftermath.successors, other.commander.name))
+    army.leaders.push_back(other.commander);
+  std::ranges::move(other.leaders, std::back_inserter(army.leaders));
+  army.fortifications += other.fortifications;
+  army.days_cut_off = std::max(army.days_cut_off, other.days_cut_off);
+  follow_senior_man(army);
+  // An army is not broken by being given another name.
+  for (Side& side : world.sides) {
+    for (Objective& objective : side.objectives) {
+      if (objective.army == other.id && !objective.is_settled()) objective.army = army.id;
+    }
+  }
+}
+
+void carry_out(Change& change, const Split& command) {
+  World& world = change.world;
+  Army& army = world.army(command.army);
+  require_free(world, army);
+  Army part = draw_from(world, army, command.figures);
+  if (!world.is_posted(army))
+    std::erase_if(army.units, [](const Unit& unit) { return unit.strength() == 0 && unit.full == 0; });
+  const auto is_taken = [&](const std::string& name) {
+    return std::ranges::any_of(world.armies, [&](const auto& other) {
+      return other.second.side == army.side && folded(other.second.name) == folded(name);
+    });
+  };
+  part.name = checked_name(command.name);
+  if (is_taken(part.name)) refuse("there is already an army called {}", part.name);
+  for (int copy = 2; part.name.empty() || is_taken(part.name); ++copy)
+    part.name = fitted_name("", army.name, fmt::format(" {}", copy));
+  part.id = world.fresh_army_id(slug(part.name).empty() ? army.id.text : slug(part.name));
+  change.title = "Split " + army.name;
+  change.record(EntryKind::order,
+                fmt::format("{} is formed from {} of {}. {} commands it.", part.name,
+                            part.counted_figures(part.figures()), army.name, part.commander.name),
+                part);
+  world.armies.emplace(part.id, part);
+}
+
+void carry_out(Change& change, const Merge& command) {
+  World& world = change.world;
+  Army& army = world.army(command.army);
+  const Army& other = world.army(command.joining);
+  if (army.id == other.id) refuse("{} cannot join itself", army.name);
+  if (army.side != other.side) refuse("{} and {} are not of the same side", army.name, other.name);
+  if (army.region != other.region)
+    refuse("{} is at {} and {} at {}; they must be in one region to merge", army.name, world.name_of(army.region),
+           other.name, world.name_of(other.region));
+  require_free(world, army);
+  require_free(world, other);
+  if (world.is_posted(other)) refuse("{} is posted here; let {} join it instead", other.name, army.name);
+  change.title = fmt::format("Merge {} into {}", other.name, army.name);
+  change.record(EntryKind::order,
+                fmt::format("{} joins {}, with {}.", other.name, army.name, other.counted_figures(other.strength())),
+                army);
+  // The newcomers have not made the march that it has begun, nor rested if they have just fought.
+  if (army.orders.route != other.orders.route) army.orders.days_marched = 0;
+  army.orders.days_marched = std::min(army.orders.days_marched, other.orders.days_marched);
+  army.last_fought = std::max(army.last_fought, other.last_fought);
+  absorb(world, army, command.joining);
+}
+
+}  // namespace vedette

@@ -1,0 +1,90 @@
+#include "campaign/rules/intelligence/sightings.hpp"
+
+#include "campaign/rules/forces/side_order.hpp"
+
+namespace vedette {
+namespace {
+
+// For each region that the side or an ally can see, how far out its estimates there may be.
+std::map<int, double> regions_in_sight(const World& world, const Friends& friends) {
+  const OrderRules& rules = world.campaign_rules().orders;
+  std::map<int, double> errors;
+  for (const auto& [id, army] : world.armies) {
+    if (army.detached || !friends.include(army.side)) continue;
+    const bool scouts = army.orders.kind == OrderKind::scout;
+    std::set<int> seen{world.map->index_of(army.region)};
+    for (int borders = scouts ? rules.scouts_see : 1; borders > 0; --borders) {
+      for (const int region : std::set(seen))
+        std::ranges::copy(world.map->neighbours(region), std::inserter(seen, seen.end()));
+    }
+    const double error = scouts ? rules.scouts_estimate_error : rules.estimate_error;
+    for (const int region : seen) errors[region] = errors.contains(region) ? std::min(errors[region], error) : error;
+  }
+  return errors;
+}
+
+UnitType main_arm(const Army& army) {
+  std::map<UnitType, double> worth;
+  for (const Unit& unit : army.units) worth[unit.type] += unit.worth();
+  return std::ranges::max_element(worth, {}, [](const auto& arm) { return arm.second; })->first;
+}
+
+void note_sighting(Change& change, Side& side, const Army& army, double error, bool was_in_sight) {
+  const World& world = change.world;
+  Sighting* seen = find_by(side.sightings, &Sighting::army, army.id);
+  if (seen == nullptr) seen = &side.sightings.emplace_back(Sighting{army.id, ++side.forces_seen, army.side});
+  const bool is_news = !was_in_sight || seen->region != army.region;
+  // The error does not change while the army stays put, or watching it for a month would give its true size.
+  const int figures = estimate_of(army.figures(), error,
+                                  Chance(world.settings.seed)
+                                      .branch("estimate")
+                                      .branch(side.id.text)
+                                      .branch(army.id.text)
+                                      .branch(army.region.text));
+  *seen = {army.id,
+           seen->number,
+           army.side,
+           army.region,
+           world.date(),
+           figures,
+           std::round(army.worth() * figures / army.figures()),
+           main_arm(army),
+           army.in_fort,
+           true};
+  if (!is_news) return;
+  change.tell(side.id, EntryKind::sighting,
+              fmt::format("At {}, about {} of {} are seen by {}.", world.name_of(army.region),
+                          army.counted_figures(figures), world.side(army.side).name, side.name),
+              army.region);
+  change.alerted.insert(side.id);
+}
+
+}  // namespace
+
+int estimate_of(int figures, double error, Chance chance) {
+  const double guess = figures * chance.between(1 - error, 1 + error);
+  const int step = guess < 20 ? 1 : (guess < 100 ? 5 : 10);
+  return std::max(1, static_cast<int>(std::lround(guess / step)) * step);
+}
+
+void observe(Change& change) {
+  World& world = change.world;
+  if (!world.settings.fog) return;
+  for (Side& side : sides_by_id(world)) {
+    const Friends friends = world.friends_of(side.id);
+    const auto errors = regions_in_sight(world, friends);
+    std::erase_if(side.sightings, [&](const Sighting& seen) { return friends.include(seen.side); });
+    std::set<ArmyId> watched;
+    for (Sighting& seen : side.sightings) {
+      if (std::exchange(seen.in_sight, false)) watched.insert(seen.army);
+      seen.moved_on = seen.moved_on || errors.contains(world.map->index_of(seen.region));
+    }
+    for (const auto& [id, army] : world.armies) {
+      if (army.detached || friends.include(army.side)) continue;
+      if (const auto error = errors.find(world.map->index_of(army.region)); error != errors.end())
+        note_sighting(change, side, army, error->second, watched.contains(id));
+    }
+  }
+}
+
+}  // namespace vedette

@@ -1,0 +1,14 @@
+// What each side can see of the others.
+#pragma once
+
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+// Has every side look about it, and note the enemies in sight. What it no longer sees keeps its old date.
+void observe(Change& change);
+
+// A count as it is reported: out by up to `error` either way, and rounded.
+int estimate_of(int figures, double error, Chance chance);
+
+}  // namespace vedette

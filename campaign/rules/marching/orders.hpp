@@ -1,0 +1,25 @@
+// Giving orders: what each kind needs, and how it reads.
+#pragma once
+
+#include "campaign/model/commands.hpp"
+#include "campaign/rules/marching/marching.hpp"
+
+namespace vedette {
+
+struct MarchPlan {
+  Orders orders;
+  Date arrival;
+};
+
+// Refuses an impossible order. An army that keeps its next region keeps the days marched towards it.
+MarchPlan plan_order(const Country& country, const Army& army, const Order& order, Date today);
+
+// Why that cannot be done at the place; empty if it can.
+std::string obstacle_to(const Country& country, OrderKind kind, const RegionId& place);
+
+// "march to Korti", "besiege Berber"
+std::string orders_text(const Map& map, const Army& army);
+
+void carry_out(Change& change, const Order& order);
+
+}  // namespace vedette

@@ -1,0 +1,279 @@
+#include "campaign/rules/tour/incidents.hpp"
+
+#include "campaign/rules/aftermath/aftermath.hpp"
+#include "campaign/rules/contact/contact.hpp"
+#include "campaign/rules/contact/encounters.hpp"
+#include "campaign/rules/forces/casualties.hpp"
+#include "campaign/rules/forces/regrouping.hpp"
+#include "campaign/rules/forces/roster.hpp"
+#include "campaign/rules/intelligence/sightings.hpp"
+#include "campaign/rules/tour/report.hpp"
+
+namespace vedette {
+namespace {
+
+bool brings_out_the_leader(IncidentKind kind) {
+  return kind == IncidentKind::rising || kind == IncidentKind::fort_attack;
+}
+
+int size_of_band(const World& world, const Tour& tour, IncidentKind kind, Chance chance) {
+  const TourRules& rules = world.campaign_rules().tours;
+  const int against = kind == IncidentKind::fort_attack
+                          ? share_of(sum_of(tour.establishment, &Unit::figures), rules.fort_attack_share)
+                          : rules.incidents.at(kind).usual_detachment;
+  const Ratio ratio = world.rules->battle.glory.force_ratio.at(chance.whole(d10.lowest, d10.highest()));
+  return std::min(tour.pool.figures, std::max(rules.smallest_band, share_of(against, ratio.value())));
+}
+
+Army& call_out_band(World& world, Tour& tour, IncidentKind kind, const RegionId& region, int figures, Chance chance) {
+  Pool& pool = tour.pool;
+  const bool leads = brings_out_the_leader(kind) && std::ranges::none_of(world.armies, [&](const auto& other) {
+                       return other.second.commander.name == pool.leader.name;
+                     });
+  Army band{.id = world.fresh_army_id(fmt::format("band-{}", tour.id)),
+            .side = pool.side,
+            .region = region,
+            .commander = leads ? pool.leader : Commander{invented_name(world, pool.side, chance)},
+            .tour = tour.id,
+            .detached = kind != IncidentKind::fort_attack};
+  band.name = band.commander.name + "'s band";
+  const int marksmen = share_of(figures, world.campaign_rules().tours.band_rifles);
+  band.units.push_back({{"warriors", "Warriors", UnitType::infantry, figures - marksmen, pool.points}});
+  band.units.push_back({{"marksmen", "Marksmen", UnitType::light_infantry, marksmen, pool.points}});
+  std::erase_if(band.units, [](const Unit& unit) { return unit.figures == 0; });
+  pool.figures -= figures;
+  return bring_on(world, band);
+}
+
+// Enough of the largest unit to outweigh what is reported, if they can be spared.
+std::map<std::string, int> usual_choice(const World& world, const Tour& tour, int usual, int estimate) {
+  const TourRules& rules = world.campaign_rules().tours;
+  const Army& garrison = world.army(tour.garrison);
+  const Unit& unit = *std::ranges::max_element(garrison.units, {}, &Unit::figures);
+  const int wanted = static_cast<int>(std::ceil(rules.odds_sought * estimate * tour.pool.points / unit.points));
+  return {
+      {unit.id, std::min({std::max(usual, std::min(wanted, rules.most_sent)), unit.figures, garrison.figures() / 2})}};
+}
+
+Army& send_out(World& world, const Tour& tour, const RegionId& region, const std::map<std::string, int>& figures,
+               const std::vector<std::string>& men) {
+  Army party = draw_from(world, world.army(tour.garrison), figures, men);
+  party.id = world.fresh_army_id(fmt::format("detachment-{}", tour.id));
+  party.name = "The detachment at " + world.name_of(region);
+  party.region = region;
+  party.came_from = tour.fort;
+  party.detached = true;
+  party.days_dug = 0;
+  return world.armies.emplace(party.id, party).first->second;
+}
+
+// A patrol that the garrison has sent out meets the ambushes, and escorts the convoys, of the regions on its round.
+Army* patrol_that_meets(World& world, const Tour& tour, const IncidentRule& rule, const RegionId& region) {
+  if (rule.scene.missions.colonial != Mission::patrol) return nullptr;
+  for (auto& [id, army] : world.armies) {
+    const bool is_free = !army.detached && !world.has_enemy_of(army.side, army.region);
+    if (army.tour == tour.id && army.orders.kind == OrderKind::patrol && is_free && has(army.orders.onward, region) &&
+        has(tour.district, army.region))
+      return &army;
+  }
+  return nullptr;
+}
+
+std::vector<ArmyId> defenders_of_the_fort(World& world, const Tour& tour) {
+  std::vector<ArmyId> ids{tour.garrison};
+  const auto armies = armies_by_region(world);
+  for (const Army* army : armies.at(tour.fort)) {
+    if (army->id != tour.garrison && !world.hostile(army->side, tour.side)) ids.push_back(army->id);
+  }
+  return ids;
+}
+
+// The month's incidents are spread over it in order, and an attack on the fort comes last.
+Date date_of_incident(const World& world, const Tour& tour, IncidentKind kind, Chance chance) {
+  const Date earliest = std::max(world.last_date(), months_after(tour.start, tour.month - 1)) + Days(1);
+  const int days_left = kind == IncidentKind::fort_attack ? 1 : 3 + (8 * tour.incidents_due) + chance.whole(0, 7);
+  return std::max(earliest, months_after(tour.start, tour.month) - Days(days_left));
+}
+
+// An incident is an ordinary contact with its missions fixed. Only an attack on the fort is fought under its walls.
+void stage(const World& world, Battle& battle, IncidentKind kind) {
+  const IncidentRule& rule = world.campaign_rules().tours.incidents.at(kind);
+  Encounter& encounter = battle.encounter =
+      encounter_for(world, battle, world.army(battle.armies[rule.attacker].front()), rule.attacker);
+  encounter.identity += fmt::format("/incident {}", world.tour(battle.tour).incidents.size() + 1);
+  if (encounter.scoring == Scoring::printed) encounter.scoring = Scoring::scaled;
+  Site& site = *encounter.site;
+  site.scene = rule.scene;
+  if (kind == IncidentKind::fort_attack) return;
+  site.fort = false;
+  site.city.clear();
+  site.kept.reset();
+  if (rule.needs_road && find_by(site.courses, &Course::kind, Kind::road) == nullptr)
+    site.courses.push_back(
+        {.kind = Kind::road, .from = std::fmod(site.march + 90, 360), .to = std::fmod(site.march + 270, 360)});
+}
+
+Incident& incident_of(World& world, const Battle& battle) {
+  return *find_by(world.tour(battle.tour).incidents, &Incident::battle, battle.id);
+}
+
+void enter_result(World& world, const Battle& battle) {
+  Incident& incident = incident_of(world, battle);
+  const Rulebook& rules = *world.rules;
+  incident.lost = figures_lost(rules, battle, Role::colonial);
+  incident.lost_for_good = incident.lost - sum_of(battle.field->forces.colonial.units, [&](const Troops& unit) {
+                             return losses_behind(rules, battle, Role::colonial, unit).wounded;
+                           });
+  incident.enemy_lost = figures_lost(rules, battle, Role::native);
+  incident.difference = battle.score->difference;
+  incident.outcome = !battle.score->victor ? 0 : (battle.score->victor == Role::colonial ? 1 : -1);
+}
+
+// The pool's leader keeps what he has gained in a battle, or is replaced if he has fallen in it.
+void follow_the_leader(Change& change, Tour& tour, const Battle& battle) {
+  World& world = change.world;
+  if (battle.outcome.led.native->name != tour.pool.leader.name) return;
+  const auto band = world.armies.find(battle.armies.native.front());
+  Chance chance = world.dice("new leader").branch(number(battle.id));
+  const Commander next =
+      band != world.armies.end() ? band->second.commander : Commander{invented_name(world, tour.pool.side, chance)};
+  const std::string fallen = std::exchange(tour.pool.leader, next).name;
+  if (fallen == next.name) return;
+  change.record(EntryKind::tour,
+                fmt::format("With {} gone, {} follow {}.", fallen, tour.pool.name, tour.pool.leader.name), battle);
+}
+
+// A patrol that has won goes on with its round. Any other stays detached, and so is brought in to the fort.
+void release_patrol(Change& change, const Battle& battle, bool has_won) {
+  const auto found = change.world.armies.find(battle.armies.colonial.front());
+  if (found == change.world.armies.end() || found->second.orders.kind != OrderKind::patrol) return;
+  Army& patrol = found->second;
+  patrol.detached = !has_won || patrol.figures() == 0;
+  if (!patrol.detached) return;
+  patrol.orders = {};
+  change.alert(EntryKind::tour, patrol.name + " gives up its round, and rejoins the garrison.", patrol);
+}
+
+}  // namespace
+
+void raise_incident(Change& change, Tour& tour, IncidentKind kind, const RegionId& region, Chance chance) {
+  World& world = change.world;
+  const CampaignRules& rules = world.campaign_rules();
+  const IncidentRule& rule = rules.tours.incidents.at(kind);
+  const bool at_the_fort = kind == IncidentKind::fort_attack;
+  if (tour.pool.figures < rules.tours.smallest_band || (!at_the_fort && world.army(tour.garrison).figures() < 2))
+    return;
+  Army* patrol = patrol_that_meets(world, tour, rule, region);
+  Battle contact;
+  contact.region = patrol != nullptr ? patrol->region : region;
+  const Army& band = call_out_band(world, tour, kind, contact.region,
+                                   size_of_band(world, tour, kind, chance.branch("ratio")), chance.branch("band"));
+  contact.turn = world.turn;
+  contact.date = date_of_incident(world, tour, kind, chance.branch("date"));
+  contact.attacker = rule.attacker == Role::colonial ? tour.side : band.side;
+  contact.defender = rule.attacker == Role::colonial ? band.side : tour.side;
+  contact.tour = tour.id;
+  contact.incident = rule.scene.name;
+  contact.estimate = estimate_of(band.figures(), rules.orders.estimate_error, chance.branch("estimate"));
+  contact.armies.native = {band.id};
+  if (at_the_fort) {
+    contact.armies.colonial = defenders_of_the_fort(world, tour);
+  } else if (patrol != nullptr) {
+    patrol->detached = true;
+    contact.armies.colonial = {patrol->id};
+  } else {
+    const auto usual = usual_choice(world, tour, rule.usual_detachment, contact.estimate);
+    contact.armies.colonial = {send_out(world, tour, region, usual, {}).id};
+  }
+  stage(world, contact, kind);
+  const Battle& battle = open_contact(world, std::move(contact));
+  tour.incidents.push_back({kind, battle.id, tour.month, battle.region});
+  const std::string heading =
+      fmt::format("{} at {} (battle {})", rule.scene.name, world.name_of(battle.region), number(battle.id));
+  const std::string met_by = patrol != nullptr ? fmt::format(" {} must face them alone.", patrol->name) : "";
+  change
+      .record(EntryKind::contact,
+              fmt::format("{}: about {} of {} are reported.{}", heading, battle.estimate, tour.pool.name, met_by),
+              battle, battle.date)
+      .news = heading + ".";
+}
+
+bool guards_the_fort(const Army& army, const Tour& tour) {
+  return army.region == tour.fort && !army.detached && army.orders.kind != OrderKind::patrol;
+}
+
+double chance_of_fort_attack(const TourRules& rules, const Tour& tour, double within) {
+  const double away = std::max(0.0, 1 - (within / sum_of(tour.establishment, &Unit::worth)));
+  return rules.fort_attack_chance + (rules.weak_fort_chance * away * away);
+}
+
+Army garrison_for(World world, const Battle& battle) {
+  Army& garrison = world.army(world.tour(battle.tour).garrison);
+  const ArmyId& sent = battle.armies.colonial.front();
+  if (sent != garrison.id) absorb(world, garrison, sent);
+  return garrison;
+}
+
+void carry_out(Change& change, const SendDetachment& command) {
+  World& world = change.world;
+  Battle& battle = world.open_battle(command.battle);
+  if (battle.tour == 0) refuse("battle {} is not an incident of a garrison's tour", number(battle.id));
+  const Tour& tour = world.tour(battle.tour);
+  const ArmyId sent = battle.armies.colonial.front();
+  if (sent == tour.garrison) refuse("the fort itself is attacked, so everyone in it fights");
+  if (world.army(sent).orders.kind == OrderKind::patrol)
+    refuse("{} has met the enemy on its round, and no help can reach it in time", world.army(sent).name);
+  if (battle.field)
+    refuse("the detachment has marched, as battle {} is being set up; undo takes that back", number(battle.id));
+  if (!world.armies.contains(tour.garrison) || world.battle_of(tour.garrison) != nullptr ||
+      world.army(tour.garrison).in_fort)
+    refuse("nobody else can be sent out of {} now", world.name_of(tour.fort));
+  absorb(world, world.army(tour.garrison), sent);
+  const Army& party = send_out(world, tour, battle.region, command.figures, command.men);
+  battle.armies.colonial = {party.id};
+  for (const Role role : both_roles) battle.encounter.forces[role] = force_of(world, battle, role);
+  change.title = "Choose the detachment for " + world.name_of(battle.region);
+  change.record(EntryKind::order,
+                fmt::format("{} leads {} to {}, leaving {} fit in the fort.", party.commander.name,
+                            party.counted_figures(party.figures()), world.name_of(battle.region),
+                            world.army(tour.garrison).figures()),
+                party);
+}
+
+void note_incident(Change& change, const Battle& battle) {
+  World& world = change.world;
+  Tour& tour = world.tour(battle.tour);
+  Incident& incident = incident_of(world, battle);
+  incident.fought = true;
+  release_patrol(change, battle, battle.victor == tour.side);
+  if (!battle.result) {
+    // The enemy has had his way.
+    incident.outcome = -1;
+    return shift_stability(change, battle.region,
+                           -world.campaign_rules().aftermath.levels.at(Level::defeat).native_stability);
+  }
+  incident.sent = battle.encounter.forces.colonial.figures();
+  enter_result(world, battle);
+  if (incident.kind == IncidentKind::ambush && battle.result->patrol_completed)
+    world.state_of(battle.region).patrolled = world.date() + Days(1);
+  // The garrison's commander answers for what his detachments do.
+  if (world.armies.contains(tour.garrison) && battle.armies.colonial.front() != tour.garrison) {
+    Commander& commander = world.army(tour.garrison).commander;
+    ++commander.battles;
+    commander.victories += incident.outcome > 0 ? 1 : 0;
+  }
+  follow_the_leader(change, tour, battle);
+}
+
+void amend_incident(Change& change, const Battle& was, const Battle& now) {
+  World& world = change.world;
+  enter_result(world, now);
+  const auto left_of = [&](const Battle& battle) {
+    return battle.outcome.recruits - battle.outcome.deserted - figures_lost(*world.rules, battle, Role::native);
+  };
+  Tour& tour = world.tour(now.tour);
+  tour.pool.figures = std::max(0, tour.pool.figures + left_of(now) - left_of(was));
+  if (tour.grade) tour.grade = marks_for(tour, world.campaign_rules().tours).grade;
+}
+
+}  // namespace vedette

@@ -1,0 +1,239 @@
+#include "campaign/rules/tour/months.hpp"
+
+#include "base/text/prose.hpp"
+#include "campaign/rules/contact/sieges.hpp"
+#include "campaign/rules/forces/careers.hpp"
+#include "campaign/rules/forces/casualties.hpp"
+#include "campaign/rules/forces/regrouping.hpp"
+#include "campaign/rules/forces/roster.hpp"
+#include "campaign/rules/tour/incidents.hpp"
+#include "campaign/rules/tour/start_and_end.hpp"
+
+namespace vedette {
+namespace {
+
+constexpr int months_in_a_quarter = 3;
+
+class Duty {
+ public:
+  Duty(Change& change, Tour& tour)
+      : change_(change), world_(change.world), rules_(world_.campaign_rules().tours), tour_(tour) {}
+
+  void press() {
+    disperse_bands();
+    if (is_lost()) return finish(TourState::lost);
+    while (!has_battle(true)) {
+      if (tour_.incidents_due > 0) {
+        --tour_.incidents_due;
+        if (is_open()) next_incident();
+      } else if (!tour_.fort_tested) {
+        tour_.fort_tested = true;
+        if (is_open()) test_the_fort();
+      } else if (tour_.month < tour_.months && world_.date() >= months_after(tour_.start, tour_.month + 1)) {
+        close();
+        if (tour_.ended) return;
+        open_month();
+      } else {
+        return;
+      }
+    }
+  }
+
+  void close() {
+    bring_in_detachments();
+    if (tour_.months_closed < tour_.month && !is_lost()) close_month();
+    if (is_lost() || tour_.months_closed == tour_.months) finish(is_lost() ? TourState::lost : TourState::completed);
+  }
+
+ private:
+  Chance dice() const { return Chance(world_.settings.seed).branch("tour").branch(tour_.id).branch(tour_.month); }
+  Army& garrison() { return world_.army(tour_.garrison); }
+
+  bool has_battle(bool waiting) const {
+    return std::ranges::any_of(world_.battles, [&](const auto& entry) {
+      return entry.second.tour == tour_.id && (!waiting || entry.second.holds_up_the_turn());
+    });
+  }
+
+  bool is_lost() const {
+    const auto found = world_.armies.find(tour_.garrison);
+    return found == world_.armies.end() || found->second.region != tour_.fort || !world_.holds(tour_.side, tour_.fort);
+  }
+
+  // Whether men can come and go.
+  bool is_open() const { return !is_lost() && !world_.has_enemy_of(tour_.side, tour_.fort); }
+
+  // Those of the tour that have no battle to fight.
+  std::vector<ArmyId> idle(const auto& test) const {
+    std::vector<ArmyId> ids;
+    for (const auto& [id, army] : world_.armies) {
+      if (army.tour == tour_.id && test(army) && world_.battle_of(id) == nullptr) ids.push_back(id);
+    }
+    return ids;
+  }
+
+  // Its wounded fight no more in this tour.
+  void send_home(const ArmyId& id, const std::string& how) {
+    const Army& band = world_.army(id);
+    tour_.pool.figures += band.figures();
+    change_.record(EntryKind::losses, fmt::format("{} {}, {} strong.", band.name, how, band.figures()), band);
+    strike_army(world_, id, Health::departed);
+  }
+
+  void disperse_bands() {
+    for (const ArmyId& id : idle([&](const Army& army) { return world_.is_band(army) && army.detached; }))
+      send_home(id, "goes back to the hills");
+  }
+
+  // They join the garrison wherever it is, even if it has been driven from the fort.
+  void bring_in_detachments() {
+    for (const ArmyId& id : idle([&](const Army& army) { return !world_.is_band(army) && army.detached; })) {
+      if (world_.armies.contains(tour_.garrison) && world_.battle_of(tour_.garrison) == nullptr) {
+        absorb(world_, garrison(), id);
+      } else if (world_.army(id).figures() == 0) {
+        // With no fort to carry them to, a party of wounded is lost.
+        disband(change_, id, "is destroyed");
+      } else if (is_lost() && world_.has_enemy_of(tour_.side, world_.army(id).region)) {
+        disband(change_, id, "is cut off, and surrenders");
+      }
+    }
+  }
+
+  void call_in_patrols() {
+    const auto is_near = [&](const Army& army) {
+      return army.id != tour_.garrison && has(tour_.district, army.region);
+    };
+    for (const ArmyId& id : idle(is_near)) absorb(world_, garrison(), id);
+  }
+
+  // How much of the month's trouble each region of the district is likely to see.
+  std::vector<double> unrest() const {
+    const Date month_began = months_after(tour_.start, tour_.month - 1);
+    return mapped(tour_.district, [&](const RegionId& id) {
+      const RegionState& state = world_.state_of(id);
+      if (!world_.holds(tour_.side, id)) return 0.0;
+      return (most_stability - state.stability) / 5.0 *
+             (state.patrolled && *state.patrolled > month_began ? rules_.patrolled : 1);
+    });
+  }
+
+  void open_month() {
+    ++tour_.month;
+    Chance chance = dice().branch("activity");
+    if (!is_open()) return wear_down_besiegers(chance);
+    tour_.fort_tested = false;
+    const double expected = rules_.incidents_a_month * sum_of(unrest(), std::identity{}) / count_of(tour_.district);
+    for (int i = 0; i < rules_.most_incidents; ++i)
+      tour_.incidents_due += chance.happens(expected / rules_.most_incidents) ? 1 : 0;
+    if (tour_.incidents_due == 0)
+      change_.record(EntryKind::tour,
+                     fmt::format("The villages round {} have had a quiet month.", world_.name_of(tour_.fort)),
+                     garrison());
+  }
+
+  // A month of siege has no other incidents.
+  void wear_down_besiegers(Chance& chance) {
+    for (const ArmyId& id : idle([&](const Army& army) { return world_.is_band(army); })) {
+      if (!world_.battlegrounds().contains(tour_.fort) && chance.happens(rules_.besiegers_tire))
+        send_home(id, "tires of the siege, and goes back to the hills");
+    }
+    settle_sieges(change_);
+  }
+
+  void next_incident() {
+    Chance chance = dice().branch(tour_.incidents_due);
+    const auto weights = unrest();
+    double pick = chance.fraction() * sum_of(weights, std::identity{});
+    if (pick == 0) return;
+    std::size_t place = 0;
+    while (place + 1 < weights.size() && (pick -= weights[place]) >= 0) ++place;
+    const RegionId region = tour_.district[place];
+    IncidentKind kind = rules_.incident_table.at(chance.whole(d10.lowest, d10.highest()));
+    if (kind == IncidentKind::rising && world_.state_of(region).stability > rules_.rising_at_stability)
+      kind = IncidentKind::village_search;
+    raise_incident(change_, tour_, kind, kind == IncidentKind::fort_attack ? tour_.fort : region, chance);
+  }
+
+  void test_the_fort() {
+    const double within = sum_of(world_.armies, [&](const auto& entry) {
+      return guards_the_fort(entry.second, tour_) ? entry.second.worth() : 0;
+    });
+    Chance chance = dice().branch("fort");
+    if (chance.happens(chance_of_fort_attack(rules_, tour_, within)))
+      raise_incident(change_, tour_, IncidentKind::fort_attack, tour_.fort, chance);
+  }
+
+  void close_month() {
+    tour_.months_closed = tour_.month;
+    tour_.stability.push_back(world_.stability_in(tour_.district, tour_.side));
+    if (world_.battle_of(tour_.garrison) != nullptr) return;
+    promote(change_, garrison());
+    if (tour_.month % months_in_a_quarter == 0) judge_quarter();
+    if (tour_.commanders.back() != garrison().commander.name) tour_.commanders.push_back(garrison().commander.name);
+  }
+
+  // On the quarter's actions together.
+  void judge_quarter() {
+    const auto actions = filtered(tour_.incidents, [&](const Incident& each) {
+      return each.fought && each.month > tour_.month - months_in_a_quarter;
+    });
+    if (actions.empty()) return;
+    const auto won = std::ranges::count(actions, 1, &Incident::outcome);
+    const auto lost = std::ranges::count(actions, -1, &Incident::outcome);
+    const double difference = sum_of(actions, &Incident::difference);
+    const std::string account =
+        fmt::format("{} won and {} lost in the quarter, and {} {}", counted(static_cast<double>(won), "action"), lost,
+                    counted(std::abs(difference), "point"), difference < 0 ? "behind" : "ahead");
+    Army& army = garrison();
+    int& reviews = army.commander.reviews;
+    reviews = lost > won || difference < 0 ? reviews + 1 : 0;
+    // One defeat in a quiet quarter does not end a career.
+    const bool has_failed = lost > won && lost > 1 && difference < 0;
+    if (has_failed || reviews >= world_.campaign_rules().aftermath.reviews_to_relieve) {
+      ++tour_.reliefs;
+      replace_commander(change_, army, "is relieved of command, with " + account, dice().branch("successor"));
+      if (!army.in_fort) send_assistance(change_, army);
+    } else {
+      change_.record(EntryKind::career,
+                     fmt::format("{} {}, with {}.", army.commander.name,
+                                 reviews > 0 ? "is under review" : "has the general's confidence", account),
+                     army);
+    }
+    change_.alerted.insert(tour_.side);
+  }
+
+  // A tour outlasts its deferred battles.
+  void finish(TourState state) {
+    const auto bands = idle([&](const Army& army) { return world_.is_band(army); });
+    if (has_battle(false) || tour_.ended ||
+        (state == TourState::completed && world_.battle_of(tour_.garrison) != nullptr))
+      return;
+    bring_in_detachments();
+    if (state == TourState::completed) {
+      for (const ArmyId& id : bands) send_home(id, "makes off as the relief comes up");
+      if (is_open()) call_in_patrols();
+    }
+    end_tour(change_, tour_, state);
+  }
+
+  Change& change_;
+  World& world_;
+  const TourRules& rules_;
+  Tour& tour_;
+};
+
+}  // namespace
+
+void press_tours(Change& change) {
+  for (Tour& tour : change.world.tours) {
+    if (!tour.ended) Duty(change, tour).press();
+  }
+}
+
+void close_tour_months(Change& change) {
+  for (Tour& tour : change.world.tours) {
+    if (!tour.ended) Duty(change, tour).close();
+  }
+}
+
+}  // namespace vedette

@@ -1,0 +1,14 @@
+// A tour, month by month.
+#pragma once
+
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+// Raises each tour's next incident, if one is due and the last is out of the way.
+void press_tours(Change& change);
+
+// Closes the months whose incidents are over: the detachments come in, a quarter is judged, a tour ends.
+void close_tour_months(Change& change);
+
+}  // namespace vedette

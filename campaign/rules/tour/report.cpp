@@ -1,0 +1,21 @@
+#include "campaign/rules/tour/report.hpp"
+
+namespace vedette {
+
+TourMarks marks_for(const Tour& tour, const TourRules& rules) {
+  TourMarks marks{.won = static_cast<int>(std::ranges::count(tour.incidents, 1, &Incident::outcome)),
+                  .lost = static_cast<int>(std::ranges::count(tour.incidents, -1, &Incident::outcome)),
+                  .figures_lost = sum_of(tour.incidents, &Incident::lost_for_good)};
+  const auto fought = std::ranges::count(tour.incidents, true, &Incident::fought);
+  marks.actions = fought == 0 ? 0 : rules.for_actions * (marks.won - marks.lost) / static_cast<double>(fought);
+  marks.stability = rules.for_stability * (tour.stability.back() - tour.stability.front());
+  marks.losses = 0 - (rules.for_losses * marks.figures_lost / std::max(1, sum_of(tour.establishment, &Unit::figures)));
+  marks.reliefs = 0 - (rules.for_relief * tour.reliefs);
+  marks.grade = tour.state == TourState::lost ? Grade::disastrous : Grade::poor;
+  for (const auto& [grade, least] : rules.grades) {
+    if (tour.state != TourState::lost && marks.total() >= least) marks.grade = grade;
+  }
+  return marks;
+}
+
+}  // namespace vedette

@@ -1,0 +1,144 @@
+#include "campaign/rules/upkeep/replacements.hpp"
+
+#include "campaign/rules/forces/careers.hpp"
+#include "campaign/rules/forces/muster.hpp"
+
+namespace vedette {
+namespace {
+
+double weeks_gone(const World& world) { return static_cast<double>((world.date() - world.last_date()).count()) / 7; }
+
+// The place that was meant if it is safe, else the side's nearest safe home city, else its nearest safe home region.
+RegionId place_to_muster(const World& world, const Army& army, bool only_at_home) {
+  const Friends friends = world.friends_of(army.side);
+  const auto is_safe = [&](const RegionId& id) {
+    return !friends.oppose(world.state_of(id).owner) && !world.has_enemy_of(army.side, id);
+  };
+  if (!only_at_home && is_safe(army.region)) return army.region;
+  std::vector<const Region*> home;
+  for (const Region& region : world.map->regions()) {
+    if (region.home == army.side) home.push_back(&region);
+  }
+  const Point meant = world.map->region(army.region).at;
+  std::ranges::stable_sort(home, {}, [&](const Region* region) {
+    return std::pair(region->city.empty() && !region->port, distance(region->at, meant));
+  });
+  const auto found = std::ranges::find_if(home, [&](const Region* region) { return is_safe(region->id); });
+  return found != home.end() ? (*found)->id : RegionId{};
+}
+
+void mend_wounded(Change& change, Army& army) {
+  const double share = 1 - std::pow(1 - change.world.campaign_rules().recovery.wounded, weeks_gone(change.world));
+  int mended = 0;
+  for (Unit& unit : army.units) {
+    const int figures = static_cast<int>(std::ceil(((unit.wounded - unit.returning) * share) - 1e-9));
+    heal(unit, figures);
+    mended += figures;
+  }
+  if (mended > 0)
+    change.record(EntryKind::losses, fmt::format("{} gets back {} of its wounded.", army.name, mended), army);
+}
+
+void raise_replacements(const World& world, Side& side) {
+  const RecoveryRules& rules = world.campaign_rules().recovery;
+  for (int i = 0; i < count_of(world.regions); ++i) {
+    const Region& region = world.map->regions()[i];
+    const RegionState& state = world.regions[i];
+    if (state.owner != side.id || region.home != side.id || state.besieged) continue;
+    side.replacements +=
+        (rules.from_region + (region.city.empty() ? 0 : rules.from_city)) * weeks_gone(world) * state.stability / 5;
+  }
+  side.replacements = std::min(std::round(side.replacements * 1000) / 1000, rules.most_waiting);
+}
+
+// Gives whether replacements are still being saved up for it.
+bool raise_again(Change& change, Side& side, std::vector<Reinforcement>::iterator lost) {
+  World& world = change.world;
+  const RecoveryRules& rules = world.campaign_rules().recovery;
+  Army army = lost->army;
+  const double full = sum_of(army.units, [](const Unit& unit) { return unit.full * unit.points; });
+  const double share = std::min(rules.reform_at, rules.most_waiting / full);
+  army.region = place_to_muster(world, army, true);
+  if (side.replacements < share * full - 1e-9 || !army.region) return true;
+  for (Unit& unit : army.units) unit.figures = share_of(unit.full, share);
+  if (army.figures() == 0) army.units.front().figures = 1;
+  side.replacements = std::max(0.0, side.replacements - army.worth());
+  army.commander = next_commander(world, army, world.dice("raising").branch(army.id.text));
+  side.expected.erase(lost);
+  change.alert(EntryKind::losses,
+               fmt::format("{} is raised again at {}, with {}, under {}.", army.name, world.name_of(army.region),
+                           army.counted_figures(army.figures()), army.commander.name),
+               army);
+  bring_on(world, army);
+  return false;
+}
+
+// A figure at a time, to whichever unit is weakest.
+void send_replacements(Change& change, Side& side, const std::vector<Army*>& armies) {
+  std::vector<std::pair<Army*, Unit*>> units;
+  for (Army* army : armies) {
+    for (Unit& unit : army->units) units.emplace_back(army, &unit);
+  }
+  std::map<ArmyId, int> sent;
+  for (;;) {
+    std::erase_if(units, [&](const auto& each) { return each.second->strength() >= each.second->full; });
+    if (units.empty()) break;
+    const auto [army, unit] = std::ranges::min(
+        units, {}, [](const auto& each) { return static_cast<double>(each.second->strength()) / each.second->full; });
+    if (unit->points > side.replacements) break;
+    side.replacements -= unit->points;
+    enlist(change.world, *army, *unit, 1);
+    ++sent[army->id];
+  }
+  for (const auto& [id, figures] : sent) {
+    const Army& army = change.world.army(id);
+    change.record(EntryKind::losses,
+                  fmt::format("{} gains {} as replacements.", army.name, army.counted_figures(figures)), army);
+  }
+}
+
+}  // namespace
+
+void recover(Change& change, Side& side, const std::vector<Army*>& armies) {
+  World& world = change.world;
+  auto fed = filtered(armies, [&](const Army* army) {
+    return army->days_cut_off == 0 && !army->in_fort && army->last_fought != world.turn && !world.is_band(*army);
+  });
+  for (Army* army : fed) {
+    if (army->orders.route.empty()) mend_wounded(change, *army);
+  }
+  raise_replacements(world, side);
+  const auto lost = std::ranges::find_if(
+      side.expected, [](const Reinforcement& each) { return !each.date && !each.army.units.empty(); });
+  if (lost != side.expected.end() && raise_again(change, side, lost)) return;
+  // A garrison on a tour has to make do with the men it has.
+  std::erase_if(fed, [](const Army* army) { return army->tour != 0; });
+  send_replacements(change, side, fed);
+}
+
+void reinforce(Change& change, Side& side) {
+  World& world = change.world;
+  for (auto due = side.expected.begin(); due != side.expected.end();) {
+    const bool is_due = due->date && *due->date <= world.date() && due->army.figures() > 0;
+    const RegionId place = is_due ? place_to_muster(world, due->army, false) : RegionId{};
+    if (!place) {
+      if (is_due && *due->date > world.last_date())
+        change.alert(EntryKind::losses, due->army.name + " is held back until there is a safe place for it to arrive.",
+                     due->army);
+      ++due;
+      continue;
+    }
+    Army army = due->army;
+    due = side.expected.erase(due);
+    const RegionId meant = std::exchange(army.region, place);
+    if (meant != place) army.orders = {};
+    change.alert(EntryKind::losses,
+                 fmt::format("{} arrives at {}, with {}{}.", army.name, world.name_of(place),
+                             army.counted_figures(army.figures()),
+                             meant == place ? "" : ", as the enemy is at " + world.name_of(meant)),
+                 army);
+    bring_on(world, army);
+  }
+}
+
+}  // namespace vedette

@@ -1,0 +1,162 @@
+#include "campaign/rules/victory/victory.hpp"
+
+#include "base/text/prose.hpp"
+#include "campaign/rules/forces/side_order.hpp"
+
+namespace vedette {
+namespace {
+
+int regions_of(const World& world, const SideId& side) {
+  return static_cast<int>(std::ranges::count(world.regions, side, &RegionState::owner));
+}
+
+// Over `places`, or else over all that the side holds.
+double mean_stability(const World& world, const SideId& side, const std::vector<RegionId>& places) {
+  if (!places.empty()) return world.stability_in(places, side);
+  const int total =
+      sum_of(world.regions, [&](const RegionState& state) { return state.owner == side ? state.stability : 0; });
+  return static_cast<double>(total) / std::max(1, regions_of(world, side));
+}
+
+Progress progress_of_relief(const World& world, const Friends& friends, const RegionId& fort) {
+  const RegionState& state = world.state_of(fort);
+  if (!friends.include(state.owner)) return Progress::failed;
+  const auto has_come = [&](const auto& entry) {
+    const Army& army = entry.second;
+    return army.region == fort && friends.include(army.side) && army.came_from && !army.detached;
+  };
+  return !state.besieged && std::ranges::any_of(world.armies, has_come) ? Progress::met : Progress::open;
+}
+
+bool is_broken(const World& world, const Objective& objective) {
+  if (const auto found = world.armies.find(objective.army); found != world.armies.end())
+    return 100L * found->second.strength() <=
+           static_cast<long>(objective.level) * sum_of(found->second.units, &Unit::full);
+  return std::ranges::none_of(world.sides, [&](const Side& side) {
+    return std::ranges::any_of(side.expected,
+                               [&](const Reinforcement& due) { return due.date && due.army.id == objective.army; });
+  });
+}
+
+// The garrison's side wins by a good report, and its enemy by anything less.
+Progress progress_of_tour(const World& world, const SideId& side) {
+  for (const Tour& tour : world.tours) {
+    if (!tour.grade || (tour.side != side && tour.pool.side != side)) continue;
+    return (*tour.grade >= world.campaign_rules().tours.wins_with) == (tour.side == side) ? Progress::met
+                                                                                          : Progress::failed;
+  }
+  return Progress::open;
+}
+
+void update(Change& change, const Side& side, Objective& objective, bool time_is_up) {
+  objective.progress = progress_of(change.world, side.id, objective);
+  if (time_is_up && !objective.is_settled()) objective.progress = objective.scores() ? Progress::met : Progress::failed;
+  if (!objective.is_settled()) return;
+  const std::string text =
+      fmt::format("Objective {} by {}: {}", objective.scores() ? "met" : "missed", side.name, sentence(objective.text));
+  change.tell(side.id, EntryKind::campaign, text).news = objective.is_public() ? text : "";
+  change.alerted.insert(side.id);
+}
+
+bool is_in_the_war(const World& world, const Side& side) {
+  const auto keeps_it_up = [&](const Tour& tour) { return tour.pool.side == side.id && !tour.ended; };
+  return std::ranges::any_of(world.armies, [&](const auto& entry) { return entry.second.side == side.id; }) ||
+         find_by(world.regions, &RegionState::owner, side.id) != nullptr ||
+         std::ranges::any_of(world.tours, keeps_it_up) ||
+         std::ranges::any_of(side.expected, [](const Reinforcement& due) { return due.date.has_value(); });
+}
+
+// Points decide, then victories, then regions.
+Verdict verdict_on(const World& world, std::vector<const Side*> sides, const std::string& occasion) {
+  const auto merit = [&](const Side* side) {
+    return std::tuple(side->points(), side->victories, regions_of(world, side->id));
+  };
+  std::ranges::stable_sort(sides, std::greater{}, merit);
+  const std::string points =
+      listed(mapped(sides, [](const Side* side) { return fmt::format("{} {}", side->name, side->points()); }));
+  const bool has_aims = std::ranges::any_of(sides, [](const Side* side) { return !side->objectives.empty(); });
+  const std::string score = has_aims && sides.size() > 1 ? fmt::format(" Points for objectives: {}.", points) : "";
+  if (sides.size() > 1 && merit(sides[0]) == merit(sides[1]))
+    return {world.date(), {}, fmt::format("{} It is a draw.{}", occasion, score)};
+  const bool is_close = sides.size() > 1 && sides[0]->points() == sides[1]->points();
+  const std::string margin =
+      !is_close ? "" : (sides[0]->victories > sides[1]->victories ? ", on battles won" : ", on regions held");
+  return {world.date(), sides[0]->id,
+          fmt::format("{} Victory goes to {}{}.{}", occasion, sides[0]->name, margin, score)};
+}
+
+std::optional<Verdict> verdict_due(const World& world, bool time_is_up) {
+  std::vector<const Side*> all;
+  std::vector<const Side*> decided;
+  std::string occasion;
+  for (const Side& side : world.sides) {
+    all.push_back(&side);
+    const auto found = std::ranges::find_if(
+        side.objectives, [](const Objective& each) { return each.decisive && each.progress == Progress::met; });
+    if (found == side.objectives.end()) continue;
+    decided.push_back(&side);
+    occasion = fmt::format("The objective \"{}\" is met, and decides the campaign.", found->text);
+  }
+  if (!decided.empty()) return verdict_on(world, decided, decided.size() == 1 ? occasion : "The campaign is decided.");
+  if (time_is_up && !all.empty()) return verdict_on(world, all, "The campaign has run its course.");
+  const auto left = filtered(all, [&](const Side* side) { return is_in_the_war(world, *side); });
+  const auto has_enemy_in = [&](const auto& sides) {
+    return std::ranges::any_of(sides, [&](const Side* side) { return world.hostile(side->id, left.front()->id); });
+  };
+  const auto beaten = filtered(all, [&](const Side* side) { return !has(left, side) && side->ledger.start > 0; });
+  if (left.empty() || has_enemy_in(left) || !has_enemy_in(beaten)) return std::nullopt;
+  return verdict_on(world, left, "No enemy is left in the field.");
+}
+
+}  // namespace
+
+Progress progress_of(const World& world, const SideId& side, const Objective& objective) {
+  const Friends friends = world.friends_of(side);
+  const bool holds_all = std::ranges::all_of(
+      objective.places, [&](const RegionId& id) { return friends.include(world.state_of(id).owner); });
+  const auto holding_if = [](bool so) { return so ? Progress::holding : Progress::open; };
+  switch (objective.aim) {
+    case Aim::hold: return holding_if(holds_all);
+    case Aim::take: return holds_all ? Progress::met : Progress::open;
+    case Aim::relieve: return progress_of_relief(world, friends, objective.places.front());
+    case Aim::regions: return holding_if(regions_of(world, side) >= objective.level);
+    case Aim::stability: return holding_if(mean_stability(world, side, objective.places) >= objective.level);
+    case Aim::break_army: return is_broken(world, objective) ? Progress::met : Progress::open;
+    case Aim::tour: return progress_of_tour(world, side);
+  }
+  return Progress::open;
+}
+
+void judge(Change& change) {
+  World& world = change.world;
+  if (world.verdict) return;
+  // A deferred battle may yet change things.
+  const bool time_is_up = world.settings.end && world.date() >= *world.settings.end && world.battles.empty();
+  const auto fought_over = world.battlegrounds();
+  for (Side& side : sides_by_id(world)) {
+    for (Objective& objective : side.objectives) {
+      const bool in_doubt =
+          std::ranges::any_of(objective.places, [&](const RegionId& id) { return fought_over.contains(id); });
+      if (!objective.is_settled() && !in_doubt)
+        update(change, side, objective, time_is_up || (objective.by && world.date() >= *objective.by));
+    }
+  }
+  world.verdict = verdict_due(world, time_is_up);
+  if (world.verdict) change.announce(EntryKind::campaign, world.verdict->text);
+}
+
+std::vector<Standing> standings_of(const World& world) {
+  return mapped(world.sides, [&](const Side& side) {
+    const int figures = sum_of(
+        world.armies, [&](const auto& entry) { return entry.second.side == side.id ? entry.second.figures() : 0; });
+    return Standing{world.turn,
+                    world.date(),
+                    side.id,
+                    regions_of(world, side.id),
+                    side.points(),
+                    figures,
+                    mean_stability(world, side.id, {})};
+  });
+}
+
+}  // namespace vedette

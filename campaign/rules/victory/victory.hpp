@@ -1,0 +1,17 @@
+// Objectives, standings and the verdict.
+#pragma once
+
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+// Brings each objective up to date, and gives the verdict when it is due. Play may go on after it.
+void judge(Change& change);
+
+// How each side stands today.
+std::vector<Standing> standings_of(const World& world);
+
+// As things stand today, leaving its date aside.
+Progress progress_of(const World& world, const SideId& side, const Objective& objective);
+
+}  // namespace vedette
