@@ -1,6 +1,6 @@
 // What a user waits for with 10,000 regions and 500 armies, beside a world a tenth the size.
 #include "benchmarks/campaigns.hpp"
-#include "benchmarks/errands.hpp"
+#include "benchmarks/fresh_process.hpp"
 #include "campaign/rules/marching/orders.hpp"
 
 namespace vedette {

@@ -3,7 +3,7 @@
 
 #include <iostream>
 
-#include "benchmarks/errands.hpp"
+#include "benchmarks/fresh_process.hpp"
 
 int main(int count, char** arguments) try {
   using namespace vedette;

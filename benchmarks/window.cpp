@@ -2,7 +2,7 @@
 #include <wx/display.h>
 
 #include "benchmarks/campaigns.hpp"
-#include "benchmarks/errands.hpp"
+#include "benchmarks/fresh_process.hpp"
 #include "benchmarks/screen.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/map/map_view.hpp"

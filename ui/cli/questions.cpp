@@ -9,7 +9,7 @@
 #include "campaign/knowledge/secrets.hpp"
 #include "campaign/rules/contact/preparation.hpp"
 #include "ui/draw/battle_sheet.hpp"
-#include "ui/placing/draft.hpp"
+#include "ui/placing/held_piece.hpp"
 #include "ui/reports/layout_report.hpp"
 #include "ui/reports/setup_report.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/desktop/heading_bar.hpp"
 
-#include "ui/desktop/errands.hpp"
+#include "ui/desktop/file_actions.hpp"
 #include "ui/desktop/manual/manual_window.hpp"
 
 namespace vedette::desktop {

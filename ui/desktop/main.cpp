@@ -1,5 +1,5 @@
 // vedette-gui [FILE]
-#include "ui/desktop/errands.hpp"
+#include "ui/desktop/file_actions.hpp"
 #include "ui/desktop/main_window.hpp"
 
 namespace vedette::desktop {

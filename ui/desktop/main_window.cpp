@@ -9,7 +9,7 @@
 #include "ui/desktop/backups_dialog.hpp"
 #include "ui/desktop/controls/action.hpp"
 #include "ui/desktop/controls/progress.hpp"
-#include "ui/desktop/errands.hpp"
+#include "ui/desktop/file_actions.hpp"
 #include "ui/desktop/menus.hpp"
 #include "ui/desktop/native/tab_order.hpp"
 #include "ui/desktop/native/theme.hpp"

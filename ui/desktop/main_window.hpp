@@ -1,10 +1,10 @@
 // The one window: its menus, its heading, the screen for whatever is open, and the line for notices.
 #pragma once
 
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 #include "ui/desktop/heading_bar.hpp"
 #include "ui/desktop/notice_line.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 
 namespace vedette::desktop {
 

@@ -7,7 +7,7 @@
 #include "ui/desktop/controls/menu_bar.hpp"
 #include "ui/desktop/editor/editor_screen.hpp"
 #include "ui/desktop/editor/world_dialog.hpp"
-#include "ui/desktop/errands.hpp"
+#include "ui/desktop/file_actions.hpp"
 #include "ui/desktop/manual/manual_window.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/map/campaign_screen.hpp"

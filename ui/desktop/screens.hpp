@@ -4,7 +4,7 @@
 #include <wx/simplebook.h>
 
 #include "ui/desktop/controls/panned_view.hpp"
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 #include "ui/reports/report.hpp"
 
 namespace vedette::desktop {

@@ -5,7 +5,7 @@
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
 #include "ui/desktop/controls/listing_view.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 
 namespace vedette::test {
 namespace {

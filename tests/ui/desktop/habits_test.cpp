@@ -7,7 +7,7 @@
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
 #include "ui/desktop/manual/manual.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 
 namespace vedette::test {
 namespace {

@@ -4,7 +4,7 @@
 #include "saves/outputs.hpp"
 #include "ui/desktop/controls/action.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 #include "ui/reports/history_report.hpp"
 
 namespace vedette::desktop {

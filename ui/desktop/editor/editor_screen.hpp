@@ -5,7 +5,7 @@
 #include <wx/tglbtn.h>
 
 #include "campaign/authoring/editing/problems.hpp"
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 #include "ui/desktop/editor/editor_map.hpp"
 #include "ui/desktop/editor/property_form.hpp"
 #include "ui/desktop/editor/thing_list.hpp"

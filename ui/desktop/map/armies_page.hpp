@@ -4,8 +4,8 @@
 #include <wx/tglbtn.h>
 
 #include "ui/desktop/controls/report_view.hpp"
-#include "ui/desktop/desk.hpp"
-#include "ui/desktop/map/army_deeds.hpp"
+#include "ui/desktop/desk/desk.hpp"
+#include "ui/desktop/map/army_actions.hpp"
 #include "ui/desktop/map/map_view.hpp"
 
 namespace vedette::desktop {

@@ -2,7 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 #include "ui/reports/campaign_report.hpp"
 
 namespace vedette::desktop {

@@ -3,7 +3,7 @@
 
 #include "campaign/rules/aftermath/resolution.hpp"
 #include "ui/desktop/controls/widgets.hpp"
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 
 namespace vedette::desktop {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/desktop/controls/widgets.hpp"
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 
 namespace vedette::desktop {
 

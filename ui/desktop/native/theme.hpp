@@ -1,7 +1,7 @@
 // Light or dark controls, whatever the desktop's own are. Only GTK lets a program choose.
 #pragma once
 
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 
 namespace vedette::desktop {
 

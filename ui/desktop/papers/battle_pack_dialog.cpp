@@ -5,7 +5,7 @@
 #include "ui/desktop/controls/picture_view.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/papers/sheet_printing.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 #include "ui/papers/battle_pack.hpp"
 
 namespace vedette::desktop {

@@ -3,7 +3,7 @@
 #include <wx/print.h>
 
 #include "base/refusal.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 
 namespace vedette::desktop {
 namespace {

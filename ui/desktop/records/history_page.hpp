@@ -4,7 +4,7 @@
 #include <wx/slider.h>
 
 #include "ui/desktop/controls/report_view.hpp"
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 #include "ui/desktop/map/map_view.hpp"
 
 namespace vedette::desktop {

@@ -3,7 +3,7 @@
 
 #include "ui/desktop/controls/listing_view.hpp"
 #include "ui/desktop/controls/report_view.hpp"
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 
 namespace vedette::desktop {
 

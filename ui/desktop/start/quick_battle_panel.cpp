@@ -6,7 +6,7 @@
 #include "battle/methods.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 #include "ui/desktop/start/forces_dialog.hpp"
 #include "ui/desktop/start/seed_entry.hpp"
 #include "ui/desktop/table/table_options.hpp"

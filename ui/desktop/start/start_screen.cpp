@@ -7,7 +7,7 @@
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/editor/world_dialog.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 #include "ui/desktop/start/quick_battle_panel.hpp"
 #include "ui/desktop/start/seed_entry.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "saves/library.hpp"
 #include "ui/desktop/controls/report_view.hpp"
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 #include "ui/desktop/map/map_view.hpp"
 
 namespace vedette::desktop {

@@ -3,7 +3,7 @@
 #include <wx/wupdlock.h>
 
 #include "ui/desktop/map/contact_choices.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 #include "ui/desktop/table/umpire_menus.hpp"
 #include "ui/reports/layout_report.hpp"
 #include "ui/reports/setup_report.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/desktop/controls/report_view.hpp"
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 #include "ui/desktop/table/table_view.hpp"
 
 namespace vedette::desktop {

@@ -2,7 +2,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 #include "ui/reports/setup_report.hpp"
 
 namespace vedette::desktop {

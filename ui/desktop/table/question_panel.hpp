@@ -3,7 +3,7 @@
 
 #include <wx/weakref.h>
 
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 #include "ui/desktop/table/table_view.hpp"
 
 namespace vedette::desktop {

@@ -5,7 +5,7 @@
 #include "saves/outputs.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/form_dialog.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 
 namespace vedette::desktop {
 namespace {

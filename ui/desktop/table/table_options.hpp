@@ -3,7 +3,7 @@
 
 #include "battle/encounter.hpp"
 #include "ui/desktop/controls/widgets.hpp"
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 
 namespace vedette::desktop {
 

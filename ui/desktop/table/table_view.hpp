@@ -4,7 +4,7 @@
 #include "battle/mwan/arrivals.hpp"
 #include "campaign/rules/contact/preparation.hpp"
 #include "ui/desktop/controls/picture_view.hpp"
-#include "ui/placing/draft.hpp"
+#include "ui/placing/held_piece.hpp"
 
 namespace vedette::desktop {
 

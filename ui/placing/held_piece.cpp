@@ -1,4 +1,4 @@
-#include "ui/placing/draft.hpp"
+#include "ui/placing/held_piece.hpp"
 
 #include "base/geometry/lines.hpp"
 #include "base/lists.hpp"

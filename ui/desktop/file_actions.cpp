@@ -1,4 +1,4 @@
-#include "ui/desktop/errands.hpp"
+#include "ui/desktop/file_actions.hpp"
 
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"

@@ -1,4 +1,4 @@
-#include "benchmarks/errands.hpp"
+#include "benchmarks/fresh_process.hpp"
 
 #include <spawn.h>
 #include <sys/wait.h>

@@ -1,4 +1,4 @@
-#include "ui/placing/draft.hpp"
+#include "ui/placing/held_piece.hpp"
 
 #include <catch2/catch.hpp>
 

@@ -1,4 +1,4 @@
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 
 #include <wx/config.h>
 #include <wx/stdpaths.h>

@@ -1,4 +1,4 @@
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 
 #include "base/text/prose.hpp"
 #include "campaign/authoring/editing/things.hpp"
@@ -6,7 +6,7 @@
 #include "saves/faults.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/controls/progress.hpp"
-#include "ui/desktop/preferences.hpp"
+#include "ui/desktop/preferences/preferences.hpp"
 #include "ui/reports/backup_report.hpp"
 
 namespace vedette::desktop {

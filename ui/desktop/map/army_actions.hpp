@@ -1,7 +1,7 @@
 // All that an army can be told to do. Its buttons, the Army menu and the map's own menu are made from this.
 #pragma once
 
-#include "ui/desktop/desk.hpp"
+#include "ui/desktop/desk/desk.hpp"
 
 namespace vedette::desktop {
 

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "saves/campaign_file.hpp"
-#include "ui/desktop/backup_keeper.hpp"
+#include "ui/desktop/desk/backup_keeper.hpp"
 
 namespace vedette::desktop {
 

@@ -1,4 +1,4 @@
-#include "ui/desktop/backup_keeper.hpp"
+#include "ui/desktop/desk/backup_keeper.hpp"
 
 #include "saves/backups.hpp"
 #include "saves/faults.hpp"

@@ -1,4 +1,4 @@
-#include "ui/desktop/map/army_deeds.hpp"
+#include "ui/desktop/map/army_actions.hpp"
 
 #include "ui/desktop/map/campaign_dialogs.hpp"
 
