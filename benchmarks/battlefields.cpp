@@ -4,7 +4,7 @@
 #include "campaign/model/commands.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
-#include "ui/draw/battle_sheet.hpp"
+#include "ui/papers/battle_sheet.hpp"
 
 namespace vedette {
 namespace {

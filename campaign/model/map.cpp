@@ -1,7 +1,7 @@
 #include "campaign/model/map.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "campaign/authoring/shapes/rings.hpp"
+#include "campaign/model/rings.hpp"
 
 namespace vedette {
 namespace {

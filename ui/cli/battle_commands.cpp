@@ -8,7 +8,7 @@
 #include "ui/cli/program.hpp"
 #include "ui/cli/questions.hpp"
 #include "ui/cli/readers.hpp"
-#include "ui/draw/battle_sheet.hpp"
+#include "ui/papers/battle_sheet.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/centimetres.hpp"
 #include "ui/reports/game_report.hpp"

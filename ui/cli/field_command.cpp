@@ -4,7 +4,7 @@
 #include "saves/library.hpp"
 #include "saves/outputs.hpp"
 #include "ui/cli/program.hpp"
-#include "ui/draw/battle_sheet.hpp"
+#include "ui/papers/battle_sheet.hpp"
 #include "ui/papers/online_table.hpp"
 #include "ui/reports/centimetres.hpp"
 #include "ui/reports/json.hpp"

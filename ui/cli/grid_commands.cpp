@@ -6,7 +6,7 @@
 #include "campaign/rules/contact/board_play.hpp"
 #include "saves/library.hpp"
 #include "ui/cli/program.hpp"
-#include "ui/draw/board_card.hpp"
+#include "ui/papers/board_card.hpp"
 #include "ui/reports/board_report.hpp"
 #include "ui/reports/game_report.hpp"
 #include "ui/reports/json.hpp"

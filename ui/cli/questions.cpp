@@ -8,7 +8,7 @@
 #include "base/text/prose.hpp"
 #include "campaign/knowledge/secrets.hpp"
 #include "campaign/rules/contact/preparation.hpp"
-#include "ui/draw/battle_sheet.hpp"
+#include "ui/papers/battle_sheet.hpp"
 #include "ui/placing/held_piece.hpp"
 #include "ui/reports/layout_report.hpp"
 #include "ui/reports/setup_report.hpp"

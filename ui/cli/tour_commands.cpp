@@ -1,8 +1,8 @@
 // The commands under `vedette tour`.
 #include "ui/cli/program.hpp"
 #include "ui/cli/readers.hpp"
-#include "ui/draw/charts.hpp"
-#include "ui/draw/tour_sheet.hpp"
+#include "ui/draw/charts/charts.hpp"
+#include "ui/papers/tour_sheet.hpp"
 #include "ui/reports/tour_report.hpp"
 
 namespace vedette::cli {

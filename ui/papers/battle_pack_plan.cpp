@@ -2,11 +2,11 @@
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
 #include "battle/methods.hpp"
-#include "ui/draw/board_plan.hpp"
-#include "ui/draw/scenery.hpp"
 #include "ui/draw/signs.hpp"
-#include "ui/draw/table_plan.hpp"
-#include "ui/draw/table_signs.hpp"
+#include "ui/draw/table/board_plan.hpp"
+#include "ui/draw/table/scenery.hpp"
+#include "ui/draw/table/table_plan.hpp"
+#include "ui/draw/table/table_signs.hpp"
 #include "ui/papers/battle_pack_parts.hpp"
 
 namespace vedette::pack {

@@ -3,7 +3,7 @@
 #include "base/geometry/lines.hpp"
 #include "base/text/yaml_scalars.hpp"
 #include "ui/draw/output.hpp"
-#include "ui/draw/scenery.hpp"
+#include "ui/draw/table/scenery.hpp"
 #include "ui/reports/json_values.hpp"
 
 namespace vedette {

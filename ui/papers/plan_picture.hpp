@@ -3,7 +3,7 @@
 
 #include <limits>
 
-#include "ui/draw/table_plan.hpp"
+#include "ui/draw/table/table_plan.hpp"
 #include "ui/papers/document.hpp"
 
 namespace vedette {

@@ -3,9 +3,9 @@
 #include "base/geometry/lines.hpp"
 #include "campaign/authoring/editing/references.hpp"
 #include "campaign/authoring/editing/survey.hpp"
-#include "campaign/authoring/shapes/rings.hpp"
 #include "campaign/authoring/shapes/seams.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
+#include "campaign/model/rings.hpp"
 
 namespace vedette::editing {
 namespace {

@@ -3,8 +3,8 @@
 #include "base/geometry/lines.hpp"
 #include "base/pictures/image.hpp"
 #include "campaign/authoring/shapes/borders.hpp"
-#include "campaign/authoring/shapes/rings.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
+#include "campaign/model/rings.hpp"
 
 namespace vedette::editing {
 namespace {

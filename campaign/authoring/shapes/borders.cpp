@@ -4,7 +4,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "campaign/authoring/shapes/clusters.hpp"
-#include "campaign/authoring/shapes/rings.hpp"
+#include "campaign/model/rings.hpp"
 
 namespace vedette {
 namespace {

@@ -6,7 +6,7 @@
 #include "base/dice/chance.hpp"
 #include "base/geometry/lines.hpp"
 #include "base/geometry/shapes.hpp"
-#include "campaign/authoring/shapes/rings.hpp"
+#include "campaign/model/rings.hpp"
 
 namespace vedette {
 namespace {

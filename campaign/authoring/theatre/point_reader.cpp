@@ -1,6 +1,6 @@
 #include "campaign/authoring/theatre/point_reader.hpp"
 
-#include "campaign/authoring/shapes/rings.hpp"
+#include "campaign/model/rings.hpp"
 
 namespace vedette {
 namespace {

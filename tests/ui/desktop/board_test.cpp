@@ -4,7 +4,7 @@
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
 #include "ui/desktop/table/table_view.hpp"
-#include "ui/draw/board_plan.hpp"
+#include "ui/draw/table/board_plan.hpp"
 
 namespace vedette::test {
 

@@ -3,11 +3,11 @@
 #include "base/geometry/lines.hpp"
 #include "campaign/authoring/generator/generator.hpp"
 #include "tests/support/play.hpp"
-#include "ui/draw/battle_sheet.hpp"
-#include "ui/draw/closed_seams.hpp"
-#include "ui/draw/map_picture.hpp"
-#include "ui/draw/plot.hpp"
-#include "ui/draw/table_plan.hpp"
+#include "ui/draw/charts/plot.hpp"
+#include "ui/draw/map/closed_seams.hpp"
+#include "ui/draw/map/map_picture.hpp"
+#include "ui/draw/table/table_plan.hpp"
+#include "ui/papers/battle_sheet.hpp"
 
 namespace vedette::test {
 namespace {

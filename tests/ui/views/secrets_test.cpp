@@ -4,7 +4,7 @@
 
 #include "campaign/rules/contact/preparation.hpp"
 #include "tests/support/play.hpp"
-#include "ui/draw/battle_sheet.hpp"
+#include "ui/papers/battle_sheet.hpp"
 #include "ui/reports/json.hpp"
 
 namespace vedette::test {

@@ -4,7 +4,7 @@
 #include "campaign/authoring/editing/edits.hpp"
 #include "ui/desktop/controls/panned_view.hpp"
 #include "ui/desktop/editor/tools.hpp"
-#include "ui/draw/map_picture.hpp"
+#include "ui/draw/map/map_picture.hpp"
 
 namespace vedette::desktop {
 

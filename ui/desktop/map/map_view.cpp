@@ -1,8 +1,8 @@
 #include "ui/desktop/map/map_view.hpp"
 
 #include "base/text/prose.hpp"
-#include "ui/draw/map_sheet.hpp"
 #include "ui/draw/signs.hpp"
+#include "ui/papers/map_sheet.hpp"
 
 namespace vedette::desktop {
 namespace {

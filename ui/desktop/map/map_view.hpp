@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/desktop/controls/panned_view.hpp"
-#include "ui/draw/map_picture.hpp"
+#include "ui/draw/map/map_picture.hpp"
 
 namespace vedette::desktop {
 

@@ -3,7 +3,7 @@
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"
-#include "ui/draw/map_sheet.hpp"
+#include "ui/papers/map_sheet.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/history_report.hpp"
 

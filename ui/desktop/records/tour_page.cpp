@@ -1,6 +1,6 @@
 #include "ui/desktop/records/tour_page.hpp"
 
-#include "ui/draw/charts.hpp"
+#include "ui/draw/charts/charts.hpp"
 #include "ui/reports/tour_report.hpp"
 
 namespace vedette::desktop {

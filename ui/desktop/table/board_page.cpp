@@ -3,7 +3,7 @@
 #include "base/text/prose.hpp"
 #include "battle/fantasygrid/areas.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
-#include "ui/draw/board_card.hpp"
+#include "ui/papers/board_card.hpp"
 #include "ui/reports/board_report.hpp"
 
 namespace vedette::desktop {

@@ -2,10 +2,10 @@
 
 #include "base/geometry/lines.hpp"
 #include "battle/fantasygrid/areas.hpp"
-#include "ui/draw/board_plan.hpp"
-#include "ui/draw/scenery.hpp"
 #include "ui/draw/signs.hpp"
-#include "ui/draw/table_plan.hpp"
+#include "ui/draw/table/board_plan.hpp"
+#include "ui/draw/table/scenery.hpp"
+#include "ui/draw/table/table_plan.hpp"
 
 namespace vedette::desktop {
 namespace {

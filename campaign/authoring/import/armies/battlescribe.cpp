@@ -2,11 +2,11 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/authoring/import/armies/roster_entry.hpp"
 #include "campaign/authoring/import/armies/unit_words.hpp"
 #include "campaign/authoring/import/files/json_file.hpp"
 #include "campaign/authoring/import/files/word_lists.hpp"
 #include "campaign/authoring/import/files/xml_file.hpp"
-#include "campaign/authoring/import/maps/selection.hpp"
 
 namespace vedette {
 namespace {

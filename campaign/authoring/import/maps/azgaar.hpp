@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/text/limits.hpp"
-#include "campaign/authoring/import/maps/chart.hpp"
 #include "campaign/authoring/import/maps/geojson.hpp"
+#include "campaign/authoring/import/maps/incoming_map.hpp"
 #include "campaign/authoring/import/maps/map_guesses.hpp"
 
 namespace vedette::charting {

@@ -1,7 +1,7 @@
 #include "campaign/authoring/import/maps/courses.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "campaign/authoring/shapes/rings.hpp"
+#include "campaign/model/rings.hpp"
 
 namespace vedette::charting {
 namespace {

@@ -1,7 +1,7 @@
 // From lines on the map to rivers and roads that go from region to region.
 #pragma once
 
-#include "campaign/authoring/import/maps/chart.hpp"
+#include "campaign/authoring/import/maps/incoming_map.hpp"
 
 namespace vedette::charting {
 

@@ -5,7 +5,7 @@
 #include "base/lists.hpp"
 #include "base/text/names.hpp"
 #include "campaign/authoring/import/files/json_file.hpp"
-#include "campaign/authoring/shapes/rings.hpp"
+#include "campaign/model/rings.hpp"
 
 namespace vedette::charting {
 namespace {

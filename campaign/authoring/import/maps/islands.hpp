@@ -1,7 +1,7 @@
 // Land that no march can reach.
 #pragma once
 
-#include "campaign/authoring/import/maps/chart.hpp"
+#include "campaign/authoring/import/maps/incoming_map.hpp"
 
 namespace vedette::charting {
 

@@ -8,7 +8,7 @@
 #include "campaign/authoring/import/files/json_file.hpp"
 #include "campaign/authoring/import/files/workbook.hpp"
 #include "campaign/authoring/import/maps/azgaar.hpp"
-#include "campaign/authoring/import/maps/geojson_chart.hpp"
+#include "campaign/authoring/import/maps/geojson_import.hpp"
 #include "campaign/authoring/import/maps/region_sheet.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // A map as a spreadsheet: a row for each region, with its coordinates or its neighbours.
 #pragma once
 
-#include "campaign/authoring/import/maps/chart.hpp"
+#include "campaign/authoring/import/maps/incoming_map.hpp"
 #include "campaign/authoring/import/maps/map_guesses.hpp"
 
 namespace vedette::charting {

@@ -1,0 +1,155 @@
+#include "campaign/authoring/import/maps/incoming_map.hpp"
+
+#include "base/geometry/lines.hpp"
+#include "base/text/prose.hpp"
+#include "campaign/authoring/import/maps/coordinates.hpp"
+#include "campaign/authoring/import/maps/courses.hpp"
+#include "campaign/authoring/import/maps/islands.hpp"
+#include "campaign/authoring/theatre/founding.hpp"
+#include "campaign/model/rings.hpp"
+
+namespace vedette::charting {
+namespace {
+
+void give_ids(std::vector<Region>& regions, Notes& notes) {
+  FreshIds ids;
+  std::set<std::string> names;
+  for (Region& region : regions) {
+    region.id = {ids.take(region.name, "region")};
+    if (!names.insert(folded(region.name)).second)
+      notes.repaired("Regions whose name another has too are told apart by their ids", region.id.text);
+  }
+}
+
+void choose_winter(Settings& settings, const Projection& projection, Notes& notes) {
+  constexpr double tropic = 23.4;
+  if (projection.origin.y > tropic) return;
+  const bool southern = projection.origin.y < -tropic;
+  settings.winter = southern ? std::vector{6, 7, 8} : std::vector<int>{};
+  notes.guessed(southern ? "Winter is from June to August"
+                         : "There is no winter, as the map's centre is in the tropics");
+}
+
+}  // namespace
+
+RegionFinder::RegionFinder(const std::vector<Region>& regions) : regions_(regions) {
+  Points corners;
+  for (const Region& region : regions) {
+    const Box& box = extents_.emplace_back(bounds_of_rings(region.shape));
+    corners.insert(corners.end(), {box.low, box.high});
+  }
+  extent_ = bounds(corners);
+}
+
+bool RegionFinder::holds(int region, Point at) const {
+  return extents_[region].holds(at) && rings_enclose(regions_[region].shape, at);
+}
+
+int RegionFinder::holding(Point at, int likely) const {
+  if (likely >= 0 && holds(likely, at)) return likely;
+  if (!extent_.holds(at)) return -1;
+  for (int region = 0; region < count_of(regions_); ++region) {
+    if (holds(region, at)) return region;
+  }
+  return -1;
+}
+
+Station RegionFinder::nearest_edge(int region, Point at) const {
+  const auto edges =
+      mapped(regions_[region].shape, [&](const Points& ring) { return nearest_station(closed(ring), at); });
+  return std::ranges::min(edges, {}, &Station::offset);
+}
+
+int RegionFinder::nearest(Point at, double reach) const {
+  int found = holding(at);
+  if (found >= 0) return found;
+  for (int region = 0; region < count_of(regions_); ++region) {
+    if (!extents_[region].grown(reach).holds(at)) continue;
+    if (const double gap = nearest_edge(region, at).offset; gap <= reach) {
+      reach = gap;
+      found = region;
+    }
+  }
+  return found;
+}
+
+Point RegionFinder::moved_into(int region, Point at) const {
+  at = rounded({at}).front();
+  if (holds(region, at)) return at;
+  const Station edge = nearest_edge(region, at);
+  const double step = std::max(0.02, extents_[region].width() / 500);
+  for (int turn = 0; turn < 8; ++turn) {
+    const Point inland = rounded({edge.at + turned(left_of(edge.forward), turn * 3 * pi / 4) * step}).front();
+    if (holds(region, inland)) return inland;
+  }
+  return regions_[region].at;
+}
+
+void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes, Forts forts) {
+  const RegionFinder finder(chart.regions);
+  // A port is often drawn just off its coast.
+  const double reach = usual_breadth(chart.regions) / 100;
+  std::map<int, const Town*> chiefs;
+  int on_the_map = 0;
+  for (const Town& town : towns) {
+    const int region = town.region >= 0 ? town.region : finder.nearest(town.at, reach);
+    if (region < 0) {
+      notes.skipped("Places that are in no region", town.name);
+      continue;
+    }
+    ++on_the_map;
+    if (town.port) chart.regions[region].port = true;
+    if (town.fort && forts == Forts::of_any_place) chart.regions[region].fort = true;
+    const Town*& chief = chiefs[region];
+    if (chief == nullptr || std::tie(town.capital, town.population) > std::tie(chief->capital, chief->population))
+      chief = &town;
+  }
+  for (const auto& [index, town] : chiefs) {
+    Region& region = chart.regions[index];
+    region.city = town->name;
+    region.fort = region.fort || town->fort;
+    region.at = finder.moved_into(index, town->at);
+  }
+  if (const int lesser = on_the_map - count_of(chiefs); lesser > 0)
+    notes.skipped(counted(lesser, "lesser place") + ", as a region has one city: a capital, or else its largest");
+}
+
+Box surroundings(const Chart& chart) {
+  const Box land = RegionFinder(chart.regions).extent();
+  const Box box = land.grown(std::max(land.width(), land.height()));
+  if (!chart.projection) return box;
+  const Box globe_box = globe_in_km(*chart.projection);
+  return {globe_box.nearest(box.low), globe_box.nearest(box.high)};
+}
+
+World world_of(Chart chart, std::shared_ptr<const Rulebook> rules, Seed seed, Notes& notes) {
+  World world = blank_world(std::move(rules), chart.name, seed);
+  if (chart.start) world.settings.start = *chart.start;
+  if (chart.projection) choose_winter(world.settings, *chart.projection, notes);
+  give_ids(chart.regions, notes);
+  for (const Realm& realm : chart.realms) {
+    Side& side = add_side(world, realm.name);
+    if (!realm.colour.empty()) side.colour = realm.colour;
+    for (const int region : realm.regions) chart.regions[region].home = side.id;
+  }
+  link_islands(chart, notes);
+  Survey survey{.projection = chart.projection,
+                .regions = chart.regions,
+                .routes = routes_of(chart, notes),
+                .seas = chart.seas,
+                .labels = chart.labels};
+  for (const auto& [a, b] : chart.borders) survey.borders.push_back({chart.regions[a].id, chart.regions[b].id});
+  for (const auto& [a, b] : chart.sea_lanes)
+    survey.borders.push_back({.a = chart.regions[a].id, .b = chart.regions[b].id, .sea_lane = true});
+  lay_map(world, std::move(survey));
+  for (const auto& [region, realm] : chart.held_by)
+    world.state_of(chart.regions[region].id).owner = realm ? world.sides[*realm].id : SideId{};
+  for (Posting& posting : chart.armies) {
+    posting.army.side = world.sides[posting.realm].id;
+    posting.army.region = chart.regions[posting.region].id;
+    add_army(world, std::move(posting.army));
+  }
+  return opened(std::move(world));
+}
+
+}  // namespace vedette::charting

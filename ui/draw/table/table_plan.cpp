@@ -1,0 +1,227 @@
+#include "ui/draw/table/table_plan.hpp"
+
+#include "base/geometry/lines.hpp"
+#include "base/text/prose.hpp"
+#include "battle/fantasygrid/areas.hpp"
+#include "ui/draw/signs.hpp"
+#include "ui/draw/table/board_plan.hpp"
+#include "ui/draw/table/scenery.hpp"
+#include "ui/draw/table/table_margins.hpp"
+#include "ui/draw/table/table_signs.hpp"
+
+namespace vedette {
+namespace {
+
+// In the first of the box's corners that is clear of scenery, or else in the first that has room.
+void write_in_a_corner(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering,
+                       const Mark& mark, const Font& font) {
+  const Point half = canvas.measure(mark.label, font) * 0.5;
+  const Box box = bounds(lens.to_page(mark.outline));
+  const Point low = box.low + half + Point{7, 4};
+  const Point high = box.high - half - Point{7, 4};
+  Points corners{low, {high.x, low.y}, {low.x, high.y}, high};
+  if (mark.style != Mark::Style::zone) std::ranges::reverse(corners);
+  std::ranges::stable_partition(corners, [&](Point corner) {
+    const auto lies_under = [&](const Feature& feature) {
+      const auto is_near = [&](double side) {
+        return feature.gap_to(lens.to_ground(corner + Point{side * half.x, 0})) * lens.scale < half.y;
+      };
+      return !feature.is(Tag::whole_board) && (is_near(-1) || is_near(0) || is_near(1));
+    };
+    return encloses(mark.outline, lens.to_ground(corner)) && std::ranges::none_of(field.features, lies_under);
+  });
+  for (const Point corner : corners) {
+    if (lettering.write_at(mark.label, font, corner)) return;
+  }
+}
+
+void draw_marks(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
+  std::vector<Points> grid;
+  for (const Mark& mark : field.marks) {
+    const Points outline = lens.to_page(mark.outline);
+    const Box box = bounds(outline);
+    Font font{.size = 10.5, .colour = palette::faint_ink, .sans = true};
+    if (mark.style == Mark::Style::chit) {
+      font.colour = palette::ink;
+      const Box chit = box_round(box.centre(), canvas.measure(mark.label, font) + Point{10, 6});
+      canvas.fill(moved(chit.corners(), {1.5, 1.8}), palette::shadow);
+      canvas.shape(chit.corners(), palette::white, {palette::faint_ink, 0.7});
+      canvas.label(mark.label, font, chit.centre());
+      lettering.reserve(chit);
+      continue;
+    }
+    if (mark.style == Mark::Style::zone) {
+      grid.push_back({{box.low.x, box.high.y}, box.low, {box.high.x, box.low.y}});
+    } else {
+      font.colour = mark.side ? colour_of_role(field, *mark.side) : palette::ink;
+      canvas.shape(outline, font.colour.faded(0.07), {font.colour.faded(0.7), 1, {2, 3}});
+    }
+    if (!mark.label.empty()) write_in_a_corner(canvas, field, lens, lettering, mark, font);
+  }
+  canvas.lines(grid, {palette::ink.faded(0.42), 0.7, {5, 4}});
+}
+
+void draw_cards(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
+  for (const CommandCard& command : field.commands) {
+    if (command.card.empty()) continue;
+    const Points card = lens.to_page(command.card);
+    const Colour colour = colour_of_role(field, command.side);
+    if (field.stands.empty()) {
+      canvas.fill(moved(card, {1.5, 1.8}), palette::shadow);
+      const Colour filling = filling_of(canvas, field, command.side);
+      canvas.shape(card, filling, command.side == Role::native ? rim_of(canvas, field) : Pen{palette::paper, 1.2});
+      canvas.label(
+          std::to_string(command.number),
+          {.size = std::clamp(lens.scale * 2, 9.0, 24.0), .colour = ink_on(filling), .bold = true, .sans = true},
+          centre_of(card));
+      lettering.reserve(bounds(card));
+    } else {
+      canvas.shape(card, colour.faded(0.14), {colour, 0.9, {3, 2.5}});
+    }
+  }
+}
+
+void draw_troops(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
+  for (const Stand& stand : field.stands) {
+    const Points outline = lens.to_page(stand.outline);
+    const Troops* unit = find_by(field.forces[stand.side].units, &Troops::id, stand.unit);
+    draw_stand(canvas, field, stand.side, unit != nullptr ? unit->type : UnitType::infantry, outline);
+    lettering.reserve(bounds(outline));
+  }
+}
+
+void name_troops(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
+  for (const Stand& stand : field.stands) {
+    const Troops* unit = find_by(field.forces[stand.side].units, &Troops::id, stand.unit);
+    const Box box = bounds(lens.to_page(stand.outline));
+    const auto command = std::ranges::find_if(field.commands, [&](const CommandCard& each) {
+      return each.side == stand.side && has(each.units, stand.unit);
+    });
+    if (unit == nullptr || command == field.commands.end()) continue;
+    if (!command->leaders.empty() && command->units.front() == stand.unit)
+      draw_star(canvas, {box.high.x - 1, box.low.y + 1}, 5.5, palette::chosen);
+    const Font font{.size = 10.5, .colour = colour_of_role(field, stand.side).darker(0.35), .bold = true, .sans = true};
+    // A very long name would lie across half the table.
+    const bool sprawls = canvas.measure(unit->name, font).x > 16 * font.size;
+    if (sprawls || !lettering.write_beside(unit->name, font, box.grown(1)))
+      lettering.write_beside(fmt::format("C{}", command->number), font, box.grown(1));
+  }
+}
+
+void mark_entry(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering, Role side, Point at,
+                const std::string& text) {
+  const Point in = inward(field.table.nearest_edge(at));
+  const Points arrow{lens.to_page(at), lens.to_page(at + in * (38 / lens.scale))};
+  const Colour colour = colour_of_role(field, side);
+  draw_arrow(canvas, arrow, {colour, 5});
+  lettering.reserve(bounds(arrow).grown(5));
+  lettering.write_beside(text, {.size = 11, .colour = colour.darker(0.35), .bold = true, .sans = true},
+                         bounds(arrow).grown(7));
+}
+
+// Where a line's number cannot be taken for that of another line, or of a crossing.
+Point clear_stretch_of(const Battlefield& field, const Feature& line, const Lens& lens, const Lettering& lettering) {
+  const auto at = [&](double share) { return station_at(line.points, line_length(line.points) * share).at; };
+  for (const double share : {0.22, 0.35, 0.78, 0.65, 0.5, 0.12, 0.88}) {
+    const auto is_near = [&](const Feature& other) {
+      return other.id != line.id && (other.is_line() || other.is_crossing()) &&
+             other.gap_to(at(share)) * lens.scale < 22;
+    };
+    if (std::ranges::none_of(field.features, is_near) &&
+        lettering.is_free(box_round(lens.to_page(at(share)), {18, 18})))
+      return at(share);
+  }
+  return at(0.22);
+}
+
+// The number that the key and the result form know it by. A major feature's is in its owner's colour, with a star.
+std::optional<Box> number_feature(Canvas& canvas, const Battlefield& field, const Feature& feature, const Lens& lens,
+                                  Lettering& lettering) {
+  Point wanted = feature.is_line() ? clear_stretch_of(field, feature, lens, lettering) : feature.centre();
+  const bool small = feature.is_crossing() || feature.kind == Kind::building || feature.kind == Kind::fortification;
+  if (small || feature.buildings > 0) wanted.y = bounds(feature.points).high.y + ((small ? 6 : -4) / lens.scale);
+  const bool fills_an_area = field.board && feature.is_piece() && feature.kind != Kind::waterway;
+  if (fills_an_area)
+    wanted = fantasygrid::area_box(field, fantasygrid::area_at(field, feature.centre())).grown(-10 / lens.scale).high;
+  const auto box = lettering.room_near(lens.to_page(wanted), {15, 15}, 90);
+  if (!box) return box;
+  const Point at = lens.to_page(feature.is_line() ? nearest_station(feature.points, wanted).at : feature.centre());
+  if (!fills_an_area && feature.gap_to(lens.to_ground(box->centre())) * lens.scale > 12)
+    canvas.line({box->centre(), at}, {palette::ink, 0.6});
+  draw_feature_number(canvas, field, feature, box->centre());
+  return box;
+}
+
+void name_features(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
+  std::vector<std::pair<const Feature*, Box>> numbered;
+  for (const Feature& feature : field.features) {
+    if (feature.parent != 0 || feature.is(Tag::whole_board)) continue;
+    if (const auto box = number_feature(canvas, field, feature, lens, lettering)) numbered.emplace_back(&feature, *box);
+  }
+  for (const Feature& feature : field.features)
+    lettering.shun(lens.to_page(feature.is_line() ? feature.points : closed(feature.points)));
+  name_troops(canvas, field, lens, lettering);
+  for (const auto& [feature, box] : numbered) {
+    const Font font{.size = 13,
+                    .colour = feature->is_watercourse() ? palette::water_ink.darker(0.2) : palette::ink,
+                    .bold = !feature->is_line(),
+                    .italic = feature->is_line()};
+    std::string text = feature->name;
+    if (feature->is(Tag::patrol_route)) text += text.empty() ? "Patrol route" : " (patrol route)";
+    if (feature->is(Tag::destroyed)) text += text.empty() ? capitalised(feature->description()) : " (burnt)";
+    if (feature->is(Tag::improvise)) text += text.empty() ? "Improvise" : " (improvise)";
+    if (text.empty()) continue;
+    if (!feature->is_line() ||
+        !lettering.write_along(text, font, lens.to_page(feature->points), (feature->width * lens.scale / 2) + 9))
+      lettering.write_beside(text, font, box);
+  }
+}
+
+}  // namespace
+
+Lens plan_lens(const Battlefield& field, const Box& frame) {
+  const Point plan_margin = margin_for(field);
+  return Lens::fitting(field.table.box(), {frame.low + plan_margin, frame.high - plan_margin - Point{22, 0}});
+}
+
+double plan_height(const Battlefield& field, double width) {
+  const Table& table = field.table;
+  const Point plan_margin = margin_for(field);
+  return ((width - 22 - (2 * plan_margin.x)) * table.depth / table.width) + (2 * plan_margin.y);
+}
+
+Point plan_size(const Battlefield& field, double scale) {
+  return field.table.box().high * scale + margin_for(field) * 2 + Point{22, 0};
+}
+
+std::vector<Lettering::Label> draw_plan(Canvas& canvas, const Battlefield& field, const Lens& lens,
+                                        const std::vector<mwan::ArrivalNews>& arrivals) {
+  const Box table = lens.to_page(field.table.box());
+  Lettering lettering(canvas, table, palette::paper.faded(0.85));
+  canvas.clipped(table, [&] {
+    canvas.through(lens, [&] { draw_scenery(canvas, field); });
+    for (const Feature* route : field.all([](const Feature& each) { return each.is(Tag::patrol_route); }))
+      canvas.line(lens.to_page(route->points), {colour_of_role(field, Role::colonial), 2.2, {0.1, 6}});
+    for (const Feature* house :
+         field.all([](const Feature& each) { return each.kind == Kind::building || each.is_crossing(); }))
+      lettering.reserve(bounds(lens.to_page(house->points)).grown(-2));
+    draw_cards(canvas, field, lens, lettering);
+    draw_troops(canvas, field, lens, lettering);
+    draw_marks(canvas, field, lens, lettering);
+    if (field.board) draw_board(canvas, field, lens, lettering);
+    const bool flankers_are_on =
+        std::ranges::any_of(arrivals, [](const auto& news) { return news.flanking && news.entered; });
+    if (field.flank_march && !flankers_are_on)
+      mark_entry(canvas, field, lens, lettering, field.flank_march->side, field.flank_march->entry, "Flank attack");
+    for (const mwan::ArrivalNews& news : arrivals) {
+      if (news.entered && news.entry && news.turn == arrivals.back().turn)
+        mark_entry(canvas, field, lens, lettering, news.side, *news.entry, fmt::format("Enter, turn {}", news.turn));
+    }
+    name_features(canvas, field, lens, lettering);
+    lettering.draw();
+  });
+  draw_margins(canvas, field, lens);
+  return lettering.labels();
+}
+
+}  // namespace vedette
