@@ -1,5 +1,5 @@
 // Laying out a 6x4 table by each method, as `vedette field` does, and printing its sheet.
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "benchmarks/laps.hpp"
 #include "campaign/model/commands.hpp"
 #include "campaign/rules/contact/encounters.hpp"

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "base/text/prose.hpp"
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/authoring/theatre/theatre.hpp"
 #include "campaign/authoring/theatre/writing.hpp"

@@ -1,7 +1,7 @@
 // The lines of the briefing that come before the table: the umpire outranks the map, and the map the dice.
 #pragma once
 
-#include "battle/setup.hpp"
+#include "battle/model/setup.hpp"
 
 namespace vedette {
 

@@ -1,7 +1,7 @@
 // Scaling two armies down to the figures that a side may put on the table.
 #pragma once
 
-#include "battle/setup.hpp"
+#include "battle/model/setup.hpp"
 
 namespace vedette {
 

@@ -1,14 +1,14 @@
 #include "battle/briefing/framing.hpp"
 
+#include "battle/briefing/advantages.hpp"
 #include "battle/briefing/conditions.hpp"
+#include "battle/briefing/fielding.hpp"
 #include "battle/briefing/figure_cap.hpp"
+#include "battle/briefing/major_features.hpp"
 #include "battle/briefing/missions.hpp"
 #include "battle/briefing/scene.hpp"
-#include "battle/elements/fielding.hpp"
-#include "battle/glory/major_features.hpp"
 #include "battle/ground/map_features.hpp"
-#include "battle/methods.hpp"
-#include "battle/mwan/advantages.hpp"
+#include "battle/play/methods.hpp"
 
 namespace vedette {
 

@@ -1,7 +1,7 @@
 // What the umpire may choose for each line of the briefing.
 #pragma once
 
-#include "battle/setup.hpp"
+#include "battle/model/setup.hpp"
 
 namespace vedette {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "battle/ground/limits.hpp"
-#include "battle/setup.hpp"
+#include "battle/model/setup.hpp"
 
 namespace vedette {
 

@@ -1,7 +1,7 @@
 // The pieces of land that water cuts the table into, in groups that crossings join.
 #pragma once
 
-#include "battle/battlefield.hpp"
+#include "battle/model/battlefield.hpp"
 
 namespace vedette {
 

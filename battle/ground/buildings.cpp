@@ -2,7 +2,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/geometry/nearness.hpp"
-#include "battle/scenery/supply.hpp"
+#include "battle/ground/supply.hpp"
 
 namespace vedette {
 namespace {

@@ -1,7 +1,7 @@
 // The parts of a village, town, farm, fort or camp.
 #pragma once
 
-#include "battle/setup.hpp"
+#include "battle/model/setup.hpp"
 
 namespace vedette {
 

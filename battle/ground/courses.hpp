@@ -3,7 +3,7 @@
 
 #include "base/dice/chance.hpp"
 #include "base/dice/prompt.hpp"
-#include "battle/battlefield.hpp"
+#include "battle/model/battlefield.hpp"
 
 namespace vedette {
 

@@ -1,7 +1,7 @@
 // Fords and bridges.
 #pragma once
 
-#include "battle/setup.hpp"
+#include "battle/model/setup.hpp"
 
 namespace vedette {
 

@@ -2,7 +2,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 
 namespace vedette {
 namespace {

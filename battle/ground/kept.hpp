@@ -1,7 +1,7 @@
 // A city or fort fought over again: the last battle's table with its damage, turned to the new line of march.
 #pragma once
 
-#include "battle/setup.hpp"
+#include "battle/model/setup.hpp"
 
 namespace vedette {
 

@@ -5,7 +5,7 @@
 #include "battle/ground/courses.hpp"
 #include "battle/ground/crossings.hpp"
 #include "battle/ground/road_finding.hpp"
-#include "battle/scenery/supply.hpp"
+#include "battle/ground/supply.hpp"
 
 namespace vedette {
 namespace {

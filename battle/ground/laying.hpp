@@ -1,7 +1,7 @@
 // Asking a player to lay a river, stream, road or railroad.
 #pragma once
 
-#include "battle/setup.hpp"
+#include "battle/model/setup.hpp"
 
 namespace vedette {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/dice/prompt.hpp"
-#include "battle/battlefield.hpp"
-#include "battle/ground/rules.hpp"
+#include "battle/model/battlefield.hpp"
+#include "battle/model/ground_rules.hpp"
 
 namespace vedette {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/dice/chance.hpp"
-#include "battle/ground/feature.hpp"
+#include "battle/model/feature.hpp"
 
 namespace vedette {
 

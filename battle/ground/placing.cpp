@@ -3,7 +3,7 @@
 #include "base/geometry/lines.hpp"
 #include "battle/ground/buildings.hpp"
 #include "battle/ground/outlines.hpp"
-#include "battle/scenery/supply.hpp"
+#include "battle/ground/supply.hpp"
 
 namespace vedette {
 namespace {

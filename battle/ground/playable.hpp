@@ -1,7 +1,7 @@
 // Making sure that the water leaves a game to play.
 #pragma once
 
-#include "battle/setup.hpp"
+#include "battle/model/setup.hpp"
 
 namespace vedette {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/dice/chance.hpp"
-#include "battle/battlefield.hpp"
+#include "battle/model/battlefield.hpp"
 
 namespace vedette {
 

@@ -1,6 +1,6 @@
 // Scoring a battle in elements, which is won by breaking the enemy's army.
 #include "base/text/prose.hpp"
-#include "battle/rules.hpp"
+#include "battle/play/rules.hpp"
 #include "battle/scoring/score.hpp"
 
 namespace vedette {

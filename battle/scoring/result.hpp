@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "battle/battlefield.hpp"
+#include "battle/model/battlefield.hpp"
 
 namespace vedette {
 

@@ -1,7 +1,7 @@
 // GLORY's victory points, levels and missions.
 #pragma once
 
-#include "battle/glory/rules.hpp"
+#include "battle/model/glory_rules.hpp"
 #include "battle/scoring/result.hpp"
 
 namespace vedette {

@@ -1,6 +1,6 @@
 #include "campaign/knowledge/secrets.hpp"
 
-#include "battle/mwan/surprise.hpp"
+#include "battle/methods/mwan/surprise.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/date.hpp"
-#include "battle/forces.hpp"
+#include "battle/model/forces.hpp"
 #include "campaign/model/ids.hpp"
 
 namespace vedette {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/date.hpp"
-#include "battle/game.hpp"
+#include "battle/play/game.hpp"
 #include "battle/scoring/score.hpp"
 #include "campaign/model/army.hpp"
 

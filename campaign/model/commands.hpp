@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "battle/fantasygrid/deeds.hpp"
+#include "battle/methods/fantasygrid/deeds.hpp"
 #include "campaign/model/world.hpp"
 
 namespace vedette {

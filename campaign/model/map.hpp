@@ -7,8 +7,8 @@
 
 #include "base/geometry/network.hpp"
 #include "base/geometry/point.hpp"
-#include "battle/ground/feature.hpp"
-#include "battle/terms.hpp"
+#include "battle/model/feature.hpp"
+#include "battle/model/terms.hpp"
 #include "campaign/model/ids.hpp"
 
 namespace vedette {

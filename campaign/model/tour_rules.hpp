@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/dice/dice.hpp"
-#include "battle/encounter.hpp"
+#include "battle/model/encounter.hpp"
 #include "campaign/model/tour.hpp"
 
 namespace vedette {

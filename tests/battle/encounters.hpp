@@ -1,7 +1,7 @@
 // Battles to set up, and ways to steer a set-up.
 #pragma once
 
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 
 namespace vedette::test {
 

@@ -1,9 +1,9 @@
 #include <catch2/catch.hpp>
 
 #include "base/geometry/lines.hpp"
-#include "battle/fantasygrid/areas.hpp"
-#include "battle/fantasygrid/play.hpp"
-#include "battle/methods.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/play.hpp"
+#include "battle/play/methods.hpp"
 #include "tests/battle/encounters.hpp"
 #include "tests/support/fixtures.hpp"
 

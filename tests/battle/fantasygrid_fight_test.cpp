@@ -1,10 +1,10 @@
 #include <catch2/catch.hpp>
 
-#include "battle/fantasygrid/areas.hpp"
-#include "battle/fantasygrid/fight.hpp"
-#include "battle/fantasygrid/moves.hpp"
-#include "battle/fantasygrid/play.hpp"
-#include "battle/methods.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/fight.hpp"
+#include "battle/methods/fantasygrid/moves.hpp"
+#include "battle/methods/fantasygrid/play.hpp"
+#include "battle/play/methods.hpp"
 #include "tests/battle/encounters.hpp"
 
 namespace vedette::test {

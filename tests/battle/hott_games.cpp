@@ -1,7 +1,7 @@
 #include "tests/battle/hott_games.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "battle/hott/rules.hpp"
+#include "battle/methods/hott/rules.hpp"
 #include "saves/library.hpp"
 
 namespace vedette::test {

@@ -3,8 +3,8 @@
 
 #include "base/geometry/lines.hpp"
 #include "battle/briefing/conditions.hpp"
-#include "battle/mwan/river.hpp"
-#include "battle/mwan/zones.hpp"
+#include "battle/methods/mwan/river.hpp"
+#include "battle/methods/mwan/zones.hpp"
 #include "tests/battle/encounters.hpp"
 
 namespace vedette::test {

@@ -2,8 +2,8 @@
 #include <catch2/catch.hpp>
 
 #include "base/geometry/lines.hpp"
-#include "battle/game.hpp"
-#include "battle/mwan/advantages.hpp"
+#include "battle/briefing/advantages.hpp"
+#include "battle/play/game.hpp"
 #include "tests/battle/encounters.hpp"
 
 namespace vedette::test {

@@ -1,13 +1,13 @@
 // Seeded runs against the exact odds that follow from the printed rules.
 #include <catch2/catch.hpp>
 
+#include "battle/briefing/advantages.hpp"
 #include "battle/briefing/conditions.hpp"
-#include "battle/game.hpp"
-#include "battle/glory/major_features.hpp"
+#include "battle/briefing/major_features.hpp"
 #include "battle/ground/placing.hpp"
-#include "battle/mwan/advantages.hpp"
-#include "battle/mwan/river.hpp"
-#include "battle/mwan/zones.hpp"
+#include "battle/methods/mwan/river.hpp"
+#include "battle/methods/mwan/zones.hpp"
+#include "battle/play/game.hpp"
 #include "tests/battle/encounters.hpp"
 
 namespace vedette::test {

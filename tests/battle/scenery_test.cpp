@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "base/geometry/lines.hpp"
-#include "battle/scenery/supply.hpp"
+#include "battle/ground/supply.hpp"
 #include "saves/library.hpp"
 #include "tests/battle/hott_games.hpp"
 #include "tests/support/fixtures.hpp"

@@ -1,5 +1,5 @@
 // `vedette field`: a battle with no campaign.
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
 #include "saves/outputs.hpp"

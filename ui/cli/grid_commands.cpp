@@ -2,7 +2,7 @@
 #include <ranges>
 
 #include "base/text/prose.hpp"
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 #include "campaign/rules/contact/board_play.hpp"
 #include "saves/library.hpp"
 #include "ui/cli/program.hpp"

@@ -1,7 +1,7 @@
 // The options that `field` and `battle setup` share.
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "saves/library.hpp"
 #include "ui/cli/program.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <wx/aboutdlg.h>
 
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "ui/desktop/backups_dialog.hpp"
 #include "ui/desktop/controls/menu_bar.hpp"
 #include "ui/desktop/editor/editor_screen.hpp"

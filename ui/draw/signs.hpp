@@ -1,7 +1,7 @@
 // The signs that maps and table plans share. All are in page units.
 #pragma once
 
-#include "battle/forces.hpp"
+#include "battle/model/forces.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace vedette {

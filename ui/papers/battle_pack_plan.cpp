@@ -1,7 +1,7 @@
 // The battle pack's plan, to scale, and its key.
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "ui/draw/signs.hpp"
 #include "ui/draw/table/board_plan.hpp"
 #include "ui/draw/table/scenery.hpp"

@@ -1,6 +1,6 @@
 #include "ui/papers/battle_sheet.hpp"
 
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "ui/draw/columns.hpp"
 #include "ui/draw/table/table_plan.hpp"
 #include "ui/reports/game_report.hpp"

@@ -1,7 +1,7 @@
 // FantasyGrid's reference card. Every number on it is worked out from the rules in force.
 #pragma once
 
-#include "battle/fantasygrid/rules.hpp"
+#include "battle/methods/fantasygrid/rules.hpp"
 #include "ui/draw/output.hpp"
 
 namespace vedette {

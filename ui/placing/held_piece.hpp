@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/dice/prompt.hpp"
-#include "battle/ground/table.hpp"
+#include "battle/model/table.hpp"
 
 namespace vedette {
 

@@ -1,7 +1,7 @@
 #include "ui/reports/board_report.hpp"
 
 #include "base/text/prose.hpp"
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 
 namespace vedette {
 namespace {

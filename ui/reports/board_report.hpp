@@ -1,7 +1,7 @@
 // What there is to say about a FantasyGrid board, and about a fight on it.
 #pragma once
 
-#include "battle/fantasygrid/fight.hpp"
+#include "battle/methods/fantasygrid/fight.hpp"
 #include "ui/reports/report.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 #include "ui/reports/card_report.hpp"
 
 #include "base/text/prose.hpp"
-#include "battle/fantasygrid/modifiers.hpp"
+#include "battle/methods/fantasygrid/modifiers.hpp"
 #include "ui/reports/board_report.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // The words of FantasyGrid's reference card.
 #pragma once
 
-#include "battle/fantasygrid/rules.hpp"
+#include "battle/methods/fantasygrid/rules.hpp"
 #include "ui/reports/report.hpp"
 
 namespace vedette {

@@ -1,5 +1,5 @@
 #include "ui/reports/json.hpp"
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 
 #include "ui/reports/json_values.hpp"
 

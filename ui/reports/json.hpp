@@ -1,7 +1,7 @@
 // The JSON that scripts rely on. A field, once released, keeps its name and meaning.
 #pragma once
 
-#include "battle/fantasygrid/modifiers.hpp"
+#include "battle/methods/fantasygrid/modifiers.hpp"
 #include "campaign/knowledge/view.hpp"
 #include "ui/reports/listing.hpp"
 

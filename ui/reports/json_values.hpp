@@ -4,7 +4,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "battle/forces.hpp"
+#include "battle/model/forces.hpp"
 
 namespace vedette {
 

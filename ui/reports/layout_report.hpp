@@ -1,7 +1,7 @@
 // What is needed to lay the table out: which pieces to fetch, and where each goes.
 #pragma once
 
-#include "battle/battlefield.hpp"
+#include "battle/model/battlefield.hpp"
 #include "ui/reports/report.hpp"
 
 namespace vedette {

@@ -4,7 +4,7 @@
 #include "base/text/prose.hpp"
 #include "battle/briefing/conditions.hpp"
 #include "battle/briefing/missions.hpp"
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "ui/reports/board_report.hpp"
 #include "ui/reports/layout_report.hpp"
 

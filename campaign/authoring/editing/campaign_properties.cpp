@@ -3,7 +3,7 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/yaml_scalars.hpp"
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "campaign/authoring/editing/properties.hpp"
 #include "campaign/authoring/theatre/settings.hpp"
 

@@ -1,7 +1,7 @@
 #include "campaign/authoring/theatre/theatre.hpp"
 
 #include "base/text/limits.hpp"
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "campaign/authoring/theatre/armies.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/authoring/theatre/geography.hpp"

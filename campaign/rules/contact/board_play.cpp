@@ -1,6 +1,6 @@
 #include "campaign/rules/contact/board_play.hpp"
 
-#include "battle/fantasygrid/play.hpp"
+#include "battle/methods/fantasygrid/play.hpp"
 #include "campaign/rules/contact/preparation.hpp"
 
 namespace vedette {

@@ -1,6 +1,6 @@
 #include "campaign/rules/contact/encounters.hpp"
 
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 
 namespace vedette {
 namespace {

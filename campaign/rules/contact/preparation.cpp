@@ -2,7 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "battle/briefing/rulings.hpp"
-#include "battle/fantasygrid/moves.hpp"
+#include "battle/methods/fantasygrid/moves.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "campaign/rules/forces/casualties.hpp"
 

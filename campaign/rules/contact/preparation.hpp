@@ -1,7 +1,7 @@
 // The commands that set a battle up and keep its game.
 #pragma once
 
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "campaign/model/commands.hpp"
 
 namespace vedette {

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
 #include "ui/desktop/table/table_view.hpp"

@@ -1,7 +1,7 @@
 // Units as rows that can be typed over: name, type, count and points.
 #pragma once
 
-#include "battle/forces.hpp"
+#include "battle/model/forces.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/system/files.hpp"
-#include "battle/encounter.hpp"
+#include "battle/model/encounter.hpp"
 #include "ui/reports/centimetres.hpp"
 
 namespace vedette::desktop {

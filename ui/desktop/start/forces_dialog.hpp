@@ -1,7 +1,7 @@
 // Editing the two forces of a one-off battle.
 #pragma once
 
-#include "battle/forces.hpp"
+#include "battle/model/forces.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {

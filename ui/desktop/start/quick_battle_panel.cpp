@@ -2,8 +2,8 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
-#include "battle/elements/fielding.hpp"
-#include "battle/methods.hpp"
+#include "battle/briefing/fielding.hpp"
+#include "battle/play/methods.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/preferences/preferences.hpp"

@@ -3,7 +3,7 @@
 #include <wx/statline.h>
 
 #include "base/text/prose.hpp"
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/editor/world_dialog.hpp"

@@ -1,7 +1,7 @@
 #include "ui/desktop/table/board_page.hpp"
 
 #include "base/text/prose.hpp"
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/papers/board_card.hpp"
 #include "ui/reports/board_report.hpp"

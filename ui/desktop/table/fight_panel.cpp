@@ -1,7 +1,7 @@
 #include "ui/desktop/table/fight_panel.hpp"
 
 #include "base/text/prose.hpp"
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 #include "ui/reports/board_report.hpp"
 #include "ui/reports/game_report.hpp"
 

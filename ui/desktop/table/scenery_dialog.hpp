@@ -1,7 +1,7 @@
 // Listing the club's table and scenery.
 #pragma once
 
-#include "battle/scenery/scenery.hpp"
+#include "battle/model/scenery.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {

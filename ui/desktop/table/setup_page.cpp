@@ -2,7 +2,7 @@
 
 #include <wx/statline.h>
 
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "campaign/rules/aftermath/resolution.hpp"
 #include "ui/desktop/map/contact_choices.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"

@@ -1,6 +1,6 @@
 #include "ui/desktop/table/table_options.hpp"
 
-#include "battle/methods.hpp"
+#include "battle/play/methods.hpp"
 #include "ui/desktop/table/scenery_dialog.hpp"
 
 namespace vedette::desktop {

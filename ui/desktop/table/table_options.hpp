@@ -1,7 +1,7 @@
 // The controls for a method's own options and for the club's scenery, which Quick Battle and Set-up share.
 #pragma once
 
-#include "battle/encounter.hpp"
+#include "battle/model/encounter.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 #include "ui/desktop/desk/desk.hpp"
 

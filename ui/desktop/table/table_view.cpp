@@ -1,7 +1,7 @@
 #include "ui/desktop/table/table_view.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 #include "ui/draw/signs.hpp"
 #include "ui/draw/table/board_plan.hpp"
 #include "ui/draw/table/scenery.hpp"

@@ -1,7 +1,7 @@
 // The table in the window, on which a player moves a piece or points at an option.
 #pragma once
 
-#include "battle/mwan/arrivals.hpp"
+#include "battle/methods/mwan/arrivals.hpp"
 #include "campaign/rules/contact/preparation.hpp"
 #include "ui/desktop/controls/picture_view.hpp"
 #include "ui/placing/held_piece.hpp"

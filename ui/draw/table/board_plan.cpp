@@ -2,7 +2,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 #include "ui/draw/signs.hpp"
 
 namespace vedette {

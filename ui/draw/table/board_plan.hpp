@@ -1,7 +1,7 @@
 // A FantasyGrid board on the plan: its grid, the names of its areas, the counters and the tokens.
 #pragma once
 
-#include "battle/battlefield.hpp"
+#include "battle/model/battlefield.hpp"
 #include "ui/draw/lettering.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // A picture of each kind of thing on the table, seen from above. All lengths are inches: draw these through a lens.
 #pragma once
 
-#include "battle/battlefield.hpp"
+#include "battle/model/battlefield.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace vedette {

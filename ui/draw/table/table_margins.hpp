@@ -1,7 +1,7 @@
 // What stands round a plan: its rulers, each side's edge and the north arrow.
 #pragma once
 
-#include "battle/battlefield.hpp"
+#include "battle/model/battlefield.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace vedette {

@@ -2,7 +2,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
-#include "battle/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 #include "ui/draw/signs.hpp"
 #include "ui/draw/table/board_plan.hpp"
 #include "ui/draw/table/scenery.hpp"

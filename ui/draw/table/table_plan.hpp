@@ -1,8 +1,8 @@
 // The plan of the table: scenery, rulers, zones, each side's edge, and the cards and troops.
 #pragma once
 
-#include "battle/battlefield.hpp"
-#include "battle/mwan/arrivals.hpp"
+#include "battle/methods/mwan/arrivals.hpp"
+#include "battle/model/battlefield.hpp"
 #include "ui/draw/lettering.hpp"
 
 namespace vedette {

@@ -2,7 +2,7 @@
 // differ without colour.
 #pragma once
 
-#include "battle/battlefield.hpp"
+#include "battle/model/battlefield.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace vedette {

@@ -1,7 +1,7 @@
 // Units from other programs' army lists: a spreadsheet or workbook, or a roster of BattleScribe or New Recruit.
 #pragma once
 
-#include "battle/elements/rules.hpp"
+#include "battle/model/element_rules.hpp"
 #include "campaign/authoring/import/files/source.hpp"
 
 namespace vedette {

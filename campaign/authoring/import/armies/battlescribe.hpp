@@ -1,7 +1,7 @@
 // The roster that BattleScribe and New Recruit write as XML, and New Recruit as JSON too.
 #pragma once
 
-#include "battle/forces.hpp"
+#include "battle/model/forces.hpp"
 #include "campaign/authoring/import/files/notes.hpp"
 
 namespace vedette {

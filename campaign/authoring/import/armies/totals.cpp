@@ -1,7 +1,7 @@
 #include "campaign/authoring/import/armies/totals.hpp"
 
 #include "base/text/decode.hpp"
-#include "battle/forces.hpp"
+#include "battle/model/forces.hpp"
 #include "campaign/authoring/import/files/word_lists.hpp"
 
 namespace vedette {

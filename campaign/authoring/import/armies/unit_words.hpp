@@ -1,7 +1,7 @@
 // What the words of an army list say about a unit. `lore` is the `armies` of data/imports.yaml.
 #pragma once
 
-#include "battle/forces.hpp"
+#include "battle/model/forces.hpp"
 
 namespace vedette {
 

@@ -1,0 +1,105 @@
+#include "battle/briefing/fielding.hpp"
+
+#include "base/text/decode.hpp"
+#include "base/text/prose.hpp"
+
+namespace vedette {
+namespace {
+
+constexpr int least_ap = 6;
+constexpr int most_ap = 240;
+
+double cost_of(const std::vector<Troops>& units, const std::vector<int>& counts) {
+  double cost = 0;
+  for (std::size_t i = 0; i < units.size(); ++i) cost += counts[i] * units[i].points;
+  return cost;
+}
+
+// The automatic player keeps the army's proportions.
+std::vector<int> fair_share(const std::vector<Troops>& units, int ap) {
+  std::vector<int> counts(units.size());
+  for (double left = ap;;) {
+    std::optional<std::size_t> next;
+    const auto share = [&](std::size_t i) { return (counts[i] + 0.5) / units[i].figures; };
+    for (std::size_t i = 0; i < units.size(); ++i) {
+      if (counts[i] < units[i].figures && units[i].points <= left && (!next || share(i) < share(*next))) next = i;
+    }
+    if (!next) return counts;
+    ++counts[*next];
+    left -= units[*next].points;
+  }
+}
+
+void choose_elements(Setup& setup, Role role, int ap) {
+  std::vector<Troops>& units = setup.field.forces[role].units;
+  // An army always fields something, even if house rules make its cheapest element dearer than the game.
+  const int allowed = std::max(ap, static_cast<int>(std::ranges::min(mapped(units, &Troops::points))));
+  Sharing sharing{.items = mapped(units,
+                                  [](const Troops& unit) {
+                                    return fmt::format("{} ({} {} at {} AP)", unit.name, unit.figures,
+                                                       spaced(word(*unit.element)), figure(unit.points));
+                                  }),
+                  .check = [units, allowed](const std::vector<int>& counts) -> Fault {
+                    for (std::size_t i = 0; i < units.size(); ++i) {
+                      if (counts[i] > units[i].figures)
+                        return fmt::format("{} has only {}", units[i].name, counted(units[i].figures, "element"));
+                    }
+                    const double cost = cost_of(units, counts);
+                    if (cost == 0) return "field at least one element";
+                    return cost > allowed
+                               ? Fault(fmt::format("that is {} AP, and the game is for {}", figure(cost), allowed))
+                               : std::nullopt;
+                  },
+                  .first_number = 0};
+  for (int count = 0; count <= std::min(allowed, std::ranges::max(mapped(units, &Troops::figures))); ++count)
+    sharing.groups.push_back(counted(count, "element"));
+  const auto counts =
+      setup.dice.share(Setup::ask("elements", role, fmt::format("Field up to {} AP from your army", allowed)), sharing,
+                       [&](Chance& /*unused*/) { return fair_share(units, allowed); });
+  setup.dice.note(figure(cost_of(units, counts)) + " AP");
+  for (std::size_t i = 0; i < units.size(); ++i) units[i].figures = counts[i];
+  std::erase_if(units, [](const Troops& unit) { return unit.figures == 0; });
+}
+
+}  // namespace
+
+MethodOption ap_option() {
+  return {"ap", "AP a side", {"24", "36", "48", "72", "96"}, [](const std::string& text) {
+            const auto ap = parse_whole(text);
+            if (!ap || *ap < least_ap || *ap > most_ap)
+              refuse("a game is for {} to {} AP a side, not \"{}\"", least_ap, most_ap, text);
+            return std::to_string(*ap);
+          }};
+}
+
+Force in_elements(Force force, const ElementRules& rules) {
+  for (Troops& unit : force.units) {
+    if (!unit.element) {
+      const ElementRules::Basing& basing = rules.basing.at(unit.type);
+      const int elements = std::max(1, (unit.figures + (basing.figures / 2)) / basing.figures);
+      unit.element = basing.element;
+      unit.per_element = static_cast<double>(unit.figures) / elements;
+      unit.figures = elements;
+    } else {
+      unit.type = rules.sorts.at(*unit.element).marches_as;
+    }
+    unit.points = rules.sorts.at(*unit.element).cost;
+  }
+  return force;
+}
+
+void field_elements(Setup& setup) {
+  Battlefield& field = setup.field;
+  const int ap = std::stoi(option_of(setup.encounter, "ap"));
+  field.phase = "Armies";
+  for (const Role role : both_roles) {
+    field.forces[role] = in_elements(field.forces[role], setup.rules.elements);
+    if (field.forces[role].worth() > ap) choose_elements(setup, role, ap);
+  }
+  const auto fielded = mapped(both_roles, [&](Role role) {
+    return fmt::format("{} {} AP", setup.name(role), figure(field.forces[role].worth()));
+  });
+  setup.brief({"armies", "Armies", joined(fielded, ", "), fmt::format("up to {} AP a side", ap)});
+}
+
+}  // namespace vedette

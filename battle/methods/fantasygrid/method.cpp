@@ -1,0 +1,74 @@
+#include "battle/methods/fantasygrid/method.hpp"
+
+#include "base/text/decode.hpp"
+#include "battle/briefing/conditions.hpp"
+#include "battle/briefing/fielding.hpp"
+#include "battle/briefing/framing.hpp"
+#include "battle/methods/fantasygrid/deployment.hpp"
+#include "battle/methods/fantasygrid/landmarks.hpp"
+#include "battle/methods/fantasygrid/rules.hpp"
+#include "battle/methods/fantasygrid/terrain.hpp"
+
+namespace vedette::fantasygrid {
+namespace {
+
+constexpr int fewest_lines = 6;
+constexpr int most_lines = 16;
+constexpr double least_table_side = 24;
+
+Board empty_board(const std::string& grid) {
+  const auto sides = split(folded(grid), "x-");
+  const int columns = sides.size() == 2 ? parse_whole(sides[0]).value_or(0) : 0;
+  const int rows = sides.size() == 2 ? parse_whole(sides[1]).value_or(0) : 0;
+  if (std::min(columns, rows) < fewest_lines || std::max(columns, rows) > most_lines)
+    refuse("write a grid as columns by rows, such as 8x8, with {} to {} of each; not \"{}\"", fewest_lines, most_lines,
+           grid);
+  return {columns, rows, std::vector(static_cast<std::size_t>(columns * rows), Terrain::open)};
+}
+
+MethodOption grid_option() {
+  return {"grid", "Grid", {"8x8", "6x6", "10x8", "12x8", "12x12"}, [](const std::string& text) {
+            const Board board = empty_board(text);
+            return fmt::format("{}x{}", board.columns, board.rows);
+          }};
+}
+
+TableSize table_for_grid(const Encounter& encounter, const BattleRules& rules) {
+  const Board board = empty_board(option_of(encounter, "grid"));
+  const double side =
+      std::max(rules.of<Rules>().layout.area_inches, least_table_side / std::min(board.columns, board.rows));
+  return {side * board.columns, side * board.rows};
+}
+
+void mark_out_grid(Battlefield& field, const Encounter& encounter, const BattleRules& /*unused*/) {
+  field.board = empty_board(option_of(encounter, "grid"));
+}
+
+void lay_out_board(Setup& setup) {
+  const int rivers = setup.encounter.site ? 0 : brief_general_terrain(setup);
+  brief_before_layout(setup);
+  if (!setup.encounter.site) roll_rivers(setup, rivers);
+  lay_landmarks(setup);
+  place_works(setup);
+  roll_country(setup);
+  brief_after_layout(setup);
+
+  deploy(setup);
+}
+
+}  // namespace
+
+Method method() {
+  return {.id = "fantasygrid",
+          .name = "FantasyGrid",
+          .credit = "the terrain rules for FantasyGrid",
+          .lay_out = lay_out_board,
+          .options = {ap_option(), grid_option()},
+          .in_elements = true,
+          .usual_forces = "armies.yaml",
+          .read_rules = [](const Yaml& book) { return std::any(Rules::read(book["fantasygrid"])); },
+          .usual_table = table_for_grid,
+          .prepare = mark_out_grid};
+}
+
+}  // namespace vedette::fantasygrid

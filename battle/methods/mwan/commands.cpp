@@ -1,0 +1,190 @@
+#include "battle/methods/mwan/commands.hpp"
+
+#include <numeric>
+
+#include "base/geometry/lines.hpp"
+#include "base/text/prose.hpp"
+#include "battle/ground/generalship.hpp"
+#include "battle/methods/mwan/garrison.hpp"
+
+namespace vedette::mwan {
+namespace {
+
+Fault uneven(const std::vector<int>& groups, int commands) {
+  std::vector<int> sizes(static_cast<std::size_t>(commands));
+  for (const int group : groups) ++sizes.at(static_cast<std::size_t>(group));
+  const auto [fewest, most] = std::ranges::minmax(sizes);
+  if (most - fewest <= 1) return std::nullopt;
+  return fmt::format("MWAN: commands differ in size by one unit at most, but these have from {} to {}", fewest, most);
+}
+
+// The automatic player keeps like with like.
+std::vector<int> by_arm(const std::vector<Troops>& units, int commands) {
+  std::vector<int> order(units.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](int unit) { return units[unit].type; });
+  std::vector<int> groups(units.size());
+  for (int rank = 0; rank < count_of(order); ++rank) groups[order[rank]] = rank * commands / count_of(order);
+  return groups;
+}
+
+struct CardLimits {
+  Role side;
+  int number;
+  std::vector<int> zones;
+  Range<double> size;
+  bool frozen;
+  double from_garrisons;
+};
+
+Fault misplaced_card(const Battlefield& field, const CardLimits& limits, const Points& card) {
+  if (card.size() != 4 || std::abs(area(card) - (limits.size.least * limits.size.most)) > 0.5 ||
+      std::abs(greatest_width(card) - length({limits.size.least, limits.size.most})) > 0.1) {
+    return fmt::format("MWAN: a card is {}\" by {}\"", figure(limits.size.least), figure(limits.size.most));
+  }
+  if (Fault fault = crowds_a_garrison(field, limits.side, card, limits.from_garrisons)) return fault;
+  const bool in_garrison = is_in_garrison(field, limits.side, card);
+  if (!in_garrison && !field.half_of(limits.side).holds(bounds(card)))
+    return "MWAN: a card must lie wholly in its owner's half of the table";
+  if (!in_garrison && !has(limits.zones, field.table.zone_at(centre_of(card)))) {
+    return "MWAN: this card goes in zone " +
+           listed(mapped(limits.zones, [](int zone) { return std::to_string(zone); }), "or");
+  }
+  if (const Feature* obstacle = impassable_under(field, card, limits.frozen, false)) {
+    return "MWAN: troops cannot stand on " + obstacle->label();
+  }
+  for (const CommandCard& other : field.commands) {
+    if (other.card.empty() || (other.side == limits.side && other.number == limits.number)) continue;
+    if (bounds(other.card).meets(bounds(card)) && Shape::outline(other.card).meets(Shape::outline(card))) {
+      return "MWAN: cards may share a zone, but not lie on each other";
+    }
+  }
+  return std::nullopt;
+}
+
+// Tries every half inch of the side's half, with the card lying either way. Empty if it can lie nowhere.
+Points any_place_for_card(const Battlefield& field, const CardLimits& limits) {
+  const Box half = field.half_of(limits.side);
+  const Range<double> card = limits.size;
+  for (const Point size : {Point{card.most, card.least}, Point{card.least, card.most}}) {
+    for (int row = 0; (row / 2.0) + size.y <= half.height(); ++row) {
+      for (int file = 0; (file / 2.0) + size.x <= half.width(); ++file) {
+        Points outline = rounded(rectangle(half.low + (size + Point{1.0 * file, 1.0 * row}) * 0.5, size.x, size.y, 0));
+        if (!misplaced_card(field, limits, outline)) return outline;
+      }
+    }
+  }
+  return {};
+}
+
+// The gap from the enemy's garrisons gives way on a small table, and again if they leave a side nowhere to deploy.
+CardLimits limits_for_card(const Setup& setup, const CommandCard& command, const std::vector<int>& zones) {
+  const Battlefield& field = setup.field;
+  const double gap = std::min(setup.rules.mwan.deployment_reach, std::min(field.table.width, field.table.depth) / 8);
+  CardLimits limits{command.side, command.number, zones, setup.rules.mwan.card, setup.frozen(), gap};
+  if (!command.card.empty() || posts_of(field, opponent(command.side)).empty()) return limits;
+  while (limits.from_garrisons > 0 && any_place_for_card(field, limits).empty())
+    limits.from_garrisons = std::ceil(limits.from_garrisons) - 1;
+  return limits;
+}
+
+}  // namespace
+
+void form_commands(Setup& setup, Role role) {
+  Battlefield& field = setup.field;
+  field.phase = "Commands";
+  const auto scouts = commands_of(field, role, CommandCard::State::scouting);
+  const auto units = filtered(field.forces[role].units, [&](const Troops& unit) {
+    return scouts.empty() || !has(scouts.front()->units, unit.id);
+  });
+  const int commands = std::min(setup.rules.mwan.commands, count_of(units));
+  std::vector<int> groups(units.size());
+  if (commands > 1) {
+    Sharing sharing{
+        .items = mapped(units, [](const Troops& unit) { return fmt::format("{} ({})", unit.name, unit.figures); }),
+        .check = [commands](const std::vector<int>& shared) { return uneven(shared, commands); }};
+    for (int number = 1; number <= commands; ++number) sharing.groups.push_back(fmt::format("Command {}", number));
+    groups = setup.dice.share(
+        Setup::ask_secretly("commands", role,
+                            fmt::format("Divide your troops into {} commands of equal size", commands)),
+        sharing, [&](Chance& chance) {
+          // Shuffled, so that a card's number says nothing of its troops.
+          std::vector<int> numbers(static_cast<std::size_t>(commands));
+          std::iota(numbers.begin(), numbers.end(), 0);
+          chance.shuffle(numbers);
+          return mapped(by_arm(units, commands), [&](int group) { return numbers[group]; });
+        });
+  }
+  for (int number = 1; number <= commands; ++number) {
+    CommandCard command{role, number};
+    for (std::size_t i = 0; i < units.size(); ++i) {
+      if (groups[i] + 1 == number) command.units.push_back(units[i].id);
+    }
+    field.commands.push_back(command);
+  }
+}
+
+std::vector<CommandCard*> commands_of(Battlefield& field, Role side, CommandCard::State state) {
+  std::vector<CommandCard*> found;
+  for (CommandCard& command : field.commands) {
+    if (command.side == side && command.state == state) found.push_back(&command);
+  }
+  return found;
+}
+
+CommandCard& choose_command(Setup& setup, const Question& question, const std::vector<CommandCard*>& commands) {
+  const auto options = mapped(commands, [](const CommandCard* command) {
+    return Option{std::to_string(command->number), capitalised(command->label()), command->card};
+  });
+  // Given the choice, the automatic player takes a command that has cost its owner an action.
+  const auto placed = filtered(options, [](const Option& option) { return !option.outline.empty(); });
+  const int number = std::stoi(setup.dice.choose(
+      question, options, [&](Chance& chance) { return chance.one_of(placed.empty() ? options : placed).id; }));
+  return **std::ranges::find(commands, number, &CommandCard::number);
+}
+
+bool place_card(Setup& setup, const Question& question, Role mover, CommandCard& command,
+                const std::vector<int>& zones) {
+  const Battlefield& field = setup.field;
+  const CardLimits limits = limits_for_card(setup, command, zones);
+  const auto check = [&field, limits](const Points& card) { return misplaced_card(field, limits, card); };
+  const Points card = setup.dice.place(question, {Placement::Form::card, "card", 0, check}, [&](Chance& chance) {
+    // He mans his fort before anything else.
+    auto posts = field.all([&](const Feature& each) { return each.kind == Kind::fort && each.owner == command.side; });
+    std::ranges::copy(posts_of(field, command.side), std::back_inserter(posts));
+    for (const Feature* post : posts) {
+      Points outline = rounded(rectangle(post->centre(), limits.size.most, limits.size.least, 0));
+      if (mover == command.side && !check(outline)) return outline;
+    }
+    const Box half = field.half_of(command.side).grown(-limits.size.least * 0.55);
+    for (const int tries : {30, 300}) {
+      std::vector<std::pair<double, Point>> spots;
+      for (int i = 0; i < tries; ++i) {
+        const Point at = half.nearest(chance.within(field.table.zone(chance.one_of(zones))));
+        const double liking = liking_for_card(field, command.side, at);
+        spots.emplace_back((mover == command.side ? liking : -liking) + (0.5 * chance.fraction()), at);
+      }
+      std::ranges::stable_sort(spots, std::greater{}, &std::pair<double, Point>::first);
+      for (const auto& [liking, at] : spots) {
+        Points outline = rounded(rectangle(at, limits.size.most, limits.size.least, 0));
+        if (!check(outline)) return outline;
+      }
+    }
+    return any_place_for_card(field, limits);
+  });
+  if (card.empty()) return false;
+  command.card = card;
+  command.state = CommandCard::State::placed;
+  return true;
+}
+
+const Feature* impassable_under(const Battlefield& field, const Points& outline, bool frozen, bool skirmishers) {
+  for (const Feature& feature : field.features) {
+    const bool water = feature.kind == Kind::river || (feature.kind == Kind::pond && !feature.is(Tag::well));
+    const bool bars = feature.kind == Kind::waterway || (water && !frozen) || (feature.is(Tag::heavy) && !skirmishers);
+    if (bars && feature.gap_to(outline, 0) <= 0) return &feature;
+  }
+  return nullptr;
+}
+
+}  // namespace vedette::mwan

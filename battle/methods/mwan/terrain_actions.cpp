@@ -1,0 +1,128 @@
+#include "battle/methods/mwan/terrain_actions.hpp"
+
+#include "base/text/prose.hpp"
+#include "battle/briefing/geography.hpp"
+#include "battle/ground/crossings.hpp"
+#include "battle/ground/generalship.hpp"
+#include "battle/ground/placing.hpp"
+#include "battle/ground/supply.hpp"
+#include "battle/methods/mwan/zones.hpp"
+
+namespace vedette::mwan {
+namespace {
+
+Feature choose_movable(Setup& setup, const Question& question, const std::function<double(const Feature*)>& keenness) {
+  const auto pieces = movable_pieces(setup.field);
+  const auto options = mapped(pieces, [](const Feature* piece) {
+    return Option{std::to_string(piece->id), capitalised(fmt::format("{}, in zone {}", piece->label(), piece->zone)),
+                  piece->points};
+  });
+  const std::string id = setup.dice.choose(question, options, [&](Chance& /*unused*/) {
+    return std::to_string(std::ranges::max(pieces, {}, keenness)->id);
+  });
+  return *setup.field.feature(std::stoi(id));
+}
+
+}  // namespace
+
+std::vector<const Feature*> movable_pieces(const Battlefield& field) {
+  return field.all([](const Feature& piece) {
+    constexpr std::array ordinary{Kind::hill, Kind::wood, Kind::rough, Kind::field};
+    return piece.is_piece() && has(ordinary, piece.kind) && !piece.is(Tag::major) && !piece.is(Tag::from_map) &&
+           !piece.is(Tag::kept);
+  });
+}
+
+bool move_piece(Setup& setup, Role role) {
+  Battlefield& field = setup.field;
+  const Feature piece = choose_movable(setup, Setup::ask("move-which-piece", role, "Which piece do you move?"),
+                                       [&](const Feature* each) { return nuisance(field, role, *each); });
+  Limits limits = limits_for(setup, piece.kind);
+  limits.moving = piece.id;
+  limits.across = own_size(piece.points);
+  limits.clear_of_cards = piece.is(Tag::heavy);
+  limits.zones = filtered(field.table.all_zones(),
+                          [&](int zone) { return zone == piece.zone || zones_adjacent(setup, zone, piece.zone); });
+  const Question question =
+      Setup::ask("move-piece", role, fmt::format("Move {} within its zone or to an adjacent one", piece.label()));
+  const Points outline =
+      ask_site(setup, question, piece, limits, {[&](Point at) { return liking_for_cover(field, role, at); }});
+  if (outline.empty()) return false;
+  Feature& shifted = *field.feature(piece.id);
+  shifted.points = outline;
+  shifted.zone = home_zone(field.table, outline);
+  setup.log("{} moved {} {} zone {}.", setup.name(role), piece.label(), shifted.zone == piece.zone ? "within" : "to",
+            shifted.zone);
+  return true;
+}
+
+bool remove_piece(Setup& setup, Role role) {
+  const Feature piece = choose_movable(setup, Setup::ask("remove-which-piece", role, "Which piece do you remove?"),
+                                       [&](const Feature* each) { return nuisance(setup.field, role, *each); });
+  std::erase(setup.field.features, piece);
+  setup.log("{} removed a {} from zone {}.", setup.name(role), piece.description(), piece.zone);
+  return true;
+}
+
+bool add_piece(Setup& setup, Role role, int& villages_left) {
+  const Battlefield& field = setup.field;
+  std::vector<Option> options{{"hill", "A hill"}, {"wood", "A wood"}};
+  if (villages_left > 0) options.push_back({"village", fmt::format("A village ({} left)", villages_left)});
+  std::erase_if(options,
+                [&](const Option& option) { return pieces_left(setup, parse_word<Kind>(option.id, "piece")) == 0; });
+  if (options.empty()) return false;
+  const std::string chosen =
+      setup.dice.choose(Setup::ask("add-which-piece", role, "What do you place?"), options, [&](Chance& chance) {
+        const bool likes_the_last =
+            options.back().id == "village" || (field.briefing.terrain->woods != Woods::open && chance.happens(0.4));
+        return likes_the_last ? options.back().id : options.front().id;
+      });
+  Feature piece{.kind = parse_word<Kind>(chosen, "piece"), .tags = {Tag::added}};
+  if (piece.kind == Kind::hill && setup.encounter.mountains) piece.tags.insert(Tag::two_contour);
+  if (setup.encounter.site || setup.encounter.objectives) glory::dress(setup, piece);
+  Limits limits = limits_for(setup, piece.kind);
+  limits.zones = field.table.all_zones();
+  const Liking liking = [&](Point at) {
+    return liking_for_cover(field, role, at) + natural_liking(field, piece.kind, at);
+  };
+  const int id = place_piece(setup, Setup::ask("add-" + chosen, role, "Place the " + piece.description()), piece,
+                             limits, {liking});
+  if (id == 0) return false;
+  if (piece.kind == Kind::village) --villages_left;
+  setup.log("{} placed {} in zone {}.", setup.name(role), field.feature(id)->label(), field.feature(id)->zone);
+  return true;
+}
+
+bool add_ford(Setup& setup, Role role) {
+  // Finding a ford does not hold it.
+  const int id = place_ford(setup, Setup::ask("add-ford", role, "Place the ford"), std::nullopt, {},
+                            [&](Point at) { return liking_for_ford(setup.field, role, at); });
+  if (id == 0) return false;
+  setup.log("{} placed ford {}.", setup.name(role), id);
+  return true;
+}
+
+bool add_fortifications(Setup& setup, Role role, int& bought) {
+  const Battlefield& field = setup.field;
+  Limits limits = limits_for(setup, Kind::fortification);
+  limits.zone_limit = 0;
+  limits.from_pieces = 0.25;
+  limits.zones = field.table.zones_along(field.edge_of(role));
+  limits.wholly_in = field.half_of(role);
+  int placed = 0;
+  do {
+    const int id =
+        place_piece(setup, Setup::ask("add-fortification", role, "Place a fortification in one of your own zones"),
+                    {.kind = Kind::fortification, .owner = role}, limits,
+                    {[&](Point at) { return liking_for_works(field, role, at); }});
+    if (id == 0) break;
+    ++placed;
+    --bought;
+  } while (bought > 0 &&
+           setup.agrees(Setup::ask("more-fortifications", role, fmt::format("You have {} more. Go on?", bought)),
+                        "Place another now", "Keep the rest for a later action", 1));
+  if (placed > 0) setup.log("{} placed {}.", setup.name(role), counted(placed, "fortification"));
+  return placed > 0;
+}
+
+}  // namespace vedette::mwan

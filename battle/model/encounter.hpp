@@ -1,0 +1,84 @@
+// The starting point of a battle's set-up: who meets whom, where, and under which rules.
+#pragma once
+
+#include <map>
+
+#include "base/dice/chance.hpp"
+#include "battle/model/feature.hpp"
+#include "battle/model/scenery.hpp"
+#include "battle/model/table.hpp"
+#include "battle/model/terms.hpp"
+
+namespace vedette {
+
+// A river, road or railroad of the map. Bearings are degrees from north, looking out from the battlefield.
+struct Course {
+  Kind kind = Kind::river;
+  std::string name;
+  double from = 0;
+  std::optional<double> to;  // none if it ends here
+  double width = 0;          // on the table; 0 for the usual
+  bool crossed = false;      // the attacker has to cross it, so it lies between the armies
+  bool bridged = true;
+
+  bool operator==(const Course&) const = default;
+};
+
+// A battle whose missions are fixed beforehand, such as an incident of a garrison's tour.
+struct Scene {
+  std::string name;
+  PerRole<Mission> missions;
+  std::optional<Kind> objective;  // that the defender must have on the table
+  std::string note;
+  bool operator==(const Scene&) const = default;
+};
+
+// A table as the last battle there left it.
+struct KeptGround {
+  Table table;
+  std::vector<Feature> features;
+  int battle = 0;  // its number
+  bool operator==(const KeptGround&) const = default;
+};
+
+// What a campaign map says about the place.
+struct Site {
+  std::optional<Hills> hills;
+  std::optional<Woods> woods;
+  Ground ground = Ground::firm;
+  double march = 0;  // the bearing of the attacker's advance
+  std::vector<Course> courses;
+  std::optional<double> coast;  // the bearing of the sea
+  std::string city;
+  bool fort = false;
+  std::optional<Role> owner;
+
+  std::optional<Scene> scene;
+  std::optional<KeptGround> kept;
+  bool operator==(const Site&) const = default;
+};
+
+struct Encounter {
+  std::string method = "mwan";
+  Seed seed = 1;
+  std::string identity;  // turn, place and sides: with the seed, it fixes the app's dice
+  TableSize table;
+  GloryRegion region = GloryRegion::f;
+  Season season = Season::spring;
+  bool mountains = false;
+  bool objectives = false;   // add GLORY's major features and missions to another method
+  bool conditions = false;   // roll GLORY's ratio, geography and weather even with no objectives
+  bool substitutes = false;  // the players have agreed to MWAN's substitute pieces
+  Scoring scoring = Scoring::printed;
+  Role attacker = Role::colonial;
+  PerRole<Force> forces;
+  std::optional<Site> site;                    // none for a one-off battle
+  std::map<std::string, std::string> rulings;  // briefing lines that the umpire has chosen or locked
+
+  std::map<std::string, std::string> options;  // those of the method; what is left out is as usual
+  std::optional<Scenery> scenery;              // none if any piece can be had
+  int figure_cap = 0;                          // the most that a side may put on the table; 0 for no limit
+  bool operator==(const Encounter&) const = default;
+};
+
+}  // namespace vedette

@@ -1,0 +1,84 @@
+#include "battle/model/forces.hpp"
+
+#include <set>
+
+#include "base/text/limits.hpp"
+#include "base/text/prose.hpp"
+#include "battle/model/element_rules.hpp"
+
+namespace vedette {
+namespace {
+
+Force read_force(const Yaml& entry, Role role, const ElementRules& elements, std::set<std::string>& unit_ids) {
+  entry.allow_only({"name", "colour", "commander", "leaders", "home", "european", "fortifications", "units"});
+  Force force{.side = word(role),
+              .name = entry.name_or("name", titled(word(role))),
+              .colour = role == Role::colonial ? "#b5352c" : "#1f6a8c",
+              .leaders = {"the commander"},
+              .at_home = entry.flag_or("home", false),
+              .european = entry.flag_or("european", role == Role::colonial),
+              .fortifications = entry.whole_or("fortifications", 0, 0, 12)};
+  if (const Yaml* colour = entry.find("colour")) force.colour = read_colour(*colour);
+  if (const Yaml* commander = entry.find("commander")) {
+    commander->allow_only({"name", "leadership"});
+    force.leaders = {commander->name_or("name", force.leaders.front())};
+    force.leadership = commander->whole_or("leadership", force.leadership, 1, 10);
+  }
+  limits::list.require(entry.items_of("leaders").size(), entry);
+  limits::units.require(entry["units"].items().size(), entry);
+  for (const Yaml& leader : entry.items_of("leaders")) force.leaders.push_back(leader.name());
+  for (const Yaml& item : entry["units"].items()) {
+    Troops unit = read_troops(item, elements);
+    if (unit.id.empty()) {
+      unit.id = slug(unit.name);
+      for (int number = 2; unit_ids.contains(unit.id); ++number)
+        unit.id = fmt::format("{}-{}", slug(unit.name), number);
+    }
+    if (!unit_ids.insert(unit.id).second) item.fail("two units have the id \"{}\"", unit.id);
+    force.units.push_back(unit);
+  }
+  if (force.units.empty()) entry["units"].fail("a force needs at least one unit");
+  return force;
+}
+
+}  // namespace
+
+Troops read_troops(const Yaml& unit, const ElementRules& elements, std::vector<std::string> other_keys) {
+  other_keys.insert(other_keys.begin(), {"id", "name", "type", "figures", "points", "element", "elements"});
+  unit.allow_only(other_keys);
+  const auto element = unit.maybe<Element>("element");
+  if (const Yaml* count = unit.find("elements"); count != nullptr && (!element || unit.find("figures") != nullptr))
+    count->fail("give either figures, or elements with an element such as blade");
+  Troops troops{.id = unit.name_or("id"),
+                .type = unit.maybe<UnitType>("type").value_or(UnitType::infantry),
+                .figures = element && unit.find("figures") == nullptr ? unit.whole_or("elements", 1, 1, 1000)
+                                                                      : unit["figures"].whole(1, 1'000'000),
+                .element = element};
+  if (element) {
+    troops.points = elements.sorts.at(*element).cost;
+    if (unit.find("type") == nullptr) troops.type = elements.sorts.at(*element).marches_as;
+  }
+  const std::string sort = element ? word(*element) : word(troops.type);
+  troops.name = unit.name_or("name", titled(troops.id.empty() ? sort : troops.id));
+  if (const Yaml* points = unit.find("points")) troops.points = points->number(0.01, 100'000);
+  return troops;
+}
+
+std::string read_colour(const Yaml& colour) {
+  std::string digits = folded(colour.text());
+  if (digits.starts_with('#')) digits.erase(0, 1);
+  if (digits.size() != 6 || digits.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    colour.fail("expected a colour such as \"#b5352c\", found \"{}\"", colour.text());
+  }
+  return "#" + digits;
+}
+
+PerRole<Force> read_forces(const Yaml& file, const ElementRules& elements) {
+  file.allow_only(all_words<Role>());
+  std::set<std::string> unit_ids;
+  PerRole<Force> forces;
+  for (const Role role : both_roles) forces[role] = read_force(file[word(role)], role, elements, unit_ids);
+  return forces;
+}
+
+}  // namespace vedette

@@ -1,0 +1,46 @@
+#include "battle/model/ground_rules.hpp"
+#include "base/lists.hpp"
+
+namespace vedette {
+namespace {
+
+template <class Number, class Read>
+Range<Number> read_range_or_one(const Yaml& pair, const Read& read) {
+  return pair.is_list() ? read_range<Number>(pair, read) : Range<Number>{read(pair), read(pair)};
+}
+
+}  // namespace
+
+Range<double> read_lengths(const Yaml& pair) {
+  return read_range_or_one<double>(pair, [](const Yaml& length) { return length.number(1, 48); });
+}
+
+Range<int> read_counts(const Yaml& pair) {
+  return read_range_or_one<int>(pair, [](const Yaml& count) { return count.whole(0, 30); });
+}
+
+std::set<Tag> read_tags(const Yaml& entry) {
+  std::set<Tag> tags;
+  for (const Yaml& tag : entry.items_of("tags")) tags.insert(tag.as<Tag>());
+  return tags;
+}
+
+GroundRules GroundRules::read(const Yaml& file) {
+  const auto by_kind = [&](const char* key, const auto& read) {
+    return file[key].keyed_by<Kind>("kind of piece", read);
+  };
+  const auto read_kinds = [](const Yaml& list) { return mapped(list.items(), &Yaml::as<Kind>); };
+  return {.across = by_kind("across", read_lengths),
+          .widths = by_kind("widths", [](const Yaml& width) { return width.number(0.25, 8); }),
+          .buildings = by_kind("buildings", read_counts),
+          .hilltop = read_lengths(file["hilltop"]),
+          .ford_width = file["ford_width"].number(1, 12),
+          .from_water = file["from_water"].number(0.1, 6),
+          .from_roads = file["from_roads"].number(0.1, 6),
+          .sea_depth = file["sea_depth"].number(1, 12),
+          .beach_depth = file["beach_depth"].number(0.5, 6),
+          .substitutes = by_kind("substitutes", read_kinds),
+          .made_of_buildings = read_kinds(file["made_of_buildings"])};
+}
+
+}  // namespace vedette
