@@ -2,7 +2,7 @@
 #include "base/text/prose.hpp"
 #include "saves/outputs.hpp"
 #include "ui/cli/program.hpp"
-#include "ui/draw/charts/charts.hpp"
+#include "ui/papers/chart_sheets.hpp"
 #include "ui/papers/map_sheet.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/history_report.hpp"

@@ -1,8 +1,7 @@
 // The commands under `vedette tour`.
 #include "ui/cli/program.hpp"
 #include "ui/cli/readers.hpp"
-#include "ui/draw/charts/charts.hpp"
-#include "ui/papers/tour_sheet.hpp"
+#include "ui/papers/chart_sheets.hpp"
 #include "ui/reports/tour_report.hpp"
 
 namespace vedette::cli {

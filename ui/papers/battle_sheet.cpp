@@ -1,8 +1,8 @@
 #include "ui/papers/battle_sheet.hpp"
 
 #include "battle/play/methods.hpp"
-#include "ui/draw/columns.hpp"
 #include "ui/draw/table/table_plan.hpp"
+#include "ui/papers/sheets.hpp"
 #include "ui/reports/game_report.hpp"
 #include "ui/reports/layout_report.hpp"
 #include "ui/reports/setup_report.hpp"
@@ -28,10 +28,9 @@ SheetParts parts_of(const Battle& battle, const BattleRules& rules) {
 }
 
 struct FrontPage {
-  PageText text;
-  Box plan;
-  Report crowded_out;
-  Report making;  // what is left of it
+  Typesetter pages;
+  Remainder rest;
+  bool holds_the_game = false;
 };
 
 // The text beside the plan. Each takes more from the plan than the last.
@@ -43,49 +42,55 @@ constexpr std::array margins{Margin{212, 1}, Margin{268, 1}, Margin{356, 2}};
 // The plan gives up no more of its height, so that the two forces can stand side by side under it.
 constexpr double most_given_to_forces = 0.2;
 
-FrontPage front_page(Canvas& blank, const Heading& heading, const Battlefield& field, const SheetParts& parts,
-                     Margin margin) {
-  const Box paper = Box{{}, a4_landscape}.grown(-sheet_margin);
+FrontPage front_page(const Heading& heading, const Battlefield& field, const SheetParts& parts, Margin margin) {
+  const PageStyle& style = sheet_style();
+  Box paper = style.inside_margins();
+  paper.low.y -= 4;
   const double divide = paper.high.x - margin.width;
-  FrontPage page{.making = parts.making};
-  const double top = set_heading(blank, heading, divide - gutter - paper.low.x, page.text) + 4;
-  page.text.runs.push_back({"Laid out by Vedette from " + method_named(field.method).credit,
-                            {.size = 6.5, .colour = palette::faint_ink},
-                            {paper.low.x, paper.high.y + 3}});
-  const double depth = paper.high.y - top - 2;
+  Typesetter pages(style);
+  const Box left = pages.put(heading, {paper.low, {divide - style.column_gap, paper.high.y}});
+  pages.put(Box{{paper.low.x, paper.high.y + 3}, style.size},
+            [credit = "Laid out by Vedette from " + method_named(field.method).credit](Canvas& canvas, Point at) {
+              canvas.write(credit, {.size = 6.5, .colour = palette::faint_ink}, at);
+            });
+  const double depth = left.height() - 6;
   const double natural = std::min(plan_height(field, (divide - paper.low.x + 6) / plan_scale) * plan_scale, depth);
   const auto columns_under = [&](double height) {
-    return columns_in({{paper.low.x, top + height}, {divide - gutter, paper.high.y}}, count_of(parts.forces));
+    return style.columns_in({left.low + Point{0, height + 5}, left.high}, count_of(parts.forces));
   };
   double height = natural;
   for (const Section& force : parts.forces)
-    height = std::min(height, depth - height_of(blank, force, columns_under(0).front().width()));
+    height = std::min(height, depth - pages.height_of(force, columns_under(0).front().width()));
   Report beside = parts.orders + Report{parts.terrain};
   if (height >= natural * (1 - most_given_to_forces)) {
     for (int i = 0; i < count_of(parts.forces); ++i)
-      pour(blank, {parts.forces[i]}, {columns_under(height).at(i)}, page.text);
+      pages.put(Remainder{{parts.forces[i]}}, {columns_under(height).at(i)});
   } else {
     height = natural;
     beside = beside + parts.forces;
   }
-  page.plan = {{paper.low.x - 10, top}, {divide - 4, top + height}};
+  const Box plan{left.low - Point{10, 0}, {divide - 4, left.low.y + height}};
+  pages.put(plan, [=](Canvas& canvas, Point /*at*/) {
+    const Box frame{plan.low * (1 / plan_scale), plan.high * (1 / plan_scale)};
+    canvas.shifted({}, plan_scale, [&] { draw_plan(canvas, field, plan_lens(field, frame)); });
+  });
 
-  const auto columns = columns_in({{divide, paper.low.y - 4}, paper.high}, margin.columns);
-  if (PageText with_all = page.text; pour(blank, beside + parts.making, columns, with_all).empty())
-    return {with_all, page.plan};
-  page.crowded_out = pour(blank, beside, columns, page.text);
-  return page;
+  const auto columns = style.columns_in({{divide, paper.low.y + 4}, paper.high}, margin.columns);
+  if (Typesetter with_all = pages; with_all.put({beside + parts.making}, columns).sections.empty())
+    return {with_all, {}, true};
+  const Remainder crowded_out = pages.put({beside}, columns);
+  return {pages, {crowded_out.sections + parts.making, crowded_out.is_begun}, crowded_out.sections.empty()};
 }
 
 // The largest plan that leaves room for all that is needed to play.
-FrontPage best_front_page(Canvas& blank, const Heading& heading, const Battlefield& field, const SheetParts& parts) {
+FrontPage best_front_page(const Heading& heading, const Battlefield& field, const SheetParts& parts) {
   // A squarish table loses nothing to the widest margin.
-  if (field.table.width < 1.1 * field.table.depth) return front_page(blank, heading, field, parts, margins.back());
+  if (field.table.width < 1.1 * field.table.depth) return front_page(heading, field, parts, margins.back());
   for (const Margin margin : margins) {
-    FrontPage page = front_page(blank, heading, field, parts, margin);
-    if (page.crowded_out.empty()) return page;
+    FrontPage page = front_page(heading, field, parts, margin);
+    if (page.holds_the_game) return page;
   }
-  return front_page(blank, heading, field, parts, margins.front());
+  return front_page(heading, field, parts, margins.front());
 }
 
 }  // namespace
@@ -98,18 +103,8 @@ std::pair<Report, Report> sheet_reports(const Battle& battle, const BattleRules&
 Sheet battle_sheet(const View& view, const Battle& battle) {
   const Battlefield field = field_of(battle, view.rules->battle);
   const Heading heading = battle_heading(view, battle);
-  const SheetParts parts = parts_of(battle, view.rules->battle);
-  Sheet sheet{heading.title};
-  with_blank_canvas([&](Canvas& blank) {
-    const FrontPage page = best_front_page(blank, heading, field, parts);
-    sheet.pages.push_back({a4_landscape, a4_landscape.y, [=](Canvas& canvas) {
-                             draw_text(canvas, page.text);
-                             const Box frame{page.plan.low * (1 / plan_scale), page.plan.high * (1 / plan_scale)};
-                             canvas.shifted({}, plan_scale, [&] { draw_plan(canvas, field, plan_lens(field, frame)); });
-                           }});
-    add_pages(blank, page.crowded_out + page.making, sheet);
-  });
-  return sheet;
+  FrontPage front = best_front_page(heading, field, parts_of(battle, view.rules->battle));
+  return finish_sheet(std::move(front.pages), heading.title, std::move(front.rest));
 }
 
 }  // namespace vedette

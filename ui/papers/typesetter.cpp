@@ -9,6 +9,11 @@ namespace {
 // A table leaves no fewer at the foot of one column, nor carries fewer over to the next.
 constexpr int fewest_rows_together = 3;
 
+// A longer section would leave too much of a column empty, if it waited for the next.
+constexpr std::size_t most_lines_kept_whole = 16;
+constexpr double section_rule = 0.4;
+
+double space_above(const Font& title) { return 0.8 * title.size; }
 double few_lines_of(const Font& font) { return 5 * font.size; }
 
 Font font_in(const Yaml& type, const char* key, Font font) {
@@ -40,68 +45,85 @@ PageStyle::PageStyle(Paper paper) {
   chapter = font_in(type, "chapter", {.bold = true});
   section = font_in(type, "section", {.bold = true, .sans = true, .spacing = 0.3});
   body = font_in(type, "body", {});
-  small = font_in(type, "small", {.colour = palette::faint_ink, .italic = true});
+  subtitle = note = small = font_in(type, "small", {.colour = palette::faint_ink, .italic = true});
+  subtitle.size = body.size;
+  note.size = body.size * 0.95;
 }
 
-Typesetter::Typesetter(Paper paper, std::string footer)
-    : style_(paper), footer_(std::move(footer)), column_top_(style_.margin), top_(style_.margin) {}
+std::vector<Box> PageStyle::columns_in(const Box& area, int count) const {
+  const double pitch = (area.width() + column_gap) / count;
+  std::vector<Box> columns;
+  for (int column = 0; column < count; ++column) {
+    const double left = area.low.x + (column * pitch);
+    columns.push_back({{left, area.low.y}, {left + pitch - column_gap, area.high.y}});
+  }
+  return columns;
+}
+
+Typesetter::Typesetter(const PageStyle& style) : style_(style) { start_page(); }
+
+Typesetter::Typesetter(Paper paper, std::string footer) : style_(paper) { start_page(std::move(footer)); }
 
 Point Typesetter::measure(const std::string& text, const Font& font, double width) {
   return blank_->measure(text, font, width);
 }
 
-double Typesetter::width() const {
-  return (style_.size.x - (2 * style_.margin) - (style_.column_gap * (columns_ - 1))) / columns_;
-}
-
 double Typesetter::room() const { return foot() - top_ - sum_of(held_, &Strip::height); }
 
-void Typesetter::start_page(std::optional<std::string> footer) {
-  for (const Strip& strip : std::exchange(held_, {})) place(strip);
-  if (footer) footer_ = std::move(*footer);
-  is_open_ = false;
+void Typesetter::flow_into(std::vector<Box> columns) {
+  place_held();
+  columns_ = std::move(columns);
   column_ = 0;
-  lowest_ = top_ = column_top_ = style_.margin;
+  top_ = columns_.front().low.y;
+}
+
+void Typesetter::start_page(std::optional<std::string> footer) {
+  flow_into(style_.columns_in(style_.inside_margins(), columns_to_a_page_));
+  if (footer) footer_ = std::move(footer);
+  is_open_ = false;
 }
 
 void Typesetter::next_column() {
-  if (++column_ == columns_) {
+  if (++column_ == columns_.size()) {
     auto waiting = std::exchange(held_, {});
     start_page();
     held_ = std::move(waiting);
   }
-  top_ = column_top_;
+  top_ = columns_[column_].low.y;
   if (repeated_) place(*repeated_);
 }
 
 void Typesetter::use_columns(int count) {
-  for (const Strip& strip : std::exchange(held_, {})) place(strip);
-  columns_ = count;
-  column_ = 0;
-  top_ = column_top_ = std::max(top_, lowest_);
+  place_held();
+  Box below = style_.inside_margins();
+  below.low.y = std::max(top_, is_open_ ? leaves_.back().lowest : 0);
+  columns_to_a_page_ = count;
+  flow_into(style_.columns_in(below, count));
 }
 
 void Typesetter::place(const Strip& strip) {
-  if (!std::exchange(is_open_, true)) leaves_.push_back({{style_.size, style_.size.y}, footer_});
-  if (strip.draw)
-    leaves_.back().strips.emplace_back(Point{style_.margin + (column_ * (width() + style_.column_gap)), top_},
-                                       strip.draw);
+  if (!std::exchange(is_open_, true)) leaves_.push_back({{style_.size}, footer_});
+  Leaf& leaf = leaves_.back();
+  if (strip.draw) leaf.strips.emplace_back(Point{columns_[column_].low.x, top_}, strip.draw);
   top_ += strip.height;
-  lowest_ = std::max(lowest_, top_);
+  leaf.lowest = std::max(leaf.lowest, top_);
+}
+
+void Typesetter::place_held() {
+  for (const Strip& strip : std::exchange(held_, {})) place(strip);
 }
 
 void Typesetter::add_strip(double height, Drawing draw, bool with_the_next) {
   const bool heads_its_column = top_ <= style_.margin;
   if (height > room() && !heads_its_column) next_column();
   held_.push_back({height, std::move(draw)});
-  if (with_the_next && room() > 0) return;
-  for (const Strip& strip : std::exchange(held_, {})) place(strip);
+  if (!with_the_next || room() <= 0) place_held();
 }
 
 void Typesetter::add_space(double height) {
   if (!held_.empty()) {
     held_.push_back({height});
-  } else if (top_ > column_top_) {
+  } else if (top_ > columns_[column_].low.y) {
     top_ += height;
   }
 }
@@ -111,20 +133,37 @@ void Typesetter::add_page(Page page) {
   leaves_.push_back({std::move(page), footer_});
 }
 
-Typesetter::Strip Typesetter::strip_of(const std::vector<Slot>& row, double gap) {
+Typesetter::Strip Typesetter::strip_of(const Row& row, double gap) {
   double height = 0;
-  for (const Slot& slot : row) height = std::max(height, measure(slot.text, slot.font, slot.width).y);
+  for (const Slot& slot : row) height = std::max(height, slot.top + measure(slot.text, slot.font, slot.width).y);
   return {height + gap, [row](Canvas& canvas, Point at) {
             for (const Slot& slot : row) {
               const double shift =
                   slot.to_the_right ? slot.width - canvas.measure(slot.text, slot.font, slot.width).x : 0;
-              canvas.write(slot.text, slot.font, at + Point{slot.left + shift, 0}, slot.width);
+              canvas.write(slot.text, slot.font, at + Point{slot.left + shift, slot.top}, slot.width);
+            }
+          }};
+}
+
+Typesetter::Strip Typesetter::underline(double width, double rule) {
+  return {4, [=](Canvas& canvas, Point at) {
+            canvas.line({at + Point{0, 1}, at + Point{width, 1}},
+                        {.colour = palette::faint_ink, .width = rule, .square_ends = true});
+          }};
+}
+
+Typesetter::Strip Typesetter::stacked(std::vector<Strip> strips) {
+  const double height = sum_of(strips, &Strip::height);
+  return {height, [strips = std::move(strips)](Canvas& canvas, Point at) {
+            for (const Strip& strip : strips) {
+              strip.draw(canvas, at);
+              at.y += strip.height;
             }
           }};
 }
 
 // A row of a few lines stays whole. A longer one fills the column, and goes on in the next.
-void Typesetter::add_row(std::vector<Slot> row, double gap, bool with_the_next) {
+void Typesetter::add_row(Row row, double gap, bool with_the_next) {
   const double few_lines = few_lines_of(row.front().font);
   for (Strip whole = strip_of(row, gap); whole.height > room() && whole.height > few_lines;
        whole = strip_of(row, gap)) {
@@ -132,7 +171,7 @@ void Typesetter::add_row(std::vector<Slot> row, double gap, bool with_the_next) 
       next_column();
       if (whole.height <= room()) break;
     }
-    std::vector<Slot> first = row;
+    Row first = row;
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string& text = row[i].text;
       const auto fits = [&](std::size_t at) {
@@ -160,22 +199,15 @@ void Typesetter::add_text(const std::string& text, const Font& font, bool with_t
 
 void Typesetter::add_title(const std::string& text, const Font& font, double rule) {
   if (text.empty()) return;
-  add_space(font.size * 0.8);
+  add_space(space_above(font));
   add_row({{text, font, 0, width()}}, 0, true);
-  add_strip(
-      4,
-      [rule, across = width()](Canvas& canvas, Point at) {
-        canvas.line({at + Point{0, 1}, at + Point{across, 1}},
-                    {.colour = palette::faint_ink, .width = rule, .square_ends = true});
-      },
-      true);
+  Strip under = underline(width(), rule);
+  add_strip(under.height, std::move(under.draw), true);
 }
 
 void Typesetter::add(const Heading& heading) {
   add_text(heading.title, style_.title, true);
-  Font subtitle = style_.small;
-  subtitle.size = style_.body.size;
-  add_text(heading.subtitle, subtitle, true);
+  add_text(heading.subtitle, style_.subtitle, true);
 }
 
 void Typesetter::add(const Block& block) {
@@ -195,26 +227,92 @@ void Typesetter::set(const Chapter& chapter) {
 
 void Typesetter::set(const Prose& prose) { add_text(prose.text, style_.body); }
 
-void Typesetter::set(const Section& section) {
-  if (section.lines.empty()) return;
-  add_title(section.title, style_.section, 0.4);
+// For each line, its own row, and a second for the note of a text that is long enough to be broken.
+std::vector<std::vector<Typesetter::Row>> Typesetter::rows_of(const Section& section, double width) {
   Font bold = style_.body;
   bold.bold = true;
   double labels = 0;
   for (const Line& line : section.lines) labels = std::max(labels, measure(line.label, bold).x);
-  labels = std::min(labels + 10, width() * style_.label_share);
-  for (const Line& line : section.lines) {
+  labels = std::min(labels + bold.size, width * style_.label_share);
+  return mapped(section.lines, [&](const Line& line) -> std::vector<Row> {
     const double left = line.label.empty() ? 0 : labels;
-    std::vector<Slot> row{{line.text, style_.body, left, width() - left}, {line.label, bold, 0, labels - 6}};
-    // The note goes on the text's own line if there is room.
-    const double text_end = left + measure(line.text, style_.body).x + (line.text.empty() ? 0 : 5);
-    Font note = style_.small;
-    note.size = style_.body.size * 0.95;
-    const bool one_line = line.note.empty() || line.text.empty() || text_end + measure(line.note, note).x < width();
-    if (one_line && !line.note.empty()) row.push_back({line.note, note, text_end, width() - text_end});
-    add_row(std::move(row), one_line ? 2 : 0, !one_line);
-    if (!one_line) add_row({{line.note, style_.small, left, width() - left}}, 2);
+    Row row{{line.text, style_.body, left, width - left}, {line.label, bold, 0, labels - (0.6 * bold.size)}};
+    if (line.note.empty()) return {row};
+    const double text_end = line.text.empty() ? left : left + measure(line.text, style_.body).x + 5;
+    if (line.text.empty() || text_end + measure(line.note, style_.note).x < width) {
+      row.push_back({line.note, style_.note, text_end, width - text_end});
+      return {row};
+    }
+    const double text_height = measure(line.text, style_.body, width - left).y;
+    if (text_height > few_lines_of(style_.body)) return {row, {{line.note, style_.small, left, width - left}}};
+    row.push_back({line.note, style_.small, left, width - left, false, text_height});
+    return {row};
+  });
+}
+
+void Typesetter::set(const Section& section) {
+  if (section.lines.empty()) return;
+  add_title(section.title, style_.section, section_rule);
+  for (const auto& rows : rows_of(section, width())) {
+    if (rows.size() > 1) add_row(rows.front(), 0, true);
+    add_row(rows.back(), style_.line_gap);
   }
+}
+
+// One for each line. The first has the title too.
+std::vector<Typesetter::Strip> Typesetter::strips_of(const Section& section, double width) {
+  auto strips = mapped(rows_of(section, width), [&](const auto& rows) {
+    return stacked(
+        mapped(rows, [&](const Row& row) { return strip_of(row, &row == &rows.back() ? style_.line_gap : 0); }));
+  });
+  if (!strips.empty() && !section.title.empty()) {
+    strips.front() = stacked(
+        {strip_of({{section.title, style_.section, 0, width}}, 0), underline(width, section_rule), strips.front()});
+  }
+  return strips;
+}
+
+double Typesetter::height_of(const Section& section, double width) {
+  return sum_of(strips_of(section, width), &Strip::height);
+}
+
+Box Typesetter::put(const Heading& heading, const Box& area) {
+  flow_into({area});
+  if (!heading.title.empty()) place(strip_of({{heading.title, style_.title, 0, width()}}, 0));
+  place(strip_of({{heading.subtitle, style_.subtitle, 0, width()}}, 4));
+  return {{area.low.x, top_}, area.high};
+}
+
+void Typesetter::put(const Box& area, Drawing draw) {
+  flow_into({area});
+  place({area.height(), std::move(draw)});
+}
+
+Remainder Typesetter::put(Remainder rest, const std::vector<Box>& columns) {
+  flow_into(columns);
+  auto& [report, is_begun] = rest;
+  std::erase_if(report, [](const Section& section) { return section.lines.empty(); });
+  for (; !report.empty(); report.erase(report.begin())) {
+    Section& section = report.front();
+    const auto strips = strips_of({section.title + (is_begun ? ", continued" : ""), section.lines}, width());
+    const auto is_last = [&] { return column_ + 1 == columns.size(); };
+    const double whole = sum_of(strips, &Strip::height);
+    const bool stays_whole = strips.size() <= most_lines_kept_whole && (is_last() || whole <= columns.back().height());
+    add_space(space_above(style_.section));
+    for (int done = 0; const Strip& strip : strips) {
+      const double needed = done == 0 && stays_whole ? whole : strip.height;
+      while (needed > room() && !is_last()) next_column();
+      if (needed > room()) {
+        section.lines.erase(section.lines.begin(), section.lines.begin() + done);
+        is_begun = is_begun || done > 0;
+        return rest;
+      }
+      place(strip);
+      ++done;
+    }
+    is_begun = false;
+  }
+  return rest;
 }
 
 // The narrow columns get all that they want, and the wide ones share the rest.
@@ -257,14 +355,14 @@ void Typesetter::set(const Listing& listing) {
   Font font = style_.body;
   if (listing.columns.size() > 5) font.size = style_.small.size;
   const auto widths = column_widths(listing, font, gap);
-  std::vector<Slot> slots;
+  Row slots;
   for (std::size_t i = 0; i < widths.size(); ++i) {
     const double left = i == 0 ? 0 : slots.back().left + slots.back().width + gap;
     slots.push_back({listing.columns[i], font, left, widths[i], listing.is_of_numbers(i)});
   }
-  std::vector<Slot> titles = slots;
+  Row titles = slots;
   for (Slot& slot : titles) slot.font.bold = true;
-  add_title(listing.title, style_.section, 0.4);
+  add_title(listing.title, style_.section, section_rule);
   add_row(titles, 2, true);
   const int rows = count_of(listing.rows);
   for (int place = 0; const Listing::Row& row : listing.rows) {
@@ -300,13 +398,15 @@ Sheet Typesetter::finish(const std::string& title) {
   for (Leaf& leaf : leaves_) {
     const std::string number = fmt::format("{} of {}", sheet.pages.size() + 1, leaves_.size());
     const Point size = leaf.whole.size;
-    sheet.pages.push_back({size, size.y, [leaf = std::move(leaf), number, size, style = style_](Canvas& canvas) {
+    const double used = leaf.footer ? size.y : std::min(size.y, leaf.lowest + style_.margin);
+    sheet.pages.push_back({size, used, [leaf = std::move(leaf), number, size, style = style_](Canvas& canvas) {
                              if (leaf.whole.draw) leaf.whole.draw(canvas);
                              for (const auto& [at, draw] : leaf.strips) draw(canvas, at);
+                             if (!leaf.footer) return;
                              const Point start{style.margin, size.y - style.margin + 10};
                              const double end = size.x - style.margin - canvas.measure(number, style.small).x;
                              canvas.clipped(Box{start, {end - 12, size.y}},
-                                            [&] { canvas.write(leaf.footer, style.small, start); });
+                                            [&] { canvas.write(*leaf.footer, style.small, start); });
                              canvas.write(number, style.small, {end, start.y});
                            }});
   }

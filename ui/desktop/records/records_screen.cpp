@@ -4,7 +4,7 @@
 #include "ui/desktop/records/dice_page.hpp"
 #include "ui/desktop/records/journal_page.hpp"
 #include "ui/draw/charts/charts.hpp"
-#include "ui/papers/tour_sheet.hpp"
+#include "ui/papers/chart_sheets.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/history_report.hpp"
 #include "ui/reports/tour_report.hpp"

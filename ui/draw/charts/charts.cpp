@@ -2,9 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "ui/draw/charts/plot.hpp"
-#include "ui/draw/columns.hpp"
 #include "ui/draw/signs.hpp"
-#include "ui/reports/campaign_report.hpp"
 
 namespace vedette {
 namespace {
@@ -57,17 +55,6 @@ void draw_tour_bar(Canvas& canvas, const View& view, const Tour& tour, const Cal
   canvas.write(text, font, {left, y - 16});
 }
 
-Sheet one_page(const Heading& heading, const std::function<void(Canvas&, const Box&)>& draw) {
-  const auto draw_page = [=](Canvas& canvas) {
-    const Box paper = Box{{}, a4_landscape}.grown(-sheet_margin);
-    PageText text;
-    const double top = set_heading(canvas, heading, paper.width(), text);
-    draw_text(canvas, text);
-    draw(canvas, {{paper.low.x, top + 10}, paper.high});
-  };
-  return {heading.title, {{a4_landscape, a4_landscape.y, draw_page}}};
-}
-
 }  // namespace
 
 void draw_charts(Canvas& canvas, const View& view, const std::vector<Standing>& standings, const Box& frame) {
@@ -83,12 +70,6 @@ void draw_charts(Canvas& canvas, const View& view, const std::vector<Standing>& 
     draw_plot(canvas, plot, {{frame.low.x, top}, {frame.high.x, top + height - 6}});
     top += height;
   }
-}
-
-Sheet chart_sheet(const View& view, std::vector<Standing> standings) {
-  return one_page(campaign_heading(view), [&view, standings = std::move(standings)](Canvas& canvas, const Box& frame) {
-    draw_charts(canvas, view, standings, frame);
-  });
 }
 
 void draw_tour_chart(Canvas& canvas, const View& view, const Tour& tour, const Box& frame) {
@@ -126,17 +107,6 @@ double draw_timeline(Canvas& canvas, const View& view, Point top_left, double wi
     at.x += canvas.write(text, {.size = 10.5, .sans = true}, at + Point{9, -7.5}).x + 30;
   }
   return at.y + 12 - top_left.y;
-}
-
-Sheet timeline_sheet(const View& view) {
-  Heading heading = campaign_heading(view);
-  heading.title += ": ledger of postings";
-  return one_page(heading, [&view](Canvas& canvas, const Box& frame) {
-    double height = 0;
-    with_blank_canvas([&](Canvas& blank) { height = draw_timeline(blank, view, {}, frame.width()); });
-    const double scale = std::min(1.0, frame.height() / height);
-    canvas.shifted(frame.low, scale, [&] { draw_timeline(canvas, view, {}, frame.width() / scale); });
-  });
 }
 
 }  // namespace vedette

@@ -2,20 +2,17 @@
 #pragma once
 
 #include "campaign/knowledge/view.hpp"
-#include "ui/draw/output.hpp"
+#include "ui/draw/canvas.hpp"
 
 namespace vedette {
 
 // Strength, territory and stability. A side has no line where the viewer may not know.
 void draw_charts(Canvas& canvas, const View& view, const std::vector<Standing>& standings, const Box& frame);
-// Each sheet refers to `view`.
-Sheet chart_sheet(const View& view, std::vector<Standing> standings);
 
 // The district's mean, month by month.
 void draw_tour_chart(Canvas& canvas, const View& view, const Tour& tour, const Box& frame);
 
 // A bar for each tour, with a mark for each action. Gives its height.
 double draw_timeline(Canvas& canvas, const View& view, Point top_left, double width);
-Sheet timeline_sheet(const View& view);
 
 }  // namespace vedette
