@@ -2,6 +2,7 @@
 #include "battle/play/methods.hpp"
 #include "benchmarks/laps.hpp"
 #include "campaign/model/commands.hpp"
+#include "campaign/play/apply.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
 #include "ui/papers/battle_sheet.hpp"
@@ -15,7 +16,7 @@ Encounter on_six_by_four(const char* method) {
 
 World laid_out(const Encounter& encounter, const std::shared_ptr<const Rulebook>& rules) {
   const World world = one_off_world(encounter, rules, "Quick battle");
-  return vedette::apply(world, SetUp{.battle = world.battles.begin()->first, .finish = true}).world;
+  return vedette::apply(world, Actor::umpire(), SetUp{.battle = world.battles.begin()->first, .finish = true}).world;
 }
 
 void battlefield(benchmark::State& state, const char* method) {

@@ -13,7 +13,7 @@
 namespace vedette {
 namespace {
 
-Path errand_report(const Path& campaign) { return Path(campaign).replace_extension("peak"); }
+Path peak_file(const Path& campaign) { return Path(campaign).replace_extension("peak"); }
 
 // Not getrusage, whose peak starts from that of the parent.
 double own_peak_mb() {
@@ -27,32 +27,31 @@ double own_peak_mb() {
 }
 
 // There is no tidying up, which would count as part of a launch.
-[[noreturn]] void end_errand(const Path& campaign) {
-  std::ofstream(errand_report(campaign)) << own_peak_mb();
+[[noreturn]] void end_job(const Path& campaign) {
+  std::ofstream(peak_file(campaign)) << own_peak_mb();
   std::_Exit(EXIT_SUCCESS);
 }
 
 }  // namespace
 
-double peak_mb_of(Errand errand, const Path& campaign) {
-  std::array<std::string, 4> words{text_of(program_folder() / "benchmarks"), "--errand", word(errand),
-                                   text_of(campaign)};
+double peak_mb_of(Job job, const Path& campaign) {
+  std::array<std::string, 4> words{text_of(program_folder() / "benchmarks"), "--job", word(job), text_of(campaign)};
   std::array<char*, 5> arguments{words[0].data(), words[1].data(), words[2].data(), words[3].data(), nullptr};
   pid_t copy = 0;
   int status = 0;
   if (posix_spawn(&copy, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0 ||
       waitpid(copy, &status, 0) != copy || status != 0)
-    refuse("the errand \"{}\" failed", word(errand));
-  return std::stod(read_file(errand_report(campaign)));
+    refuse("the job \"{}\" failed", word(job));
+  return std::stod(read_file(peak_file(campaign)));
 }
 
-void run_errand(Errand errand, const Path& campaign) {
-  if (errand == Errand::turn) {
+void run_job(Job job, const Path& campaign) {
+  if (job == Job::turn) {
     CampaignFile file(campaign);
     file.submit(EndTurn{});
     const View view = file.view();
     file.undo();
-    end_errand(campaign);
+    end_job(campaign);
   }
   start_toolkit(campaign.parent_path());
   // As ui/desktop/main.cpp does.
@@ -63,12 +62,12 @@ void run_errand(Errand errand, const Path& campaign) {
   if (desk.screen() == desktop::Screen::hand_over) desk.take_over(desk.awaited());
   Paintings map(window->screens().campaign().map());
   map.await_next();
-  if (errand == Errand::window_turn) {
+  if (job == Job::window_turn) {
     desk.end_turn(false);
     map.await_next();
     desk.undo();
   }
-  end_errand(campaign);
+  end_job(campaign);
 }
 
 }  // namespace vedette

@@ -6,17 +6,17 @@
 
 namespace vedette {
 
-enum class Errand {
+enum class Job {
   turn,        // open the campaign, end a turn and undo it
   launch,      // open it in the window, until its map is painted
   window_turn  // both
 };
-constexpr auto words_for(Errand /*unused*/) { return std::array{"turn", "launch", "window_turn"}; }
+constexpr auto words_for(Job /*unused*/) { return std::array{"turn", "launch", "window_turn"}; }
 
-// Sends a copy on the errand, waits for it to end, and gives the most memory that it held.
-double peak_mb_of(Errand errand, const Path& campaign);
+// Has a copy do the job, waits for it to end, and gives the most memory that it held.
+double peak_mb_of(Job job, const Path& campaign);
 
 // The copy's side of it.
-[[noreturn]] void run_errand(Errand errand, const Path& campaign);
+[[noreturn]] void run_job(Job job, const Path& campaign);
 
 }  // namespace vedette

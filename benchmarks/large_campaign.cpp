@@ -61,8 +61,8 @@ void large_peak_memory(benchmark::State& state) {
   const Path& large = campaign_at_war(10'000);
   Laps laps;
   double peak = 0;
-  while (state.KeepRunning()) state.SetIterationTime(laps.time([&] { peak = peak_mb_of(Errand::turn, large); }));
-  const double tenth = peak_mb_of(Errand::turn, campaign_at_war(1000));
+  while (state.KeepRunning()) state.SetIterationTime(laps.time([&] { peak = peak_mb_of(Job::turn, large); }));
+  const double tenth = peak_mb_of(Job::turn, campaign_at_war(1000));
   state.counters["peak_mb"] = peak;
   state.counters["tenth_mb"] = tenth;
   state.counters["ratio"] = peak / tenth;

@@ -7,8 +7,8 @@
 
 int main(int count, char** arguments) try {
   using namespace vedette;
-  if (count == 4 && std::string_view(arguments[1]) == "--errand")
-    run_errand(parse_word<Errand>(arguments[2], "errand"), path_from(arguments[3]));
+  if (count == 4 && std::string_view(arguments[1]) == "--job")
+    run_job(parse_word<Job>(arguments[2], "job"), path_from(arguments[3]));
   benchmark::Initialize(&count, arguments);
   if (benchmark::ReportUnrecognizedArguments(count, arguments)) return 2;
   benchmark::RunSpecifiedBenchmarks();

@@ -16,7 +16,7 @@ void launch_to_sudan(benchmark::State& state) {
   if (!has_a_display()) return state.SkipWithError(no_display);
   const Path campaign = saved(load_theatre("sudan", 1));
   Laps laps;
-  while (state.KeepRunning()) state.SetIterationTime(laps.time([&] { peak_mb_of(Errand::launch, campaign); }));
+  while (state.KeepRunning()) state.SetIterationTime(laps.time([&] { peak_mb_of(Job::launch, campaign); }));
   laps.report(state);
   state.counters.erase("cpu_ms");  // the work is another process's
 }
@@ -26,7 +26,7 @@ void large_peak_memory_in_window(benchmark::State& state) {
   const Path& campaign = campaign_at_war(10'000);
   Laps laps;
   while (state.KeepRunning())
-    state.SetIterationTime(laps.time([&] { state.counters["peak_mb"] = peak_mb_of(Errand::window_turn, campaign); }));
+    state.SetIterationTime(laps.time([&] { state.counters["peak_mb"] = peak_mb_of(Job::window_turn, campaign); }));
 }
 
 // The campaign screen's map by itself, at 1920x1080.

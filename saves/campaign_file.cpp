@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 
+#include "campaign/play/apply.hpp"
 #include "campaign/play/sequence.hpp"
 #include "campaign/rules/victory/victory.hpp"
 #include "saves/backups.hpp"
@@ -63,12 +64,13 @@ std::optional<int> save_step(Database& database, const World& before, const Comm
 }
 
 // Each turn of an advance is saved by itself, so that it can be replayed or gone back to. `change` is the first.
-World save_advance(Database& database, const World& start, Change change, std::vector<JournalEntry>& written) {
+World save_advance(Database& database, const World& start, const Actor& actor, Change change,
+                   std::vector<JournalEntry>& written) {
   const Advance advance(start);
   const auto first = save_step(database, start, EndTurn{}, change);
   while (!advance.stops_after(change)) {
     const World before = std::move(change.world);
-    change = vedette::apply(before, EndTurn{});
+    change = vedette::apply(before, actor, EndTurn{});
     save_step(database, before, EndTurn{}, change);
     std::ranges::copy(change.journal, std::back_inserter(written));
   }
@@ -218,16 +220,16 @@ std::optional<std::string> CampaignFile::gazette(int turn) {
       [&] { return database_->one<std::optional<std::string>>("SELECT text FROM gazettes WHERE turn = ?", turn); });
 }
 
-std::vector<JournalEntry> CampaignFile::submit(const Command& command, Step step) {
+std::vector<JournalEntry> CampaignFile::submit(const Command& command, Step step, const Actor& actor) {
   std::vector<JournalEntry> written;
   writing([&] {
     const bool advances = std::holds_alternative<EndTurn>(command) && std::get<EndTurn>(command).until_event;
-    Change change = advances ? vedette::apply(world_, EndTurn{}) : vedette::apply(world_, command);
+    Change change = advances ? vedette::apply(world_, actor, EndTurn{}) : vedette::apply(world_, actor, command);
     written = change.journal;
     if (has_long_redo(*database_) && does_anything(world_, change)) keep_long_redo();
     if (advances && !Advance(world_).stops_after(change)) {
       last_step_.reset();
-      return save_advance(*database_, world_, std::move(change), written);
+      return save_advance(*database_, world_, actor, std::move(change), written);
     }
     last_step_ = save_step(*database_, world_, command, change, step == Step::joined ? last_step_ : std::nullopt);
     return std::move(change.world);
@@ -235,16 +237,19 @@ std::vector<JournalEntry> CampaignFile::submit(const Command& command, Step step
   return written;
 }
 
-std::vector<JournalEntry> CampaignFile::submit_all(std::string title, const std::vector<Command>& commands) {
+std::vector<JournalEntry> CampaignFile::submit_all(std::string title, const std::vector<Command>& commands,
+                                                   const Actor& actor) {
   std::vector<JournalEntry> written;
   writing([&] {
-    const auto alters_it = [&](const Command& each) { return does_anything(world_, vedette::apply(world_, each)); };
+    const auto alters_it = [&](const Command& each) {
+      return does_anything(world_, vedette::apply(world_, actor, each));
+    };
     if (has_long_redo(*database_) && std::ranges::any_of(commands, alters_it)) keep_long_redo();
     World world = world_;
     std::vector<DiceLine> dice;
     const auto write = [&] {
       for (const Command& command : commands) {
-        Change change = vedette::apply(world, command);
+        Change change = vedette::apply(world, actor, command);
         if (title.empty() && does_anything(world, change)) title = change.title;
         write_outcome(*database_, world, change);
         std::ranges::move(dice_of(world, command, change), std::back_inserter(dice));

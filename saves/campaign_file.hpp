@@ -4,6 +4,7 @@
 
 #include "base/system/files.hpp"
 #include "campaign/knowledge/search.hpp"
+#include "campaign/model/actor.hpp"
 #include "campaign/model/commands.hpp"
 #include "campaign/play/dice_log.hpp"
 #include "saves/backups.hpp"
@@ -45,9 +46,10 @@ class CampaignFile {
   std::optional<std::string> gazette(int turn);
 
   // One undo step. Gives what it wrote in the journal.
-  std::vector<JournalEntry> submit(const Command& command, Step step = Step::own);
+  std::vector<JournalEntry> submit(const Command& command, Step step = Step::own, const Actor& actor = Actor::umpire());
   // All of them or none, as one step. With no title, it has that of the first that does anything.
-  std::vector<JournalEntry> submit_all(std::string title, const std::vector<Command>& commands);
+  std::vector<JournalEntry> submit_all(std::string title, const std::vector<Command>& commands,
+                                       const Actor& actor = Actor::umpire());
 
   // A step that drops more than a turn of redo first keeps a copy. This gives that copy once, for the user to be told.
   std::optional<Backup> take_redo_copy() { return std::exchange(redo_copy_, std::nullopt); }

@@ -39,7 +39,15 @@ Force force_from_outside(const Force& force) {
           .guessed = true};
 }
 
+bool was_there(const World& world, const BattleSummary& battle, const SideId& side) {
+  return !world.hostile(side, battle.attacker) || !world.hostile(side, battle.defender);
+}
+
 }  // namespace
+
+bool may_attend(const World& world, const BattleSummary& battle, const SideId& side) {
+  return !world.settings.fog || was_there(world, battle, side);
+}
 
 Viewer viewer_named(const World& world, const Battle& battle, std::string_view text) {
   const auto sides = names_of(world.sides);
@@ -48,8 +56,8 @@ Viewer viewer_named(const World& world, const Battle& battle, std::string_view t
 }
 
 Viewer viewer_for(const World& world, const Battle& battle, const SideId& side) {
-  const bool was_there = !world.hostile(side, battle.attacker) || !world.hostile(side, battle.defender);
-  return was_there || world.settings.fog ? viewer_for(role_in(world, battle, side)) : Viewer::players;
+  if (!world.settings.fog && !was_there(world, battle, side)) return Viewer::players;
+  return viewer_for(role_in(world, battle, side));
 }
 
 Viewer usual_viewer(const Battle& battle) {
@@ -111,6 +119,14 @@ Battle table_as_seen_by(Battle battle, Viewer viewer) {
   std::erase_if(battle.game.news,
                 [&](const mwan::ArrivalNews& news) { return !news.entered && news.side == may_flank; });
   return battle;
+}
+
+std::optional<Odds> odds_as_seen(const World& world, const Battle& seen, Viewer viewer) {
+  if (viewer == Viewer::umpire || seen.state == BattleState::ready || (!world.settings.fog && seen.tour == 0))
+    return odds_of(world, seen.id);
+  const PerRole<Force>& forces = seen.encounter.forces;
+  if (forces.colonial.units.empty() || forces.native.units.empty()) return std::nullopt;
+  return guessed_odds(seen.encounter, world.campaign_rules().resolution);
 }
 
 }  // namespace vedette

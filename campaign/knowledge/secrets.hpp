@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/model/world.hpp"
+#include "campaign/rules/aftermath/resolution.hpp"
 
 namespace vedette {
 
@@ -9,6 +10,9 @@ namespace vedette {
 enum class Viewer { colonial, native, players, umpire };
 constexpr auto words_for(Viewer /*unused*/) { return std::array{"colonial", "native", "players", "umpire"}; }
 constexpr Viewer viewer_for(Role role) { return static_cast<Viewer>(role); }
+
+// Under fog, only the sides that are there and their allies. With none, anybody may keep the table for them.
+bool may_attend(const World& world, const BattleSummary& battle, const SideId& side);
 
 // A side, a role, `players` or `umpire`.
 Viewer viewer_named(const World& world, const Battle& battle, std::string_view text);
@@ -23,5 +27,8 @@ Battle as_seen_by(const World& world, Battle battle, Viewer viewer, const SideId
 
 // The same, for a battle that has its table. One that has been fought keeps only its seed secret.
 Battle table_as_seen_by(Battle battle, Viewer viewer);
+
+// As the viewer can judge them, from a battle as he sees it. None if he has no idea of a side's strength.
+std::optional<Odds> odds_as_seen(const World& world, const Battle& seen, Viewer viewer);
 
 }  // namespace vedette

@@ -12,6 +12,8 @@
 #include "campaign/messages/phrases.hpp"
 #include "campaign/messages/repeats.hpp"
 #include "campaign/messages/result_lines.hpp"
+#include "campaign/play/apply.hpp"
+#include "campaign/play/authority.hpp"
 #include "campaign/rules/contact/preparation.hpp"
 
 namespace vedette {
@@ -25,12 +27,12 @@ using Part = MailLine::Part;
 class MessageReader {
  public:
   // The lines that have `objections` are flagged, whatever they say.
-  MessageReader(const World& world, Postmark postmark, std::map<int, std::string> objections)
+  MessageReader(const World& world, Envelope envelope, std::map<int, std::string> objections)
       : world_(world),
         turn_(world.turn),
-        postmark_(std::move(postmark)),
-        names_(world, postmark_.reader),
-        repeats_(world, postmark_.again),
+        envelope_(std::move(envelope)),
+        names_(world, envelope_.reader),
+        repeats_(world, envelope_.again),
         objections_(std::move(objections)) {}
 
   Message read(const std::vector<MailLine>& lines) {
@@ -52,6 +54,9 @@ class MessageReader {
     }
     end_mail();
     message_.receipts = repeats_.receipts();
+    for (const Side& side : world_.sides) {
+      if (!side.automatic && !senders_.contains(side.id)) message_.silent.push_back(side.name);
+    }
     return std::move(message_);
   }
 
@@ -263,13 +268,13 @@ class MessageReader {
     if (heading_.side || !heading_.sender.empty()) start_message();
     heading_.sender = fmt::format("this is from \"{}\", which is no side", name);
     const SideId side{match_name(name, names_of(world_.sides), "side")};
-    if (postmark_.sender && side != postmark_.sender) {
+    if (envelope_.sender && side != envelope_.sender) {
       object(heading_.sender,
-             fmt::format("this is from {}, not {}", world_.side(side).name, world_.side(postmark_.sender).name));
+             fmt::format("this is from {}, not {}", world_.side(side).name, world_.side(envelope_.sender).name));
     }
     heading_.sender.clear();
     heading_.side = side;
-    message_.senders.insert(side);
+    senders_.insert(side);
     return "from " + world_.side(side).name;
   }
 
@@ -277,12 +282,12 @@ class MessageReader {
     heading_.turn.clear();
     const auto turn = parse_whole(text.substr(0, text.find_first_of(",( ")));
     if (!turn) object(heading_.turn, fmt::format("\"{}\" is not the number of a turn", text));
-    if (*turn != turn_ && !postmark_.any_turn)
+    if (*turn != turn_ && !envelope_.any_turn)
       object(heading_.turn, fmt::format("this is for turn {}, and it is now turn {}", *turn, turn_));
     return *turn == turn_ ? "this turn" : fmt::format("taken as for turn {}", turn_);
   }
 
-  SideId signed_by() const { return heading_.side ? heading_.side : postmark_.sender; }
+  SideId signed_by() const { return heading_.side ? heading_.side : envelope_.sender; }
 
   SideId sender() {
     for (const std::string& objection : {heading_.campaign, heading_.sender}) {
@@ -292,7 +297,7 @@ class MessageReader {
     if (!side)
       refuse("nothing says whose this is; put a line such as \"Side: {}\" above it, or name the side",
              world_.sides.empty() ? "its name" : world_.sides.front().name);
-    message_.senders.insert(side);
+    senders_.insert(side);
     return side;
   }
 
@@ -305,47 +310,47 @@ class MessageReader {
   std::string read_orders(const std::string& text) {
     mail_.has_orders = true;
     mail_.is_signed = false;
-    const auto orders = orders_in(world_, names_, sender_this_turn(), text);
+    const Actor author{sender_this_turn()};
+    const auto orders = orders_in(world_, names_, author.side, text);
     mail_.has_business = true;
     if (orders.empty()) return "its orders stand";
-    return joined(mapped(orders, [this](const Command& order) { return sentence(carry_out(order)); }), " ");
+    return joined(mapped(orders, [&](const Command& order) { return sentence(carry_out(author, order)); }), " ");
   }
 
   // Gives the first thing that the journal says of it.
-  std::string carry_out(const Command& command, std::optional<std::size_t> line = {}) {
-    Change change = vedette::apply(world_, command);
+  std::string carry_out(const Actor& author, const Command& command, std::optional<std::size_t> line = {}) {
+    Change change = vedette::apply(world_, author, command);
     world_ = std::move(change.world);
     if (std::holds_alternative<Split>(command)) names_.add(world_.army(change.journal.front().army));
     message_.lines[line.value_or(message_.lines.size() - 1)].commands.push_back(command);
     return change.journal.empty() ? change.title : change.journal.front().text;
   }
 
-  const Battle& own_battle(const std::string& text, const SideId& side) {
+  // Nothing is said of a battle before this, so a stranger to it learns nothing from how his lines are read.
+  BattleId own_battle(const std::string& text, const SideId& side) {
     const auto id = parse_whole(text.substr(0, text.find_first_of(",:( ")));
     if (!id) refuse("\"{}\" is not the number of a battle", text);
-    const Battle& battle = world_.open_battle(BattleId{*id});
-    if (side && world_.hostile(side, battle.attacker) && world_.hostile(side, battle.defender))
-      refuse("{} has no part in battle {}", world_.side(side).name, *id);
-    return battle;
+    require_authority(world_, {side}, RecordResult{BattleId{*id}});
+    return world_.open_battle(BattleId{*id}).id;
   }
 
   std::string answer_contact(const std::string& text) {
     const SideId side = sender_this_turn();
-    const BattleId battle = own_battle(text, side).id;
+    const BattleId battle = own_battle(text, side);
     const std::string answer = trimmed(text.substr(text.find(':') + 1));
-    if (slug(answer) == "withdraw") return carry_out(Withdraw{battle, side});
+    if (slug(answer) == "withdraw") return carry_out({side}, Withdraw{battle, side});
     if (slug(answer) == "fight") return "the battle goes ahead";
     refuse("there is no answer \"{}\" to a contact{}", answer, suggestion(answer, {"fight", "withdraw"}));
   }
 
   std::string open_result(const std::string& text) {
     slip_ = {message_.lines.size() - 1};
-    // A result is the same whoever sends it, so it need not say.
+    // A result is the same whoever sends it, so it need not say. It is then on the umpire's word.
     const bool is_unsigned =
-        !heading_.side && !postmark_.sender && heading_.campaign.empty() && heading_.sender.empty();
+        !heading_.side && !envelope_.sender && heading_.campaign.empty() && heading_.sender.empty();
     mail_.has_business = true;
     if (!is_unsigned) slip_->sender = sender();
-    slip_->battle = own_battle(text, slip_->sender).id;
+    slip_->battle = own_battle(text, slip_->sender);
     slip_->lines.emplace(ready_battle(world_, slip_->battle).field.value(), slip_->sender.text);
     return {};
   }
@@ -363,7 +368,7 @@ class MessageReader {
       if (const MessageLine* faulty = find_by(its_lines, &MessageLine::reading, Reading::flagged))
         refuse("none of this result is recorded until line {} is put right", faulty->number);
       const RecordResult result{slip->battle, slip->lines->result()};
-      const std::string meaning = carry_out(result, slip->heading);
+      const std::string meaning = carry_out({slip->sender}, result, slip->heading);
       repeats_.note(slip->sender, its_lines.front().number, result);
       return sentence(meaning);
     });
@@ -371,7 +376,7 @@ class MessageReader {
 
   World world_;  // as the lines so far leave it
   int turn_;
-  Postmark postmark_;
+  Envelope envelope_;
   NameFinder names_;
   Repeats repeats_;
   std::map<int, std::string> objections_;
@@ -383,6 +388,7 @@ class MessageReader {
     std::string turn;
   } heading_;
   std::optional<Slip> slip_;
+  std::set<SideId> senders_;
   Message message_;
 };
 
@@ -415,20 +421,15 @@ std::string Message::summary() const {
   return listed(parts);
 }
 
-Message read_message(const World& world, const std::string& text, const Postmark& postmark) {
+Message read_message(const World& world, const std::string& text, const Envelope& envelope) {
   if (world.settings.one_off) refuse("this is a single battle, which takes no orders");
   require_short_prose(text, "the message");
   const auto lines = mail_lines(text);
-  MessageReader first_reading(world, postmark, {});
+  MessageReader first_reading(world, envelope, {});
   Message message = first_reading.read(lines);
   // What is wrong with a line may only show further down, and leaving it out may upset those between.
   if (first_reading.objections_found().empty()) return message;
-  return MessageReader(world, postmark, first_reading.objections_found()).read(lines);
-}
-
-std::vector<std::string> silent_sides(const World& world, const Message& message) {
-  const auto is_silent = [&](const Side& side) { return !side.automatic && !message.senders.contains(side.id); };
-  return mapped(filtered(world.sides, is_silent), &Side::name);
+  return MessageReader(world, envelope, first_reading.objections_found()).read(lines);
 }
 
 }  // namespace vedette

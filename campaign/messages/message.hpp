@@ -16,7 +16,7 @@ struct MessageLine {
 };
 constexpr auto words_for(MessageLine::Reading /*unused*/) { return std::array{"understood", "ignored", "flagged"}; }
 
-struct Postmark {
+struct Envelope {
   SideId sender;          // none if the message is left to say
   bool any_turn = false;  // orders that were written for another turn are good
   bool again = false;     // and so is a message that has been applied already
@@ -24,8 +24,8 @@ struct Postmark {
 };
 
 struct Message {
-  std::vector<MessageLine> lines;  // less the empty ones
-  std::set<SideId> senders;
+  std::vector<MessageLine> lines;   // less the empty ones
+  std::vector<std::string> silent;  // the sides that people play which have no part in it
   std::vector<NoteMessage> receipts;
 
   // Those of the lines that are understood. They can be carried out in this order.
@@ -37,9 +37,6 @@ struct Message {
 };
 
 // The text may hold several messages, one after another.
-Message read_message(const World& world, const std::string& text, const Postmark& postmark);
-
-// The sides that people play which have no part in the message.
-std::vector<std::string> silent_sides(const World& world, const Message& message);
+Message read_message(const World& world, const std::string& text, const Envelope& envelope);
 
 }  // namespace vedette

@@ -8,8 +8,26 @@
 
 namespace vedette {
 
+// Who may give a command besides the umpire, who may give any.
+enum class GivenBy {
+  umpire,
+  its_army,      // the side that has its `army`
+  its_side,      // the `side` that it names
+  its_garrison,  // the side whose tour it is
+  its_table,     // any side that may attend its `battle`
+  anyone
+};
+// Orders and set-ups change nothing on the map, and a turn carries on by itself. After the rest, the campaign does
+// whatever needs no person.
+enum class Then { wait, carry_on };
+struct Terms {
+  GivenBy given_by;
+  Then then = Then::wait;
+};
+
 // It stands until it is changed. The army goes by each of `places` in turn, and does the rest at the last.
 struct Order {
+  static constexpr Terms terms{GivenBy::its_army};
   ArmyId army;
   OrderKind kind = OrderKind::hold;
   std::vector<RegionId> places;
@@ -20,6 +38,7 @@ struct Order {
 
 // Some figures of each unit, by its id, become a new army.
 struct Split {
+  static constexpr Terms terms{GivenBy::its_army, Then::carry_on};
   ArmyId army;
   std::map<std::string, int> figures;
   std::string name;
@@ -27,6 +46,7 @@ struct Split {
 };
 
 struct Merge {
+  static constexpr Terms terms{GivenBy::its_army, Then::carry_on};
   ArmyId army;
   ArmyId joining;
   bool operator==(const Merge&) const = default;
@@ -34,20 +54,25 @@ struct Merge {
 
 // Notes that a side's message has been applied, so that it is known if it comes again this turn.
 struct NoteMessage {
+  static constexpr Terms terms{GivenBy::its_side};
   SideId side;
   std::string gist;
 };
 
 // Automatic sides give their orders first.
 struct EndTurn {
+  static constexpr Terms terms{GivenBy::anyone};
   bool until_event = false;  // go on until a person has something to decide
 };
 
 // One turn with every side automatic, and every battle resolved by dice.
-struct PlayTurn {};
+struct PlayTurn {
+  static constexpr Terms terms{GivenBy::anyone};
+};
 
 // What is left out stays as it was.
 struct ChangeSide {
+  static constexpr Terms terms{GivenBy::anyone, Then::carry_on};
   SideId side;
   std::optional<bool> automatic;
   std::optional<Temperament> temperament;
@@ -56,6 +81,7 @@ struct ChangeSide {
 };
 
 struct ChangeSwitches {
+  static constexpr Terms terms{GivenBy::anyone, Then::carry_on};
   std::optional<bool> fog;
   std::optional<bool> supply;
   std::optional<bool> recovery;
@@ -66,6 +92,7 @@ struct ChangeSwitches {
 
 // Starts a tour at the fort where the army stands.
 struct PostGarrison {
+  static constexpr Terms terms{GivenBy::its_army, Then::carry_on};
   ArmyId army;
   std::optional<int> months;
   std::vector<RegionId> district;  // none for the fort and its friendly neighbours
@@ -74,29 +101,34 @@ struct PostGarrison {
 
 // Follows a tour that has been completed, with a fresh garrison or the same.
 struct NextTour {
+  static constexpr Terms terms{GivenBy::its_garrison, Then::carry_on};
   int tour = 0;
   bool same_men = false;
 };
 
 // Who goes out to an incident, in place of the app's choice: so many of each unit, by its id, and these men besides.
 struct SendDetachment {
+  static constexpr Terms terms{GivenBy::its_garrison};
   BattleId battle{};
   std::map<std::string, int> figures;
   std::vector<std::string> men;
 };
 
 struct Withdraw {
+  static constexpr Terms terms{GivenBy::its_side, Then::carry_on};
   BattleId battle{};
   SideId side;
 };
 
 struct Defer {
+  static constexpr Terms terms{GivenBy::anyone, Then::carry_on};
   BattleId battle{};
 };
 
 // Starts a set-up, or goes on with one. What is left out stays as it was. A different table, method, option
 // or scenery starts it afresh.
 struct SetUp {
+  static constexpr Terms terms{GivenBy::its_table};
   BattleId battle{};
   std::optional<std::string> method;
   std::optional<TableSize> table;
@@ -112,71 +144,84 @@ struct SetUp {
 
 // Answers the open question of the set-up or, once that is finished, of the game.
 struct GiveAnswer {
+  static constexpr Terms terms{GivenBy::its_table};
   BattleId battle{};
   Answer answer;
 };
 
 struct StepBack {
+  static constexpr Terms terms{GivenBy::its_table};
   BattleId battle{};
 };
 
 // The umpire chooses a line of the briefing. Choosing what it says already locks it; no choice unlocks it.
 struct RuleLine {
+  static constexpr Terms terms{GivenBy::umpire};
   BattleId battle{};
   std::string line;
   std::optional<std::string> choice;
 };
 
 struct RerollLine {
+  static constexpr Terms terms{GivenBy::umpire};
   BattleId battle{};
   std::string line;
 };
 
 // Puts real dice in place of one of the set-up's rolls, which are numbered from 1.
 struct RetypeRoll {
+  static constexpr Terms terms{GivenBy::umpire};
   BattleId battle{};
   int roll = 0;
   std::vector<int> faces;
 };
 
 struct NextGameTurn {
+  static constexpr Terms terms{GivenBy::its_table};
   BattleId battle{};
   bool finish = false;  // as for a set-up
 };
 
 // The losses and holders so far, which the result form starts from.
 struct KeepTally {
+  static constexpr Terms terms{GivenBy::its_table};
   BattleId battle{};
   Result tally;
 };
 
 struct SettleDispute {
+  static constexpr Terms terms{GivenBy::its_table};
   BattleId battle{};
 };
 
 // A move, a fight or a change of terrain on a FantasyGrid board.
 struct PlayOnBoard {
+  static constexpr Terms terms{GivenBy::its_table};
   BattleId battle{};
   fantasygrid::Deed deed;
 };
 
 struct RecordResult {
+  static constexpr Terms terms{GivenBy::its_table, Then::carry_on};
   BattleId battle{};
   Result result;
 };
 
 // A battle that is over is not in the world, so it comes with the command.
 struct AmendResult {
+  static constexpr Terms terms{GivenBy::its_table, Then::carry_on};
   std::shared_ptr<const Battle> battle;
   Result result;
 };
 
 struct ResolveByDice {
+  static constexpr Terms terms{GivenBy::its_table, Then::carry_on};
   BattleId battle{};
 };
 
 // The umpire's own wording of the gazette for a turn. With no text, it goes back to the app's draft.
 struct EditGazette {
+  static constexpr Terms terms{GivenBy::anyone};
   int turn = 0;
   std::optional<std::string> text;
 };
@@ -184,6 +229,7 @@ struct EditGazette {
 // One of the umpire's edits. Few need to know what they are, so they are in campaign/authoring/editing/edits.hpp.
 struct Edit;
 struct EditTheatre {
+  static constexpr Terms terms{GivenBy::umpire};
   std::shared_ptr<const Edit> edit;
 };
 
@@ -192,7 +238,8 @@ using Command = std::variant<Order, Split, Merge, NoteMessage, EndTurn, PlayTurn
                              StepBack, RuleLine, RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute,
                              PlayOnBoard, RecordResult, ResolveByDice, EditGazette, EditTheatre>;
 
-// The world after the command, or a refusal. Applying a command and dropping the change is how it is previewed.
-Change apply(const World& world, const Command& command);
+inline Terms terms_of(const Command& command) {
+  return std::visit([]<class Kind>(const Kind& /*unused*/) { return Kind::terms; }, command);
+}
 
 }  // namespace vedette

@@ -1,7 +1,8 @@
-#include "campaign/model/commands.hpp"
+#include "campaign/play/apply.hpp"
 
 #include "campaign/authoring/editing/edits.hpp"
 #include "campaign/authoring/theatre/settings.hpp"
+#include "campaign/play/authority.hpp"
 #include "campaign/play/sequence.hpp"
 #include "campaign/rules/aftermath/aftermath.hpp"
 #include "campaign/rules/aftermath/amendment.hpp"
@@ -32,26 +33,19 @@ void carry_out(Change& change, const EditGazette& command) {
   change.title = fmt::format("Edit the gazette of turn {}", command.turn);
 }
 
-template <class Kind, class... Kinds>
-constexpr bool is_one_of = (std::is_same_v<Kind, Kinds> || ...);
-
-// Orders and set-ups change nothing on the map, and a turn carries on by itself.
-template <class Kind>
-constexpr bool has_consequences = is_one_of<Kind, Split, Merge, ChangeSide, ChangeSwitches, PostGarrison, NextTour,
-                                            Withdraw, Defer, AmendResult, RecordResult, ResolveByDice>;
-
 }  // namespace
 
-Change apply(const World& world, const Command& command) {
+void give(Change& change, const Actor& actor, const Command& command) {
+  require_authority(change.world, actor, command);
+  std::visit([&](const auto& each) { carry_out(change, each); }, command);
+}
+
+Change apply(const World& world, const Actor& actor, const Command& command) {
   Change change{world};
-  std::visit(
-      [&]<class Kind>(const Kind& each) {
-        carry_out(change, each);
-        const std::string title = change.title;
-        if (has_consequences<Kind>) carry_on(change);
-        change.title = title;
-      },
-      command);
+  give(change, actor, command);
+  const std::string title = change.title;
+  if (terms_of(command).then == Then::carry_on) carry_on(change);
+  change.title = title;
   return change;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/model/commands.hpp"
-#include "campaign/opponent/opponent.hpp"
+#include "campaign/play/automatic_sides.hpp"
 
 namespace vedette {
 

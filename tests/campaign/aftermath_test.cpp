@@ -147,7 +147,7 @@ TEST_CASE("a fate left blank is rolled only when a quarter of the force is lost"
       World world = ready.world;
       world.open_battle(first_battle).encounter.seed = seed;
       const Result result{.holds_field = Role::native, .losses = {{"spears", {.killed = lost}}}};
-      const World after = vedette::apply(world, RecordResult{first_battle, result}).world;
+      const World after = vedette::apply(world, Actor::umpire(), RecordResult{first_battle, result}).world;
       falls += after.army({"host"}).commander.name != world.army({"host"}).commander.name ? 1 : 0;
     }
     return falls;

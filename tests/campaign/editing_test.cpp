@@ -228,7 +228,8 @@ TEST_CASE("every property of everything takes back the value that it shows") {
     const auto shown = [&](const World& in) {
       return mapped(properties_of(in, thing), [](const Property& each) { return std::pair(each.key, each.value); });
     };
-    CHECK(shown(vedette::apply(world, as_command({SetProperties{{thing}, shown(world)}})).world) == shown(world));
+    CHECK(shown(vedette::apply(world, Actor::umpire(), as_command({SetProperties{{thing}, shown(world)}})).world) ==
+          shown(world));
   }
 }
 

@@ -82,7 +82,7 @@ TEST_CASE("moving an army that a side cannot see changes nothing in its view or 
     for (const Side& watcher : play.world.sides) {
       // A command that has every side look about it again.
       const auto look = [&](const World& world) {
-        return view_of(vedette::apply(world, ChangeSwitches{}).world, watcher.id);
+        return view_of(vedette::apply(world, Actor::umpire(), ChangeSwitches{}).world, watcher.id);
       };
       const View before = look(play.world);
       const auto orders = plan_turn(before);

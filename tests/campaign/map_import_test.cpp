@@ -345,7 +345,7 @@ TEST_CASE("Azgaar's provinces become regions and its states sides, from the full
   CHECK(world.army({"bowmen"}).figures() == 90);
   CHECK(world.army({"bowmen"}).region.text == "peaks");
   CHECK_THAT(noted(map, ImportNote::Sort::skipped), Contains("1st Fleet"));
-  CHECK(flaw_in(vedette::apply(world, PlayTurn{}).world).empty());
+  CHECK(flaw_in(vedette::apply(world, Actor::umpire(), PlayTurn{}).world).empty());
 }
 
 TEST_CASE("an Azgaar campaign starts in the spring of the map's own year, or says which year it took") {

@@ -4,7 +4,7 @@
 
 #include "tests/campaign/plain.hpp"
 
-namespace vedette::test::by_post {
+namespace vedette::test::messages {
 namespace {
 
 using Catch::Contains;
@@ -95,11 +95,11 @@ TEST_CASE("orders for another side's army, another turn or another campaign are 
 TEST_CASE("several messages are read together, and a side that sends nothing is named") {
   const World world = world_from(two_valleys);
   const std::string stale = "Side: The Crown\nTurn: 7\nRiver Column: hold\n";
-  CHECK(silent_sides(world, from("", stale)) == std::vector<std::string>{"Hill Clans"});
+  CHECK(from("", stale).silent == std::vector<std::string>{"Hill Clans"});
   const Message both = from("", stale + "Side: Hill Clans\nHost: march to The Sands");
   CHECK(both.flagged() == 2);
   CHECK(std::get<Order>(both.commands().at(0)) == march("host", "sand"));
-  CHECK(silent_sides(world, both).empty());
+  CHECK(both.silent.empty());
 }
 
 TEST_CASE("a side can decline its contact by message") {
@@ -141,4 +141,4 @@ TEST_CASE("a result that both players send is recorded once") {
   CHECK(message.flagged() == 2);
 }
 
-}  // namespace vedette::test::by_post
+}  // namespace vedette::test::messages

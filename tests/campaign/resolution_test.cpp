@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "campaign/play/authority.hpp"
 #include "tests/campaign/plain.hpp"
 #include "tests/support/random_play.hpp"
 
@@ -20,11 +21,15 @@ Play bare_fight(int red, int green, const std::string& region = "b") {
 Play played_at_random(Seed seed, Seed commands_seed, int steps) {
   Play play(three_kingdoms, seed);
   Chance chance(commands_seed);
+  Chance authors = chance.branch("authors");
   for (int step = 0; step < steps; ++step) {
     const Command command = random_command(play, chance);
-    CAPTURE(seed, step, command.index());
+    const Actor side = random_actor(play.world, authors);
+    const bool is_his = obstacle_to_giving(play.world, side, command).empty();
+    CAPTURE(seed, step, command.index(), side.side.text);
+    if (!is_his) REQUIRE_FALSE(play.refusal_of(command, side).empty());
     try {
-      play.submit(command);
+      play.submit(command, is_his ? side : Actor::umpire());
     } catch (const Refusal& refusal) {
       // Nothing but a waiting battle may hold a campaign up.
       const bool goes_on = std::holds_alternative<PlayTurn>(command) ||
@@ -70,7 +75,7 @@ TEST_CASE("the dice give the field as often as the odds say, and the loser the h
   PerRole<int> lost_when_red_wins;
   for (Seed seed = 1; seed <= 500; ++seed) {
     world.open_battle(first_battle).encounter.seed = seed;
-    const Change change = vedette::apply(world, ResolveByDice{first_battle});
+    const Change change = vedette::apply(world, Actor::umpire(), ResolveByDice{first_battle});
     REQUIRE(flaw_in(change.world).empty());
     const Result& result = *change.finished.at(0).result;
     if (result.holds_field != Role::colonial) continue;

@@ -43,7 +43,7 @@ TEST_CASE("a campaign under way is written as a theatre that starts today") {
     World world = load_theatre(card.id, 3);
     for (int turn = 0; turn < 8; ++turn) {
       INFO(card.id << ", turn " << world.turn);
-      world = vedette::apply(world, PlayTurn{}).world;
+      world = vedette::apply(world, Actor::umpire(), PlayTurn{}).world;
       if (turn % 4 != 3) continue;
       const World again = read_back(world);
       CHECK(again.date() == world.date());

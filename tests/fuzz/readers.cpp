@@ -50,7 +50,7 @@ void read_one_map(Bytes bytes) { read_maps({{"given", bytes}}); }
 void read_beside_cells(Bytes bytes) { read_maps({{"cells", samples::azgaar_cells}, {"given", bytes}}); }
 void read_army_list(Bytes bytes) { load_army({"given", bytes}, *rules()); }
 
-void read_post(Bytes bytes) {
+void read_replies(Bytes bytes) {
   static const World at_peace = world_from(two_valleys);
   for (const World* world : {&at_peace, &battle_to_fight().world}) read_message(*world, decoded(bytes, "given"), {});
 }
@@ -107,7 +107,7 @@ const std::vector<FileReader>& file_readers() {
       {"house-rules", shipped_rules_as_house_rules(), [](Bytes bytes) { house_rules(bytes); }},
       {"theatre", {two_valleys + std::string(theatre_settings), drawn_map}, [](Bytes bytes) { world_from(bytes); }},
       {"theatre-map", {two_valleys, drawn_map}, read_map_and_armies},
-      {"message", {orders, result_by_post, mail}, read_post},
+      {"message", {orders, result_message, mail}, read_replies},
       {"army-sheet", {army_sheet, "Rifles,40,2\nLancers,12,3\n"}, read_army_list},
       {"roster", {roster}, read_army_list},
       {"roster-json", {roster_json}, read_army_list},

@@ -79,7 +79,7 @@ Vanguard: merge with River Column
 Battle 1: withdraw
 )";
 
-inline constexpr const char* result_by_post = R"(Side: crown
+inline constexpr const char* result_message = R"(Side: crown
 Result of battle 1
 Field: The Crown
 Rifles: 1 killed, 2 wounded and 1 captured

@@ -56,7 +56,7 @@ TEST_CASE("an advance over several turns is one step, and yet each of its turns 
   const Saved saved;
   CampaignFile file = saved.open();
   Play by_turns(file.world());
-  const World end = vedette::apply(file.world(), EndTurn{true}).world;
+  const World end = vedette::apply(file.world(), Actor::umpire(), EndTurn{true}).world;
   REQUIRE(end.turn > 5);
   file.submit(EndTurn{true});
   CHECK(file.world() == end);

@@ -19,26 +19,31 @@ class Twins {
 
   void play(Seed seed, int steps) {
     Chance chance(seed);
+    Chance authors = chance.branch("authors");
     for (int step = 0; step < steps && !is_over(); ++step) {
       const Command command = random_command(memory_, chance);
-      CAPTURE(seed, step, command.index());
-      if (const std::string why = memory_.refusal_of(command); why.empty()) {
-        take_step(command);
+      const Actor actor = random_actor(memory_.world, authors);
+      CAPTURE(seed, step, command.index(), actor.side.text);
+      const std::string why = memory_.refusal_of(command, actor);
+      if (!why.empty()) REQUIRE_THROWS_WITH(file_->submit(command, Step::own, actor), why);
+      // What a side may not do is left to the umpire, so that the game goes on.
+      if (memory_.refusal_of(command).empty()) {
+        take_step(command, why.empty() ? actor : Actor::umpire());
       } else {
-        REQUIRE_THROWS_WITH(file_->submit(command), why);
+        REQUIRE_FALSE(why.empty());
       }
     }
     unwind();
   }
 
-  void take_step(const Command& command) {
+  void take_step(const Command& command, const Actor& actor = Actor::umpire()) {
     const Play before = memory_;
     const auto* edit = std::get_if<EditGazette>(&command);
     const auto gazette = [&] { return edit != nullptr ? file_->gazette(edit->turn) : std::nullopt; };
     const auto gazette_before = gazette();
     const auto gazette_after = edit != nullptr ? edit->text : std::nullopt;
-    memory_.submit(command);
-    file_->submit(command);
+    memory_.submit(command, actor);
+    file_->submit(command, Step::own, actor);
     reopen_and_find(memory_);
     if (memory_.world == before.world && memory_.journal == before.journal && gazette_after == gazette_before)
       return;  // which is no step

@@ -48,17 +48,17 @@ std::string flaw_in_army(const World& world, const Army& army) {
 
 Order march(const std::string& army, const std::string& region) { return {{army}, OrderKind::march, {{region}}}; }
 
-Play& Play::submit(const Command& command) {
-  Change change = vedette::apply(world, command);
+Play& Play::submit(const Command& command, const Actor& actor) {
+  Change change = vedette::apply(world, actor, command);
   world = std::move(change.world);
   journal.insert(journal.end(), change.journal.begin(), change.journal.end());
   finished.insert(finished.end(), change.finished.begin(), change.finished.end());
   return *this;
 }
 
-std::string Play::refusal_of(const Command& command) const {
+std::string Play::refusal_of(const Command& command, const Actor& actor) const {
   try {
-    vedette::apply(world, command);
+    vedette::apply(world, actor, command);
     return {};
   } catch (const Refusal& refusal) {
     return refusal.what();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/model/commands.hpp"
+#include "campaign/play/apply.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace vedette::test {
@@ -15,11 +16,11 @@ class Play {
   explicit Play(World start) : world(std::move(start)) {}
   explicit Play(const std::string& theatre_yaml, Seed seed = 1) : world(world_from(theatre_yaml, seed)) {}
 
-  Play& submit(const Command& command);
+  Play& submit(const Command& command, const Actor& actor = Actor::umpire());
   Play& end_turn() { return submit(EndTurn{}); }
 
   // Why the command is refused; empty if it is not. Nothing changes either way.
-  std::string refusal_of(const Command& command) const;
+  std::string refusal_of(const Command& command, const Actor& actor = Actor::umpire()) const;
 
   // Each of these acts on the first open battle, and sets it up if need be.
   const Battlefield& set_up();

@@ -120,6 +120,10 @@ armies:
   - {id: watch, side: blue, region: tower, fortifications: 1, units: [{id: foot, figures: 50}, {id: gun, type: artillery, figures: 4, points: 6}]}
 )";
 
+Actor random_actor(const World& world, Chance& chance) {
+  return chance.happens(0.5) ? Actor::umpire() : Actor{chance.one_of(mapped(world.sides, &Side::id))};
+}
+
 Command random_command(const Play& play, Chance& chance) {
   const World& world = play.world;
   if (!play.finished.empty() && chance.happens(0.03)) {

@@ -11,4 +11,7 @@ extern const char* const three_kingdoms;
 // Most of these commands are legal, but not all.
 Command random_command(const Play& play, Chance& chance);
 
+// The umpire half of the time, and otherwise any side.
+Actor random_actor(const World& world, Chance& chance);
+
 }  // namespace vedette::test

@@ -1,5 +1,6 @@
 // `vedette field`: a battle with no campaign.
 #include "battle/play/methods.hpp"
+#include "campaign/play/apply.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
 #include "saves/outputs.hpp"
@@ -81,7 +82,8 @@ void lay_out_fields(const FieldArguments& given) {
   for (int made = 0; made < given.count; ++made, ++encounter.seed) {
     World world = one_off_world(encounter, rules, checked_name(given.name));
     const BattleId id = world.battles.begin()->first;
-    if (!given.bare) world = vedette::apply(world, SetUp{.battle = id, .given = rolls, .finish = true}).world;
+    if (!given.bare)
+      world = vedette::apply(world, Actor::umpire(), SetUp{.battle = id, .given = rolls, .finish = true}).world;
     const Battle& battle = world.battles.at(id);
     const Battle shown = given.centimetres ? in_centimetres(battle) : battle;
     const std::string picture = picture_name(given, encounter.seed);

@@ -10,7 +10,7 @@
 namespace vedette::cli {
 namespace {
 
-struct PostArguments {
+struct MessageArguments {
   std::optional<std::string> side;
   std::string path;
   Paper paper = Paper::a4;
@@ -21,7 +21,7 @@ struct PostArguments {
   bool json = false;
 };
 
-void write_packs(CampaignFile& file, const View& view, const PostArguments& given) {
+void write_packs(CampaignFile& file, const View& view, const MessageArguments& given) {
   const auto sides = given.side ? std::vector{view.side_named(*given.side)} : mapped(view.sides, &Side::id);
   for (const Path& path : write_player_packs(file, sides, path_from(given.path), given.paper))
     std::cout << "Wrote " << text_of(path) << '\n';
@@ -34,11 +34,11 @@ std::string line_by_line(const Message& message) {
   return text;
 }
 
-void take_orders(CampaignFile& file, const View& view, const PostArguments& given) {
-  const Postmark postmark{given.side ? view.side_named(*given.side) : SideId{}, given.any_turn, given.again,
+void take_orders(CampaignFile& file, const View& view, const MessageArguments& given) {
+  const Envelope envelope{given.side ? view.side_named(*given.side) : SideId{}, given.any_turn, given.again,
                           lone_reader(file.world())};
   const std::string text = decoded_prose(read_file(path_from(given.path)), given.path);
-  const Message message = read_message(file.world(), text, postmark);
+  const Message message = read_message(file.world(), text, envelope);
   std::cout << (given.json ? listing_json(message_listing(message)) + '\n' : line_by_line(message));
   if (message.flagged() > 0 && !given.skip_flagged) {
     const auto fault = [&](const MessageLine& line) {
@@ -57,8 +57,8 @@ void take_orders(CampaignFile& file, const View& view, const PostArguments& give
 
 }  // namespace
 
-void add_post_commands(CLI::App& program) {
-  const auto given = std::make_shared<PostArguments>();
+void add_message_commands(CLI::App& program) {
+  const auto given = std::make_shared<MessageArguments>();
   FileCommands commands(program);
   CLI::App& pack = commands.add("pack", "Write each side's pack, as a web page with a form for orders and as PDF",
                                 {"pack nile.vedette --out packs", "pack nile.vedette --side british --out packs"},

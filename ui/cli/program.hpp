@@ -25,7 +25,7 @@ void add_grid_commands(CLI::App& program);
 void add_generate_command(CLI::App& program);
 void add_import_commands(CLI::App& program);
 void add_backup_commands(CLI::App& program);
-void add_post_commands(CLI::App& program);
+void add_message_commands(CLI::App& program);
 void add_gazette_command(CLI::App& program);
 void add_history_commands(CLI::App& program);
 // These two go under `battle`.

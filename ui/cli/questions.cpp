@@ -48,10 +48,10 @@ std::string how_to_answer(const Sharing& sharing, const Answer& suggestion) {
 }
 
 std::string how_to_answer(const Placement& placement, const Answer& suggestion) {
-  const Draft draft(placement, suggestion.points);
+  const HeldPiece draft(placement, suggestion.points);
   const auto place = [](Point at) { return fmt::format("{:.1f} {:.1f}", at.x, at.y); };
   if (placement.form == Placement::Form::line) {
-    const auto stops = mapped(draft.handles(0), [&](const Draft::Handle& handle) { return place(handle.at); });
+    const auto stops = mapped(draft.handles(0), [&](const HeldPiece::Handle& handle) { return place(handle.at); });
     return "  Type X Y for each point that it runs through.\n  Suggested: " + joined(stops, "; ");
   }
   std::string text = "  Type X Y";
@@ -87,7 +87,7 @@ Answer read_answer(const Sharing& sharing, const Answer& /*unused*/, const std::
 
 Answer read_answer(const Placement& placement, const Answer& suggestion, const std::string& typed) {
   const auto numbers = numbers_in(typed);
-  Draft draft(placement, suggestion.points);
+  HeldPiece draft(placement, suggestion.points);
   if (placement.form == Placement::Form::line) {
     Points stops;
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) stops.push_back({numbers[i], numbers[i + 1]});

@@ -1,5 +1,7 @@
 #include "ui/cli/readers.hpp"
 
+#include "campaign/play/apply.hpp"
+
 namespace vedette::cli {
 namespace {
 
@@ -45,7 +47,7 @@ Command command_for_armies(const World& world, const std::vector<std::string>& t
   if (std::ranges::none_of(armies, is_hidden)) return make(armies);
   try {
     Command command = make(armies);
-    vedette::apply(world, command);
+    vedette::apply(world, Actor::umpire(), command);
     return command;
   } catch (const Refusal&) {
     refuse("that cannot be done, and why is the enemy's secret; to be told, first have a person play his side");

@@ -45,7 +45,7 @@ int run(int count, const char* const* arguments) {
   add_record_commands(program);
   add_battle_pack_command(*program.get_subcommand("battle"));
   add_online_table_command(*program.get_subcommand("battle"));
-  add_post_commands(program);
+  add_message_commands(program);
   add_gazette_command(program);
   add_history_commands(program);
   add_backup_commands(program);

@@ -204,8 +204,8 @@ void add_army_menu(MenuBar& bar, MainWindow& window) {
            either(on_the_map(desk), [=] { return unless(armies().idle_armies() > 0, "all have orders"); }),
            [=] { armies().select_next(true); }});
   bar.add_line();
-  for (std::size_t i = 0; i < army_deeds.size(); ++i) {
-    bar.add({army_deeds.at(i).label, either(on_the_map(desk), [=] { return armies().actions().at(i).obstacle; }),
+  for (std::size_t i = 0; i < army_actions.size(); ++i) {
+    bar.add({army_actions.at(i).label, either(on_the_map(desk), [=] { return armies().actions().at(i).obstacle; }),
              [=] { armies().actions().at(i).work(); }});
   }
 }

@@ -6,26 +6,26 @@
 namespace vedette {
 namespace {
 
-using Grip = Draft::Handle::Grip;
+using Grip = HeldPiece::Handle::Grip;
 
 constexpr double line_step = 1;
 constexpr double between_line_handles = 10;
 
 }  // namespace
 
-bool Draft::is_outline() const { return points_.size() >= 3 && placement_.width == 0; }
+bool HeldPiece::is_outline() const { return points_.size() >= 3 && placement_.width == 0; }
 
-Point Draft::centre() const {
+Point HeldPiece::centre() const {
   // Not the middle of a line's box, which would wander as the line is turned.
   return is_outline() ? centre_of(points_)
                       : sum_of(points_, std::identity{}) * (1.0 / static_cast<double>(points_.size()));
 }
 
-Draft Draft::with(const Points& points) const {
+HeldPiece HeldPiece::with(const Points& points) const {
   return {placement_, rounded(placement_.snap ? placement_.snap(points) : points)};
 }
 
-std::vector<Draft::Handle> Draft::handles(double clearance) const {
+std::vector<HeldPiece::Handle> HeldPiece::handles(double clearance) const {
   std::vector<Handle> found;
   if (placement_.form == Placement::Form::line) {
     const double whole = line_length(points_);
@@ -39,7 +39,7 @@ std::vector<Draft::Handle> Draft::handles(double clearance) const {
   return found;
 }
 
-Draft::Handle Draft::handle_at(Point at, double clearance) const {
+HeldPiece::Handle HeldPiece::handle_at(Point at, double clearance) const {
   for (const Handle& handle : handles(clearance)) {
     if (distance(handle.at, at) < clearance * 0.6) return handle;
   }
@@ -47,7 +47,7 @@ Draft::Handle Draft::handle_at(Point at, double clearance) const {
   return {Grip::move, is_outline() && encloses(points_, at) ? at : centre()};
 }
 
-Draft Draft::dragged(const Handle& handle, Point to) const {
+HeldPiece HeldPiece::dragged(const Handle& handle, Point to) const {
   switch (handle.grip) {
     case Grip::move: return with(moved(points_, to - handle.at));
     case Grip::turn: return turned_by(angle_of(to - centre()) - angle_of(handle.at - centre()));
@@ -64,20 +64,24 @@ Draft Draft::dragged(const Handle& handle, Point to) const {
   return with(resampled(bent(line, along, to - handle.at, reach), line_step));
 }
 
-Draft Draft::turned_by(double angle) const { return can_turn() ? with(turned(points_, centre(), angle)) : *this; }
+HeldPiece HeldPiece::turned_by(double angle) const {
+  return can_turn() ? with(turned(points_, centre(), angle)) : *this;
+}
 
-Draft Draft::resized_by(double factor) const { return can_resize() ? with(scaled(points_, centre(), factor)) : *this; }
+HeldPiece HeldPiece::resized_by(double factor) const {
+  return can_resize() ? with(scaled(points_, centre(), factor)) : *this;
+}
 
-Draft Draft::through(const Points& stops) const { return with(resampled(curve_through(stops, 12), line_step)); }
+HeldPiece HeldPiece::through(const Points& stops) const { return with(resampled(curve_through(stops, 12), line_step)); }
 
-Points Draft::legal_places(const Table& table, const Handle& handle, double step) const {
+Points HeldPiece::legal_places(const Table& table, const Handle& handle, double step) const {
   Points places;
   const int columns = static_cast<int>(std::ceil(table.width / step));
   const int rows = static_cast<int>(std::ceil(table.depth / step));
   for (int column = 0; column <= columns; ++column) {
     for (int row = 0; row <= rows; ++row) {
       const Point at{table.width * column / columns, table.depth * row / rows};
-      const Draft tried = dragged(handle, at);
+      const HeldPiece tried = dragged(handle, at);
       if (tried.fault()) continue;
       // It may snap to somewhere else, as a stronghold does to its edge, and that is the place to show.
       places.push_back(handle.grip == Grip::move ? tried.centre() : at);

@@ -6,9 +6,9 @@
 
 namespace vedette {
 
-class Draft {
+class HeldPiece {
  public:
-  Draft(Placement placement, Points points) : placement_(std::move(placement)), points_(std::move(points)) {}
+  HeldPiece(Placement placement, Points points) : placement_(std::move(placement)), points_(std::move(points)) {}
 
   struct Handle {
     enum class Grip { move, turn, size, bend };
@@ -31,18 +31,18 @@ class Draft {
   // What a press at this point takes hold of. Away from the piece, it is the piece's centre.
   Handle handle_at(Point at, double clearance) const;
 
-  Draft dragged(const Handle& handle, Point to) const;
-  Draft moved_to(Point centre) const { return dragged({Handle::Grip::move, this->centre()}, centre); }
-  Draft turned_by(double angle) const;
-  Draft resized_by(double factor) const;
+  HeldPiece dragged(const Handle& handle, Point to) const;
+  HeldPiece moved_to(Point centre) const { return dragged({Handle::Grip::move, this->centre()}, centre); }
+  HeldPiece turned_by(double angle) const;
+  HeldPiece resized_by(double factor) const;
   // A line that runs smoothly through these points.
-  Draft through(const Points& stops) const;
+  HeldPiece through(const Points& stops) const;
 
   // Of points `step` apart over the table, those that the handle may legally be dragged to.
   Points legal_places(const Table& table, const Handle& handle, double step) const;
 
  private:
-  Draft with(const Points& points) const;
+  HeldPiece with(const Points& points) const;
 
   Placement placement_;
   Points points_;

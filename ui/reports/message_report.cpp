@@ -11,11 +11,9 @@ Listing message_listing(const Message& message) {
   return {"The message", {"Line", "Text", "Reading", "Meaning"}, mapped(message.lines, row), "It is empty."};
 }
 
-std::string silence_text(const World& world, const Message& message) {
-  const auto silent = silent_sides(world, message);
-  return silent.empty()
-             ? ""
-             : fmt::format("There is nothing here from {}, whose standing orders hold.", listed(silent, "or"));
+std::string silence_text(const Message& message) {
+  if (message.silent.empty()) return {};
+  return fmt::format("There is nothing here from {}, whose standing orders hold.", listed(message.silent, "or"));
 }
 
 }  // namespace vedette

@@ -8,6 +8,6 @@ namespace vedette {
 
 Listing message_listing(const Message& message);
 // Empty if every side that people play has a part in it.
-std::string silence_text(const World& world, const Message& message);
+std::string silence_text(const Message& message);
 
 }  // namespace vedette

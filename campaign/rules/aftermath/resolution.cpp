@@ -89,13 +89,8 @@ Odds odds_of(const World& world, BattleId id) {
   return weigh(finish_set_up(trial, id), world.campaign_rules().resolution);
 }
 
-std::optional<Odds> odds_as_seen(const World& world, const Battle& seen, Viewer viewer) {
-  if (viewer == Viewer::umpire || seen.state == BattleState::ready || (!world.settings.fog && seen.tour == 0))
-    return odds_of(world, seen.id);
-  const PerRole<Force>& forces = seen.encounter.forces;
-  if (forces.colonial.units.empty() || forces.native.units.empty()) return std::nullopt;
-  // A trial set-up would foretell its dice.
-  Odds odds = weigh(forces, position_on_the_map(seen.encounter), {}, world.campaign_rules().resolution);
+Odds guessed_odds(const Encounter& encounter, const ResolutionRules& rules) {
+  Odds odds = weigh(encounter.forces, position_on_the_map(encounter), {}, rules);
   odds.guessed = true;
   return odds;
 }

@@ -1,7 +1,6 @@
 // Deciding a battle by dice instead of on the table.
 #pragma once
 
-#include "campaign/knowledge/secrets.hpp"
 #include "campaign/model/world.hpp"
 
 namespace vedette {
@@ -16,8 +15,8 @@ struct Odds {
 // The odds need the briefing, so a battle that is not set up is first set up on a copy of the world.
 Odds odds_of(const World& world, BattleId id);
 
-// As the viewer can judge them, from a battle as he sees it. None if he has no idea of a side's strength.
-std::optional<Odds> odds_as_seen(const World& world, const Battle& seen, Viewer viewer);
+// From the forces and the map alone, as a trial set-up would foretell its dice.
+Odds guessed_odds(const Encounter& encounter, const ResolutionRules& rules);
 
 // Sets the battle up if need be, and records a result of the same kind as the form's.
 void resolve_by_dice(Change& change, BattleId id);

@@ -91,7 +91,7 @@ TEST_CASE("two people play an MWAN set-up to its end, closing the app half way")
 
   auto* table = &player.find<desktop::TableView>("table");
   while (!table->draft() || !table->draft()->can_resize()) take_a_step(player);
-  const Draft first = *table->draft();
+  const HeldPiece first = *table->draft();
   const Battle asked = battle_of(player);
   player.drag("table", table->lens().to_page(first.centre()), table->lens().to_page(Point{0, 0}));
   player.click("confirm");

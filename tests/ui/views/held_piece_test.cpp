@@ -7,7 +7,7 @@
 namespace vedette::test {
 namespace {
 
-Draft draft_of(Placement::Form form, const Points& points) {
+HeldPiece draft_of(Placement::Form form, const Points& points) {
   const auto in_the_left_half = [](const Points& placed) {
     return bounds(placed).high.x <= 36 ? Fault() : Fault("too far right");
   };
@@ -17,7 +17,7 @@ Draft draft_of(Placement::Form form, const Points& points) {
 }  // namespace
 
 TEST_CASE("a piece is dragged by the place where it is held, and turned and resized by its handles") {
-  const Draft piece = draft_of(Placement::Form::piece, rectangle({10, 10}, 8, 4, 0));
+  const HeldPiece piece = draft_of(Placement::Form::piece, rectangle({10, 10}, 8, 4, 0));
   CHECK(piece.dragged(piece.handle_at({11, 10}, 1), {21, 30}).centre() == Point{20, 30});
   CHECK(piece.dragged(piece.handle_at({50, 40}, 1), {50, 40}).centre() == Point{50, 40});
 
@@ -29,12 +29,12 @@ TEST_CASE("a piece is dragged by the place where it is held, and turned and resi
 }
 
 TEST_CASE("a card keeps its size") {
-  const Draft card = draft_of(Placement::Form::card, rectangle({10, 10}, 5, 3, 0));
+  const HeldPiece card = draft_of(Placement::Form::card, rectangle({10, 10}, 5, 3, 0));
   CHECK(card.resized_by(2).points() == card.points());
 }
 
 TEST_CASE("a line bends to the pointer and keeps its ends") {
-  const Draft line = draft_of(Placement::Form::line, {{20, 0}, {20, 48}});
+  const HeldPiece line = draft_of(Placement::Form::line, {{20, 0}, {20, 48}});
   const Points bent_line = line.dragged(line.handle_at({20, 12}, 1), {30, 12}).points();
   CHECK(nearest_station(bent_line, {30, 12}).offset < 0.3);
   CHECK(bent_line.front() == Point{20, 0});
@@ -42,15 +42,16 @@ TEST_CASE("a line bends to the pointer and keeps its ends") {
 }
 
 TEST_CASE("the legal places are those that the rule allows") {
-  const Draft piece = draft_of(Placement::Form::piece, rectangle({10, 10}, 8, 4, 0));
+  const HeldPiece piece = draft_of(Placement::Form::piece, rectangle({10, 10}, 8, 4, 0));
   CHECK(bounds(piece.legal_places({}, {.at = piece.centre()}, 2)) == Box{{0, 0}, {32, 48}});
 }
 
 TEST_CASE("a piece that snaps to an edge has its legal places along that edge") {
-  const Draft piece = draft_of(Placement::Form::card, rectangle({10, 2}, 8, 4, 0));
+  const HeldPiece piece = draft_of(Placement::Form::card, rectangle({10, 2}, 8, 4, 0));
   Placement on_the_edge = piece.placement();
   on_the_edge.snap = [](const Points& rough) { return moved(rough, {0, -bounds(rough).low.y}); };
-  CHECK(bounds(Draft(on_the_edge, piece.points()).legal_places({}, {.at = piece.centre()}, 2)) == Box{{0, 2}, {32, 2}});
+  CHECK(bounds(HeldPiece(on_the_edge, piece.points()).legal_places({}, {.at = piece.centre()}, 2)) ==
+        Box{{0, 2}, {32, 2}});
 }
 
 }  // namespace vedette::test

@@ -7,6 +7,7 @@
 #include "campaign/authoring/generator/generator.hpp"
 #include "campaign/authoring/import/maps/map_import.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
+#include "campaign/play/apply.hpp"
 #include "saves/imports.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
@@ -180,7 +181,9 @@ class WorldDialog : public CommandDialog {
     }
     if (origin() != Origin::scan) return {world};
     if (scans_.empty()) refuse("choose a picture of a map");
-    return {vedette::apply(world, as_command({LayScan{text_of(scans_.front()), read_file(scans_.front())}})).world};
+    return {vedette::apply(world, Actor::umpire(),
+                           as_command({LayScan{text_of(scans_.front()), read_file(scans_.front())}}))
+                .world};
   }
 
   void show_made(const std::string& summary) {

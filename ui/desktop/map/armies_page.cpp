@@ -56,13 +56,13 @@ ArmiesPage::ArmiesPage(wxWindow* parent, Desk& desk, MapView& map)
 
 wxSizer* ArmiesPage::make_order_buttons() {
   auto* grid = new wxGridSizer(5, 3, 3);
-  for (const ArmyDeed& deed : army_deeds) {
-    if (!deed.order) continue;
-    auto* button = kinds_[*deed.order] = new wxToggleButton(controls_, wxID_ANY, wxStripMenuCodes(deed.label),
-                                                            wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
-    button->SetName(deed.name);
+  for (const ArmyAction& action : army_actions) {
+    if (!action.order) continue;
+    auto* button = kinds_[*action.order] = new wxToggleButton(controls_, wxID_ANY, wxStripMenuCodes(action.label),
+                                                              wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+    button->SetName(action.name);
     button->SetMinSize({FromDIP(70), -1});
-    button->Bind(wxEVT_TOGGLEBUTTON, [this, &deed](wxCommandEvent& /*unused*/) { begin(deed); });
+    button->Bind(wxEVT_TOGGLEBUTTON, [this, &action](wxCommandEvent& /*unused*/) { begin(action); });
     grid->Add(button, wxSizerFlags().Expand());
   }
   return grid;
@@ -89,10 +89,10 @@ void ArmiesPage::make_aiming_row() {
 
 wxSizer* ArmiesPage::make_army_buttons() {
   std::vector<wxWindow*> buttons;
-  for (const ArmyDeed& deed : army_deeds) {
-    if (!deed.order)
-      buttons.push_back(make_button(controls_, deed.name, utf8(wxStripMenuCodes(wx_text(deed.label))),
-                                    [this, &deed] { begin(deed); }));
+  for (const ArmyAction& action : army_actions) {
+    if (!action.order)
+      buttons.push_back(make_button(controls_, action.name, utf8(wxStripMenuCodes(wx_text(action.label))),
+                                    [this, &action] { begin(action); }));
   }
   buttons.push_back(with_tip(make_button(controls_, "all-armies", "‹ All", [this] { select({}); }),
                              "Back to the list of armies (Esc)"));
@@ -100,9 +100,9 @@ wxSizer* ArmiesPage::make_army_buttons() {
 }
 
 std::vector<Action> ArmiesPage::actions() {
-  return mapped(army_deeds, [this](const ArmyDeed& deed) {
-    return Action{utf8(wxStripMenuCodes(wx_text(deed.label))), [this, &deed] { begin(deed); },
-                  obstacle_to(desk_, army(), deed)};
+  return mapped(army_actions, [this](const ArmyAction& action) {
+    return Action{utf8(wxStripMenuCodes(wx_text(action.label))), [this, &action] { begin(action); },
+                  obstacle_to(desk_, army(), action)};
   });
 }
 
@@ -111,15 +111,15 @@ std::vector<Action> ArmiesPage::orders_for(const RegionId& place) {
   const View& view = desk_.view();
   std::vector<Action> orders;
   if (army() == nullptr || !desk_.may_order(*army()) || is_posted(view, *army())) return orders;
-  for (const ArmyDeed& deed : army_deeds) {
-    if (!deed.order || deed.order == OrderKind::hold || deed.order == OrderKind::sally) continue;
-    const Order order{selection_.army, *deed.order, {place}};
+  for (const ArmyAction& action : army_actions) {
+    if (!action.order || action.order == OrderKind::hold || action.order == OrderKind::sally) continue;
+    const Order order{selection_.army, *action.order, {place}};
     try {
       Army obeying = *army();
       obeying.orders = view.plan(order).orders;
       // A patrol's own words would name every place on its round.
-      const std::string words = deed.order == OrderKind::patrol ? "Patrolling to " + view.name_of(place) + " and back"
-                                                                : orders_text(*view.map, obeying);
+      const std::string words = action.order == OrderKind::patrol ? "Patrolling to " + view.name_of(place) + " and back"
+                                                                  : orders_text(*view.map, obeying);
       orders.push_back({fmt::format("{}: {}", obeying.name, words), [this, order] { give(order); }});
     } catch (const Refusal&) {
       continue;
@@ -192,9 +192,9 @@ void ArmiesPage::aim(const ArmyId& id, OrderKind kind) {
   desk_.notice(aiming_advice(*army(), kind), false);
 }
 
-void ArmiesPage::begin(const ArmyDeed& deed) {
-  const std::string name = deed.name;
-  if (deed.order) return begin_order(*deed.order);
+void ArmiesPage::begin(const ArmyAction& action) {
+  const std::string name = action.name;
+  if (action.order) return begin_order(*action.order);
   if (name == "merge") return merge();
   if (name == "post") return open_posting_dialog(this, desk_, selection_.army);
   open_split_dialog(this, desk_, *army(), "", [this](const ArmyId& part) { aim(part, OrderKind::march); });
@@ -288,8 +288,8 @@ void ArmiesPage::show_controls() {
   const ArmyView& own = *army();
   const auto& draft = selection_.draft;
   for (const auto& [kind, button] : kinds_) button->SetValue(kind == (draft ? draft->kind : own.orders.kind));
-  for (const ArmyDeed& deed : army_deeds)
-    offer(controls_->FindWindow(deed.name), obstacle_to(desk_, &own, deed), deed.meaning);
+  for (const ArmyAction& action : army_actions)
+    offer(controls_->FindWindow(action.name), obstacle_to(desk_, &own, action), action.meaning);
   aiming_->Show(draft.has_value());
   if (!draft) return;
   by_stops_->SetValue(selection_.by_stops);

@@ -21,7 +21,7 @@ class ArmiesPage : public wxPanel {
   // Of the viewer's armies, those with no orders.
   int idle_armies() const { return count_of(own_armies(true)); }
   void select_next(bool only_idle);
-  // For the picked army, in the order of `army_deeds`.
+  // For the picked army, in the order of `army_actions`.
   std::vector<Action> actions();
   // While an order waits for its place, what is typed on the map names it.
   bool is_aiming() const { return selection_.draft.has_value(); }
@@ -40,7 +40,7 @@ class ArmiesPage : public wxPanel {
   Report report() const;
   void show_controls();
 
-  void begin(const ArmyDeed& deed);
+  void begin(const ArmyAction& action);
   void begin_order(OrderKind kind);
   void aim(const ArmyId& id, OrderKind kind);
   void pick_region(const RegionId& id, int modifiers);

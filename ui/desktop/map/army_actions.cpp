@@ -15,11 +15,11 @@ std::vector<ArmyView> companions_of(const Desk& desk, const Army& army) {
   });
 }
 
-std::string obstacle_to(const Desk& desk, const ArmyView* army, const ArmyDeed& deed) {
+std::string obstacle_to(const Desk& desk, const ArmyView* army, const ArmyAction& action) {
   if (army == nullptr) return "pick an army first";
   if (!desk.may_order(*army)) return army->detached ? "it is out on an incident" : "it is not yours to order";
-  if (deed.order) return unless(deed.order != OrderKind::sally || army->in_fort, "it is not shut in a fort");
-  const std::string name = deed.name;
+  if (action.order) return unless(action.order != OrderKind::sally || army->in_fort, "it is not shut in a fort");
+  const std::string name = action.name;
   if (name == "post")
     return is_posted(desk.view(), *army)
                ? "it is posted already"

@@ -5,7 +5,7 @@
 
 namespace vedette::desktop {
 
-struct ArmyDeed {
+struct ArmyAction {
   const char* name;
   const char* label;  // for a menu
   const char* meaning;
@@ -13,26 +13,26 @@ struct ArmyDeed {
 };
 
 // The orders, and then splitting, merging and posting.
-inline constexpr std::array army_deeds{
-    ArmyDeed{"march", "&March", "Go to a region by the quickest route", OrderKind::march},
-    ArmyDeed{"patrol", "&Patrol", "Go round some regions again and again, to calm them", OrderKind::patrol},
-    ArmyDeed{"scout", "S&cout", "Watch from a region: it sees farther, and counts better", OrderKind::scout},
-    ArmyDeed{"raid", "&Raid", "Strike an enemy region, to unsettle it, and come back", OrderKind::raid},
-    ArmyDeed{"hold", "&Hold", "Stop, and stay here", OrderKind::hold},
-    ArmyDeed{"fortify", "&Fortify", "Dig fieldworks for the next battle there", OrderKind::fortify},
-    ArmyDeed{"garrison", "&Garrison", "Man a friendly fort, and shut its gates if the enemy comes",
-             OrderKind::garrison},
-    ArmyDeed{"besiege", "&Besiege", "Starve out an enemy fort", OrderKind::besiege},
-    ArmyDeed{"storm", "&Storm", "Assault an enemy fort", OrderKind::storm},
-    ArmyDeed{"sally", "Sall&y", "Come out of the fort, and attack the besiegers", OrderKind::sally},
-    ArmyDeed{"split", "Sp&lit…", "Form a new army from some of its figures"},
-    ArmyDeed{"merge", "M&erge", "Join it with another of its side's armies here"},
-    ArmyDeed{"post", "Pos&t…", "Post it to this fort, for a tour of duty"}};
+inline constexpr std::array army_actions{
+    ArmyAction{"march", "&March", "Go to a region by the quickest route", OrderKind::march},
+    ArmyAction{"patrol", "&Patrol", "Go round some regions again and again, to calm them", OrderKind::patrol},
+    ArmyAction{"scout", "S&cout", "Watch from a region: it sees farther, and counts better", OrderKind::scout},
+    ArmyAction{"raid", "&Raid", "Strike an enemy region, to unsettle it, and come back", OrderKind::raid},
+    ArmyAction{"hold", "&Hold", "Stop, and stay here", OrderKind::hold},
+    ArmyAction{"fortify", "&Fortify", "Dig fieldworks for the next battle there", OrderKind::fortify},
+    ArmyAction{"garrison", "&Garrison", "Man a friendly fort, and shut its gates if the enemy comes",
+               OrderKind::garrison},
+    ArmyAction{"besiege", "&Besiege", "Starve out an enemy fort", OrderKind::besiege},
+    ArmyAction{"storm", "&Storm", "Assault an enemy fort", OrderKind::storm},
+    ArmyAction{"sally", "Sall&y", "Come out of the fort, and attack the besiegers", OrderKind::sally},
+    ArmyAction{"split", "Sp&lit…", "Form a new army from some of its figures"},
+    ArmyAction{"merge", "M&erge", "Join it with another of its side's armies here"},
+    ArmyAction{"post", "Pos&t…", "Post it to this fort, for a tour of duty"}};
 
 bool is_posted(const View& view, const Army& army);
 // The others that it could merge with.
 std::vector<ArmyView> companions_of(const Desk& desk, const Army& army);
-// Empty if the deed can be begun. `army` is null if none is picked.
-std::string obstacle_to(const Desk& desk, const ArmyView* army, const ArmyDeed& deed);
+// Empty if the action can be begun. `army` is null if none is picked.
+std::string obstacle_to(const Desk& desk, const ArmyView* army, const ArmyAction& action);
 
 }  // namespace vedette::desktop

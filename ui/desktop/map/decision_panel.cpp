@@ -145,9 +145,9 @@ void DecisionPanel::advise() {
   const View& view = desk_.view();
   const auto people = std::ranges::count(view.sides, false, &Side::automatic);
   const auto is_own = [&](const Tour& tour) { return !tour.ended && tour.side == view.viewer; };
-  const bool is_by_post = !view.viewer && people > 1;
+  const bool takes_replies = !view.viewer && people > 1;
   const char* step = "to give an order, click an army and then a region. Then End Turn.";
-  if (is_by_post) {
+  if (takes_replies) {
     step = "send the players their packs, read their replies, and then End Turn.";
   } else if (std::ranges::any_of(view.tours, is_own)) {
     step = "End Turn, to see what the month brings. To send men out first, click the garrison.";
@@ -156,7 +156,7 @@ void DecisionPanel::advise() {
   }
   add_text(fmt::format("Next: {}", step), Style::plain);
   GetChildren().back()->SetName("next-step");
-  if (is_by_post)
+  if (takes_replies)
     add_buttons({make_button(this, "player-packs", "Player packs…", [this] { open_player_packs_dialog(this, desk_); }),
                  make_button(this, "read-replies", "Read replies…", [this] { open_replies_dialog(this, desk_); })});
 }

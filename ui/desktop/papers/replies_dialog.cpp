@@ -82,7 +82,7 @@ class RepliesDialog : public CommandDialog {
       if (read.lines.empty()) return std::string();
       const std::string flagged =
           read.flagged() > 0 ? fmt::format(", and leave out {}", counted(read.flagged(), "flagged line")) : "";
-      return fmt::format("This will apply {}{}. {}", read.summary(), flagged, silence_text(desk_.file().world(), read));
+      return fmt::format("This will apply {}{}. {}", read.summary(), flagged, silence_text(read));
     });
   }
 

@@ -4,7 +4,6 @@
 #include <wx/stdpaths.h>
 
 #include "saves/documents.hpp"
-#include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -21,12 +20,12 @@ wxString recent_key(int index) { return wxString::Format("recent/file%d", index)
 
 }  // namespace
 
-Path campaigns_folder() { return path_from(utf8(wxStandardPaths::Get().GetDocumentsDir())) / "Vedette"; }
+Path campaigns_folder() { return path_from(wxStandardPaths::Get().GetDocumentsDir().utf8_string()) / "Vedette"; }
 
 std::vector<Path> recent_files() {
   std::vector<Path> files;
   for (int index = 0; index < most_recent_files; ++index) {
-    const Path path = path_from(utf8(config().Read(recent_key(index))));
+    const Path path = path_from(config().Read(recent_key(index)).utf8_string());
     std::error_code ignored;
     if (std::filesystem::exists(path, ignored) && !has(files, path)) files.push_back(path);
   }
@@ -38,7 +37,7 @@ void remember_file(const Path& path) {
   std::erase(files, path);
   files.insert(files.begin(), path);
   for (int index = 0; index < std::min(count_of(files), most_recent_files); ++index)
-    config().Write(recent_key(index), wx_text(text_of(files[index])));
+    config().Write(recent_key(index), wxString::FromUTF8(text_of(files[index])));
   config().Flush();
 }
 
@@ -49,15 +48,15 @@ void Preference::set(bool on) const {
   config().Flush();
 }
 
-Theme chosen_theme() { return find_word<Theme>(utf8(config().Read("theme"))).value_or(Theme::system); }
+Theme chosen_theme() { return find_word<Theme>(config().Read("theme").utf8_string()).value_or(Theme::system); }
 
 void remember_theme(Theme theme) {
-  config().Write("theme", wx_text(word(theme)));
+  config().Write("theme", wxString::FromUTF8(word(theme)));
   config().Flush();
 }
 
 std::optional<Encounter> last_quick_battle() {
-  const std::string text = utf8(config().Read("quick-battle"));
+  const std::string text = config().Read("quick-battle").utf8_string();
   try {
     return text.empty() ? std::nullopt : std::optional(from_document<Encounter>(text));
   } catch (const std::exception&) {
@@ -66,7 +65,7 @@ std::optional<Encounter> last_quick_battle() {
 }
 
 void remember_quick_battle(const Encounter& encounter) {
-  config().Write("quick-battle", wx_text(to_document(encounter)));
+  config().Write("quick-battle", wxString::FromUTF8(to_document(encounter)));
   config().Flush();
 }
 

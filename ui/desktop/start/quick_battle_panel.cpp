@@ -4,6 +4,7 @@
 #include "base/text/prose.hpp"
 #include "battle/briefing/fielding.hpp"
 #include "battle/play/methods.hpp"
+#include "campaign/play/apply.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
@@ -159,7 +160,9 @@ void QuickBattlePanel::start(bool laid_out) {
     encounter_.table = typed_table();
     encounter_.seed = seed_in(*seed_);
     World world = one_off_world(encounter_, rules_, "Quick battle");
-    if (laid_out) world = vedette::apply(world, SetUp{.battle = world.battles.begin()->first, .finish = true}).world;
+    if (laid_out)
+      world =
+          vedette::apply(world, Actor::umpire(), SetUp{.battle = world.battles.begin()->first, .finish = true}).world;
     remember_quick_battle(encounter_);
     desk_.start(world);
   });

@@ -8,7 +8,7 @@
 namespace vedette::desktop {
 namespace {
 
-std::string how_to_handle(const Draft& draft) {
+std::string how_to_handle(const HeldPiece& draft) {
   if (draft.placement().form == Placement::Form::line)
     return "Drag the line anywhere to bend it, or drag its ends. Dots show where that point may go.";
   if (!draft.can_turn()) return "Click one of the dots.";
@@ -115,22 +115,23 @@ void QuestionPanel::add_controls(const Sharing& sharing) {
 }
 
 void QuestionPanel::add_controls(const Placement& placement) {
-  const Draft first(placement, open_.prompt.suggestion.points);
+  const HeldPiece first(placement, open_.prompt.suggestion.points);
   const auto confirm = [this] { answer({.source = Source::player, .points = table_->draft()->points()}); };
   const auto adjusting = [this](const std::string& name, const std::string& label,
-                                const std::function<Draft(const Draft&)>& change) {
+                                const std::function<HeldPiece(const HeldPiece&)>& change) {
     return make_button(this, name, label, [this, change] { table_->set_draft(change(*table_->draft())); });
   };
   column_->Add(make_text(this, how_to_handle(first), Style::faint), stacked());
   std::vector<wxWindow*> tools;
   if (first.can_turn()) {
-    tools.push_back(adjusting("turn-left", "Turn left", [](const Draft& draft) { return draft.turned_by(pi / 12); }));
     tools.push_back(
-        adjusting("turn-right", "Turn right", [](const Draft& draft) { return draft.turned_by(-pi / 12); }));
+        adjusting("turn-left", "Turn left", [](const HeldPiece& draft) { return draft.turned_by(pi / 12); }));
+    tools.push_back(
+        adjusting("turn-right", "Turn right", [](const HeldPiece& draft) { return draft.turned_by(-pi / 12); }));
   }
   if (first.can_resize()) {
-    tools.push_back(adjusting("smaller", "Smaller", [](const Draft& draft) { return draft.resized_by(1 / 1.12); }));
-    tools.push_back(adjusting("larger", "Larger", [](const Draft& draft) { return draft.resized_by(1.12); }));
+    tools.push_back(adjusting("smaller", "Smaller", [](const HeldPiece& draft) { return draft.resized_by(1 / 1.12); }));
+    tools.push_back(adjusting("larger", "Larger", [](const HeldPiece& draft) { return draft.resized_by(1.12); }));
   }
   if (!tools.empty()) column_->Add(row_of(tools), stacked());
   column_->Add(
@@ -138,7 +139,7 @@ void QuestionPanel::add_controls(const Placement& placement) {
       stacked());
   table_->draft_confirmed = confirm;
   table_->draft_changed = [this] {
-    const Draft& draft = *table_->draft();
+    const HeldPiece& draft = *table_->draft();
     const std::string size = fmt::format(" It is {:.1f}″ across.", greatest_width(draft.points()));
     show_fault(draft.fault(), "This place is legal." + (draft.can_resize() ? size : ""));
   };

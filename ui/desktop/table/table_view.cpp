@@ -10,11 +10,11 @@
 namespace vedette::desktop {
 namespace {
 
-using Grip = Draft::Handle::Grip;
+using Grip = HeldPiece::Handle::Grip;
 
 constexpr double handle_clearance = 20;  // pixels
 
-void draw_handle(Canvas& canvas, const Draft::Handle& handle, const Draft& draft, const Lens& lens) {
+void draw_handle(Canvas& canvas, const HeldPiece::Handle& handle, const HeldPiece& draft, const Lens& lens) {
   const Point at = lens.to_page(handle.at);
   const Pen pen{palette::ink, 1.2};
   if (handle.grip == Grip::size) return canvas.shape(box_round(at, {11, 11}).corners(), palette::white, pen);
@@ -50,7 +50,7 @@ void TableView::ask(std::optional<OpenQuestion> question) {
   redraw_overlay();
 }
 
-void TableView::set_draft(Draft draft) {
+void TableView::set_draft(HeldPiece draft) {
   draft_ = std::move(draft);
   // Where a line may go depends on where it is held, so its places are shown only while it is.
   if (!drag_ && draft_->placement().form == Placement::Form::line) legal_places_.clear();
@@ -59,7 +59,7 @@ void TableView::set_draft(Draft draft) {
   if (draft_changed) draft_changed();
 }
 
-void TableView::find_legal_places(const Draft::Handle& handle) {
+void TableView::find_legal_places(const HeldPiece::Handle& handle) {
   const Table& table = field_->table;
   const double tries = handle.grip == Grip::bend ? 400 : 2400;
   legal_places_ = draft_->legal_places(table, handle, std::sqrt(table.width * table.depth / tries));
@@ -156,7 +156,7 @@ void TableView::draw_draft(Canvas& canvas) {
     canvas.outline(points, verdict);
     canvas.disc(through.to_page(draft_->centre()), 3, verdict.colour, {palette::white, 1});
   }
-  for (const Draft::Handle& handle : draft_->handles(handle_clearance / through.scale))
+  for (const HeldPiece::Handle& handle : draft_->handles(handle_clearance / through.scale))
     draw_handle(canvas, handle, *draft_, through);
 }
 

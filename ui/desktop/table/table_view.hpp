@@ -25,8 +25,8 @@ class TableView : public PictureView {
   void show(Battlefield field, std::vector<mwan::ArrivalNews> arrivals);
   void ask(std::optional<OpenQuestion> question);
 
-  const std::optional<Draft>& draft() const { return draft_; }
-  void set_draft(Draft draft);
+  const std::optional<HeldPiece>& draft() const { return draft_; }
+  void set_draft(HeldPiece draft);
   Lens lens() const;
   // Rings the unit in hand on a board, and its target. Each is a counter's id, or 0.
   void point_out(int unit, int target);
@@ -39,18 +39,18 @@ class TableView : public PictureView {
   void click_board(Point on_page);
   void handle_mouse(wxMouseEvent& event);
   void handle_key(wxKeyEvent& event);
-  void find_legal_places(const Draft::Handle& handle);
+  void find_legal_places(const HeldPiece::Handle& handle);
   const Option* option_at(Point at) const;
 
   struct Drag {
-    Draft from;
-    Draft::Handle handle;
+    HeldPiece from;
+    HeldPiece::Handle handle;
   };
 
   std::optional<Battlefield> field_;
   std::vector<mwan::ArrivalNews> arrivals_;
   std::optional<OpenQuestion> question_;  // keeps alive what the draft's checks refer to
-  std::optional<Draft> draft_;
+  std::optional<HeldPiece> draft_;
   std::optional<Drag> drag_;
   Points legal_places_;
   std::string hovered_;

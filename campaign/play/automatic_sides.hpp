@@ -1,4 +1,4 @@
-// Playing the sides that no person plays.
+// Playing the sides that no person plays. Each gives its commands as itself, and can do no more than a person could.
 #pragma once
 
 #include "campaign/model/world.hpp"

@@ -1,9 +1,9 @@
-#include "campaign/opponent/opponent.hpp"
+#include "campaign/play/automatic_sides.hpp"
 
 #include "base/text/prose.hpp"
 #include "campaign/opponent/appreciation.hpp"
 #include "campaign/opponent/planning.hpp"
-#include "campaign/rules/aftermath/resolution.hpp"
+#include "campaign/play/apply.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
 #include "campaign/rules/forces/side_order.hpp"
 
@@ -40,7 +40,7 @@ bool declines(Change& change, const Battle& battle, Role role, Playing playing) 
               fmt::format("The odds against {} at {} are {} to 1.", side.name, world.name_of(battle.region),
                           figure(std::round(10 / odds) / 10)),
               battle.region);
-  carry_out(change, Withdraw{battle.id, side.id});
+  give(change, {side.id}, Withdraw{battle.id, side.id});
   return true;
 }
 
@@ -48,12 +48,13 @@ bool declines(Change& change, const Battle& battle, Role role, Playing playing) 
 
 void give_automatic_orders(Change& change, Playing playing) {
   // All plan before any order is given, so that no side learns another's by coming later in the list.
-  std::vector<Order> orders;
+  std::vector<std::pair<Actor, std::vector<Order>>> plans;
   for (const Side& side : sides_by_id(change.world)) {
-    if (is_played(side, playing))
-      std::ranges::move(plan_turn(view_of(change.world, side.id)), std::back_inserter(orders));
+    if (is_played(side, playing)) plans.emplace_back(Actor{side.id}, plan_turn(view_of(change.world, side.id)));
   }
-  for (const Order& order : orders) carry_out(change, order);
+  for (const auto& [actor, orders] : plans) {
+    for (const Order& order : orders) give(change, actor, order);
+  }
 }
 
 bool answer_a_contact(Change& change, Playing playing) {
@@ -68,7 +69,7 @@ bool answer_a_contact(Change& change, Playing playing) {
     const auto is_automatic = [&](const ArmyId& army) { return is_played(world.side(world.army(army).side), playing); };
     if (has_a_player && std::ranges::all_of(battle.armies.colonial, is_automatic) &&
         std::ranges::all_of(battle.armies.native, is_automatic)) {
-      resolve_by_dice(change, id);
+      give(change, {battle.attacker}, ResolveByDice{id});
       return true;
     }
   }

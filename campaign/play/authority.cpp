@@ -1,0 +1,90 @@
+#include "campaign/play/authority.hpp"
+
+#include "campaign/knowledge/secrets.hpp"
+#include "campaign/rules/contact/preparation.hpp"
+
+namespace vedette {
+namespace {
+
+// Each question gives its objection, or nothing.
+class Authority {
+ public:
+  Authority(const World& world, const Actor& actor) : world_(world), actor_(actor), side_(world.side(actor.side)) {}
+
+  template <class Kind>
+  std::string operator()(const Kind& command) const {
+    constexpr GivenBy giver = Kind::terms.given_by;
+    std::string objection;
+    if constexpr (giver == GivenBy::umpire) objection = "only the umpire can do that";
+    if constexpr (giver == GivenBy::its_army) objection = over(command.army);
+    if constexpr (giver == GivenBy::its_side) objection = over(command.side);
+    if constexpr (giver == GivenBy::its_garrison) objection = over_garrison(command);
+    if constexpr (giver == GivenBy::its_table) objection = over(command.battle);
+    return objection.empty() ? besides(command) : objection;
+  }
+
+ private:
+  std::string over(const ArmyId& id) const {
+    if (world_.armies.contains(id) && actor_.speaks_for(world_.army(id).side)) return {};
+    return fmt::format("{} is not an army of {}", id.text, side_.name);
+  }
+
+  std::string over(const SideId& id) const {
+    return actor_.speaks_for(id) ? "" : fmt::format("{} cannot speak for {}", side_.name, world_.side(id).name);
+  }
+
+  std::string over(const BattleSummary& battle) const {
+    if (may_attend(world_, battle, side_.id)) return {};
+    return fmt::format("{} has no part in battle {}", side_.name, number(battle.id));
+  }
+  std::string over(const std::shared_ptr<const Battle>& battle) const { return over(*battle); }
+  // Everybody knows which battles are open, so any other is left for the rule to refuse.
+  std::string over(BattleId id) const { return world_.battles.contains(id) ? over(world_.battles.at(id)) : ""; }
+
+  bool serves(int id) const {
+    const Tour* tour = find_by(world_.tours, &Tour::id, id);
+    return tour != nullptr && actor_.speaks_for(tour->side);
+  }
+  std::string over_garrison(const NextTour& command) const {
+    return serves(command.tour) ? "" : fmt::format("{} has no tour {}", side_.name, command.tour);
+  }
+  std::string over_garrison(const SendDetachment& command) const {
+    if (!world_.battles.contains(command.battle) || serves(world_.battles.at(command.battle).tour)) return {};
+    return fmt::format("battle {} is not an incident of a garrison of {}", number(command.battle), side_.name);
+  }
+
+  // What a few commands ask over and above their terms.
+  static std::string besides(const auto& /*unused*/) { return {}; }
+  std::string besides(const Merge& command) const { return over(command.joining); }
+  std::string besides(const ChangeSide& command) const {
+    const bool is_secret = command.temperament && world_.settings.fog && world_.hostile(side_.id, command.side);
+    return is_secret ? "only the umpire knows an enemy's temperament" : "";
+  }
+  std::string besides(const GiveAnswer& command) const {
+    if (!world_.battles.contains(command.battle)) return {};
+    const Battle& battle = world_.battles.at(command.battle);
+    // An answer that names its question is good for no other, which saves running the set-up again.
+    Question question = command.answer.question;
+    if (question.key.empty()) {
+      if (const auto open = open_question(battle, world_.rules)) question = open->prompt.question;
+    }
+    return may_see(viewer_for(world_, battle, side_.id), question) ? "" : "that step is another side's secret";
+  }
+
+  const World& world_;
+  const Actor& actor_;
+  const Side& side_;
+};
+
+}  // namespace
+
+std::string obstacle_to_giving(const World& world, const Actor& actor, const Command& command) {
+  return actor.is_umpire() ? "" : std::visit(Authority(world, actor), command);
+}
+
+void require_authority(const World& world, const Actor& actor, const Command& command) {
+  if (const std::string obstacle = obstacle_to_giving(world, actor, command); !obstacle.empty())
+    throw Refusal(obstacle);
+}
+
+}  // namespace vedette
