@@ -88,13 +88,13 @@ void describe_rule(Form& form, World& world, const Yaml& rule, std::vector<std::
 
 }  // namespace
 
-void describe(Form& form, Change& change, SurveyDraft& draft, const Thing& thing) {
+void describe(Form& form, Change& change, EditedSurvey& edited, const Thing& thing) {
   if (thing.subject == Subject::campaign) return describe_campaign(form, change);
   if (thing.subject == Subject::rules) {
     const Yaml book = change.world.rules->as_yaml();
     return describe_rule(form, change.world, book[thing.id], {});
   }
-  if (thing.subject < Subject::side) return describe_on_the_map(form, change.world, draft, thing);
+  if (thing.subject < Subject::side) return describe_on_the_map(form, change.world, edited, thing);
   describe_in_the_forces(form, change, thing);
 }
 

@@ -21,14 +21,14 @@ void require_to_exist(const World& world, const Thing& thing) {
 }
 
 void fill_in(Change& change, const std::vector<Thing>& things, const Values& values) {
-  SurveyDraft draft(change.world);
+  EditedSurvey edited(change.world);
   for (const Thing& thing : things) {
     require_to_exist(change.world, thing);
     Form form(values);
-    describe(form, change, draft, thing);
+    describe(form, change, edited, thing);
     form.finish();
   }
-  draft.finish();
+  edited.finish();
 }
 
 void make(Change& change, const SetProperties& edit) {
@@ -134,9 +134,9 @@ void carry_out(Change& change, const EditTheatre& command) {
 std::vector<Property> properties_of(const World& world, const Thing& thing) {
   editing::require_to_exist(world, thing);
   Change scratch{world};
-  editing::SurveyDraft draft(scratch.world);
+  editing::EditedSurvey edited(scratch.world);
   Form form;
-  editing::describe(form, scratch, draft, thing);
+  editing::describe(form, scratch, edited, thing);
   return form.properties();
 }
 

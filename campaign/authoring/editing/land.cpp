@@ -34,7 +34,7 @@ double usual_reach(const Map& map) {
 }
 
 // The cell of each of the regions' places, and then of each of `more`.
-std::vector<Points> cells_round(const Resurvey& land, const std::vector<int>& regions, const Points& more,
+std::vector<Points> cells_round(const ReshapedMap& land, const std::vector<int>& regions, const Points& more,
                                 const Box& frame) {
   Points sites = mapped(regions, [&](int region) { return land.region(region).at; });
   sites.insert(sites.end(), more.begin(), more.end());
@@ -44,7 +44,7 @@ std::vector<Points> cells_round(const Resurvey& land, const std::vector<int>& re
 }
 
 // Each takes what is nearest to its own place, if that touches it.
-void share_among(Resurvey& land, const std::vector<int>& regions, const Shape& ground, const Box& frame) {
+void share_among(ReshapedMap& land, const std::vector<int>& regions, const Shape& ground, const Box& frame) {
   const auto cells = cells_round(land, regions, {}, frame);
   Shape left = ground;
   const auto offer = [&](int region, const Shape& part) {
@@ -59,7 +59,7 @@ void share_among(Resurvey& land, const std::vector<int>& regions, const Shape& g
 }
 
 // Open country round the point, and between it and the places near by.
-Shape new_land(const Resurvey& land, const std::vector<int>& neighbours, Point at, double reach) {
+Shape new_land(const ReshapedMap& land, const std::vector<int>& neighbours, Point at, double reach) {
   Points places{at};
   for (const int region : neighbours) {
     if (distance(land.region(region).at, at) < 3 * reach) places.push_back(land.region(region).at);
@@ -83,7 +83,7 @@ Shape ground_added(const Shape& land, const Shape& held, double reach) {
 }
 
 // Crumbs of a neighbour that a new border has cut off go to the region that cut them.
-void sweep_up(Resurvey& land, int settler, const std::vector<int>& neighbours, double reach) {
+void sweep_up(ReshapedMap& land, int settler, const std::vector<int>& neighbours, double reach) {
   for (const int region : neighbours) {
     const Shape own = land.ground_of(settler);
     const auto is_a_crumb = [&](const Shape& piece) {
@@ -95,7 +95,7 @@ void sweep_up(Resurvey& land, int settler, const std::vector<int>& neighbours, d
 }
 
 // Gives the region its ground round `at`.
-void settle(Resurvey& land, int settler, Point at, double reach, bool on_land) {
+void settle(ReshapedMap& land, int settler, Point at, double reach, bool on_land) {
   if (!on_land && land.waters().covers(Shape::point(at))) refuse("that is in the sea; an island must be outlined");
   const Box frame = Box{at, at}.grown(4 * reach);
   auto neighbours = land.regions_meeting(frame);
@@ -115,7 +115,7 @@ void settle(Resurvey& land, int settler, Point at, double reach, bool on_land) {
 }
 
 // It is like the country round it until it is painted.
-int found_region(Resurvey& land, const World& world, Point at, const Values& values) {
+int found_region(ReshapedMap& land, const World& world, Point at, const Values& values) {
   const auto& regions = world.map->regions();
   Region region{.hills = Hills::flat, .woods = Woods::open, .glory_region = GloryRegion::i};
   if (!regions.empty()) {
@@ -142,7 +142,7 @@ int found_region(Resurvey& land, const World& world, Point at, const Values& val
 }
 
 // Ground that is cut out of a region stays in the same hands.
-Thing finish_new_region(Change& change, Resurvey& land, int index) {
+Thing finish_new_region(Change& change, ReshapedMap& land, int index) {
   World& world = change.world;
   const RegionId id = land.region(index).id;
   const Region* host = world.map->region_at(land.region(index).at);
@@ -154,7 +154,7 @@ Thing finish_new_region(Change& change, Resurvey& land, int index) {
 }
 
 // An island is left whole, and anything else stops at the shore.
-Shape dry_part_of(const Resurvey& land, const Shape& ground) {
+Shape dry_part_of(const ReshapedMap& land, const Shape& ground) {
   return land.waters().covers(ground) ? ground : ground.without(land.waters());
 }
 
@@ -164,7 +164,7 @@ Thing draw(Change& change, const AddRegion& edit) {
   const Map& map = *change.world.map;
   const Point at = tidied({edit.at}, 1, "a region").front();
   const Region* host = map.region_at(at);
-  Resurvey land(map);
+  ReshapedMap land(map);
   const int region = found_region(land, change.world, at, edit.values);
   const double reach = host != nullptr ? 0.6 * std::sqrt(area(host->shape.front()))
                                        : std::max(edit.reach > 0 ? edit.reach : usual_reach(map), 0.3);
@@ -173,7 +173,7 @@ Thing draw(Change& change, const AddRegion& edit) {
 }
 
 Thing draw(Change& change, const DrawRegion& edit) {
-  Resurvey land(*change.world.map);
+  ReshapedMap land(*change.world.map);
   const Shape ground = dry_part_of(land, outlined(edit.outline, "a region's outline"));
   const int region = found_region(land, change.world, middle_of(ground), edit.values);
   land.hand_over(ground, region);
@@ -184,7 +184,7 @@ Thing draw(Change& change, const DrawSea& edit) {
   const Points outline = tidied(edit.outline, 3, "a sea's outline");
   const Shape water = natural(outline, usual_reach(*change.world.map) / 2);
   if (water.empty()) refuse("that outline has no ground inside it");
-  Resurvey land(*change.world.map);
+  ReshapedMap land(*change.world.map);
   land.flood(rounded(water.all_rings().front()));
   land.finish(change);
   return {Subject::sea, std::to_string(change.world.map->survey().seas.size())};
@@ -196,7 +196,7 @@ void make(Change& change, const MoveRegion& edit) {
   const Point to = tidied({edit.to}, 1, "a region").front();
   const Region* host = map.region_at(to);
   change.title = "Move " + map.region(edit.region).name;
-  Resurvey land(map);
+  ReshapedMap land(map);
   if (host != nullptr && host->id == edit.region) {
     land.region(region).at = to;
   } else {
@@ -214,7 +214,7 @@ void make(Change& change, const MoveRegion& edit) {
 void make(Change& change, const ReshapeRegion& edit) {
   const int region = change.world.map->index_of(edit.region);
   change.title = "Reshape " + change.world.name_of(edit.region);
-  Resurvey land(*change.world.map);
+  ReshapedMap land(*change.world.map);
   const Shape ground = outlined(edit.outline, "an outline");
   if (edit.gains) {
     land.hand_over(dry_part_of(land, ground), region);
@@ -229,13 +229,13 @@ void make(Change& change, const MergeRegions& edit) {
   const Region& joining = map.region(edit.joining);
   if (edit.kept == edit.joining) refuse("{} cannot be merged with itself", joining.name);
   change.title = fmt::format("Merge {} into {}", joining.name, map.region(edit.kept).name);
-  Resurvey land(map);
+  ReshapedMap land(map);
   land.merge(map.index_of(edit.kept), map.index_of(edit.joining));
   land.finish(change);
 }
 
 void remove_region(Change& change, const RegionId& id) {
-  Resurvey land(*change.world.map);
+  ReshapedMap land(*change.world.map);
   land.remove(change.world.map->index_of(id));
   land.finish(change);
 }

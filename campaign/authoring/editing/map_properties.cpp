@@ -93,20 +93,20 @@ void describe_scan(Form& form, Scan& scan) {
 
 }  // namespace
 
-void describe_on_the_map(Form& form, World& world, SurveyDraft& draft, const Thing& thing) {
+void describe_on_the_map(Form& form, World& world, EditedSurvey& edited, const Thing& thing) {
   const Map& map = *world.map;
   // On a copy, so that only a real change costs a copy of the whole map.
   const auto edit = [&]<class Item>(std::vector<Item> Survey::* list, std::size_t place, const auto& walk) {
     Item item = (map.survey().*list).at(place);
     walk(item);
-    if (item != (map.survey().*list)[place]) (draft.survey().*list)[place] = item;
+    if (item != (map.survey().*list)[place]) (edited.survey().*list)[place] = item;
     return item;
   };
   if (thing.subject == Subject::region) {
     const Region region =
         edit(&Survey::regions, map.index_of({thing.id}), [&](Region& each) { describe_region(form, world, each); });
     if (region.port || !map.region(region.id).port) return;
-    std::erase_if(draft.survey().borders, [&](const Border& border) {
+    std::erase_if(edited.survey().borders, [&](const Border& border) {
       return border.sea_lane && (border.a == region.id || border.b == region.id);
     });
   } else if (thing.subject == Subject::border) {
@@ -124,7 +124,7 @@ void describe_on_the_map(Form& form, World& world, SurveyDraft& draft, const Thi
   } else {
     Scan scan = *map.survey().scan;
     describe_scan(form, scan);
-    if (scan != map.survey().scan) draft.survey().scan = scan;
+    if (scan != map.survey().scan) edited.survey().scan = scan;
   }
 }
 

@@ -5,11 +5,11 @@
 
 namespace vedette::editing {
 
-// Walks the form over the thing's properties, and puts whatever it sets into the world or the draft of its map.
-void describe(Form& form, Change& change, SurveyDraft& draft, const Thing& thing);
+// Walks the form over the thing's properties, and puts whatever it sets into the world or the edited copy of its map.
+void describe(Form& form, Change& change, EditedSurvey& edited, const Thing& thing);
 
 // The parts of that, each in a file of its own.
-void describe_on_the_map(Form& form, World& world, SurveyDraft& draft, const Thing& thing);
+void describe_on_the_map(Form& form, World& world, EditedSurvey& edited, const Thing& thing);
 void describe_in_the_forces(Form& form, Change& change, const Thing& thing);
 
 }  // namespace vedette::editing

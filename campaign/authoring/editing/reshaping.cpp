@@ -64,13 +64,13 @@ std::vector<Route> stretches_without(const Map& map, const Route& route, const s
 
 }  // namespace
 
-Resurvey::Resurvey(const Map& map)
+ReshapedMap::ReshapedMap(const Map& map)
     : old_(map),
       survey_(map.survey()),
       waters_(Shape::all_of(waters_of(survey_.seas))),
       changed_(survey_.regions.size()) {}
 
-std::vector<int> Resurvey::regions_meeting(const Box& box) const {
+std::vector<int> ReshapedMap::regions_meeting(const Box& box) const {
   std::vector<int> found;
   for (int index = 0; index < count_of(survey_.regions); ++index) {
     const auto& shape = region(index).shape;
@@ -80,13 +80,13 @@ std::vector<int> Resurvey::regions_meeting(const Box& box) const {
   return found;
 }
 
-int Resurvey::add(Region region) {
+int ReshapedMap::add(Region region) {
   survey_.regions.push_back(std::move(region));
   changed_.push_back(true);
   return count_of(changed_) - 1;
 }
 
-void Resurvey::set_ground(int index, const Shape& ground) {
+void ReshapedMap::set_ground(int index, const Shape& ground) {
   auto& rings = region(index).shape;
   rings.clear();
   for (const Shape& piece : ground.pieces()) {
@@ -96,21 +96,21 @@ void Resurvey::set_ground(int index, const Shape& ground) {
   changed_[index] = true;
 }
 
-void Resurvey::give(int index, const Shape& ground) { set_ground(index, Shape::all_of({ground_of(index), ground})); }
+void ReshapedMap::give(int index, const Shape& ground) { set_ground(index, Shape::all_of({ground_of(index), ground})); }
 
-void Resurvey::take(int index, const Shape& ground) {
+void ReshapedMap::take(int index, const Shape& ground) {
   const Shape own = ground_of(index);
   if (own.meets(ground)) set_ground(index, own.without(ground));
 }
 
-void Resurvey::hand_over(const Shape& ground, int to) {
+void ReshapedMap::hand_over(const Shape& ground, int to) {
   for (const int index : regions_meeting(bounds_of_rings(ground.all_rings()))) {
     if (index != to) take(index, ground);
   }
   give(to, ground);
 }
 
-void Resurvey::flood(const Points& shore) {
+void ReshapedMap::flood(const Points& shore) {
   const Shape water = Shape::rings({shore});
   survey_.seas.push_back({"", shore});
   waters_ = Shape::all_of({waters_, water});
@@ -120,7 +120,7 @@ void Resurvey::flood(const Points& shore) {
   }
 }
 
-void Resurvey::merge(int kept, int joining) {
+void ReshapedMap::merge(int kept, int joining) {
   give(kept, ground_of(joining));
   Region& whole = region(kept);
   const Region& part = region(joining);
@@ -132,13 +132,13 @@ void Resurvey::merge(int kept, int joining) {
   heirs_[part.id] = whole.id;
 }
 
-void Resurvey::remove(int index) {
+void ReshapedMap::remove(int index) {
   region(index).shape.clear();
   heirs_[region(index).id] = {};
 }
 
 // Frontiers are drawn where outlines differ, so neighbours need the very same points along their border.
-void Resurvey::mend_seams() {
+void ReshapedMap::mend_seams() {
   std::set<int> near;
   for (int index = 0; index < count_of(changed_); ++index) {
     if (!changed_[index] || region(index).shape.empty()) continue;
@@ -152,7 +152,7 @@ void Resurvey::mend_seams() {
   for (std::size_t i = 0; i < order.size(); ++i) region(order[i]).shape = std::move(welded[i].shape);
 }
 
-void Resurvey::mend_places() {
+void ReshapedMap::mend_places() {
   const std::vector<Shape> waters{waters_};
   const std::vector<Shape> old_waters = waters_of(old_.survey().seas);
   for (int index = 0; index < count_of(changed_); ++index) {
@@ -167,7 +167,7 @@ void Resurvey::mend_places() {
   }
 }
 
-void Resurvey::mend_routes() {
+void ReshapedMap::mend_routes() {
   std::vector<Route> routes;
   for (const Route& whole : survey_.routes)
     std::ranges::move(stretches_without(old_, whole, heirs_), back_inserter(routes));
@@ -197,7 +197,7 @@ void Resurvey::mend_routes() {
 }
 
 // A border that the shapes never gave, such as a sea lane, is not theirs to take away.
-void Resurvey::mend_borders() {
+void ReshapedMap::mend_borders() {
   const RegionPairs touched =
       touching_regions(old_.regions(), {changed_.begin(), changed_.begin() + count_of(old_.regions())});
   const RegionPairs touching = touching_regions(survey_.regions, changed_);
@@ -220,7 +220,7 @@ void Resurvey::mend_borders() {
   survey_.borders = std::move(borders);
 }
 
-void Resurvey::finish(Change& change) {
+void ReshapedMap::finish(Change& change) {
   mend_seams();
   mend_places();
   mend_routes();

@@ -7,9 +7,9 @@
 namespace vedette::editing {
 
 // Regions are known by their index, which holds until `finish`.
-class Resurvey {
+class ReshapedMap {
  public:
-  explicit Resurvey(const Map& map);
+  explicit ReshapedMap(const Map& map);
 
   const Region& region(int index) const { return survey_.regions[index]; }
   Region& region(int index) { return survey_.regions[index]; }

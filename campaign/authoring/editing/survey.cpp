@@ -50,7 +50,7 @@ void remove_sea(Survey& survey, const Thing& thing) {
 
 }  // namespace
 
-void SurveyDraft::finish() {
+void EditedSurvey::finish() {
   if (copy_ && *copy_ != world_.map->survey()) lay_map(world_, std::move(*copy_));
   copy_.reset();
 }

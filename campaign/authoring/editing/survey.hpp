@@ -6,9 +6,9 @@
 namespace vedette::editing {
 
 // A map is shared and never changes, so edits go to a copy. None is made until one is wanted.
-class SurveyDraft {
+class EditedSurvey {
  public:
-  explicit SurveyDraft(World& world) : world_(world) {}
+  explicit EditedSurvey(World& world) : world_(world) {}
 
   Survey& survey() { return copy_ ? *copy_ : copy_.emplace(world_.map->survey()); }
   // Makes it the world's map.

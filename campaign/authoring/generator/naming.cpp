@@ -20,29 +20,30 @@ bool stammers(std::string name) {
 }
 
 // The slope of the line that best fits the regions, kept gentle enough to read.
-double lie_of(const Draft& draft, const std::vector<int>& regions, Point middle) {
+double lie_of(const WorldSketch& sketch, const std::vector<int>& regions, Point middle) {
   const Point doubled = sum_of(regions, [&](int region) {
-    const Point off = draft.at(region) - middle;
+    const Point off = sketch.at(region) - middle;
     return Point{(off.x * off.x) - (off.y * off.y), 2 * off.x * off.y};
   });
   return static_cast<double>(std::clamp(std::lround(angle_of(doubled) * 90 / pi), -40L, 40L));
 }
 
 template <class Test>
-void label_greatest(Draft& draft, const Yaml& phrases, Namer& namer, const Test& belongs) {
-  const int most = std::clamp(static_cast<int>(std::log10(draft.size())), 1, 3);
+void label_greatest(WorldSketch& sketch, const Yaml& phrases, Namer& namer, const Test& belongs) {
+  const int most = std::clamp(static_cast<int>(std::log10(sketch.size())), 1, 3);
   int labelled = 0;
   for (const auto& group : clusters(
-           draft.size(), [&](int region) -> const auto& { return draft.tracts[region].neighbours; },
-           [&](int region) { return belongs(draft.region(region)); })) {
+           sketch.size(), [&](int region) -> const auto& { return sketch.details[region].neighbours; },
+           [&](int region) { return belongs(sketch.region(region)); })) {
     if (labelled == most || group.size() < 3) return;
     // On a border, where no place's name is.
-    const int middle = draft.middle_of(group);
-    const Tract& tract = draft.tracts[middle];
-    const Point at = tract.gate_to(draft.middle_of(filtered(tract.neighbours, [&](int i) { return has(group, i); })));
-    const auto crowds_it = [&](const MapLabel& other) { return distance(other.at, at) < 0.18 * draft.extent.width(); };
-    if (std::ranges::any_of(draft.survey.labels, crowds_it)) continue;
-    draft.survey.labels.push_back({namer.phrase_in(middle, phrases), at, lie_of(draft, group, at)});
+    const int middle = sketch.middle_of(group);
+    const RegionDetail& detail = sketch.details[middle];
+    const Point at =
+        detail.gate_to(sketch.middle_of(filtered(detail.neighbours, [&](int i) { return has(group, i); })));
+    const auto crowds_it = [&](const MapLabel& other) { return distance(other.at, at) < 0.18 * sketch.extent.width(); };
+    if (std::ranges::any_of(sketch.survey.labels, crowds_it)) continue;
+    sketch.survey.labels.push_back({namer.phrase_in(middle, phrases), at, lie_of(sketch, group, at)});
     ++labelled;
   }
 }
@@ -87,16 +88,17 @@ std::string Namer::phrase_in(int region, const Yaml& phrases) {
   return phrase_with(chance_.one_of(texts_of(phrases)), {name});
 }
 
-void label_map(Draft& draft, const Yaml& phrases, Namer& namer) {
-  std::string& sea = draft.survey.seas.front().name;
+void label_map(WorldSketch& sketch, const Yaml& phrases, Namer& namer) {
+  std::string& sea = sketch.survey.seas.front().name;
   sea = namer.phrase_in(0, phrases["sea"]);
-  for (const Point at : draft.offings) {
-    const int nearest = std::ranges::min(draft.all(), {}, [&](int region) { return distance(draft.at(region), at); });
-    draft.survey.labels.push_back({draft.survey.labels.empty() ? sea : namer.phrase_in(nearest, phrases["bay"]), at});
+  for (const Point at : sketch.open_water) {
+    const int nearest = std::ranges::min(sketch.all(), {}, [&](int region) { return distance(sketch.at(region), at); });
+    sketch.survey.labels.push_back({sketch.survey.labels.empty() ? sea : namer.phrase_in(nearest, phrases["bay"]), at});
   }
-  label_greatest(draft, phrases["range"], namer, [](const Region& region) { return region.mountains; });
-  label_greatest(draft, phrases["desert"], namer, [](const Region& region) { return region.ground == Ground::desert; });
-  label_greatest(draft, phrases["forest"], namer, [](const Region& region) { return region.woods == Woods::heavy; });
+  label_greatest(sketch, phrases["range"], namer, [](const Region& region) { return region.mountains; });
+  label_greatest(sketch, phrases["desert"], namer,
+                 [](const Region& region) { return region.ground == Ground::desert; });
+  label_greatest(sketch, phrases["forest"], namer, [](const Region& region) { return region.woods == Woods::heavy; });
 }
 
 }  // namespace vedette::generation

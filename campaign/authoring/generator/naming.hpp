@@ -37,6 +37,6 @@ class Namer {
 };
 
 // Names the sea, and the greatest ranges, deserts and forests.
-void label_map(Draft& draft, const Yaml& phrases, Namer& namer);
+void label_map(WorldSketch& sketch, const Yaml& phrases, Namer& namer);
 
 }  // namespace vedette::generation

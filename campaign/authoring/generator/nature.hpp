@@ -7,6 +7,6 @@
 namespace vedette::generation {
 
 // `climate` is one of the recipe's. No region drains to one that is higher, or hillier.
-void shape_nature(Draft& draft, const Yaml& climate, const Chance& chance);
+void shape_nature(WorldSketch& sketch, const Yaml& climate, const Chance& chance);
 
 }  // namespace vedette::generation

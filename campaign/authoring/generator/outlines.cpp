@@ -41,15 +41,15 @@ Walk walk_round(const Lattice& lattice, int cell, int side, std::vector<std::arr
   return walk;
 }
 
-void note_neighbours(const Walk& walk, Tract& tract) {
+void note_neighbours(const Walk& walk, RegionDetail& detail) {
   for (const Landmark& mark : walk) {
-    if (mark.facing == Lattice::sea && !mark.corner) tract.shore.push_back(mark.at);
-    if (mark.facing < 0 || has(tract.neighbours, mark.facing)) continue;
+    if (mark.facing == Lattice::sea && !mark.corner) detail.shore.push_back(mark.at);
+    if (mark.facing < 0 || has(detail.neighbours, mark.facing)) continue;
     const Walk border =
         filtered(walk, [&](const Landmark& each) { return each.facing == mark.facing && !each.corner; });
     const Point centre = sum_of(border, &Landmark::at) * (1.0 / count_of(border));
-    tract.neighbours.push_back(mark.facing);
-    tract.gates.push_back(
+    detail.neighbours.push_back(mark.facing);
+    detail.gates.push_back(
         std::ranges::min(border, {}, [&](const Landmark& each) { return distance(each.at, centre); }).at);
   }
 }
@@ -78,9 +78,9 @@ Points whole_shore(Walk walk, const Box& frame) {
   return mapped(shore, to_tenths);
 }
 
-Points find_offings(const Lattice& lattice, const Draft& draft) {
-  const Box extent = draft.extent.grown(draft.spacing / 3);
-  const Points capes = Shape::line(mapped(draft.survey.regions, &Region::at)).hull().all_rings().front();
+Points find_open_water(const Lattice& lattice, const WorldSketch& sketch) {
+  const Box extent = sketch.extent.grown(sketch.spacing / 3);
+  const Points capes = Shape::line(mapped(sketch.survey.regions, &Region::at)).hull().all_rings().front();
   std::vector<int> shallows;
   std::vector<int> in_sight;
   const Point margin{0.07 * extent.width(), 0};  // for the length of a name
@@ -100,23 +100,23 @@ Points find_offings(const Lattice& lattice, const Draft& draft) {
     }
   });
   std::erase_if(in_sight, [&](int cell) { return depth.cost[cell] < 0.035 * extent.width(); });
-  Points offings;
+  Points open_water;
   for (const int cell : best_first(in_sight, [&](int each) { return depth.cost[each]; })) {
     const auto crowds_it = [&](Point other) { return distance(other, lattice.at[cell]) < 0.3 * extent.width(); };
-    if (offings.empty() || (encloses(capes, lattice.at[cell]) && std::ranges::none_of(offings, crowds_it)))
-      offings.push_back(to_tenths(lattice.at[cell]));
+    if (open_water.empty() || (encloses(capes, lattice.at[cell]) && std::ranges::none_of(open_water, crowds_it)))
+      open_water.push_back(to_tenths(lattice.at[cell]));
   }
-  return offings;
+  return open_water;
 }
 
 }  // namespace
 
-Draft outline_regions(int regions, double spacing, const Chance& chance) {
+WorldSketch outline_regions(int regions, double spacing, const Chance& chance) {
   const auto land = raise_land(regions, spacing, chance);
   const Lattice& lattice = land.first;
-  Draft draft{.tracts = std::vector<Tract>(regions), .spacing = spacing};
-  draft.survey.regions = mapped(land.second, [&](int heart) { return Region{.at = to_tenths(lattice.at[heart])}; });
-  draft.extent = bounds(mapped(draft.survey.regions, &Region::at));
+  WorldSketch sketch{.details = std::vector<RegionDetail>(regions), .spacing = spacing};
+  sketch.survey.regions = mapped(land.second, [&](int heart) { return Region{.at = to_tenths(lattice.at[heart])}; });
+  sketch.extent = bounds(mapped(sketch.survey.regions, &Region::at));
 
   // Starting from the south-west side of its lowest cell, the first walk round a part is its outside.
   std::vector<std::array<bool, 6>> walked(lattice.size());
@@ -127,21 +127,21 @@ Draft outline_regions(int regions, double spacing, const Chance& chance) {
       if (walked[cell][side] || lattice.part[lattice.around(cell)[side]] == part) continue;
       Walk walk = walk_round(lattice, cell, side, walked);
       if (part == Lattice::sea) {
-        draft.survey.seas.push_back({.shape = whole_shore(std::move(walk), bounds(lattice.at))});
+        sketch.survey.seas.push_back({.shape = whole_shore(std::move(walk), bounds(lattice.at))});
       } else {
-        draft.region(part).shape.push_back(mapped(walk, &Landmark::at));
-        note_neighbours(walk, draft.tracts[part]);
+        sketch.region(part).shape.push_back(mapped(walk, &Landmark::at));
+        note_neighbours(walk, sketch.details[part]);
       }
     }
   }
   for (int i = 0; i < regions; ++i) {
-    const Points& shore = draft.tracts[i].shore;
+    const Points& shore = sketch.details[i].shore;
     if (shore.empty()) continue;
-    const Point seaward = sum_of(shore, [&](Point each) { return unit(each - draft.at(i)); });
-    draft.region(i).coast = std::lround(bearing_of(seaward)) % 360;
+    const Point seaward = sum_of(shore, [&](Point each) { return unit(each - sketch.at(i)); });
+    sketch.region(i).coast = std::lround(bearing_of(seaward)) % 360;
   }
-  draft.offings = find_offings(lattice, draft);
-  return draft;
+  sketch.open_water = find_open_water(lattice, sketch);
+  return sketch;
 }
 
 }  // namespace vedette::generation

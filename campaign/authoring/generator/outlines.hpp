@@ -7,6 +7,6 @@
 namespace vedette::generation {
 
 // Bare, nameless regions that can all be reached from each other, and the sea round them.
-Draft outline_regions(int regions, double spacing, const Chance& chance);
+WorldSketch outline_regions(int regions, double spacing, const Chance& chance);
 
 }  // namespace vedette::generation

@@ -13,12 +13,12 @@ struct Realms {
 };
 
 // The fairest of several tries.
-Realms share_realms(const Draft& draft, int sides, const Yaml& recipe, const Chance& chance);
+Realms share_realms(const WorldSketch& sketch, int sides, const Yaml& recipe, const Chance& chance);
 
 // Gives each home as many cities and forts as the next. The regions must have their names.
-void found_towns(Draft& draft, const Realms& realms, const Yaml& recipe, Chance chance);
+void found_towns(WorldSketch& sketch, const Realms& realms, const Yaml& recipe, Chance chance);
 
 // The side's home regions, those nearest to a rival's first.
-std::vector<int> marches_of(const Draft& draft, const Realms& realms, int side);
+std::vector<int> marches_of(const WorldSketch& sketch, const Realms& realms, int side);
 
 }  // namespace vedette::generation

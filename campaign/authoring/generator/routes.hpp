@@ -7,9 +7,9 @@
 namespace vedette::generation {
 
 // Where most water drains. Each river ends on the shore or on a greater river.
-void run_rivers(Draft& draft, const Yaml& climate, Namer& namer);
+void run_rivers(WorldSketch& sketch, const Yaml& climate, Namer& namer);
 
 // Joins each city to its neighbours by the easiest ground, so that all are on one network.
-void build_roads(Draft& draft, const MarchRules& rules);
+void build_roads(WorldSketch& sketch, const MarchRules& rules);
 
 }  // namespace vedette::generation

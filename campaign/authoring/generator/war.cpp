@@ -13,15 +13,15 @@ std::vector<int> prizes_of(const Realms& realms, int side) {
 }
 
 // One faces each prize, the next is at the capital, and the rest line the marches.
-std::vector<int> stations_of(const Draft& draft, const Realms& realms, int side, int armies, Chance chance) {
+std::vector<int> stations_of(const WorldSketch& sketch, const Realms& realms, int side, int armies, Chance chance) {
   std::vector<int> stations;
   for (const int prize : prizes_of(realms, side)) {
-    const auto gaps = draft.reach_from({prize}).cost;
+    const auto gaps = sketch.reach_from({prize}).cost;
     stations.push_back(std::ranges::min(realms.homes[side], {},
                                         [&](int region) { return std::pair(has(stations, region), gaps[region]); }));
   }
   stations.push_back(realms.capitals[side]);
-  auto marches = marches_of(draft, realms, side);
+  auto marches = marches_of(sketch, realms, side);
   marches.resize(std::min(count_of(marches), 3 * armies));
   chance.shuffle(marches);
   std::ranges::stable_partition(marches, [&](int region) { return !has(stations, region); });
@@ -40,7 +40,7 @@ Unit unit_from(const Yaml& kind, const std::string& district, double points) {
 
 }  // namespace
 
-void raise_armies(World& world, const Draft& draft, const Realms& realms, int armies, const Yaml& recipe,
+void raise_armies(World& world, const WorldSketch& sketch, const Realms& realms, int armies, const Yaml& recipe,
                   const Yaml& climate, Namer& namer) {
   const int sides = count_of(world.sides);
   const int fewest = armies / sides;
@@ -56,7 +56,7 @@ void raise_armies(World& world, const Draft& draft, const Realms& realms, int ar
   for (int side = 0; side < sides; ++side) {
     Chance chance = world.dice("muster").branch(side);
     const int own = fewest + (side < armies % sides ? 1 : 0);
-    const auto stations = stations_of(draft, realms, side, own, chance.branch("stations"));
+    const auto stations = stations_of(sketch, realms, side, own, chance.branch("stations"));
     const auto commander = [&](int place) {
       return Commander{namer.phrase_in(realms.capitals[side], recipe["commanders"]),
                        leaderships[place % leaderships.size()]};
@@ -66,14 +66,14 @@ void raise_armies(World& world, const Draft& draft, const Realms& realms, int ar
     std::map<int, int> raised_at;
     int raised = 0;
     for (int place = 0; place < own; ++place) {
-      const Region& station = draft.region(stations[place]);
+      const Region& station = sketch.region(stations[place]);
       Army army{.side = world.sides[side].id, .region = station.id, .commander = commander(place)};
       // Where there are several, the later ones go by their commanders.
       army.name = raised_at[stations[place]]++ == 0 ? phrase_with(chance.one_of(titles), {station.name})
                                                     : army.commander.name + "'s Column";
       for (; raised < units * (place + 1) / own; ++raised) {
         const Yaml& kind = *kinds[raised % kinds.size()];
-        Unit unit = unit_from(kind, draft.region(districts[raised % districts.size()]).name, points);
+        Unit unit = unit_from(kind, sketch.region(districts[raised % districts.size()]).name, points);
         if (find_by(army.units, &Unit::name, unit.name) != nullptr)
           unit = unit_from(kind, namer.name_in(realms.capitals[side]), points);
         army.units.push_back(std::move(unit));
@@ -85,18 +85,18 @@ void raise_armies(World& world, const Draft& draft, const Realms& realms, int ar
   }
 }
 
-void set_objectives(World& world, const Draft& draft, const Realms& realms, const Yaml& points) {
+void set_objectives(World& world, const WorldSketch& sketch, const Realms& realms, const Yaml& points) {
   const int sides = count_of(world.sides);
   const int home = count_of(realms.homes.front());
   // More than its share of a small map, but no more than its armies could march over on a large one.
-  const int gains = std::min((draft.size() / sides) + 1 - home, 4 * count_of(world.armies) / sides);
+  const int gains = std::min((sketch.size() / sides) + 1 - home, 4 * count_of(world.armies) / sides);
   for (int side = 0; side < sides; ++side) {
     const auto add = [&](Objective objective, const char* key) {
       objective.points = points[key].whole(0, 1000);
       objective.text = objective_text(world, objective);
       world.sides[side].objectives.push_back(std::move(objective));
     };
-    const auto hold = [&](int region) { return Objective{.aim = Aim::hold, .places = {draft.region(region).id}}; };
+    const auto hold = [&](int region) { return Objective{.aim = Aim::hold, .places = {sketch.region(region).id}}; };
     add(hold(realms.capitals[side]), "own_capital");
     for (const int prize : prizes_of(realms, side)) add(hold(prize), "free_city");
     add(hold(realms.capitals[(side + 1) % sides]), "rival_capital");

@@ -8,9 +8,9 @@
 namespace vedette::generation {
 
 // So many in all. A side with one army fewer has larger ones, so that every side has the same points.
-void raise_armies(World& world, const Draft& draft, const Realms& realms, int armies, const Yaml& recipe,
+void raise_armies(World& world, const WorldSketch& sketch, const Realms& realms, int armies, const Yaml& recipe,
                   const Yaml& climate, Namer& namer);
 
-void set_objectives(World& world, const Draft& draft, const Realms& realms, const Yaml& points);
+void set_objectives(World& world, const WorldSketch& sketch, const Realms& realms, const Yaml& points);
 
 }  // namespace vedette::generation

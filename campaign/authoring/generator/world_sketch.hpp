@@ -9,7 +9,7 @@
 namespace vedette::generation {
 
 // What the generator knows of a region, and a theatre does not keep.
-struct Tract {
+struct RegionDetail {
   std::vector<int> neighbours;
   Points gates;  // the middle of the border with each of them
   Points shore;
@@ -22,20 +22,20 @@ struct Tract {
   Point gate_to(int region) const { return gates[std::ranges::find(neighbours, region) - neighbours.begin()]; }
 };
 
-struct Draft {
+struct WorldSketch {
   Survey survey;
-  std::vector<Tract> tracts;
+  std::vector<RegionDetail> details;
   double spacing = 0;  // between neighbouring regions
   Box extent;          // of their chief places
-  Points offings;      // the open sea within sight of the map, and then its gulfs
+  Points open_water;   // the open sea within sight of the map, and then its gulfs
 
-  int size() const { return count_of(tracts); }
+  int size() const { return count_of(details); }
   Region& region(int index) { return survey.regions[index]; }
   const Region& region(int index) const { return survey.regions[index]; }
   Point at(int index) const { return region(index).at; }
 
   std::vector<int> all() const {
-    std::vector<int> regions(tracts.size());
+    std::vector<int> regions(details.size());
     std::iota(regions.begin(), regions.end(), 0);
     return regions;
   }
@@ -43,7 +43,7 @@ struct Draft {
   // By km, from chief place to chief place.
   Flood reach_from(const std::vector<int>& starts) const {
     return flood(size(), starts, [&](int here, const auto& go) {
-      for (const int next : tracts[here].neighbours) go(next, distance(at(here), at(next)));
+      for (const int next : details[here].neighbours) go(next, distance(at(here), at(next)));
     });
   }
 

@@ -12,39 +12,44 @@ namespace vedette {
 namespace {
 
 // `growth` is how many points each may become, when it is smoothed or roughened.
-void measure_line(MapGauge& gauge, const Yaml* line, std::size_t growth = 1) {
+void measure_line(LineLimits& line_limits, const Yaml* line, std::size_t growth = 1) {
   if (line == nullptr) return;
-  gauge.add_lines(1, *line);
+  line_limits.add_lines(1, *line);
   const auto points =
       line->is_list() ? std::ssize(line->items()) : (std::ranges::count(line->long_text(), ' ') + 1) / 2;
-  gauge.add_points(static_cast<std::size_t>(points) * growth, *line);
+  line_limits.add_points(static_cast<std::size_t>(points) * growth, *line);
 }
 
 // Before any line is read.
-MapGauge measured(const Yaml& theatre) {
-  MapGauge gauge;
-  measure_line(gauge, theatre.find("outline"), 4);
+LineLimits measured(const Yaml& theatre) {
+  LineLimits line_limits;
+  measure_line(line_limits, theatre.find("outline"), 4);
   for (const Yaml& region : theatre["regions"].items()) {
     if (!region.is_map()) continue;
-    measure_line(gauge, region.find("shape"));
-    for (const Yaml& ring : region.items_of("rings")) measure_line(gauge, &ring);
+    measure_line(line_limits, region.find("shape"));
+    for (const Yaml& ring : region.items_of("rings")) measure_line(line_limits, &ring);
   }
   for (const Yaml& sea : theatre.items_of("seas")) {
-    measure_line(gauge, sea.find("shore"));
-    measure_line(gauge, sea.find("shape"), 64);
+    measure_line(line_limits, sea.find("shore"));
+    measure_line(line_limits, sea.find("shape"), 64);
   }
   for (const char* key : {"rivers", "roads", "railroads"}) {
     for (const Yaml& route : theatre.items_of(key)) {
-      measure_line(gauge, route.find("course") != nullptr ? route.find("course") : route.find("through"));
+      measure_line(line_limits, route.find("course") != nullptr ? route.find("course") : route.find("through"));
     }
   }
-  return gauge;
+  return line_limits;
 }
 
 class MapReader {
  public:
   MapReader(const Yaml& theatre, const Directory& sides, Directory& names, const CampaignRules& rules)
-      : theatre_(theatre), sides_(sides), names_(names), rules_(rules), gauge_(measured(theatre)), reader_(theatre) {}
+      : theatre_(theatre),
+        sides_(sides),
+        names_(names),
+        rules_(rules),
+        line_limits_(measured(theatre)),
+        reader_(theatre) {}
 
   void read(World& world) {
     survey_.projection = reader_.projection();
@@ -84,13 +89,13 @@ class MapReader {
 
   Points read_outline(const Yaml& list) {
     Points points = reader_.points(list, 3);
-    gauge_.add_crossings({points}, list);
+    line_limits_.add_crossings({points}, list);
     return points;
   }
 
   void read_scan(const Yaml& entry) {
     entry.allow_only({"corners", "image", "in_play"});
-    measure_line(gauge_, &entry["corners"]);
+    measure_line(line_limits_, &entry["corners"]);
     const Box ground = bounds(reader_.points(entry["corners"], 2));
     if (ground.width() <= 0 || ground.height() <= 0) entry["corners"].fail("expected two opposite corners");
     auto image = std::make_shared<const std::string>(from_base64(entry["image"].long_text()));
@@ -127,7 +132,7 @@ class MapReader {
     const Yaml* at = entry.find("at");
     const Yaml* shape = entry.find("shape");
     region.shape = mapped(entry.items_of("rings"), [&](const Yaml& ring) { return reader_.ring(ring); });
-    gauge_.add_crossings(region.shape, entry);
+    line_limits_.add_crossings(region.shape, entry);
     if (shape != nullptr && !region.shape.empty()) shape->fail("give a shape or rings, not both");
     if (shape != nullptr || (at == nullptr && !region.shape.empty())) {
       const Shape whole = Shape::rings(shape != nullptr ? std::vector<Points>{read_outline(*shape)} : region.shape);
@@ -178,7 +183,7 @@ class MapReader {
       Sea& sea = survey_.seas.emplace_back(Sea{entry.name_or("name")});
       if (const Yaml* shore = entry.find("shore")) {
         sea.shape = reader_.ring(*shore);
-        gauge_.add_crossings({sea.shape}, *shore);
+        line_limits_.add_crossings({sea.shape}, *shore);
       } else {
         sea.shape = roughened(closed(read_outline(entry["shape"])), 0.11, finest);
         sea.shape.pop_back();
@@ -276,7 +281,7 @@ class MapReader {
   const Directory& sides_;
   Directory& names_;
   const CampaignRules& rules_;
-  MapGauge gauge_;
+  LineLimits line_limits_;
   PointReader reader_;
   Survey survey_;
   std::vector<RegionState> states_;

@@ -5,7 +5,7 @@
 namespace vedette {
 
 // A sweep from west to east, which stops at the limit.
-void MapGauge::count_crossings(const std::vector<Points>& rings) {
+void LineLimits::count_crossings(const std::vector<Points>& rings) {
   struct Stretch {
     Point west;
     Point east;

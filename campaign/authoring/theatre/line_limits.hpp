@@ -8,7 +8,7 @@
 
 namespace vedette {
 
-class MapGauge {
+class LineLimits {
  public:
   // `where` is a place in a file, as text or as a Yaml.
   template <class Place>

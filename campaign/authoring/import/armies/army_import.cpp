@@ -19,27 +19,27 @@ std::string text_of_army(const SourceFile& file) {
   return decoded(inner, file.name);
 }
 
-std::vector<Troops> units_in_text(const SourceFile& file, const Yaml& lore, const ElementRules& elements,
+std::vector<Troops> units_in_text(const SourceFile& file, const Yaml& hints, const ElementRules& elements,
                                   PointsAre points, Notes& notes) {
   const SourceFile text{file.name, text_of_army(file)};
   const auto start = text.bytes.find_first_not_of(" \t\n");
   if (start == std::string::npos) refuse("{} is empty", file.name);
-  if (text.bytes[start] == '{') return read_json_roster(text, lore, notes);
-  return text.bytes[start] == '<' ? read_xml_roster(text, lore, notes)
-                                  : read_army_sheet(text, lore, elements, points, notes);
+  if (text.bytes[start] == '{') return read_json_roster(text, hints, notes);
+  return text.bytes[start] == '<' ? read_xml_roster(text, hints, notes)
+                                  : read_army_sheet(text, hints, elements, points, notes);
 }
 
 }  // namespace
 
 ImportedArmy import_army(const SourceFile& file, const Yaml& guesses, const ElementRules& elements,
                          const ArmyListChoices& choices) {
-  const Yaml& lore = guesses["armies"];
+  const Yaml& hints = guesses["armies"];
   Notes notes;
   const auto sheets = worksheets_in(file);
   if (sheets.empty() && !choices.sheet.empty()) refuse("{} is no workbook, so it has no sheets", file.name);
-  const auto is_a_list = [&](const SourceFile& csv) { return is_army_sheet(csv, lore); };
+  const auto is_a_list = [&](const SourceFile& csv) { return is_army_sheet(csv, hints); };
   const SourceFile& list = sheets.empty() ? file : choose_worksheet(sheets, choices.sheet, is_a_list, notes).csv;
-  auto units = units_in_text(list, lore, elements, choices.points, notes);
+  auto units = units_in_text(list, hints, elements, choices.points, notes);
   if (units.empty()) refuse("{} has no units with figures in them", list.name);
   FreshIds ids;
   for (Troops& unit : units) unit.id = ids.take(unit.id.empty() ? unit.name : unit.id, "unit");

@@ -28,7 +28,7 @@ bool could_name_a_unit(const std::string& text) {
 }
 
 // Rows with no header have their names in the first column of words, and their figures in the first of numbers.
-std::vector<std::string> keys_by_content(const std::vector<CsvRow>& rows, const Yaml& lore) {
+std::vector<std::string> keys_by_content(const std::vector<CsvRow>& rows, const Yaml& hints) {
   const auto all = [&](std::size_t place, const auto& test) {
     return std::ranges::all_of(rows,
                                [&](const CsvRow& row) { return place < row.cells.size() && test(row.cells[place]); });
@@ -45,7 +45,7 @@ std::vector<std::string> keys_by_content(const std::vector<CsvRow>& rows, const 
       if (all(place + 1, could_name_a_unit) &&
           all(place, [](const std::string& cell) { return find_word<UnitType>(cell).has_value(); }))
         key = "type";
-    } else if (all(place, [&](const std::string& cell) { return type_hinted(cell, lore).has_value(); })) {
+    } else if (all(place, [&](const std::string& cell) { return type_hinted(cell, hints).has_value(); })) {
       key = "type";
     }
     if (!has(keys, key)) keys[place] = key;
@@ -53,22 +53,22 @@ std::vector<std::string> keys_by_content(const std::vector<CsvRow>& rows, const 
   return keys;
 }
 
-std::optional<CsvTable> headed_army_table(const SourceFile& file, const Yaml& lore) {
-  auto table = CsvTable::find(file.bytes, file.name, sheet_columns(lore["columns"]));
+std::optional<CsvTable> headed_army_table(const SourceFile& file, const Yaml& hints) {
+  auto table = CsvTable::find(file.bytes, file.name, sheet_columns(hints["columns"]));
   if (table && table->has("figures") && has(std::array{"no", "number"}, slug(table->heading("figures"))) &&
       counts_the_rows(table->rows(), table->place_of("figures")))
     table->leave_unread("figures");
   return table;
 }
 
-void find_the_units_names(CsvTable& table, const Yaml& lore, Notes& notes) {
+void find_the_units_names(CsvTable& table, const Yaml& hints, Notes& notes) {
   const auto has_a_name = [&](const CsvRow& row) {
     return !table.text(row, "name").empty() && !parse_number(table.text(row, "name"));
   };
   const bool has_names = std::ranges::any_of(table.rows(), has_a_name);
-  const auto headings = filtered(mapped(lore["columns"]["name"].items(), &Yaml::text), [&](const std::string& heading) {
-    return !has_names || !lists_words(lore["remarks"], heading);
-  });
+  const auto headings =
+      filtered(mapped(hints["columns"]["name"].items(), &Yaml::text),
+               [&](const std::string& heading) { return !has_names || !lists_words(hints["remarks"], heading); });
   const auto former = choose_name_column(table, headings, could_name_a_unit, notes);
   const auto gives_a_type = [&](const CsvRow& row) {
     return *former >= row.cells.size() || row.cells[*former].empty() || find_word<UnitType>(row.cells[*former]);
@@ -76,8 +76,8 @@ void find_the_units_names(CsvTable& table, const Yaml& lore, Notes& notes) {
   if (former && !table.has("type") && std::ranges::all_of(table.rows(), gives_a_type)) table.read_as("type", *former);
 }
 
-CsvTable army_table(const SourceFile& file, const Yaml& lore, Notes& notes) {
-  if (auto table = headed_army_table(file, lore)) {
+CsvTable army_table(const SourceFile& file, const Yaml& hints, Notes& notes) {
+  if (auto table = headed_army_table(file, hints)) {
     const auto has_one_of = [&](const auto&... keys) { return (table->has(keys) || ...); };
     if (!has_one_of("figures", "elements"))
       table->fail(table->header(), "", "no column says how many figures there are; head one Figures");
@@ -86,11 +86,11 @@ CsvTable army_table(const SourceFile& file, const Yaml& lore, Notes& notes) {
     const auto comes_twice = [&](const char* key) { return has(table->other_headings(), table->heading(key)); };
     if (comes_twice("name") && comes_twice("figures"))
       table->fail(table->header(), "", "there are two lists side by side; put one under the other, or each in a sheet");
-    find_the_units_names(*table, lore, notes);
+    find_the_units_names(*table, hints, notes);
     note_what_is_unread(*table, notes);
     return *table;
   }
-  const auto keys = keys_by_content(read_csv(file.bytes, file.name), lore);
+  const auto keys = keys_by_content(read_csv(file.bytes, file.name), hints);
   if (!has(keys, "name") || !has(keys, "figures"))
     refuse("{} is not an army list: it needs columns headed Unit and Figures, or the like", file.name);
   notes.guessed("There is no header, so the columns are taken as " + listed(mapped(keys, [](const std::string& key) {
@@ -110,13 +110,13 @@ std::optional<Element> element_called(const std::string& text) {
 
 class ArmySheet {
  public:
-  ArmySheet(CsvTable table, const Yaml& lore, const ElementRules& elements, PointsAre points, Notes& notes)
-      : table_(std::move(table)), lore_(lore), elements_(elements), points_(points), notes_(notes) {}
+  ArmySheet(CsvTable table, const Yaml& hints, const ElementRules& elements, PointsAre points, Notes& notes)
+      : table_(std::move(table)), hints_(hints), elements_(elements), points_(points), notes_(notes) {}
 
   std::vector<Troops> units() {
     std::vector<Troops> found;
     std::set<std::string> armies;
-    const auto senses = senses_of_rows(table_, lore_);
+    const auto senses = senses_of_rows(table_, hints_);
     for (std::size_t place = 0; const CsvRow& row : table_.rows()) {
       if (!is_a_unit(row, senses[place++])) continue;
       if (!limits::units.allows(found.size() + 1)) table_.fail(row, "", "{}", limits::units.passed());
@@ -181,8 +181,8 @@ class ArmySheet {
     const std::string& given = table_.text(row, "type");
     if (const auto type = find_word<UnitType>(given)) return *type;
     if (unit.element) return elements_.sorts.at(*unit.element).marches_as;
-    auto hinted = type_hinted(given, lore_);
-    if (!hinted) hinted = type_hinted(unit.name, lore_);
+    auto hinted = type_hinted(given, hints_);
+    if (!hinted) hinted = type_hinted(unit.name, hints_);
     const UnitType type = hinted.value_or(UnitType::infantry);
     notes_.guessed("Taken as " + spaced(word(type)),
                    given.empty() ? unit.name : fmt::format("{} ({})", unit.name, given));
@@ -217,7 +217,7 @@ class ArmySheet {
   }
 
   CsvTable table_;
-  const Yaml& lore_;
+  const Yaml& hints_;
   const ElementRules& elements_;
   PointsAre points_;
   Notes& notes_;
@@ -225,13 +225,13 @@ class ArmySheet {
 
 }  // namespace
 
-std::vector<Troops> read_army_sheet(const SourceFile& file, const Yaml& lore, const ElementRules& elements,
+std::vector<Troops> read_army_sheet(const SourceFile& file, const Yaml& hints, const ElementRules& elements,
                                     PointsAre points, Notes& notes) {
-  return ArmySheet(army_table(file, lore, notes), lore, elements, points, notes).units();
+  return ArmySheet(army_table(file, hints, notes), hints, elements, points, notes).units();
 }
 
-bool is_army_sheet(const SourceFile& file, const Yaml& lore) {
-  const auto table = headed_army_table(file, lore);
+bool is_army_sheet(const SourceFile& file, const Yaml& hints) {
+  const auto table = headed_army_table(file, hints);
   return table && (table->has("figures") || table->has("elements"));
 }
 

@@ -7,10 +7,10 @@
 namespace vedette {
 
 // A unit has an id only if the sheet gives one.
-std::vector<Troops> read_army_sheet(const SourceFile& file, const Yaml& lore, const ElementRules& elements,
+std::vector<Troops> read_army_sheet(const SourceFile& file, const Yaml& hints, const ElementRules& elements,
                                     PointsAre points, Notes& notes);
 
 // By its header.
-bool is_army_sheet(const SourceFile& file, const Yaml& lore);
+bool is_army_sheet(const SourceFile& file, const Yaml& hints);
 
 }  // namespace vedette

@@ -11,8 +11,8 @@
 namespace vedette {
 namespace {
 
-using charting::items_in, charting::JsonParser, charting::JsonPath, charting::JsonValue, charting::member,
-    charting::text_in;
+using importing::items_in, importing::JsonParser, importing::JsonPath, importing::JsonValue, importing::member,
+    importing::text_in;
 
 constexpr int deepest_selection = 50;
 constexpr double most_selected = 1'000'000;
@@ -56,7 +56,7 @@ class RosterReader {
  public:
   using Node = Format::Node;
 
-  RosterReader(const SourceFile& file, const Yaml& lore, Notes& notes) : format_{file}, lore_(lore), notes_(notes) {}
+  RosterReader(const SourceFile& file, const Yaml& hints, Notes& notes) : format_{file}, hints_(hints), notes_(notes) {}
 
   std::vector<Troops> read(const Node& roster) {
     choose_currency(roster);
@@ -107,7 +107,7 @@ class RosterReader {
 
   bool is_in_points(const Node& cost) const {
     const std::string name = text_at(cost, "name");
-    return currency_.empty() ? lists_words(lore_["costs"], name) : name == currency_;
+    return currency_.empty() ? lists_words(hints_["costs"], name) : name == currency_;
   }
 
   void require_shallow(const Node& node, int depth) const {
@@ -124,7 +124,7 @@ class RosterReader {
     }
     for (const Node& profile : members_of(node, "profiles")) {
       const std::string sort = text_at(profile, "typeName") + text_at(profile, "profileTypeName");
-      if (selection.profile.empty() && lists_words(lore_["profiles"], sort))
+      if (selection.profile.empty() && lists_words(hints_["profiles"], sort))
         selection.profile = text_at(profile, "name");
     }
     for (const Node& part : members_of(node, "selections")) selection.parts.push_back(selection_at(part, depth + 1));
@@ -134,13 +134,13 @@ class RosterReader {
   UnitType type_at(const Node& node) {
     std::string words = text_at(node, "name");
     for (const Node& category : members_of(node, "categories")) words += " and " + text_at(category, "name");
-    const UnitType type = type_hinted(words, lore_).value_or(UnitType::infantry);
+    const UnitType type = type_hinted(words, hints_).value_or(UnitType::infantry);
     if (type != UnitType::infantry) notes_.guessed("Taken as " + spaced(word(type)), text_at(node, "name"));
     return type;
   }
 
   void read_unit(const Node& node, const Selection& selection, bool is_priced) {
-    const auto [figures, is_a_guess] = headcount_of(selection, lore_);
+    const auto [figures, is_a_guess] = headcount_of(selection, hints_);
     const double points = selection.all_points();
     // An army's own rules and choices are often kept in a "unit" that costs nothing and has no statistics.
     if (figures == 0 || (is_a_guess && is_priced && points <= 0 && selection.profile.empty())) {
@@ -177,7 +177,7 @@ class RosterReader {
   }
 
   Format format_;
-  const Yaml& lore_;
+  const Yaml& hints_;
   Notes& notes_;
   std::string currency_;
   std::vector<std::pair<Node, Selection>> entries_;
@@ -186,7 +186,7 @@ class RosterReader {
 
 }  // namespace
 
-std::vector<Troops> read_xml_roster(const SourceFile& file, const Yaml& lore, Notes& notes) {
+std::vector<Troops> read_xml_roster(const SourceFile& file, const Yaml& hints, Notes& notes) {
   const auto document = parse_xml(file.bytes, file.name, {500'000, "tags"}, pugi::parse_doctype);
   const pugi::xml_node roster = document.document_element();
   if (local_name(roster) != "roster")
@@ -195,10 +195,10 @@ std::vector<Troops> read_xml_roster(const SourceFile& file, const Yaml& lore, No
   for (const pugi::xml_node& node : document.children()) {
     if (node.type() == pugi::node_doctype) notes.skipped("The DOCTYPE, with any entities and addresses in it");
   }
-  return RosterReader<XmlRoster>(file, lore, notes).read(roster);
+  return RosterReader<XmlRoster>(file, hints, notes).read(roster);
 }
 
-std::vector<Troops> read_json_roster(const SourceFile& file, const Yaml& lore, Notes& notes) {
+std::vector<Troops> read_json_roster(const SourceFile& file, const Yaml& hints, Notes& notes) {
   const auto is_unread = [](const JsonPath& keys) {
     return keys.back() == "rules" || keys.back() == "characteristics";
   };
@@ -206,7 +206,7 @@ std::vector<Troops> read_json_roster(const SourceFile& file, const Yaml& lore, N
   const JsonValue& roster = member(document, "roster").is_object() ? member(document, "roster") : document;
   if (!member(roster, "forces").is_array())
     refuse("{} is JSON, but not a roster of New Recruit: it has no list of \"forces\"", file.name);
-  return RosterReader<JsonRoster>(file, lore, notes).read(&roster);
+  return RosterReader<JsonRoster>(file, hints, notes).read(&roster);
 }
 
 }  // namespace vedette

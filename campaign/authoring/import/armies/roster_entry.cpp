@@ -92,10 +92,10 @@ double figures_in(const Selection& selection, bool is_one, const Yaml& size_word
 
 double Selection::all_points() const { return points + sum_of(parts, &Selection::all_points); }
 
-Headcount headcount_of(const Selection& selection, const Yaml& lore) {
+Headcount headcount_of(const Selection& selection, const Yaml& hints) {
   const bool is_one = selection.is_model() || selection.type == "unit" || !selection.profile.empty();
-  const bool lists_none = figures_in(selection, false, lore["size"]) == 0;
-  return {figures_in(selection, is_one, lore["size"]), selection.type == "unit" && lists_none && !batch_of(selection)};
+  const bool lists_none = figures_in(selection, false, hints["size"]) == 0;
+  return {figures_in(selection, is_one, hints["size"]), selection.type == "unit" && lists_none && !batch_of(selection)};
 }
 
 }  // namespace vedette

@@ -22,7 +22,7 @@ struct Headcount {
   bool is_a_guess = false;  // it is called a unit, and nothing in it is plainly a figure
 };
 
-// Of an entry at the top of a force. `lore` is the `armies` of data/imports.yaml.
-Headcount headcount_of(const Selection& selection, const Yaml& lore);
+// Of an entry at the top of a force. `hints` is the `armies` of data/imports.yaml.
+Headcount headcount_of(const Selection& selection, const Yaml& hints);
 
 }  // namespace vedette

@@ -18,16 +18,16 @@ struct ListRow {
   std::array<bool, details.size()> has_detail{};
 };
 
-ListRow list_row(const CsvTable& table, const CsvRow& row, const Yaml& lore) {
+ListRow list_row(const CsvTable& table, const CsvRow& row, const Yaml& hints) {
   const std::string& first = *std::ranges::find_if(row.cells, std::not_fn(&std::string::empty));
   const std::string& figures = table.text(row, "figures");
   ListRow read{.count = std::max(0, parse_whole(figures.empty() ? table.text(row, "elements") : figures).value_or(0))};
   for (const std::string& cell : {first, table.text(row, "name"), table.text(row, "type")}) {
-    read.is_only_the_word = read.is_only_the_word || lists_words(lore["totals"], cell);
-    read.has_the_word = read.has_the_word || has_listed_word(lore["totals"], cell);
+    read.is_only_the_word = read.is_only_the_word || lists_words(hints["totals"], cell);
+    read.has_the_word = read.has_the_word || has_listed_word(hints["totals"], cell);
   }
   const std::string& name = table.text(row, "name");
-  read.names_a_group = has_listed_word(lore["groups"], name);
+  read.names_a_group = has_listed_word(hints["groups"], name);
   std::ranges::transform(details, read.has_detail.begin(),
                          [&](const char* key) { return !table.text(row, key).empty(); });
   return read;
@@ -71,8 +71,8 @@ RowSense sense_of(const ListRow& row, const std::vector<const ListRow*>& summed)
 
 }  // namespace
 
-std::vector<RowSense> senses_of_rows(const CsvTable& table, const Yaml& lore) {
-  const auto rows = mapped(table.rows(), [&](const CsvRow& row) { return list_row(table, row, lore); });
+std::vector<RowSense> senses_of_rows(const CsvTable& table, const Yaml& hints) {
+  const auto rows = mapped(table.rows(), [&](const CsvRow& row) { return list_row(table, row, hints); });
   std::vector<RowSense> senses;
   senses.reserve(rows.size());
   for (const ListRow& row : rows) senses.push_back(sense_of(row, rows_summed(rows, senses)));

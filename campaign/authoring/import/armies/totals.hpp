@@ -13,7 +13,7 @@ enum class RowSense {
   doubtful_total  // it is called one, but does not add up
 };
 
-// For each of the table's rows. `lore` is the `armies` of data/imports.yaml.
-std::vector<RowSense> senses_of_rows(const CsvTable& table, const Yaml& lore);
+// For each of the table's rows. `hints` is the `armies` of data/imports.yaml.
+std::vector<RowSense> senses_of_rows(const CsvTable& table, const Yaml& hints);
 
 }  // namespace vedette

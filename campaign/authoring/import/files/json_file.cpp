@@ -7,7 +7,7 @@
 #include "base/text/names.hpp"
 #include "base/text/prose.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 std::string line_and_column(std::string_view text, std::size_t offset) {
@@ -177,4 +177,4 @@ std::optional<double> number_in(const JsonValue& value) {
   return value.is_string() ? parse_number(text_in(value)) : std::nullopt;
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 using JsonValue = nlohmann::json;
 
@@ -34,4 +34,4 @@ const JsonValue::array_t& items_in(const JsonValue& list);
 std::string text_in(const JsonValue& value);
 std::optional<double> number_in(const JsonValue& value);
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -6,7 +6,7 @@
 #include "campaign/authoring/import/maps/incoming_map.hpp"
 #include "campaign/authoring/import/maps/map_guesses.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 struct AzgaarCell {
   Points outline;
@@ -80,6 +80,6 @@ inline constexpr const char* other_azgaar_sheets =
 bool is_azgaar_csv(const SourceFile& file);
 void read_azgaar_csv(const SourceFile& file, AzgaarMap& map, Notes& notes);
 
-Chart chart_of_azgaar(AzgaarMap map, const Guesses& guesses, Notes& notes);
+IncomingMap map_of_azgaar(AzgaarMap map, const Guesses& guesses, Notes& notes);
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -4,7 +4,7 @@
 #include "base/text/decode.hpp"
 #include "campaign/authoring/import/maps/azgaar.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 enum class AzgaarSheet { burgs, provinces, states, military, regiments, other };
@@ -203,4 +203,4 @@ bool is_azgaar_csv(const SourceFile& file) { return !azgaar_rows(file).empty(); 
 
 void read_azgaar_csv(const SourceFile& file, AzgaarMap& map, Notes& notes) { SheetReader(file, map, notes).read(); }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -7,7 +7,7 @@
 #include "campaign/authoring/shapes/seams.hpp"
 #include "campaign/model/rings.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 bool is_colour(const std::string& text) {
@@ -23,20 +23,20 @@ std::string deepened(const std::string& colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", parts[0], parts[1], parts[2]);
 }
 
-class AzgaarCharter {
+class AzgaarImporter {
  public:
-  AzgaarCharter(AzgaarMap map, const Guesses& guesses, Notes& notes)
-      : map_(std::move(map)), guesses_(guesses), lore_(guesses["azgaar"]), notes_(notes) {}
+  AzgaarImporter(AzgaarMap map, const Guesses& guesses, Notes& notes)
+      : map_(std::move(map)), guesses_(guesses), hints_(guesses["azgaar"]), notes_(notes) {}
 
-  Chart chart() {
+  IncomingMap read() {
     if (std::ranges::all_of(map_.cells, [](const auto& cell) { return cell.second.neighbours.empty(); }))
       find_neighbours(map_);
-    groups_ = gather_cells(map_, lore_["regions_without_provinces"].whole(1, 10'000));
+    groups_ = gather_cells(map_, hints_["regions_without_provinces"].whole(1, 10'000));
     if (groups_.empty()) refuse("{} has no land", map_.file);
     for (int region = 0; region < count_of(groups_); ++region) {
       for (const int id : groups_[region]) region_of_[id] = region;
     }
-    chart_.name = map_.name.empty() ? "Fantasy map" : map_.name;
+    incoming_.name = map_.name.empty() ? "Fantasy map" : map_.name;
     set_the_calendar();
     scale_to_km();
     outline_regions();
@@ -49,8 +49,8 @@ class AzgaarCharter {
     choose_sides();
     add_routes();
     raise_armies();
-    chart_.seas.push_back({{}, rounded(surroundings(chart_).corners())});
-    return std::move(chart_);
+    incoming_.seas.push_back({{}, rounded(surroundings(incoming_).corners())});
+    return std::move(incoming_);
   }
 
  private:
@@ -75,15 +75,15 @@ class AzgaarCharter {
 
   // A date is typed and read with a year of three or four figures, and the campaign needs room to run.
   void set_the_calendar() {
-    const Yaml& calendar = lore_["calendar"];
+    const Yaml& calendar = hints_["calendar"];
     const bool is_usable = map_.year && *map_.year >= 100 && *map_.year <= 9000;
     const int year = is_usable ? *map_.year : calendar["year"].whole(100, 9000);
-    chart_.start = std::chrono::year(year) / calendar["month"].whole(1, 12) / 1;
+    incoming_.start = std::chrono::year(year) / calendar["month"].whole(1, 12) / 1;
     if (!is_usable) {
       notes_.guessed(fmt::format("{}, so the campaign starts on {}",
                                  map_.year ? fmt::format("The map's year, {}, is no year from 100 to 9000", *map_.year)
                                            : "The files give no year from 100 to 9000",
-                                 long_date(*chart_.start)));
+                                 long_date(*incoming_.start)));
     }
   }
 
@@ -91,7 +91,7 @@ class AzgaarCharter {
     const double land = sum_of(region_of_, [&](const auto& each) { return area(cell(each.first).outline); });
     if (land <= 0) refuse("the cells in {} have no area", map_.file);
     const double breadth = std::sqrt(land / count_of(groups_)) * map_.km_per_unit;
-    const Yaml& range = lore_["region_breadth"];
+    const Yaml& range = hints_["region_breadth"];
     const double wanted = std::min(std::max(breadth, range["least"].number(1, 1000)), range["most"].number(1, 10'000));
     if (wanted != breadth) {
       notes_.guessed(fmt::format("A region would be about {} km across, so the map is scaled to make it {} km",
@@ -115,17 +115,17 @@ class AzgaarCharter {
       const Shape land =
           Shape::all_of(mapped(group, [&](int id) { return Shape::outline(cell(id).outline).repaired(); }));
       if (land.empty()) refuse("{} cell {}: it has no area", map_.file, group.front());
-      chart_.regions.push_back({.shape = mapped(land.all_rings(), rounded), .glory_region = GloryRegion::i});
+      incoming_.regions.push_back({.shape = mapped(land.all_rings(), rounded), .glory_region = GloryRegion::i});
     }
     // The generator rounds off its cells' corners too.
-    redraw_seams(chart_.regions, [](const Points& seam) { return smoothed_line(seam, 2); });
-    for (Region& region : chart_.regions) region.at = middle_of(Shape::rings(region.shape));
+    redraw_seams(incoming_.regions, [](const Points& seam) { return smoothed_line(seam, 2); });
+    for (Region& region : incoming_.regions) region.at = middle_of(Shape::rings(region.shape));
   }
 
   // The burgs' spreadsheet also gives the names of their provinces and states.
   void settle_burgs() {
-    const RegionFinder finder(chart_.regions);
-    const double reach = usual_breadth(chart_.regions) / 4;
+    const RegionFinder finder(incoming_.regions);
+    const double reach = usual_breadth(incoming_.regions) / 4;
     std::vector<Town> towns;
     for (AzgaarBurg& burg : map_.burgs) {
       burg.town.region = burg.cell >= 0 ? region_of(burg.cell) : finder.nearest(burg.town.at, reach);
@@ -137,11 +137,11 @@ class AzgaarCharter {
       if (!burg.province.empty())
         map_.provinces.try_emplace(cell(groups_[burg.town.region].front()).province, burg.province);
     }
-    settle_towns(chart_, towns, notes_, Forts::of_the_chief_place);
+    settle_towns(incoming_, towns, notes_, Forts::of_the_chief_place);
   }
 
   const Yaml* usual_biome(int biome) const {
-    const auto& biomes = lore_["biomes"].items();
+    const auto& biomes = hints_["biomes"].items();
     return biome >= 0 && biome < count_of(biomes) ? &biomes[biome] : nullptr;
   }
 
@@ -156,7 +156,7 @@ class AzgaarCharter {
   }
 
   void paint(int index) {
-    const Yaml& heights = lore_["heights"];
+    const Yaml& heights = hints_["heights"];
     const std::array steps{std::pair{heights["mountains"].number(0, 100), guesses_.terrain("mountains")},
                            std::pair{heights["high"].number(0, 100), guesses_.terrain("highlands")},
                            std::pair{heights["low"].number(0, 100), guesses_.terrain("hills")}};
@@ -169,15 +169,15 @@ class AzgaarCharter {
           std::ranges::find_if(steps, [&](const auto& each) { return cell(id).height >= each.first; });
       if (step != steps.end() && step->second != nullptr) cover[step->second] += share;
     }
-    Region& region = chart_.regions[index];
+    Region& region = incoming_.regions[index];
     region.hills = Hills::flat;
     region.woods = Woods::open;
     guesses_.paint(region, cover);
   }
 
   void find_borders_and_coast(int index) {
-    Region& region = chart_.regions[index];
-    const int main_road = lore_["main_road"].whole(1, 1000);
+    Region& region = incoming_.regions[index];
+    const int main_road = hints_["main_road"].whole(1, 1000);
     std::optional<Point> seaward;
     for (const int id : groups_[index]) {
       for (const int next : cell(id).neighbours) {
@@ -185,7 +185,7 @@ class AzgaarCharter {
         if (cell(next).ocean) seaward = seaward.value_or(Point{}) + unit(cell(next).centre - cell(id).centre);
         const int other = region_of(next);
         if (other < 0 || other == index) continue;
-        chart_.borders.insert(std::minmax(index, other));
+        incoming_.borders.insert(std::minmax(index, other));
         if (std::min(cell(id).road, cell(next).road) >= main_road)
           road_crossings_.emplace(std::minmax(index, other), between(cell(id).centre, cell(next).centre));
       }
@@ -196,7 +196,7 @@ class AzgaarCharter {
   // The Northern Taiga
   std::string name_of_country(int index, const Box& extent) const {
     constexpr std::array quarters{"Northern", "Eastern", "Southern", "Western"};
-    const Point from_centre = chart_.regions[index].at - extent.centre();
+    const Point from_centre = incoming_.regions[index].at - extent.centre();
     const Point share{from_centre.x / extent.width(), from_centre.y / extent.height()};
     const Yaml* biome = usual_biome(commonest(index, &AzgaarCell::biome));
     return fmt::format("{} {}", length(share) < 0.15 ? "Middle" : quarters.at(std::lround(bearing_of(share) / 90) % 4),
@@ -204,10 +204,10 @@ class AzgaarCharter {
   }
 
   void name_regions() {
-    const Box extent = RegionFinder(chart_.regions).extent();
+    const Box extent = RegionFinder(incoming_.regions).extent();
     std::map<std::string, int> uses;
     for (int index = 0; index < count_of(groups_); ++index) {
-      Region& region = chart_.regions[index];
+      Region& region = incoming_.regions[index];
       const int province = cell(groups_[index].front()).province;
       if (province > 0) region.name = map_.provinces[province];
       if (!region.name.empty()) continue;
@@ -230,37 +230,38 @@ class AzgaarCharter {
         state.name = fmt::format("State {}", id);
         notes_.guessed("Names for states that the files do not name (the states CSV would)", state.name);
       }
-      realm_of_[id] = count_of(chart_.realms);
+      realm_of_[id] = count_of(incoming_.realms);
       capitals_.try_emplace(id, regions.front());
       const std::string colour = folded(state.colour);
-      chart_.realms.push_back({state.name, is_colour(colour) ? deepened(colour) : "", regions});
+      incoming_.realms.push_back({state.name, is_colour(colour) ? deepened(colour) : "", regions});
     }
-    if (chart_.realms.size() > 1) notes_.guessed("Each state is a side, and all are hostile to each other");
+    if (incoming_.realms.size() > 1) notes_.guessed("Each state is a side, and all are hostile to each other");
   }
 
   void add_routes() {
-    chart_.courses = std::move(map_.courses);
-    std::ranges::stable_sort(chart_.courses, std::greater{}, [](const Course& each) { return line_length(each.line); });
+    incoming_.courses = std::move(map_.courses);
+    std::ranges::stable_sort(incoming_.courses, std::greater{},
+                             [](const Course& each) { return line_length(each.line); });
     if (!road_crossings_.empty()) notes_.guessed("The file has no routes, so roads are drawn where its cells have one");
     for (const auto& [ends, crossing] : road_crossings_) {
-      const Points line = rounded({chart_.regions[ends.first].at, crossing, chart_.regions[ends.second].at});
-      chart_.roads.push_back({ends.first, ends.second, without_repeated_points(line)});
+      const Points line = rounded({incoming_.regions[ends.first].at, crossing, incoming_.regions[ends.second].at});
+      incoming_.roads.push_back({ends.first, ends.second, without_repeated_points(line)});
     }
     for (const Points& line : map_.sea_routes) {
       const int from = region_of(nearest_land(line.front()));
       const int to = region_of(nearest_land(line.back()));
-      if (chart_.regions[from].port && chart_.regions[to].port) chart_.sea_lanes.insert(std::minmax(from, to));
+      if (incoming_.regions[from].port && incoming_.regions[to].port) incoming_.sea_lanes.insert(std::minmax(from, to));
     }
   }
 
   const Yaml& kind_of_unit(const std::string& name) const {
-    const Yaml* kind = lore_["units"].find(name);
-    return kind != nullptr ? *kind : lore_["units"]["infantry"];
+    const Yaml* kind = hints_["units"].find(name);
+    return kind != nullptr ? *kind : hints_["units"]["infantry"];
   }
 
   double men_in(const std::pair<std::string, double>& unit) const {
     const auto is_it = [&](const Yaml& ship) { return folded(ship.text()) == folded(unit.first); };
-    if (std::ranges::any_of(lore_["ships"].items(), is_it)) return 0;
+    if (std::ranges::any_of(hints_["ships"].items(), is_it)) return 0;
     return std::clamp(unit.second, 0.0, 1e9) * kind_of_unit(unit.first)["men"].number(0, 1e6);
   }
 
@@ -289,7 +290,7 @@ class AzgaarCharter {
     };
     double largest = 1;
     for (const AzgaarRegiment& regiment : map_.regiments) largest = std::max(largest, men(regiment));
-    const double men_to_a_figure = std::ceil(largest / lore_["largest_army"].whole(10, 10'000));
+    const double men_to_a_figure = std::ceil(largest / hints_["largest_army"].whole(10, 10'000));
     std::map<std::string, std::vector<int>> states_called;
     for (const auto& [id, state] : map_.states) states_called[folded(state.name)].push_back(id);
     for (const AzgaarRegiment& regiment : map_.regiments) {
@@ -300,12 +301,12 @@ class AzgaarCharter {
         notes_.skipped("Forces of a state that has no land, or is not named in the files", regiment.name);
       } else {
         const int region = region_of(cell_of(regiment));
-        chart_.armies.push_back(
+        incoming_.armies.push_back(
             {army_of(regiment, men_to_a_figure), realm_of_.at(state), region >= 0 ? region : capitals_.at(state)});
         if (region < 0) notes_.guessed("Armies whose place is not given start at their capitals");
       }
     }
-    if (!chart_.armies.empty())
+    if (!incoming_.armies.empty())
       notes_.guessed("One figure stands for " + counted(men_to_a_figure, "man", "men") +
                      ", so that each army fits a table");
   }
@@ -326,9 +327,9 @@ class AzgaarCharter {
 
   AzgaarMap map_;
   const Guesses& guesses_;
-  const Yaml& lore_;  // the `azgaar` of data/imports.yaml
+  const Yaml& hints_;  // the `azgaar` of data/imports.yaml
   Notes& notes_;
-  Chart chart_;
+  IncomingMap incoming_;
   std::vector<std::vector<int>> groups_;  // the cells of each region
   std::map<int, int> region_of_;          // each land cell
   std::map<int, int> realm_of_;           // each state
@@ -339,8 +340,8 @@ class AzgaarCharter {
 
 }  // namespace
 
-Chart chart_of_azgaar(AzgaarMap map, const Guesses& guesses, Notes& notes) {
-  return AzgaarCharter(std::move(map), guesses, notes).chart();
+IncomingMap map_of_azgaar(AzgaarMap map, const Guesses& guesses, Notes& notes) {
+  return AzgaarImporter(std::move(map), guesses, notes).read();
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -4,7 +4,7 @@
 #include "campaign/authoring/import/maps/azgaar.hpp"
 #include "campaign/authoring/theatre/line_limits.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 constexpr double largest_number = 1e9;
@@ -87,7 +87,7 @@ class PackReader {
     const auto& vertices = list(document_, "vertices");
     for (const JsonValue& entry : list(document_, "cells")) {
       const int id = whole_in(member(entry, "i"), count_of(map_.cells));
-      gauge_.add_points(items_in(member(entry, "v")).size(), file_);
+      line_limits_.add_points(items_in(member(entry, "v")).size(), file_);
       AzgaarCell cell{
           .neighbours = mapped(items_in(member(entry, "c")), [](const auto& each) { return whole_in(each); }),
           .height = number_in(member(entry, "h")).value_or(0),
@@ -107,7 +107,7 @@ class PackReader {
         cell.outline.push_back(*at);
       }
       if (cell.outline.size() < 3) refuse("{} cell {}: it has fewer than three corners", file_, id);
-      gauge_.add_crossings({cell.outline}, file_);
+      line_limits_.add_crossings({cell.outline}, file_);
       cell.centre = pixel(member(entry, "p")).value_or(centre_of(cell.outline));
       map_.cells[id] = std::move(cell);
     }
@@ -222,13 +222,13 @@ class PackReader {
       notes_.skipped("Rivers with no course", name);
       return;
     }
-    gauge_.add_points(line.size() * 4, file_);
+    line_limits_.add_points(line.size() * 4, file_);
     map_.courses.push_back({Kind::river, name, curve_through(line, 4)});
   }
 
   void read_route(const JsonValue& entry) {
     Points line = line_of(entry);
-    gauge_.add_points(line.size(), file_);
+    line_limits_.add_points(line.size(), file_);
     if (line.size() > 1)
       map_.add_route(text_in(member(entry, "group")), text_in(member(entry, "name")), std::move(line), notes_);
   }
@@ -238,7 +238,7 @@ class PackReader {
   AzgaarMap& map_;
   Notes& notes_;
   bool in_pixels_;
-  MapGauge gauge_;
+  LineLimits line_limits_;
 };
 
 }  // namespace
@@ -264,4 +264,4 @@ void read_azgaar_json(const JsonValue& document, const std::string& file, Azgaar
   PackReader(document, file, map, notes).read();
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

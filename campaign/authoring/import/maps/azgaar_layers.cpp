@@ -3,7 +3,7 @@
 #include "base/text/decode.hpp"
 #include "campaign/authoring/import/maps/azgaar.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 // A height is shown as (h - 18) to some power, in some unit, and the file says neither.
@@ -119,4 +119,4 @@ void read_azgaar_lines(const Layer& layer, AzgaarMap& map, Notes& notes) {
   }
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

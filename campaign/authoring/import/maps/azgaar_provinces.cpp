@@ -2,7 +2,7 @@
 
 #include "base/geometry/lines.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 using CellIds = std::vector<int>;
@@ -143,4 +143,4 @@ std::vector<std::vector<int>> gather_cells(const AzgaarMap& map, int otherwise) 
   return CellGatherer(map).gather(otherwise);
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -3,7 +3,7 @@
 
 #include "campaign/authoring/import/maps/azgaar.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 // For files that do not list them: cells are neighbours if they have two corners in common.
 void find_neighbours(AzgaarMap& map);
@@ -12,4 +12,4 @@ void find_neighbours(AzgaarMap& map);
 // regions of about the same size; or, if there are no provinces, into about `otherwise` regions.
 std::vector<std::vector<int>> gather_cells(const AzgaarMap& map, int otherwise);
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

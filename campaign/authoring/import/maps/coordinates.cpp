@@ -6,7 +6,7 @@
 #include "base/lists.hpp"
 #include "base/refusal.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 // A little short of the limits, so that rounding cannot pass them.
@@ -162,4 +162,4 @@ std::optional<Projection> bring_to_km(std::vector<Layer>& layers, Notes& notes) 
 
 Box globe_in_km(const Projection& projection) { return {projection.to_km(globe.low), projection.to_km(globe.high)}; }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

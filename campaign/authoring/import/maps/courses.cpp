@@ -3,7 +3,7 @@
 #include "base/geometry/lines.hpp"
 #include "campaign/model/rings.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 // Adds to the end of `line` for as long as a piece meets it. Gives how much more was drawn with it than against it.
@@ -48,10 +48,11 @@ struct RiverEnd {
   bool is_free() const { return !water && !mouth && !longer_source; }
 };
 
-RiverEnd end_at(Point at, const Course& own, const Chart& chart, const std::vector<Box>& boxes, double tolerance) {
+RiverEnd end_at(Point at, const Course& own, const IncomingMap& incoming, const std::vector<Box>& boxes,
+                double tolerance) {
   RiverEnd end;
-  for (std::size_t i = 0; i < chart.courses.size(); ++i) {
-    const Course& other = chart.courses[i];
+  for (std::size_t i = 0; i < incoming.courses.size(); ++i) {
+    const Course& other = incoming.courses[i];
     if (&other == &own || other.kind != Kind::river || !boxes[i].holds(at)) continue;
     if (distance(other.line.back(), at) <= tolerance) {
       end.mouth = true;
@@ -66,9 +67,12 @@ RiverEnd end_at(Point at, const Course& own, const Chart& chart, const std::vect
 
 class RouteTracer {
  public:
-  explicit RouteTracer(const Chart& chart)
-      : chart_(chart), finder_(chart.regions), breadth_(usual_breadth(chart.regions)), next_to_(chart.regions.size()) {
-    for (const auto& [a, b] : chart.borders) {
+  explicit RouteTracer(const IncomingMap& incoming)
+      : incoming_(incoming),
+        finder_(incoming.regions),
+        breadth_(usual_breadth(incoming.regions)),
+        next_to_(incoming.regions.size()) {
+    for (const auto& [a, b] : incoming.borders) {
       next_to_[a].push_back(b);
       next_to_[b].push_back(a);
     }
@@ -120,7 +124,7 @@ class RouteTracer {
         return adjoin(way, region) && finder_.extent_of(way).grown(breadth_ / 20).holds(at);
       });
       if (ways.empty()) return false;
-      through.push_back(std::ranges::min(ways, {}, [&](int way) { return distance(chart_.regions[way].at, at); }));
+      through.push_back(std::ranges::min(ways, {}, [&](int way) { return distance(incoming_.regions[way].at, at); }));
     }
     through.push_back(region);
     return true;
@@ -142,10 +146,10 @@ class RouteTracer {
     Points drawn = without_repeated_points(rounded(thinned(line, breadth_ / 150)));
     if (drawn.size() < 2) drawn.push_back(rounded({drawn.front() + Point{0.01, 0}}).front());
     return {course.kind, course.name,
-            mapped(without_weaving(through), [&](int region) { return chart_.regions[region].id; }), drawn};
+            mapped(without_weaving(through), [&](int region) { return incoming_.regions[region].id; }), drawn};
   }
 
-  const Chart& chart_;
+  const IncomingMap& incoming_;
   RegionFinder finder_;
   double breadth_;
   std::vector<std::vector<int>> next_to_;
@@ -186,13 +190,15 @@ std::vector<Course> joined_up(std::vector<Course> pieces, double tolerance, Note
   return courses;
 }
 
-void turn_downstream(Chart& chart, const std::function<bool(const Course&)>& known, double tolerance, Notes& notes) {
-  const auto boxes = mapped(chart.courses, [&](const Course& course) { return bounds(course.line).grown(tolerance); });
-  const RegionFinder finder(chart.regions);
-  for (Course& river : chart.courses) {
+void turn_downstream(IncomingMap& incoming, const std::function<bool(const Course&)>& known, double tolerance,
+                     Notes& notes) {
+  const auto boxes =
+      mapped(incoming.courses, [&](const Course& course) { return bounds(course.line).grown(tolerance); });
+  const RegionFinder finder(incoming.regions);
+  for (Course& river : incoming.courses) {
     if (river.kind != Kind::river || known(river)) continue;
-    const RiverEnd first = end_at(river.line.front(), river, chart, boxes, tolerance);
-    const RiverEnd last = end_at(river.line.back(), river, chart, boxes, tolerance);
+    const RiverEnd first = end_at(river.line.front(), river, incoming, boxes, tolerance);
+    const RiverEnd last = end_at(river.line.back(), river, incoming, boxes, tolerance);
     const bool starts_at_its_mouth =
         first.water ? !last.water && !last.longer_source : first.longer_source && !first.mouth && last.is_free();
     if (!starts_at_its_mouth) continue;
@@ -203,10 +209,10 @@ void turn_downstream(Chart& chart, const std::function<bool(const Course&)>& kno
   }
 }
 
-std::vector<Route> routes_of(const Chart& chart, Notes& notes) {
-  const RouteTracer tracer(chart);
+std::vector<Route> routes_of(const IncomingMap& incoming, Notes& notes) {
+  const RouteTracer tracer(incoming);
   std::vector<Route> routes;
-  for (const Course& course : chart.courses) {
+  for (const Course& course : incoming.courses) {
     const auto traced = tracer.trace(course);
     // The longest piece of a name comes first, so its side channels go unremarked.
     if (traced.empty() && (course.name.empty() || find_by(routes, &Route::name, course.name) == nullptr)) {
@@ -215,9 +221,9 @@ std::vector<Route> routes_of(const Chart& chart, Notes& notes) {
     }
     routes.insert(routes.end(), traced.begin(), traced.end());
   }
-  for (const Road& road : chart.roads)
-    routes.push_back({Kind::road, {}, {chart.regions[road.from].id, chart.regions[road.to].id}, road.line});
+  for (const Road& road : incoming.roads)
+    routes.push_back({Kind::road, {}, {incoming.regions[road.from].id, incoming.regions[road.to].id}, road.line});
   return routes;
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -3,7 +3,7 @@
 
 #include "campaign/authoring/import/maps/incoming_map.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 // With as few of its points as keep it within `tolerance` of where it was.
 Points thinned(const Points& line, double tolerance);
@@ -12,9 +12,10 @@ Points thinned(const Points& line, double tolerance);
 std::vector<Course> joined_up(std::vector<Course> pieces, double tolerance, Notes& notes);
 
 // Turns each river that was plainly drawn from its mouth, unless its direction is `known`.
-void turn_downstream(Chart& chart, const std::function<bool(const Course&)>& known, double tolerance, Notes& notes);
+void turn_downstream(IncomingMap& incoming, const std::function<bool(const Course&)>& known, double tolerance,
+                     Notes& notes);
 
-// Cut to the map and thinned. They cross only borders that the chart has.
-std::vector<Route> routes_of(const Chart& chart, Notes& notes);
+// Cut to the map and thinned. They cross only borders that the map has.
+std::vector<Route> routes_of(const IncomingMap& incoming, Notes& notes);
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -7,7 +7,7 @@
 #include "campaign/authoring/import/files/json_file.hpp"
 #include "campaign/model/rings.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 const std::vector<std::string>& geometry_types() {
@@ -18,8 +18,8 @@ const std::vector<std::string>& geometry_types() {
 
 class GeometryReader {
  public:
-  GeometryReader(const Layer& layer, GeoFeature& feature, MapGauge& gauge)
-      : layer_(layer), feature_(feature), gauge_(gauge) {}
+  GeometryReader(const Layer& layer, GeoFeature& feature, LineLimits& line_limits)
+      : layer_(layer), feature_(feature), line_limits_(line_limits) {}
 
   void read(const JsonValue& geometry) {
     if (geometry.is_null()) return;
@@ -63,8 +63,8 @@ class GeometryReader {
   }
 
   Points positions(const JsonValue& value) const {
-    gauge_.add_lines(1, layer_.file);
-    gauge_.add_points(list(value).size(), layer_.file);
+    line_limits_.add_lines(1, layer_.file);
+    line_limits_.add_points(list(value).size(), layer_.file);
     return without_repeated_points(mapped(list(value), [&](const JsonValue& each) { return position(each); }));
   }
 
@@ -75,7 +75,7 @@ class GeometryReader {
   void read_part(const std::string& type, const JsonValue& coordinates) {
     if (is_blank(coordinates)) return;
     if (type == "Point") {
-      gauge_.add_points(1, layer_.file);
+      line_limits_.add_points(1, layer_.file);
       feature_.points.push_back(position(coordinates));
     }
     if (type == "LineString") read_line(coordinates);
@@ -86,7 +86,7 @@ class GeometryReader {
       if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
       if (!ring.empty()) rings.push_back(std::move(ring));
     }
-    gauge_.add_crossings(rings, layer_.file);
+    line_limits_.add_crossings(rings, layer_.file);
   }
 
   void read_line(const JsonValue& coordinates) {
@@ -104,7 +104,7 @@ class GeometryReader {
 
   const Layer& layer_;
   GeoFeature& feature_;
-  MapGauge& gauge_;
+  LineLimits& line_limits_;
 };
 
 }  // namespace
@@ -128,7 +128,7 @@ bool is_geojson(const JsonValue& document) {
   return type == "FeatureCollection" || type == "Feature" || has(geometry_types(), type);
 }
 
-Layer read_geojson(const JsonValue& document, const std::string& file, MapGauge& gauge, Notes& notes) {
+Layer read_geojson(const JsonValue& document, const std::string& file, LineLimits& line_limits, Notes& notes) {
   Layer layer{file, text_in(member(document, "name")),
               text_in(member(member(member(document, "crs"), "properties"), "name"))};
   std::unordered_map<std::string, std::string> folded_keys;
@@ -147,7 +147,7 @@ Layer read_geojson(const JsonValue& document, const std::string& file, MapGauge&
     if (std::string id = text_in(member(entry, "id")); !id.empty())
       feature.properties.emplace_back("feature id", std::move(id));
     const bool is_bare = has(geometry_types(), text_in(member(entry, "type")));
-    GeometryReader(layer, feature, gauge).read(is_bare ? entry : member(entry, "geometry"));
+    GeometryReader(layer, feature, line_limits).read(is_bare ? entry : member(entry, "geometry"));
     if (feature.polygons.empty() && feature.lines.empty() && feature.points.empty()) {
       notes.skipped("Features with no geometry", layer.place_of(feature));
     } else {
@@ -164,4 +164,4 @@ Layer read_geojson(const JsonValue& document, const std::string& file, MapGauge&
   return layer;
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -7,7 +7,7 @@
 #include "campaign/authoring/import/files/notes.hpp"
 #include "campaign/authoring/theatre/line_limits.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 struct GeoFeature {
   int number = 0;  // from 1
@@ -37,6 +37,6 @@ struct Layer {
 bool is_geojson(const nlohmann::json& document);
 
 // A feature with no geometry is left out and noted. One whose geometry makes no sense is refused.
-Layer read_geojson(const nlohmann::json& document, const std::string& file, MapGauge& gauge, Notes& notes);
+Layer read_geojson(const nlohmann::json& document, const std::string& file, LineLimits& line_limits, Notes& notes);
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

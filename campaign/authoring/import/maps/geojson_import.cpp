@@ -12,7 +12,7 @@
 #include "campaign/authoring/shapes/seams.hpp"
 #include "campaign/model/rings.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 // A feature with an area: a region, a stretch of terrain or a body of water.
@@ -24,37 +24,37 @@ struct Tract {
   Box box;
 };
 
-class LayerCharter {
+class LayerImporter {
  public:
-  LayerCharter(std::vector<Layer> layers, const Guesses& guesses, Notes& notes)
+  LayerImporter(std::vector<Layer> layers, const Guesses& guesses, Notes& notes)
       : layers_(std::move(layers)), guesses_(guesses), notes_(notes) {}
 
-  Chart chart() {
+  IncomingMap read() {
     find_layers_of_regions(layers_, guesses_);
     std::size_t regions = 0;
     for (const Layer& layer : layers_) {
       for (const GeoFeature& feature : layer.features) regions += layer.of_regions && !feature.polygons.empty() ? 1 : 0;
       limits::regions.require(regions, layer.file);
     }
-    chart_.projection = bring_to_km(layers_, notes_);
+    incoming_.projection = bring_to_km(layers_, notes_);
     for (const Layer& layer : layers_) sort_features(layer);
     const Layer& first = *std::ranges::find_if(layers_, &Layer::of_regions);
     cut_out_enclaves();
     make_regions();
-    if (chart_.regions.empty()) refuse("no polygon in {} has any area, so there are no regions", first.file);
+    if (incoming_.regions.empty()) refuse("no polygon in {} has any area, so there are no regions", first.file);
     drop_remote_islets();
-    chart_.borders = touching_regions(chart_.regions, std::vector(chart_.regions.size(), true));
-    if (chart_.projection) chart_.borders.merge(touching_over_the_edge(chart_.regions, *chart_.projection));
+    incoming_.borders = touching_regions(incoming_.regions, std::vector(incoming_.regions.size(), true));
+    if (incoming_.projection) incoming_.borders.merge(touching_over_the_edge(incoming_.regions, *incoming_.projection));
     mend_outlines();
-    settle_towns(chart_, towns_, notes_, Forts::of_any_place);
+    settle_towns(incoming_, towns_, notes_, Forts::of_any_place);
     name_the_nameless();
     paint_terrain();
     add_water();
     add_courses();
     choose_sides();
-    if (chart_.name.empty()) chart_.name = first.name.empty() ? titled(folded(stem_of(first.file))) : first.name;
-    if (chart_.name.empty()) chart_.name = "Campaign";
-    return std::move(chart_);
+    if (incoming_.name.empty()) incoming_.name = first.name.empty() ? titled(folded(stem_of(first.file))) : first.name;
+    if (incoming_.name.empty()) incoming_.name = "Campaign";
+    return std::move(incoming_);
   }
 
  private:
@@ -164,12 +164,13 @@ class LayerCharter {
         continue;
       }
       region.at = middle_of(land.shape);
-      if (chart_.projection) region.glory_region = guesses_.glory_region_at(chart_.projection->to_degrees(region.at));
-      chart_.regions.push_back(std::move(region));
+      if (incoming_.projection)
+        region.glory_region = guesses_.glory_region_at(incoming_.projection->to_degrees(region.at));
+      incoming_.regions.push_back(std::move(region));
       kept.push_back(land);
     }
     lands_ = std::move(kept);
-    if (chart_.projection)
+    if (incoming_.projection)
       notes_.guessed("Each region's column of GLORY's tables is chosen by where it is on the globe");
   }
 
@@ -180,14 +181,14 @@ class LayerCharter {
       return area(ring) < islet * area(region.shape.front());
     };
     Points corners;
-    for (const Region& region : chart_.regions) {
+    for (const Region& region : incoming_.regions) {
       for (const Points& ring : region.shape) {
         if (!is_small(region, ring)) corners.insert(corners.end(), {bounds(ring).low, bounds(ring).high});
       }
     }
     const Box land = bounds(corners);
     const Box near = land.grown(std::max(land.width(), land.height()) / 4);
-    for (Region& region : chart_.regions) {
+    for (Region& region : incoming_.regions) {
       auto kept = filtered(region.shape, [&](const Points& ring) { return near.meets(bounds(ring)); });
       if (kept.size() < region.shape.size())
         notes_.skipped("Islets far from the rest of the map, in these regions", region.name);
@@ -197,14 +198,14 @@ class LayerCharter {
 
   void mend_outlines() {
     constexpr int most_points = 150'000;
-    const double breadth = usual_breadth(chart_.regions);
-    if (weld_seams(chart_.regions, std::min(0.16, breadth / 50)))
+    const double breadth = usual_breadth(incoming_.regions);
+    if (weld_seams(incoming_.regions, std::min(0.16, breadth / 50)))
       notes_.repaired("Small gaps and overlaps between neighbours are closed");
     const auto points = [&] {
-      return sum_of(chart_.regions, [](const Region& region) { return sum_of(region.shape, count_of<Points>); });
+      return sum_of(incoming_.regions, [](const Region& region) { return sum_of(region.shape, count_of<Points>); });
     };
     if (const int before = points(); before > most_points) {
-      redraw_seams(chart_.regions, [&](const Points& seam) { return thinned(seam, breadth / 400); });
+      redraw_seams(incoming_.regions, [&](const Points& seam) { return thinned(seam, breadth / 400); });
       if (points() < before)
         notes_.repaired(fmt::format("The outlines are thinned from {} points to {}", before, points()));
     }
@@ -212,7 +213,7 @@ class LayerCharter {
 
   void name_the_nameless() {
     for (std::size_t i = 0; i < lands_.size(); ++i) {
-      Region& region = chart_.regions[i];
+      Region& region = incoming_.regions[i];
       if (!region.name.empty()) continue;
       region.name = region.city.empty() ? fmt::format("Region {}", i + 1) : region.city;
       notes_.guessed("Names for regions that had none", fmt::format("{} for {}", region.name, lands_[i].place));
@@ -246,11 +247,11 @@ class LayerCharter {
     for (const auto& [where, shapes] : patches)
       covers[where.first][where.second] = Shape::all_of(shapes).area() / lands_[where.first].shape.area();
     for (std::size_t i = 0; i < lands_.size(); ++i) {
-      guesses_.paint(chart_.regions[i], covers[i]);
-      paint_own_terrain(chart_.regions[i], *lands_[i].feature);
+      guesses_.paint(incoming_.regions[i], covers[i]);
+      paint_own_terrain(incoming_.regions[i], *lands_[i].feature);
     }
     const auto unknown =
-        std::ranges::count_if(chart_.regions, [](const Region& each) { return !each.hills || !each.woods; });
+        std::ranges::count_if(incoming_.regions, [](const Region& each) { return !each.hills || !each.woods; });
     if (unknown > 0)
       notes_.guessed("Hills or woods are not given for " + counted(unknown, "region") +
                      ", and are rolled at the first battle there");
@@ -269,16 +270,16 @@ class LayerCharter {
   }
 
   void add_labels(std::vector<std::pair<double, MapLabel>> by_area) {
-    const double breadth = usual_breadth(chart_.regions);
+    const double breadth = usual_breadth(incoming_.regions);
     std::ranges::stable_sort(by_area, std::greater{}, [](const auto& label) { return label.first; });
     for (const auto& [size, label] : by_area) {
-      if (size > breadth * breadth / 4 && count_of(chart_.labels) < guesses_["most_labels"].whole(0, 1000))
-        chart_.labels.push_back(label);
+      if (size > breadth * breadth / 4 && count_of(incoming_.labels) < guesses_["most_labels"].whole(0, 1000))
+        incoming_.labels.push_back(label);
     }
   }
 
   void add_water() {
-    const Shape frame = Shape::outline(surroundings(chart_).corners());
+    const Shape frame = Shape::outline(surroundings(incoming_).corners());
     std::vector<Shape> seas;
     for (const Tract& water : waters_) {
       const bool is_sea = is_classed(*water.feature, "sea", guesses_);
@@ -290,20 +291,20 @@ class LayerCharter {
         continue;
       }
       for (const Shape& piece : water.shape.within(frame).pieces()) {
-        chart_.seas.push_back({water.name, rounded(piece.all_rings().front())});
+        incoming_.seas.push_back({water.name, rounded(piece.all_rings().front())});
         if (is_sea) seas.push_back(piece);
       }
     }
-    for (Region& region : chart_.regions) region.coast = coast_bearing(region, seas);
+    for (Region& region : incoming_.regions) region.coast = coast_bearing(region, seas);
     if (seas.empty() && is_archipelago()) {
-      chart_.seas.insert(chart_.seas.begin(), Sea{{}, rounded(surroundings(chart_).corners())});
+      incoming_.seas.insert(incoming_.seas.begin(), Sea{{}, rounded(surroundings(incoming_).corners())});
       notes_.guessed("The regions are taken for islands, and the sea is drawn round them");
     }
   }
 
   // Otherwise what lies beyond the regions may well be other countries.
   bool is_archipelago() const {
-    const auto bodies = bodies_of_land(count_of(lands_), chart_.borders);
+    const auto bodies = bodies_of_land(count_of(lands_), incoming_.borders);
     const auto areas = mapped(bodies, [&](const std::vector<int>& body) {
       return sum_of(body, [&](int land) { return lands_[land].shape.area(); });
     });
@@ -311,16 +312,16 @@ class LayerCharter {
   }
 
   void add_courses() {
-    const double tolerance = usual_breadth(chart_.regions) / 100;
-    const Box frame = surroundings(chart_);
+    const double tolerance = usual_breadth(incoming_.regions) / 100;
+    const Box frame = surroundings(incoming_);
     const auto far_off = std::erase_if(pieces_, [&](const Course& piece) { return !bounds(piece.line).meets(frame); });
     if (far_off > 0) notes_.skipped(counted(static_cast<double>(far_off), "line") + " far from the map");
-    chart_.courses = joined_up(std::move(pieces_), tolerance, notes_);
+    incoming_.courses = joined_up(std::move(pieces_), tolerance, notes_);
     const auto known = [&](const Course& river) {
       return with_heights_.contains(river.name) || has_word(river.name, guesses_.classes("outflow"));
     };
-    turn_downstream(chart_, known, tolerance, notes_);
-    if (find_by(chart_.courses, &Course::kind, Kind::river) != nullptr)
+    turn_downstream(incoming_, known, tolerance, notes_);
+    if (find_by(incoming_.courses, &Course::kind, Kind::river) != nullptr)
       notes_.guessed("A river flows the way that it was drawn, unless its heights or the river that it joins say not");
   }
 
@@ -338,13 +339,13 @@ class LayerCharter {
   }
 
   void choose_sides() {
-    chart_.realms = realms_by("owner");
-    if (!chart_.realms.empty()) return;
+    incoming_.realms = realms_by("owner");
+    if (!incoming_.realms.empty()) return;
     const auto countries = realms_by("country");
     const auto names = mapped(countries, &Realm::name);
-    if (countries.size() <= 3) chart_.name = listed(names);
+    if (countries.size() <= 3) incoming_.name = listed(names);
     if (countries.size() > 1 && count_of(countries) <= guesses_["most_sides"].whole(2, 1000)) {
-      chart_.realms = countries;
+      incoming_.realms = countries;
       notes_.guessed("Each country is a side, with no armies yet", listed(names));
     } else {
       notes_.guessed(countries.size() > 1
@@ -356,8 +357,8 @@ class LayerCharter {
   std::vector<Layer> layers_;
   const Guesses& guesses_;
   Notes& notes_;
-  Chart chart_;
-  std::vector<Tract> lands_;  // in step with the chart's regions, once those are made
+  IncomingMap incoming_;
+  std::vector<Tract> lands_;  // in step with the map's regions, once those are made
   std::vector<Tract> terrain_;
   std::vector<Tract> waters_;
   std::vector<Town> towns_;
@@ -367,8 +368,8 @@ class LayerCharter {
 
 }  // namespace
 
-Chart chart_of_layers(std::vector<Layer> layers, const Guesses& guesses, Notes& notes) {
-  return LayerCharter(std::move(layers), guesses, notes).chart();
+IncomingMap map_of_layers(std::vector<Layer> layers, const Guesses& guesses, Notes& notes) {
+  return LayerImporter(std::move(layers), guesses, notes).read();
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -8,7 +8,7 @@
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/model/rings.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 void give_ids(std::vector<Region>& regions, Notes& notes) {
@@ -85,10 +85,10 @@ Point RegionFinder::moved_into(int region, Point at) const {
   return regions_[region].at;
 }
 
-void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes, Forts forts) {
-  const RegionFinder finder(chart.regions);
+void settle_towns(IncomingMap& incoming, const std::vector<Town>& towns, Notes& notes, Forts forts) {
+  const RegionFinder finder(incoming.regions);
   // A port is often drawn just off its coast.
-  const double reach = usual_breadth(chart.regions) / 100;
+  const double reach = usual_breadth(incoming.regions) / 100;
   std::map<int, const Town*> chiefs;
   int on_the_map = 0;
   for (const Town& town : towns) {
@@ -98,14 +98,14 @@ void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes, Fo
       continue;
     }
     ++on_the_map;
-    if (town.port) chart.regions[region].port = true;
-    if (town.fort && forts == Forts::of_any_place) chart.regions[region].fort = true;
+    if (town.port) incoming.regions[region].port = true;
+    if (town.fort && forts == Forts::of_any_place) incoming.regions[region].fort = true;
     const Town*& chief = chiefs[region];
     if (chief == nullptr || std::tie(town.capital, town.population) > std::tie(chief->capital, chief->population))
       chief = &town;
   }
   for (const auto& [index, town] : chiefs) {
-    Region& region = chart.regions[index];
+    Region& region = incoming.regions[index];
     region.city = town->name;
     region.fort = region.fort || town->fort;
     region.at = finder.moved_into(index, town->at);
@@ -114,42 +114,43 @@ void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes, Fo
     notes.skipped(counted(lesser, "lesser place") + ", as a region has one city: a capital, or else its largest");
 }
 
-Box surroundings(const Chart& chart) {
-  const Box land = RegionFinder(chart.regions).extent();
+Box surroundings(const IncomingMap& incoming) {
+  const Box land = RegionFinder(incoming.regions).extent();
   const Box box = land.grown(std::max(land.width(), land.height()));
-  if (!chart.projection) return box;
-  const Box globe_box = globe_in_km(*chart.projection);
+  if (!incoming.projection) return box;
+  const Box globe_box = globe_in_km(*incoming.projection);
   return {globe_box.nearest(box.low), globe_box.nearest(box.high)};
 }
 
-World world_of(Chart chart, std::shared_ptr<const Rulebook> rules, Seed seed, Notes& notes) {
-  World world = blank_world(std::move(rules), chart.name, seed);
-  if (chart.start) world.settings.start = *chart.start;
-  if (chart.projection) choose_winter(world.settings, *chart.projection, notes);
-  give_ids(chart.regions, notes);
-  for (const Realm& realm : chart.realms) {
+World world_of(IncomingMap incoming, std::shared_ptr<const Rulebook> rules, Seed seed, Notes& notes) {
+  World world = blank_world(std::move(rules), incoming.name, seed);
+  if (incoming.start) world.settings.start = *incoming.start;
+  if (incoming.projection) choose_winter(world.settings, *incoming.projection, notes);
+  give_ids(incoming.regions, notes);
+  for (const Realm& realm : incoming.realms) {
     Side& side = add_side(world, realm.name);
     if (!realm.colour.empty()) side.colour = realm.colour;
-    for (const int region : realm.regions) chart.regions[region].home = side.id;
+    for (const int region : realm.regions) incoming.regions[region].home = side.id;
   }
-  link_islands(chart, notes);
-  Survey survey{.projection = chart.projection,
-                .regions = chart.regions,
-                .routes = routes_of(chart, notes),
-                .seas = chart.seas,
-                .labels = chart.labels};
-  for (const auto& [a, b] : chart.borders) survey.borders.push_back({chart.regions[a].id, chart.regions[b].id});
-  for (const auto& [a, b] : chart.sea_lanes)
-    survey.borders.push_back({.a = chart.regions[a].id, .b = chart.regions[b].id, .sea_lane = true});
+  link_islands(incoming, notes);
+  Survey survey{.projection = incoming.projection,
+                .regions = incoming.regions,
+                .routes = routes_of(incoming, notes),
+                .seas = incoming.seas,
+                .labels = incoming.labels};
+  for (const auto& [a, b] : incoming.borders)
+    survey.borders.push_back({incoming.regions[a].id, incoming.regions[b].id});
+  for (const auto& [a, b] : incoming.sea_lanes)
+    survey.borders.push_back({.a = incoming.regions[a].id, .b = incoming.regions[b].id, .sea_lane = true});
   lay_map(world, std::move(survey));
-  for (const auto& [region, realm] : chart.held_by)
-    world.state_of(chart.regions[region].id).owner = realm ? world.sides[*realm].id : SideId{};
-  for (Posting& posting : chart.armies) {
-    posting.army.side = world.sides[posting.realm].id;
-    posting.army.region = chart.regions[posting.region].id;
-    add_army(world, std::move(posting.army));
+  for (const auto& [region, realm] : incoming.held_by)
+    world.state_of(incoming.regions[region].id).owner = realm ? world.sides[*realm].id : SideId{};
+  for (IncomingArmy& placed : incoming.armies) {
+    placed.army.side = world.sides[placed.realm].id;
+    placed.army.region = incoming.regions[placed.region].id;
+    add_army(world, std::move(placed.army));
   }
   return opened(std::move(world));
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

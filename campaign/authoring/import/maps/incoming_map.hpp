@@ -1,4 +1,4 @@
-// A map on its way in. Each format's reader fills in a chart, and the same steps make a world of any of them.
+// A map on its way in. Each format's reader fills one in, and the same steps make a world of any of them.
 #pragma once
 
 #include "base/geometry/lines.hpp"
@@ -6,7 +6,7 @@
 #include "campaign/authoring/shapes/borders.hpp"
 #include "campaign/model/world.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 struct Town {
   std::string name;
@@ -38,14 +38,14 @@ struct Realm {
   std::vector<int> regions;
 };
 
-struct Posting {
+struct IncomingArmy {
   Army army;
   int realm = 0;
   int region = 0;
 };
 
 // In kilometres. Regions have no ids yet, and everything refers to them by their place in the list.
-struct Chart {
+struct IncomingMap {
   std::string name;
   std::optional<Date> start;
   std::optional<Projection> projection;
@@ -58,7 +58,7 @@ struct Chart {
   std::vector<MapLabel> labels;
   std::vector<Realm> realms;
   std::map<int, std::optional<int>> held_by;  // the realm, for each region that its home does not hold
-  std::vector<Posting> armies;
+  std::vector<IncomingArmy> armies;
 };
 
 // Which region holds a point. The regions' shapes must not change while it is in use.
@@ -85,11 +85,11 @@ class RegionFinder {
 enum class Forts { of_any_place, of_the_chief_place };
 
 // The chief town of each region becomes its city, and the place that marches are measured from.
-void settle_towns(Chart& chart, const std::vector<Town>& towns, Notes& notes, Forts forts);
+void settle_towns(IncomingMap& incoming, const std::vector<Town>& towns, Notes& notes, Forts forts);
 
 // As much as a page can show round the map.
-Box surroundings(const Chart& chart);
+Box surroundings(const IncomingMap& incoming);
 
-World world_of(Chart chart, std::shared_ptr<const Rulebook> rules, Seed seed, Notes& notes);
+World world_of(IncomingMap incoming, std::shared_ptr<const Rulebook> rules, Seed seed, Notes& notes);
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

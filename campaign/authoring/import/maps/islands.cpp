@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 // Enough points of the outline to judge a crossing by.
@@ -27,10 +27,10 @@ struct Passage {
   int from = 0;
 };
 
-void add_lanes(Chart& chart, const std::vector<std::vector<int>>& bodies, Notes& notes) {
+void add_lanes(IncomingMap& incoming, const std::vector<std::vector<int>>& bodies, Notes& notes) {
   // The width of the water matters most, but a lane is drawn and measured from one chief place to the other.
   constexpr double weight_of_voyage = 0.3;
-  const std::vector<Region>& regions = chart.regions;
+  const std::vector<Region>& regions = incoming.regions;
   const RegionFinder finder(regions);
   const auto landings = mapped(regions, landings_of);
   std::vector<std::size_t> body_of(regions.size());
@@ -53,7 +53,7 @@ void add_lanes(Chart& chart, const std::vector<std::vector<int>>& bodies, Notes&
     }
     const auto [to, passage] =
         *std::ranges::min_element(cut_off, {}, [](const auto& each) { return each.second.cost; });
-    chart.sea_lanes.insert(std::minmax(passage.from, to));
+    incoming.sea_lanes.insert(std::minmax(passage.from, to));
     notes.guessed("Sea lanes, with a port at each end, so that no region is cut off",
                   regions[passage.from].name + " to " + regions[to].name);
     reached = body_of[to];
@@ -63,20 +63,20 @@ void add_lanes(Chart& chart, const std::vector<std::vector<int>>& bodies, Notes&
 
 }  // namespace
 
-void link_islands(Chart& chart, Notes& notes) {
-  std::erase_if(chart.sea_lanes,
-                [&](const auto& lane) { return lane.first == lane.second || chart.borders.contains(lane); });
-  RegionPairs links = chart.borders;
-  links.insert(chart.sea_lanes.begin(), chart.sea_lanes.end());
-  const auto bodies = bodies_of_land(count_of(chart.regions), links);
-  if (bodies.size() > 1) add_lanes(chart, bodies, notes);
-  for (const auto& [a, b] : chart.sea_lanes) {
+void link_islands(IncomingMap& incoming, Notes& notes) {
+  std::erase_if(incoming.sea_lanes,
+                [&](const auto& lane) { return lane.first == lane.second || incoming.borders.contains(lane); });
+  RegionPairs links = incoming.borders;
+  links.insert(incoming.sea_lanes.begin(), incoming.sea_lanes.end());
+  const auto bodies = bodies_of_land(count_of(incoming.regions), links);
+  if (bodies.size() > 1) add_lanes(incoming, bodies, notes);
+  for (const auto& [a, b] : incoming.sea_lanes) {
     for (const auto& [own, other] : {std::pair(a, b), std::pair(b, a)}) {
-      Region& port = chart.regions[own];
+      Region& port = incoming.regions[own];
       port.port = true;
-      if (!port.coast) port.coast = std::round(bearing_of(chart.regions[other].at - port.at));
+      if (!port.coast) port.coast = std::round(bearing_of(incoming.regions[other].at - port.at));
     }
   }
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -3,9 +3,9 @@
 
 #include "campaign/authoring/import/maps/incoming_map.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 // Adds the shortest sea lanes that leave no region cut off, and makes a port of each end of every lane.
-void link_islands(Chart& chart, Notes& notes);
+void link_islands(IncomingMap& incoming, Notes& notes);
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

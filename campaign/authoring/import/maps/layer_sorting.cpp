@@ -7,7 +7,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 std::vector<std::string> classes_of(const GeoFeature& feature, const Guesses& guesses) {
@@ -161,4 +161,4 @@ std::string stem_of(const std::string& file) {
   return name.substr(0, name.rfind('.'));
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -4,7 +4,7 @@
 #include "campaign/authoring/import/maps/geojson.hpp"
 #include "campaign/authoring/import/maps/map_guesses.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 // Whether any of the feature's classes is in that list of data/imports.yaml.
 bool is_classed(const GeoFeature& feature, const std::string& sort, const Guesses& guesses);
@@ -25,4 +25,4 @@ std::vector<std::string> name_properties(const Layer& layer, const Guesses& gues
 // Without its folder or its ending.
 std::string stem_of(const std::string& file);
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

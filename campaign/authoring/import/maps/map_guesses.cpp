@@ -2,7 +2,7 @@
 
 #include "base/lists.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 Guesses::Guesses(const Yaml& file) : file_(file), enough_cover_(file["cover"]["terrain"].number(0.01, 1)) {
   const auto words = [](const Yaml& list) {
@@ -65,4 +65,4 @@ GloryRegion Guesses::glory_region_at(Point degrees) const {
   return GloryRegion::i;
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

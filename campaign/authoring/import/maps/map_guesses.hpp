@@ -6,7 +6,7 @@
 #include "base/text/yaml.hpp"
 #include "campaign/model/map.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 // What a kind of terrain says about the ground. It is silent on the rest.
 struct Terrain {
@@ -44,4 +44,4 @@ class Guesses {
   double enough_cover_;
 };
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

@@ -12,7 +12,7 @@
 #include "campaign/authoring/import/maps/region_sheet.hpp"
 
 namespace vedette {
-namespace charting {
+namespace importing {
 namespace {
 
 constexpr const char* what_is_read =
@@ -20,9 +20,9 @@ constexpr const char* what_is_read =
     ".xlsx or .ods";
 
 // The files given, by kind.
-struct Delivery {
+struct SortedFiles {
   JsonParser json{is_unread_in_azgaar};
-  MapGauge gauge;
+  LineLimits line_limits;
   std::vector<Layer> layers;
   std::vector<std::pair<std::string, JsonValue>> azgaar_json;
   std::vector<const SourceFile*> azgaar_csv;
@@ -47,12 +47,12 @@ std::string text_of_map(const SourceFile& file) {
   return decoded(file.bytes, file.name);
 }
 
-void sort_json(const std::string& text, const std::string& file, Delivery& delivery, Notes& notes) {
-  JsonValue document = delivery.json.parse(text, file);
+void sort_json(const std::string& text, const std::string& file, SortedFiles& sorted, Notes& notes) {
+  JsonValue document = sorted.json.parse(text, file);
   if (is_geojson(document)) {
-    delivery.layers.push_back(read_geojson(document, file, delivery.gauge, notes));
+    sorted.layers.push_back(read_geojson(document, file, sorted.line_limits, notes));
   } else if (is_azgaar_json(document)) {
-    delivery.azgaar_json.emplace_back(file, std::move(document));
+    sorted.azgaar_json.emplace_back(file, std::move(document));
   } else if (text_in(member(document, "type")) == "Topology") {
     refuse("{} is TopoJSON; convert it to GeoJSON first", file);
   } else {
@@ -60,48 +60,48 @@ void sort_json(const std::string& text, const std::string& file, Delivery& deliv
   }
 }
 
-void sort_file(const SourceFile& file, const Guesses& lore, Delivery& delivery, Notes& notes) {
+void sort_file(const SourceFile& file, const Guesses& hints, SortedFiles& sorted, Notes& notes) {
   if (const auto sheets = worksheets_in(file); !sheets.empty()) {
-    const auto is_a_map = [&](const SourceFile& csv) { return is_region_sheet(csv, lore); };
-    return sort_file(delivery.worksheets.emplace_back(choose_worksheet(sheets, {}, is_a_map, notes).csv), lore,
-                     delivery, notes);
+    const auto is_a_map = [&](const SourceFile& csv) { return is_region_sheet(csv, hints); };
+    return sort_file(sorted.worksheets.emplace_back(choose_worksheet(sheets, {}, is_a_map, notes).csv), hints, sorted,
+                     notes);
   }
   const std::string text = text_of_map(file);
   const auto start = text.find_first_not_of(" \t\n");
   if (start == std::string::npos) refuse("{} is empty", file.name);
   const std::string_view first_line = std::string_view(text).substr(start, text.find('\n', start) - start);
   if (text[start] == '{' || text[start] == '[') {
-    sort_json(text, file.name, delivery, notes);
+    sort_json(text, file.name, sorted, notes);
   } else if (text[start] == '<') {
     refuse("{} is XML, such as KML, SVG or a web page. {}", file.name, what_is_read);
   } else if (first_line.find("|File can be loaded in") != std::string::npos) {
     explain_azgaar_save(file.name, "is a .map save");
   } else if (is_azgaar_csv(file)) {
-    delivery.azgaar_csv.push_back(&file);
-  } else if (is_region_sheet(file, lore)) {
-    delivery.region_sheets.push_back(&file);
+    sorted.azgaar_csv.push_back(&file);
+  } else if (is_region_sheet(file, hints)) {
+    sorted.region_sheets.push_back(&file);
   } else {
-    delivery.other_sheets.push_back(&file);
+    sorted.other_sheets.push_back(&file);
   }
 }
 
-bool is_from_azgaar(const Delivery& delivery) {
-  return !delivery.azgaar_json.empty() || !delivery.azgaar_csv.empty() ||
-         std::ranges::any_of(delivery.layers, is_azgaar_cells);
+bool is_from_azgaar(const SortedFiles& sorted) {
+  return !sorted.azgaar_json.empty() || !sorted.azgaar_csv.empty() ||
+         std::ranges::any_of(sorted.layers, is_azgaar_cells);
 }
 
-AzgaarMap read_azgaar(const Delivery& delivery, Notes& notes) {
-  const auto& json = delivery.azgaar_json;
+AzgaarMap read_azgaar(const SortedFiles& sorted, Notes& notes) {
+  const auto& json = sorted.azgaar_json;
   if (json.size() > 1) refuse("{} and {} are each a whole map; import one at a time", json[0].first, json[1].first);
   AzgaarMap map;
   if (!json.empty() && has_azgaar_cells(json.front().second)) {
     const std::string not_needed = fmt::format("Not needed, as {} is the whole map", json.front().first);
-    for (const Layer& layer : delivery.layers) notes.skipped(not_needed, layer.file);
-    for (const SourceFile* file : delivery.azgaar_csv) notes.skipped(not_needed, file->name);
+    for (const Layer& layer : sorted.layers) notes.skipped(not_needed, layer.file);
+    for (const SourceFile* file : sorted.azgaar_csv) notes.skipped(not_needed, file->name);
     read_azgaar_json(json.front().second, json.front().first, map, notes);
     return map;
   }
-  for (const Layer& layer : delivery.layers) {
+  for (const Layer& layer : sorted.layers) {
     if (!is_azgaar_cells(layer)) {
       read_azgaar_lines(layer, map, notes);
       continue;
@@ -111,10 +111,10 @@ AzgaarMap read_azgaar(const Delivery& delivery, Notes& notes) {
   }
   if (map.file.empty()) {
     refuse("{} is from Azgaar's generator, but has no cell shapes; give the cells GeoJSON with it, or the full JSON",
-           json.empty() ? delivery.azgaar_csv.front()->name : json.front().first);
+           json.empty() ? sorted.azgaar_csv.front()->name : json.front().first);
   }
   if (!json.empty()) read_azgaar_json(json.front().second, json.front().first, map, notes);
-  for (const SourceFile* file : delivery.azgaar_csv) {
+  for (const SourceFile* file : sorted.azgaar_csv) {
     if (json.empty()) {
       read_azgaar_csv(*file, map, notes);
     } else {
@@ -124,30 +124,29 @@ AzgaarMap read_azgaar(const Delivery& delivery, Notes& notes) {
   return map;
 }
 
-Chart chart_of_delivery(Delivery delivery, std::size_t files, const Guesses& lore, Notes& notes) {
+IncomingMap map_of_files(SortedFiles sorted, std::size_t files, const Guesses& hints, Notes& notes) {
   // The generator has a spreadsheet for everything, and gains more with each version.
-  const bool has_cells = !delivery.azgaar_json.empty() || std::ranges::any_of(delivery.layers, is_azgaar_cells);
-  if (has_cells)
-    std::ranges::move(std::exchange(delivery.region_sheets, {}), std::back_inserter(delivery.other_sheets));
-  for (const SourceFile* sheet : delivery.other_sheets) {
+  const bool has_cells = !sorted.azgaar_json.empty() || std::ranges::any_of(sorted.layers, is_azgaar_cells);
+  if (has_cells) std::ranges::move(std::exchange(sorted.region_sheets, {}), std::back_inserter(sorted.other_sheets));
+  for (const SourceFile* sheet : sorted.other_sheets) {
     if (!has_cells) refuse("{} is not a map. {}", sheet->name, what_is_read);
     notes.skipped(other_azgaar_sheets, sheet->name);
   }
-  if (!delivery.region_sheets.empty()) {
-    const SourceFile& sheet = *delivery.region_sheets.front();
+  if (!sorted.region_sheets.empty()) {
+    const SourceFile& sheet = *sorted.region_sheets.front();
     if (files > 1) refuse("{} is a spreadsheet of regions, which is a whole map; import it alone", sheet.name);
-    return chart_of_sheet(sheet, lore, notes);
+    return map_of_sheet(sheet, hints, notes);
   }
-  return is_from_azgaar(delivery) ? chart_of_azgaar(read_azgaar(delivery, notes), lore, notes)
-                                  : chart_of_layers(std::move(delivery.layers), lore, notes);
+  return is_from_azgaar(sorted) ? map_of_azgaar(read_azgaar(sorted, notes), hints, notes)
+                                : map_of_layers(std::move(sorted.layers), hints, notes);
 }
 
 // What a theatre file could not hold. The readers stop sooner, where waiting would cost time or memory.
-void require_theatre_sized(Chart& chart, const std::string& files) {
-  limits::regions.require(chart.regions.size(), files);
-  limits::borders.require(chart.borders.size(), files);
-  limits::sides.require(chart.realms.size(), files);
-  limits::armies.require(chart.armies.size(), files);
+void require_theatre_sized(IncomingMap& incoming, const std::string& files) {
+  limits::regions.require(incoming.regions.size(), files);
+  limits::borders.require(incoming.borders.size(), files);
+  limits::sides.require(incoming.realms.size(), files);
+  limits::armies.require(incoming.armies.size(), files);
   const auto check = [&](std::string& name) {
     try {
       name = checked_name(name);
@@ -155,44 +154,44 @@ void require_theatre_sized(Chart& chart, const std::string& files) {
       refuse("{}: {}", files, refusal.what());
     }
   };
-  chart.name = fitted_name("", chart.name);
-  check(chart.name);
-  for (Region& region : chart.regions) {
+  incoming.name = fitted_name("", incoming.name);
+  check(incoming.name);
+  for (Region& region : incoming.regions) {
     check(region.name);
     check(region.city);
   }
-  for (Realm& realm : chart.realms) check(realm.name);
-  for (Posting& posting : chart.armies) check(posting.army.name);
-  for (Course& course : chart.courses) check(course.name);
-  for (Sea& sea : chart.seas) check(sea.name);
-  for (MapLabel& label : chart.labels) check(label.text);
+  for (Realm& realm : incoming.realms) check(realm.name);
+  for (IncomingArmy& placed : incoming.armies) check(placed.army.name);
+  for (Course& course : incoming.courses) check(course.name);
+  for (Sea& sea : incoming.seas) check(sea.name);
+  for (MapLabel& label : incoming.labels) check(label.text);
 }
 
 }  // namespace
-}  // namespace charting
+}  // namespace importing
 
 ImportedMap import_map(const std::vector<SourceFile>& files, const Yaml& guesses, std::shared_ptr<const Rulebook> rules,
                        Seed seed) {
-  using namespace charting;
+  using namespace importing;
   if (files.empty()) refuse("give at least one file to import");
   const std::string all_files = listed(mapped(files, &SourceFile::name));
   most_in_map_files.require(sum_of(files, [](const SourceFile& file) { return file.bytes.size(); }), all_files);
-  const Guesses lore(guesses);
+  const Guesses hints(guesses);
   Notes notes;
-  Delivery delivery;
+  SortedFiles sorted;
   for (const SourceFile& file : files) {
     if (find_by(files, &SourceFile::bytes, file.bytes) == &file) {
-      sort_file(file, lore, delivery, notes);
+      sort_file(file, hints, sorted, notes);
     } else {
       notes.skipped("Files given twice", file.name);
     }
   }
   // So that the order in which the files are given makes no difference.
-  std::ranges::stable_sort(delivery.layers, {}, &Layer::file);
-  std::ranges::stable_sort(delivery.azgaar_csv, {}, &SourceFile::name);
-  Chart chart = chart_of_delivery(std::move(delivery), files.size(), lore, notes);
-  require_theatre_sized(chart, all_files);
-  World world = world_of(std::move(chart), std::move(rules), seed, notes);
+  std::ranges::stable_sort(sorted.layers, {}, &Layer::file);
+  std::ranges::stable_sort(sorted.azgaar_csv, {}, &SourceFile::name);
+  IncomingMap incoming = map_of_files(std::move(sorted), files.size(), hints, notes);
+  require_theatre_sized(incoming, all_files);
+  World world = world_of(std::move(incoming), std::move(rules), seed, notes);
   return {std::move(world), notes.all()};
 }
 

@@ -7,7 +7,7 @@
 #include "campaign/authoring/import/files/word_lists.hpp"
 #include "campaign/authoring/shapes/shaping.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 namespace {
 
 constexpr int most_neighbour_columns = 12;
@@ -32,7 +32,7 @@ class RegionSheet {
         notes_(notes),
         in_degrees_(table_.has("longitude") || table_.has("latitude")) {}
 
-  Chart read() {
+  IncomingMap read() {
     gather_neighbours();
     const auto could_be_a_name = [this](const std::string& text) {
       return listed_.empty() || table_.has("id") ? !parse_number(text) : is_listed(text);
@@ -40,12 +40,12 @@ class RegionSheet {
     choose_name_column(table_, mapped(guesses_["region_sheet"]["columns"]["name"].items(), &Yaml::text),
                        could_be_a_name, notes_);
     note_what_is_unread(table_, notes_);
-    if (!table_.titles().empty()) chart_.name = table_.titles().front().cells.back();
+    if (!table_.titles().empty()) incoming_.name = table_.titles().front().cells.back();
     for (const CsvRow& row : table_.rows()) read_region(row);
     if (rows_.empty()) table_.fail(table_.header(), "", "there are no regions under this header");
     for (int region = 0; region < count_of(rows_); ++region) read_neighbours(region);
     place_regions();
-    return std::move(chart_);
+    return std::move(incoming_);
   }
 
  private:
@@ -129,9 +129,9 @@ class RegionSheet {
   std::optional<int> realm_in(const CsvRow& row, const char* key) {
     const std::string name = table_.name(row, key);
     if (name.empty() || says("nobody", name)) return std::nullopt;
-    const auto [found, fresh] = realms_.emplace(folded(name), count_of(chart_.realms));
+    const auto [found, fresh] = realms_.emplace(folded(name), count_of(incoming_.realms));
     require(limits::sides, realms_.size(), row);
-    if (fresh) chart_.realms.push_back({name});
+    if (fresh) incoming_.realms.push_back({name});
     return found->second;
   }
 
@@ -163,12 +163,12 @@ class RegionSheet {
     region.port = flag_in(row, "port");
     const auto owner = realm_in(row, "owner");
     const auto home = table_.has("home") ? realm_in(row, "home") : owner;
-    if (home) chart_.realms[*home].regions.push_back(index);
-    if (owner != home && !table_.text(row, "owner").empty()) chart_.held_by[index] = owner;
+    if (home) incoming_.realms[*home].regions.push_back(index);
+    if (owner != home && !table_.text(row, "owner").empty()) incoming_.held_by[index] = owner;
     if (!id.empty() && !ids_.emplace(folded(id), index).second)
       table_.fail(row, "id", "another region has the id \"{}\"", id);
     names_[folded(region.name)].push_back(index);
-    chart_.regions.push_back(std::move(region));
+    incoming_.regions.push_back(std::move(region));
     placed_.push_back(place.has_value());
     rows_.push_back(&row);
   }
@@ -194,15 +194,15 @@ class RegionSheet {
     if (const auto other = region_called(text, row)) {
       if (*other == region) return notes_.skipped("Regions given as their own neighbours", text);
       named_.emplace(region, *other);
-      chart_.borders.insert(std::minmax(region, *other));
-      require(limits::borders, chart_.borders.size(), row);
+      incoming_.borders.insert(std::minmax(region, *other));
+      require(limits::borders, incoming_.borders.size(), row);
       return;
     }
     if (text.empty() || says("nobody", text)) return;
     const auto is_id = [&](const std::string& part) { return ids_.contains(folded(part)); };
     if (attempt + 1 == separators.size() && !std::ranges::all_of(split(text, " "), is_id))
       table_.fail(row, "neighbours", "there is no region \"{}\"{}", text,
-                  suggestion(text, mapped(chart_.regions, &Region::name)));
+                  suggestion(text, mapped(incoming_.regions, &Region::name)));
     for (const std::string& part : split(text, separators.at(attempt))) read_names(trimmed(part), region, attempt + 1);
   }
 
@@ -217,17 +217,17 @@ class RegionSheet {
   void bring_to_kilometres() {
     Points given;
     for (int region = 0; region < count_of(rows_); ++region) {
-      if (placed_[region]) given.push_back(chart_.regions[region].at);
+      if (placed_[region]) given.push_back(incoming_.regions[region].at);
     }
     if (given.empty()) return;
     double scale = 1;
     if (in_degrees_ && straddles_180(given)) {
       given = mapped(given, carried_past_180);
-      for (Region& region : chart_.regions) region.at = carried_past_180(region.at);
+      for (Region& region : incoming_.regions) region.at = carried_past_180(region.at);
       notes_.repaired("The land on either side of 180 degrees is brought together");
     }
     if (in_degrees_) {
-      chart_.projection = Projection{rounded({bounds(given).centre()}).front()};
+      incoming_.projection = Projection{rounded({bounds(given).centre()}).front()};
     } else if (const double spacing = std::max(bounds(given).width(), bounds(given).height()) / std::sqrt(given.size());
                given.size() > 1 && spacing < guesses_["region_sheet"]["grid"]["under"].number(0, 1000)) {
       scale = guesses_["region_sheet"]["grid"]["km"].number(1, 1000);
@@ -236,14 +236,14 @@ class RegionSheet {
     } else {
       notes_.guessed("X and Y are taken as kilometres, with Y north");
     }
-    for (Region& region : chart_.regions)
-      region.at = rounded({chart_.projection ? chart_.projection->to_km(region.at) : region.at * scale}).front();
+    for (Region& region : incoming_.regions)
+      region.at = rounded({incoming_.projection ? incoming_.projection->to_km(region.at) : region.at * scale}).front();
   }
 
   void require_distinct_places() const {
     std::map<std::pair<double, double>, const Region*> taken;
     for (int index = 0; index < count_of(rows_); ++index) {
-      const Region& region = chart_.regions[index];
+      const Region& region = incoming_.regions[index];
       if (const auto [other, fresh] = taken.emplace(std::pair(region.at.x, region.at.y), &region); !fresh)
         table_.fail(*rows_[index], "", "{} is at the same place as {}", region.name, other->second->name);
     }
@@ -251,39 +251,39 @@ class RegionSheet {
 
   void place_regions() {
     std::vector<bool> has_a_place = placed_;
-    for (const auto& [a, b] : chart_.borders) has_a_place[a] = has_a_place[b] = true;
+    for (const auto& [a, b] : incoming_.borders) has_a_place[a] = has_a_place[b] = true;
     if (const auto lost = std::find(has_a_place.begin(), has_a_place.end(), false);
         lost != has_a_place.end() && rows_.size() > 1)
       table_.fail(*rows_[lost - has_a_place.begin()], "",
                   "this region has neither coordinates nor neighbours, so it cannot be placed");
     bring_to_kilometres();
     if (has(placed_, false)) {
-      arrange_regions(chart_.regions, placed_, chart_.borders);
+      arrange_regions(incoming_.regions, placed_, incoming_.borders);
       notes_.guessed("Regions with no coordinates are laid out beside their neighbours");
     }
     require_distinct_places();
-    const RegionPairs touching = shape_regions(chart_.regions, {}, {});
+    const RegionPairs touching = shape_regions(incoming_.regions, {}, {});
     for (int index = 0; index < count_of(rows_); ++index) {
-      if (chart_.regions[index].shape.empty())
+      if (incoming_.regions[index].shape.empty())
         table_.fail(*rows_[index], "", "this region is too close to another to have any ground");
     }
     if (named_.empty()) {
-      chart_.borders = touching;
+      incoming_.borders = touching;
       notes_.guessed("Each region has the ground nearest to it, and borders those that it then touches");
     }
     const auto note_each = [&](const RegionPairs& pairs, const RegionPairs& unless_among, const char* text) {
       for (const auto& pair : pairs) {
         if (!unless_among.contains(pair))
-          notes_.guessed(text, chart_.regions[pair.first].name + " with " + chart_.regions[pair.second].name);
+          notes_.guessed(text, incoming_.regions[pair.first].name + " with " + incoming_.regions[pair.second].name);
       }
     };
-    note_each(touching, chart_.borders,
+    note_each(touching, incoming_.borders,
               "Regions that touch on the map but are not listed as neighbours have no way across");
-    note_each(chart_.borders, touching, "Neighbours that do not touch on the map still have their border");
+    note_each(incoming_.borders, touching, "Neighbours that do not touch on the map still have their border");
     for (const auto& [from, to] : named_) {
       if (!named_.contains({to, from}))
         notes_.repaired("Borders that only one of their regions lists",
-                        chart_.regions[from].name + " to " + chart_.regions[to].name);
+                        incoming_.regions[from].name + " to " + incoming_.regions[to].name);
     }
   }
 
@@ -291,7 +291,7 @@ class RegionSheet {
   const Guesses& guesses_;
   Notes& notes_;
   bool in_degrees_;
-  Chart chart_{.name = "Imported map"};
+  IncomingMap incoming_{.name = "Imported map"};
   std::vector<const CsvRow*> rows_;  // of each region
   std::vector<bool> placed_;
   std::set<std::string> listed_;  // all that are given as neighbours
@@ -310,8 +310,8 @@ bool is_region_sheet(const SourceFile& file, const Guesses& guesses) {
          std::ranges::any_of(std::array{"terrain", "neighbours", "neighbour 1", "longitude", "x"}, is_there);
 }
 
-Chart chart_of_sheet(const SourceFile& file, const Guesses& guesses, Notes& notes) {
+IncomingMap map_of_sheet(const SourceFile& file, const Guesses& guesses, Notes& notes) {
   return RegionSheet(region_table(file, guesses).value(), guesses, notes).read();
 }
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing

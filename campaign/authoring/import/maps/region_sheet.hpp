@@ -4,9 +4,9 @@
 #include "campaign/authoring/import/maps/incoming_map.hpp"
 #include "campaign/authoring/import/maps/map_guesses.hpp"
 
-namespace vedette::charting {
+namespace vedette::importing {
 
 bool is_region_sheet(const SourceFile& file, const Guesses& guesses);
-Chart chart_of_sheet(const SourceFile& file, const Guesses& guesses, Notes& notes);
+IncomingMap map_of_sheet(const SourceFile& file, const Guesses& guesses, Notes& notes);
 
-}  // namespace vedette::charting
+}  // namespace vedette::importing
