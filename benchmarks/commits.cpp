@@ -1,7 +1,7 @@
 // What saving costs in a campaign of the usual size. Every time includes the disk.
 #include "benchmarks/campaigns.hpp"
-#include "saves/database.hpp"
 #include "saves/library.hpp"
+#include "saves/tables/database.hpp"
 
 namespace vedette {
 namespace {

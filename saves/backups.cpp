@@ -5,8 +5,8 @@
 
 #include "base/lists.hpp"
 #include "base/text/prose.hpp"
-#include "saves/database.hpp"
 #include "saves/faults.hpp"
+#include "saves/tables/database.hpp"
 #include "saves/verify.hpp"
 
 namespace vedette {

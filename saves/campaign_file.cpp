@@ -6,12 +6,12 @@
 #include "campaign/play/sequence.hpp"
 #include "campaign/rules/victory/victory.hpp"
 #include "saves/backups.hpp"
-#include "saves/battle_rows.hpp"
 #include "saves/dice_rows.hpp"
 #include "saves/faults.hpp"
 #include "saves/integrity.hpp"
 #include "saves/library.hpp"
 #include "saves/schema.hpp"
+#include "saves/tables/battle_rows.hpp"
 #include "saves/undo.hpp"
 #include "saves/world_rows.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/play/dice_log.hpp"
-#include "saves/database.hpp"
+#include "saves/tables/database.hpp"
 
 namespace vedette {
 

@@ -16,6 +16,8 @@ void require_army(const World& world, const Army& army) {
   // A detachment may have only wounded to bring home.
   if (army.units.empty() || (army.figures() == 0 && !army.detached)) refuse("{} has no figures", army.name);
   for (const Unit& unit : army.units) {
+    if (unit.figures < 0 || unit.returning < 0 || unit.returning > unit.wounded)
+      refuse("the figures of {} do not add up", unit.name);
     if (!unit.men.empty() && (count_of(unit.men) != unit.strength() ||
                               std::ranges::count(unit.men, Health::fit, &Man::health) != unit.figures))
       refuse("the roster of {} does not match its figures", unit.name);
@@ -50,7 +52,16 @@ void require_battle(const World& world, const Battle& battle) {
 
 void require_whole(const World& world) {
   if (world.regions.size() != world.map->regions().size()) refuse("its map has changed");
+  if (world.settings.turn_days < 1 || world.settings.length_since > count_of(world.settings.turns) + 1)
+    refuse("its calendar is not whole");
+  for (const Side& side : world.sides) {
+    for (const Sighting& seen : side.sightings) {
+      if (seen.figures < 1) refuse("{} has sighted an army of nobody", side.name);
+    }
+  }
   for (std::size_t i = 0; i < world.regions.size(); ++i) {
+    if (const int stability = world.regions[i].stability; stability < 0 || stability > most_stability)
+      refuse("{} has a stability of {}", world.map->regions()[i].name, stability);
     for (const SideId* side : {&world.regions[i].owner, &world.map->regions()[i].home}) {
       if (*side) require_side(world, *side);
     }

@@ -1,6 +1,6 @@
 #include "saves/replay.hpp"
 
-#include "saves/battle_rows.hpp"
+#include "saves/tables/battle_rows.hpp"
 #include "saves/undo.hpp"
 #include "saves/world_rows.hpp"
 

@@ -1,44 +1,9 @@
 #include "saves/undo.hpp"
 
-#include <sqlite3.h>
-
-#include <memory>
-
 #include "saves/dice_rows.hpp"
 
 namespace vedette {
 namespace {
-
-using Bytes = std::unique_ptr<void, decltype(&sqlite3_free)>;
-
-void require(int status) {
-  if (status != SQLITE_OK) throw SQLite::Exception(sqlite3_errstr(status), status);
-}
-
-Blob taken(void* bytes, int size) {
-  const Bytes owner(bytes, &sqlite3_free);
-  return size > 0 ? Blob{std::string(static_cast<const char*>(bytes), static_cast<std::size_t>(size))} : Blob{};
-}
-
-Blob changes_made_by(Database& database, const std::function<void()>& write) {
-  sqlite3_session* opened = nullptr;
-  require(sqlite3session_create(database.sqlite().getHandle(), "main", &opened));
-  const std::unique_ptr<sqlite3_session, decltype(&sqlite3session_delete)> recorder(opened, &sqlite3session_delete);
-  require(sqlite3session_attach(opened, nullptr));
-  write();
-  int size = 0;
-  void* bytes = nullptr;
-  require(sqlite3session_changeset(opened, &size, &bytes));
-  return taken(bytes, size);
-}
-
-Blob both(Blob first, Blob second) {
-  int size = 0;
-  void* bytes = nullptr;
-  require(sqlite3changeset_concat(static_cast<int>(first.bytes.size()), first.bytes.data(),
-                                  static_cast<int>(second.bytes.size()), second.bytes.data(), &size, &bytes));
-  return taken(bytes, size);
-}
 
 std::string next_step_query(const char* column, Direction direction) {
   return fmt::format("SELECT {} FROM undo_steps WHERE undone = {} LIMIT 1", column,
@@ -66,18 +31,9 @@ std::optional<StepRow> next_row(Database& database, Direction direction) {
 }
 
 void apply_row(Database& database, const StepRow& step, Direction direction) {
-  const bool undoing = direction == Direction::undo;
-  Blob changes = database.one<Blob>("SELECT changes FROM undo_steps WHERE id = ?", step.id);
-  const auto on_conflict = [](void* /*unused*/, int /*unused*/, sqlite3_changeset_iter* /*unused*/) {
-    return SQLITE_CHANGESET_ABORT;
-  };
-  const int status = sqlite3changeset_apply_v2(database.sqlite().getHandle(), static_cast<int>(changes.bytes.size()),
-                                               changes.bytes.data(), nullptr, on_conflict, nullptr, nullptr, nullptr,
-                                               undoing ? SQLITE_CHANGESETAPPLY_INVERT : 0);
-  if (status == SQLITE_ABORT || status == SQLITE_CONSTRAINT)
+  if (!apply_changes(database, database.one<Blob>("SELECT changes FROM undo_steps WHERE id = ?", step.id), direction))
     refuse("cannot {} \"{}\": another program has edited the same rows since", word(direction), step.title);
-  require(status);
-  database.run("UPDATE undo_steps SET undone = ? WHERE id = ?", undoing, step.id);
+  database.run("UPDATE undo_steps SET undone = ? WHERE id = ?", direction == Direction::undo, step.id);
 }
 
 // If `turn` ends in the course of a tied step, each of that step's turns becomes a step.
@@ -103,7 +59,8 @@ std::optional<int> record_step(Database& database, const std::string& title, con
   const int entries = database.one<int>("SELECT max(id) FROM journal");
   const auto last_step = [&] { return database.one<std::optional<int>>(next_step_query("id", Direction::undo)); };
   if (joining && joining == last_step()) {
-    changes = both(database.one<Blob>("SELECT changes FROM undo_steps WHERE id = ?", *joining), std::move(changes));
+    changes =
+        both_changes(database.one<Blob>("SELECT changes FROM undo_steps WHERE id = ?", *joining), std::move(changes));
     database.run("UPDATE undo_steps SET (turn, entries, changes) = (?, ?, ?) WHERE id = ?", turn, entries, changes,
                  *joining);
   } else {

@@ -1,9 +1,7 @@
 // Undo and redo, as SQLite changesets kept in the file. No command has to know how to reverse itself.
 #pragma once
 
-#include <functional>
-
-#include "saves/database.hpp"
+#include "saves/tables/changesets.hpp"
 
 namespace vedette {
 
@@ -17,9 +15,6 @@ std::optional<int> record_step(Database& database, const std::string& title, con
 
 // Makes the steps from `first` on into one that is undone and redone whole. Each of them must end one turn.
 void tie_steps(Database& database, int first, const std::string& title);
-
-enum class Direction { undo, redo };
-constexpr auto words_for(Direction /*unused*/) { return std::array{"undo", "redo"}; }
 
 // The title of the next step that way, if there is one.
 std::optional<std::string> next_step(Database& database, Direction direction);

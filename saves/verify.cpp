@@ -1,11 +1,13 @@
 #include "saves/verify.hpp"
 
 #include "base/pictures/image.hpp"
-#include "saves/battle_rows.hpp"
 #include "saves/dice_rows.hpp"
 #include "saves/faults.hpp"
 #include "saves/integrity.hpp"
+#include "saves/migration/migration.hpp"
 #include "saves/schema.hpp"
+#include "saves/tables/battle_rows.hpp"
+#include "saves/tables/tables.hpp"
 #include "saves/undo.hpp"
 #include "saves/world_rows.hpp"
 
@@ -53,7 +55,7 @@ Verified verify_campaign(const Path& path, Depth depth) {
   try {
     Database file(path);
     const Transaction transaction(file, Transaction::Mode::read);
-    const bool is_current = readable_format(file, path) == count_of(migrations());
+    const bool is_current = readable_format(file, path) == file_format;
     Verified found;
     read_or_damaged(path, [&] {
       check_tables(file);
@@ -61,10 +63,9 @@ Verified verify_campaign(const Path& path, Depth depth) {
         found = check_contents(file, depth);
         return;
       }
-      Database copy;
-      file.copy_to(copy);
-      create_schema(copy);
-      found = check_contents(copy, depth);
+      const auto copy = is_current ? std::make_unique<Database>() : migrated(file);
+      if (is_current) file.copy_to(*copy);
+      found = check_contents(*copy, depth);
     });
     return found;
   } catch (const SQLite::Exception& error) {

@@ -1,31 +1,70 @@
 #include "saves/world_rows.hpp"
 
-#include <charconv>
-
-#include "saves/army_rows.hpp"
-#include "saves/battle_rows.hpp"
-#include "saves/documents.hpp"
 #include "saves/integrity.hpp"
 #include "saves/library.hpp"
 #include "saves/map_rows.hpp"
-#include "saves/side_rows.hpp"
+#include "saves/tables/battle_rows.hpp"
+#include "saves/tables/tables.hpp"
 
 namespace vedette {
 namespace {
+
+CampaignRow campaign_row(const World& world) {
+  return {world.settings, world.turn, world.contacts_made, world.upkeep_due, world.verdict};
+}
+
+void drop_side(Database& database, const Side& side) {
+  if (const int battle = database.one<int>("SELECT id FROM battles WHERE ? IN (attacker, defender) LIMIT 1", side.id);
+      battle != 0)
+    refuse("{} was in battle {}, so it stays in the campaign", side.name, battle);
+  database.run("DELETE FROM standings WHERE side = ?", side.id);
+  database.run("UPDATE journal SET side = nullif(side, ?1), enemy = nullif(enemy, ?1) WHERE ?1 IN (side, enemy)",
+               side.id);
+  tables().sides.remove(database, {side.id.text});
+}
+
+void write_sides(Database& database, const World& before, const World& after) {
+  for (const Side& side : before.sides) {
+    if (find_by(after.sides, &Side::id, side.id) == nullptr) drop_side(database, side);
+  }
+  for (int i = 0; i < count_of(after.sides); ++i) {
+    const Side& side = after.sides[i];
+    if (i < count_of(before.sides) && before.sides[i] == side) continue;
+    const Side* old = find_by(before.sides, &Side::id, side.id);
+    const SideRow was{old != nullptr ? *old : Side{}};
+    tables().sides.write(database, {side.id.text}, &was, {side, i});
+  }
+}
+
+// With each one's place among the expected.
+std::map<ArmyId, std::pair<const Army*, std::optional<int>>> all_armies(const World& world) {
+  std::map<ArmyId, std::pair<const Army*, std::optional<int>>> armies;
+  for (const auto& [id, army] : world.armies) armies[id] = {&army, std::nullopt};
+  for (const Side& side : world.sides) {
+    for (int place = 0; const Army& army : side.expected) armies[army.id] = {&army, place++};
+  }
+  return armies;
+}
+
+void write_armies(Database& database, const World& before, const World& after) {
+  auto old = all_armies(before);
+  for (const auto& [id, now] : all_armies(after)) {
+    const auto [army, place] = old[id];
+    old.erase(id);
+    if (army != nullptr && *army == *now.first && place == now.second) continue;
+    const ArmyRow was{army != nullptr ? *army : Army{}};
+    tables().armies.write(database, {id.text}, &was, {*now.first, now.second});
+  }
+  for (const auto& [id, gone] : old) tables().armies.remove(database, {id.text});
+}
 
 void write_regions(Database& database, const World& before, const World& after) {
   const bool same_regions =
       before.map == after.map ||
       (before.map && std::ranges::equal(before.map->regions(), after.map->regions(), {}, &Region::id, &Region::id));
   for (std::size_t i = 0; i < after.regions.size(); ++i) {
-    const RegionState& state = after.regions[i];
-    if (same_regions && before.regions[i] == state) continue;
-    database.run(
-        "UPDATE regions SET (owner, stability, rolled_hills, rolled_woods, besieged, days_eaten, raided, patrolled, "
-        "calmed) = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
-        state.owner, state.stability, state.rolled ? std::optional(state.rolled->hills) : std::nullopt,
-        state.rolled ? std::optional(state.rolled->woods) : std::nullopt, state.besieged, state.days_eaten,
-        state.raided, state.patrolled, state.calmed, after.map->regions()[i].id);
+    if (!same_regions || before.regions[i] != after.regions[i])
+      tables().region_states.write(database, {}, nullptr, {after.regions[i], after.map->regions()[i].id});
   }
   for (const auto& [region, ground] : before.grounds) {
     if (!after.grounds.contains(region)) database.run("DELETE FROM grounds WHERE region = ?", region);
@@ -36,21 +75,13 @@ void write_regions(Database& database, const World& before, const World& after) 
   }
 }
 
-void write_tours(Database& database, const World& before, const World& after) {
-  for (const Tour& tour : after.tours) {
-    if (tour.id <= count_of(before.tours) && before.tour(tour.id) == tour) continue;
-    database.put("tours", tour.id, tour.fort, tour.side, tour.garrison, tour.start, tour.months, tour.state, tour.ended,
-                 tour.grade, to_document(tour));
-  }
-}
-
 void write_history(Database& database, const Change& change) {
   for (const Battle& battle : change.finished) write_battle(database, battle);
-  for (const JournalEntry& entry : change.journal)
-    database.put("journal", std::optional<int>(), entry.turn, entry.date, entry.kind, entry.text, entry.side,
-                 entry.army, entry.region, entry.enemy, entry.news);
-  for (const Standing& each : change.standings)
-    database.put("standings", each.turn, each.side, each.date, each.regions, each.points, each.figures, each.stability);
+  for (int id = database.one<int>("SELECT max(id) FROM journal"); const JournalEntry& entry : change.journal) {
+    ++id;
+    tables().journal.write(database, {std::to_string(id)}, nullptr, {entry, id});
+  }
+  for (const Standing& standing : change.standings) tables().standings.write(database, {}, nullptr, standing);
   for (const auto& [turn, text] : change.gazettes) {
     if (text) {
       database.put("gazettes", turn, *text);
@@ -68,64 +99,38 @@ std::string grounds_text(Database& database) {
 }
 
 void read_campaign(Database& database, World& world) {
-  bool found = false;
-  database.each("SELECT settings, seed, name, start, turn_days, turn, contacts_made, upkeep_due, verdict FROM campaign",
-                [&](Row& row) {
-                  Settings& settings = world.settings = from_document<Settings>(row.next<std::string>());
-                  const auto seed = row.next<std::string>();
-                  if (std::from_chars(seed.data(), seed.data() + seed.size(), settings.seed).ec != std::errc{})
-                    refuse("its seed \"{}\" is not a number", seed);
-                  row.into(settings.name, settings.start, settings.turn_days, world.turn, world.contacts_made,
-                           world.upkeep_due, AsJson{world.verdict});
-                  found = true;
-                });
-  if (!found) refuse("its campaign table is empty");
+  const auto rows = tables().campaign.read(database);
+  if (rows.empty()) refuse("its campaign table is empty");
+  const CampaignRow& row = rows.front();
+  std::tie(world.settings, world.turn, world.contacts_made, world.upkeep_due, world.verdict) =
+      std::tie(row, row.turn, row.contacts_made, row.upkeep_due, row.verdict);
 }
 
-void read_region_states(Database& database, World& world) {
-  database.each(
-      "SELECT owner, stability, rolled_hills, rolled_woods, besieged, days_eaten, raided, patrolled, calmed FROM "
-      "regions ORDER BY id",
-      [&](Row& row) {
-        RegionState& state = world.regions.emplace_back();
-        std::optional<Hills> hills;
-        std::optional<Woods> woods;
-        row.into(state.owner, state.stability, hills, woods, state.besieged, state.days_eaten, state.raided,
-                 state.patrolled, state.calmed);
-        if (hills && woods) state.rolled = {*hills, *woods};
-      });
-}
-
-void read_grounds(Database& database, World& world) {
-  database.each("SELECT region, json FROM grounds", [&](Row& row) {
-    KeptGround& ground = world.grounds[row.next<RegionId>()];
-    row.into(AsJson{ground});
-  });
-}
-
-void read_tours(Database& database, World& world) {
-  database.each("SELECT record, id, fort, side, garrison, start, months, state, ended, grade FROM tours ORDER BY id",
-                [&](Row& row) {
-                  Tour& tour = world.tours.emplace_back();
-                  row.into(AsJson{tour}, tour.id, tour.fort, tour.side, tour.garrison, tour.start, tour.months,
-                           tour.state, tour.ended, tour.grade);
-                });
+void read_forces(Database& database, World& world) {
+  auto sides = tables().sides.read(database);
+  std::ranges::sort(sides, {}, &SideRow::position);
+  std::ranges::move(sides, std::back_inserter(world.sides));
+  auto armies = tables().armies.read(database);
+  std::ranges::stable_sort(armies, {}, &ArmyRow::waiting);
+  for (ArmyRow& row : armies) (row.waiting ? world.side(row.side).expected.emplace_back() : world.armies[row.id]) = row;
 }
 
 }  // namespace
 
 void write_change(Database& database, const World& before, const Change& change) {
   const World& after = change.world;
-  const Settings& settings = after.settings;
-  database.put("campaign", 1, settings.name, std::to_string(settings.seed), settings.start, settings.turn_days,
-               after.turn, after.contacts_made, after.upkeep_due, to_document(settings), to_document(after.verdict));
+  const CampaignRow was = campaign_row(before);
+  tables().campaign.write(database, {"1"}, &was, campaign_row(after));
   if (before.rules != after.rules) database.put("rules", 1, after.rules->text);
   write_sides(database, before, after);
   const Survey none;
   if (before.map != after.map) write_map(database, before.map ? before.map->survey() : none, after.map->survey());
   write_regions(database, before, after);
   write_armies(database, before, after);
-  write_tours(database, before, after);
+  for (const Tour& tour : after.tours) {
+    const Tour* old = find_by(before.tours, &Tour::id, tour.id);
+    if (old == nullptr || *old != tour) tables().tours.write(database, {std::to_string(tour.id)}, old, tour);
+  }
   for (const auto& [id, battle] : after.battles) {
     if (!before.battles.contains(id) || before.battles.at(id) != battle) write_battle(database, battle);
   }
@@ -151,11 +156,15 @@ World read_world(Database& database, const World& known) {
     world.rules = Rulebook::read(shipped_rules(), &own);
   }
   if (!world.map) world.map = read_map(database);
-  read_sides(database, world);
-  read_region_states(database, world);
-  if (world.grounds.empty()) read_grounds(database, world);
-  read_armies(database, world);
-  read_tours(database, world);
+  read_forces(database, world);
+  std::ranges::move(tables().region_states.read(database), std::back_inserter(world.regions));
+  if (world.grounds.empty()) {
+    database.each("SELECT region, json FROM grounds", [&](Row& row) {
+      KeptGround& ground = world.grounds[row.next<RegionId>()];
+      ground = from_document<KeptGround>(row.next<std::string>());
+    });
+  }
+  world.tours = tables().tours.read(database);
   for (const BattleId id : open_battle_ids(database)) world.battles.emplace(id, read_battle(database, id).value());
   require_whole(world);
   return world;
@@ -163,28 +172,14 @@ World read_world(Database& database, const World& known) {
 
 std::vector<JournalEntry> read_journal(Database& database, int most,
                                        const std::optional<std::vector<std::string>>& sides) {
-  std::vector<JournalEntry> entries;
-  database.each(
-      "SELECT turn, date, kind, text, side, army, region, enemy, news FROM journal WHERE ?2 IS NULL OR news <> '' OR "
-      "EXISTS (SELECT 1 FROM json_each(?2) WHERE value IN (side, enemy)) ORDER BY id DESC LIMIT ?1",
-      [&](Row& row) {
-        JournalEntry& entry = entries.emplace_back();
-        row.into(entry.turn, entry.date, entry.kind, entry.text, entry.side, entry.army, entry.region, entry.enemy,
-                 entry.news);
-      },
+  const auto rows = tables().journal.read(
+      database,
+      "id IN (SELECT id FROM journal WHERE ?2 IS NULL OR news <> '' OR "
+      "EXISTS (SELECT 1 FROM json_each(?2) WHERE value IN (side, enemy)) ORDER BY id DESC LIMIT ?1)",
       most, sides ? std::optional(to_document(*sides)) : std::nullopt);
-  std::ranges::reverse(entries);
-  return entries;
+  return {rows.begin(), rows.end()};
 }
 
-std::vector<Standing> read_standings(Database& database) {
-  std::vector<Standing> standings;
-  database.each("SELECT turn, date, side, regions, points, figures, stability FROM standings ORDER BY turn, side",
-                [&](Row& row) {
-                  Standing& each = standings.emplace_back();
-                  row.into(each.turn, each.date, each.side, each.regions, each.points, each.figures, each.stability);
-                });
-  return standings;
-}
+std::vector<Standing> read_standings(Database& database) { return tables().standings.read(database); }
 
 }  // namespace vedette

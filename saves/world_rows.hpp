@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/model/world.hpp"
-#include "saves/database.hpp"
+#include "saves/tables/database.hpp"
 
 namespace vedette {
 

@@ -69,7 +69,7 @@ NameFinder::NameFinder(const World& world, const SideId& reader) {
   }
   for (const Side& side : world.sides) {
     if (!is_known_side(side.id)) continue;
-    for (const Reinforcement& due : side.expected) add(due.army);
+    for (const Army& due : side.expected) add(due);
     for (const Commander& successor : side.successors) add_leader(successor.name);
   }
   for (const auto& [id, battle] : world.battles) {

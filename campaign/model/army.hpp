@@ -18,6 +18,7 @@ struct Commander {
   int victories = 0;
   bool from_the_ranks = false;  // he is one of the army's own figures, and has no career apart from that
   bool operator==(const Commander&) const = default;
+  FIELDS(name, leadership, reviews, battles, victories, from_the_ranks)
 };
 
 // The first six are the ladder of promotion, from the top.
@@ -45,6 +46,7 @@ struct Man {
   int mentions = 0;
   int tours = 0;
   bool operator==(const Man&) const = default;
+  FIELDS(name, rank, joined_as, health, actions, wounds, mentions, tours)
 
   std::string title() const;  // Sgt Albert Finch
 };
@@ -58,6 +60,7 @@ struct Unit : Troops {  // `figures` counts those fit to fight
   Ranks ranks;           // its establishment, for when its men are named
   std::vector<Man> men;  // none, or one for each figure, fit or wounded
   bool operator==(const Unit&) const = default;
+  FIELDS(id, name, type, element, figures, points, wounded, battles, returning, full, honours, ranks, men)
 
   int strength() const { return figures + wounded; }
 };
@@ -82,6 +85,7 @@ struct Orders {
   std::vector<RegionId> onward;  // a patrol's whole circuit, or a raid's way home until it has struck
   std::string reason;            // an automatic side's
   bool operator==(const Orders&) const = default;
+  FIELDS(kind, route, days_marched, onward, reason)
 };
 
 // An army on the march counts as in the region that it is leaving.
@@ -98,12 +102,15 @@ struct Army {
   int fortifications = 0;          // that it carries with it
   std::vector<Unit> units;
   Orders orders;
-  int days_dug = 0;       // at fieldworks here
-  int days_cut_off = 0;   // from supply, in a row
-  int last_fought = 0;    // a turn
-  int tour = 0;           // that it serves in or against, if any
-  bool detached = false;  // out on one of the tour's incidents, and no part of the war on the map
+  int days_dug = 0;             // at fieldworks here
+  int days_cut_off = 0;         // from supply, in a row
+  int last_fought = 0;          // a turn
+  int tour = 0;                 // that it serves in or against, if any
+  bool detached = false;        // out on one of the tour's incidents, and no part of the war on the map
+  std::optional<Date> arrives;  // for a reinforcement that is still to come
   bool operator==(const Army&) const = default;
+  FIELDS(id, name, side, region, came_from, arrived, in_fort, commander, leaders, fortifications, units, orders,
+         days_dug, days_cut_off, last_fought, tour, detached, arrives)
 
   int figures() const { return sum_of(units, &Unit::figures); }
   int wounded() const { return sum_of(units, &Unit::wounded); }

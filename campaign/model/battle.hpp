@@ -28,6 +28,7 @@ struct BattleSummary {
   std::string incident;  // its name
   int estimate = 0;      // of the enemy's figures there, as the garrison hears it
   bool operator==(const BattleSummary&) const = default;
+  FIELDS(id, turn, date, region, attacker, defender, state, verdict, deferred, victor, tour, incident, estimate)
 
   bool holds_up_the_turn() const { return state != BattleState::done && !deferred; }
   std::string state_word() const { return deferred && state != BattleState::done ? "deferred" : word(state); }
@@ -51,6 +52,8 @@ struct Outcome {
   PerRole<std::optional<Commander>> led;  // each as he was before it
   PerRole<std::string> left_in_command;
   bool operator==(const Outcome&) const = default;
+  FIELDS(level, difference, missions, attacker_lost, defender_lost, amended, deserted, recruits, stability,
+         stability_before, owner, gave_ground, led, left_in_command)
 };
 
 struct BattleRecord : BattleSummary {

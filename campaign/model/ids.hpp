@@ -1,6 +1,7 @@
 // How the things in a world refer to each other.
 #pragma once
 
+#include "base/fields.hpp"
 #include "base/id.hpp"
 #include "base/lists.hpp"
 #include "base/text/names.hpp"

@@ -32,6 +32,8 @@ struct Region {
   bool depot = false;
   int provisions = 0;  // days that its fort can hold out; 0 for the usual
   bool operator==(const Region&) const = default;
+  FIELDS(id, name, at, shape, hills, woods, ground, mountains, glory_region, home, city, fort, port, coast, depot,
+         provisions)
 };
 
 enum class Crossing { none, ford, bridge };
@@ -47,6 +49,7 @@ struct Border {
 
   bool sea_lane = false;  // the only way over it is by ship
   bool operator==(const Border&) const = default;
+  FIELDS(a, b, length, crossing, river, closed, sea_lane)
 };
 
 // A river, road or railroad.
@@ -58,6 +61,7 @@ struct Route {
   double table_width = 0;         // inches; 0 for the usual
 
   bool operator==(const Route&) const = default;
+  FIELDS(kind, name, through, course, table_width)
 };
 
 struct Sea {
@@ -65,6 +69,7 @@ struct Sea {
   Points shape;
 
   bool operator==(const Sea&) const = default;
+  FIELDS(name, shape)
 };
 
 // The name of a stretch of country or water.
@@ -74,6 +79,7 @@ struct MapLabel {
   double angle = 0;  // degrees anticlockwise
 
   bool operator==(const MapLabel&) const = default;
+  FIELDS(text, at, angle)
 };
 
 // Longitude and latitude as kilometres from an origin, true to scale along the origin's parallel.
@@ -81,6 +87,7 @@ struct Projection {
   Point origin;
 
   bool operator==(const Projection&) const = default;
+  FIELDS(origin)
   Point to_km(Point degrees) const;
   Point to_degrees(Point km) const;
   double round_the_world() const { return to_km(origin + Point{360, 0}).x; }

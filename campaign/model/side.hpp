@@ -15,6 +15,7 @@ struct Ledger {
   int missing = 0;
   int departed = 0;
   bool operator==(const Ledger&) const = default;
+  FIELDS(start, arrived, killed, missing, departed)
 };
 
 enum class Temperament { cautious, steady, bold };
@@ -43,6 +44,7 @@ struct Objective {
   bool decisive = false;  // meeting it ends the campaign
   Progress progress = Progress::open;
   bool operator==(const Objective&) const = default;
+  FIELDS(aim, text, places, army, level, by, points, decisive, progress)
 
   bool scores() const { return progress == Progress::holding || progress == Progress::met; }
   bool is_settled() const { return progress == Progress::met || progress == Progress::failed; }
@@ -64,13 +66,7 @@ struct Sighting {
   bool in_sight = false;
   bool moved_on = false;  // the place has since been seen without it
   bool operator==(const Sighting&) const = default;
-};
-
-// With no date it is a lost army, which forms again when replacements can fill it.
-struct Reinforcement {
-  std::optional<Date> date;
-  Army army;
-  bool operator==(const Reinforcement&) const = default;
+  FIELDS(army, number, side, region, date, figures, points, arm, in_fort, in_sight, moved_on)
 };
 
 // A command that has ended.
@@ -80,6 +76,7 @@ struct Career {
   Date until;
   std::string end;  // "is relieved of command"
   bool operator==(const Career&) const = default;
+  FIELDS(commander, army, until, end)
 };
 
 struct Side {
@@ -98,7 +95,7 @@ struct Side {
   std::set<Conveyance> transport{Conveyance::rail, Conveyance::sea};
   std::string names;  // the list that its men are named from
   std::vector<Objective> objectives;
-  std::vector<Reinforcement> expected;
+  std::vector<Army> expected;  // one with no date is lost, and forms again when replacements can fill it
   std::vector<Career> careers;
   double replacements = 0;  // raised and not yet sent, in points
   int battles = 0;
@@ -107,6 +104,9 @@ struct Side {
   std::vector<Sighting> sightings;    // by number
   std::vector<std::string> messages;  // the gist of each that has been applied this turn
   bool operator==(const Side&) const = default;
+  // Those that are expected are stored with the other armies.
+  FIELDS(id, name, role, colour, automatic, successors, ledger, last_assisted, player, temperament, alliance, transport,
+         names, objectives, careers, replacements, battles, victories, forces_seen, sightings, messages)
 
   bool is_friend_of(const Side& other) const {
     return id == other.id || (!alliance.empty() && alliance == other.alliance);

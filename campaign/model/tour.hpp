@@ -24,6 +24,7 @@ struct Incident {
   double difference = 0;  // in points
   int outcome = 0;        // 1 won, -1 lost, 0 neither
   bool operator==(const Incident&) const = default;
+  FIELDS(kind, battle, month, region, fought, sent, lost, lost_for_good, enemy_lost, difference, outcome)
 };
 
 // The enemy in the district. They are in their side's ledger only while they are in the field.
@@ -35,6 +36,7 @@ struct Pool {
   int at_first = 0;
   double points = 0;  // for each figure
   bool operator==(const Pool&) const = default;
+  FIELDS(side, name, leader, figures, at_first, points)
 };
 
 enum class TourState { serving, completed, lost };
@@ -72,6 +74,8 @@ struct Tour {
   std::optional<Grade> grade;
   std::vector<Man> survivors;  // as they stood when it ended
   bool operator==(const Tour&) const = default;
+  FIELDS(id, fort, side, garrison, garrison_name, start, months, state, district, pool, establishment, commanders,
+         reliefs, month, incidents_due, fort_tested, months_closed, stability, incidents, gone, ended, grade, survivors)
 
   Date end() const { return months_after(start, months); }
 };

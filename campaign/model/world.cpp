@@ -3,23 +3,15 @@
 namespace vedette {
 
 Date Settings::date_of(int turn) const {
-  Date from = start;
-  int first = 1;
-  const auto date_at = [&](int later, int days, int months) {
-    return months > 0 ? months_after(from, (later - first) * months) : from + Days((later - first) * days);
-  };
-  for (const TurnLength& length : earlier_lengths) {
-    from = date_at(std::min(turn, length.until_turn), length.days, length.months);
-    if (turn <= length.until_turn) return from;
-    first = length.until_turn;
-  }
-  return date_at(turn, turn_days, turn_months);
+  if (turn > 1 && turn - 2 < count_of(turns)) return turns[turn - 2].date;
+  // Months are counted from one date, so that a short month does not shorten all the rest.
+  const int first = turn > length_since ? length_since : 1;
+  const Date from = first > 1 ? turns.at(first - 2).date : start;
+  return turn_months > 0 ? months_after(from, (turn - first) * turn_months) : from + Days((turn - first) * turn_days);
 }
 
 void Settings::set_turn_length(int turn, int days, int months) {
-  const int since = earlier_lengths.empty() ? 1 : earlier_lengths.back().until_turn;
-  const bool is_a_change = months != turn_months || (months == 0 && days != turn_days);
-  if (is_a_change && turn > since) earlier_lengths.push_back({turn, turn_days, turn_months});
+  if (months != turn_months || (months == 0 && days != turn_days)) length_since = turn;
   turn_days = days;
   turn_months = months;
 }
@@ -96,9 +88,7 @@ std::set<RegionId> World::battlegrounds() const {
 
 ArmyId World::fresh_army_id(const std::string& stem) const {
   const auto is_taken = [&](const ArmyId& id) {
-    const auto expects_it = [&](const Side& each) {
-      return std::ranges::any_of(each.expected, [&](const Reinforcement& due) { return due.army.id == id; });
-    };
+    const auto expects_it = [&](const Side& each) { return find_by(each.expected, &Army::id, id) != nullptr; };
     return armies.contains(id) || std::ranges::any_of(sides, expects_it);
   };
   ArmyId id{fitted_name("", stem)};

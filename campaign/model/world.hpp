@@ -25,14 +25,14 @@ struct RegionState {
   std::optional<Date> patrolled;
   std::optional<Date> calmed;
   bool operator==(const RegionState&) const = default;
+  FIELDS(owner, stability, rolled, besieged, days_eaten, raided, patrolled, calmed)
 };
 
-// How long the turns were, before the umpire changed that.
-struct TurnLength {
-  int until_turn = 0;  // the first that was not so long
-  int days = 0;
-  int months = 0;
-  bool operator==(const TurnLength&) const = default;
+struct Turn {
+  int number = 0;
+  Date date;
+  bool operator==(const Turn&) const = default;
+  FIELDS(number, date)
 };
 
 struct Settings {
@@ -55,9 +55,13 @@ struct Settings {
   int turn_months = 0;  // if turns go by the calendar, and not by `turn_days`
   std::optional<Date> end;
   int figure_cap = 0;
-  std::vector<TurnLength> earlier_lengths;  // the oldest first
+  std::vector<Turn> turns;  // each that has been reached, after the first
+  int length_since = 1;     // the turn from which they have been as long as they are now
   bool operator==(const Settings&) const = default;
+  FIELDS(name, background, seed, start, turn_days, winter, method, table, scoring, fog, supply, one_off, options,
+         scenery, recovery, turn_months, end, figure_cap, turns, length_since)
 
+  // A turn that is still to come is dated by the present length.
   Date date_of(int turn) const;
   // From this turn on. The turns before it keep their dates.
   void set_turn_length(int turn, int days, int months);
@@ -68,6 +72,7 @@ struct Verdict {
   SideId winner;  // none for a draw
   std::string text;
   bool operator==(const Verdict&) const = default;
+  FIELDS(date, winner, text)
 };
 
 struct World {
@@ -161,6 +166,7 @@ struct JournalEntry {
   SideId enemy;      // the friends of this side and of `side` are told the text
   std::string news;  // what the rest are told, if anything
   bool operator==(const JournalEntry&) const = default;
+  FIELDS(turn, date, kind, text, side, army, region, enemy, news)
 };
 
 // How a side stood when a turn began, for the charts.
@@ -173,6 +179,7 @@ struct Standing {
   std::optional<int> figures;
   std::optional<double> stability;  // the mean of its regions'
   bool operator==(const Standing&) const = default;
+  FIELDS(turn, date, side, regions, points, figures, stability)
 };
 
 // A world being changed by one command, and the history that this makes.

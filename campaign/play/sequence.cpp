@@ -35,6 +35,7 @@ void end_turn(Change& change) {
   move_armies(change);
   // Contacts belong to the turn in which they are fought.
   ++world.turn;
+  world.settings.turns.push_back({world.turn, world.date()});
   world.upkeep_due = true;
   make_contacts(change);
 }

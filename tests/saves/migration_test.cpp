@@ -1,24 +1,26 @@
 #include <catch2/catch.hpp>
 
-#include "saves/schema.hpp"
+#include "saves/tables/tables.hpp"
+#include "saves/verify.hpp"
 #include "tests/saves/saved.hpp"
 
 namespace vedette::test {
 namespace {
 
-const int this_format = count_of(migrations());
-const std::string backup_name = fmt::format("club.vedette.format-{}.bak", this_format);
+const std::string backup_name = "club.vedette.format-1.bak";
 
-// Opens the file as a later release would, which has these steps more.
-void migrate(const Saved& saved, const std::vector<const char*>& later) {
-  std::vector<const char*> steps(migrations().begin(), migrations().end());
-  steps.insert(steps.end(), later.begin(), later.end());
-  Database database(saved.path);
-  bring_up_to_date(database, saved.path, steps);
+struct OldSaved : Saved {
+  explicit OldSaved(const std::string& name = "set-up-glory") {
+    std::filesystem::copy_file(path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats" / "1" / (name + ".vedette"), path,
+                               std::filesystem::copy_options::overwrite_existing);
+  }
+};
+
+int steps_to_undo(CampaignFile&& file) {
+  int steps = 0;
+  for (; file.next_undo(); ++steps) file.undo();
+  return steps;
 }
-
-constexpr const char* add_a_table = "CREATE TABLE depots (id INTEGER PRIMARY KEY) STRICT";
-constexpr const char* add_a_column = "ALTER TABLE campaign ADD COLUMN over INTEGER NOT NULL DEFAULT 0";
 
 }  // namespace
 
@@ -26,53 +28,58 @@ TEST_CASE("a file of this format is opened without a backup or a write") {
   const Saved saved;
   const std::string bytes = saved.bytes();
   CHECK(saved.open().view().turn == 1);
-  CHECK(saved.ask("PRAGMA user_version") == this_format);
+  CHECK(saved.ask("PRAGMA user_version") == file_format);
   CHECK(saved.files() == 1);
   CHECK((saved.bytes() == bytes));
 }
 
-TEST_CASE("an older file is backed up, and then taken through each step") {
-  const Saved saved;
-  saved.open().submit(EndTurn{});
-  const World before = saved.open().world();
-  migrate(saved, {add_a_table, add_a_column});
-  CHECK(saved.ask("PRAGMA user_version") == this_format + 2);
-  CHECK(saved.ask("SELECT count(*) FROM campaign LEFT JOIN depots WHERE NOT over") == 1);
-  CampaignFile backup(saved.folder / backup_name);
-  CHECK(backup.world() == before);
-  CHECK(backup.next_undo() == "End turn 1");
-}
-
-TEST_CASE("undo steps survive a migration that adds a table and a trailing column") {
-  const Saved saved;
-  saved.open().submit(EndTurn{});
-  migrate(saved, {add_a_table, add_a_column});
-  saved.edit(fmt::format("PRAGMA user_version = {}", this_format));
-  CampaignFile file = saved.open();
-  file.undo();
-  CHECK(file.world().turn == 1);
+TEST_CASE("an older file is backed up, and keeps its steps and its logs") {
+  const OldSaved saved;
+  const std::string logs =
+      "SELECT (SELECT count(*) FROM audit) || ' ' || (SELECT count(*) FROM dice_log) || ' ' || "
+      "group_concat(id || title) || (SELECT seq FROM sqlite_sequence) FROM undo_steps";
+  const auto before = saved.ask<std::string>(logs);
+  saved.open();
+  CHECK(saved.ask("PRAGMA user_version") == file_format);
+  CHECK(saved.ask<std::string>(logs) == before);
+  CHECK(saved.ask("SELECT count(*) FROM pragma_foreign_key_check") == 0);
+  Database backup(saved.folder / backup_name);
+  CHECK(backup.one<int>("PRAGMA user_version") == 1);
+  CHECK(backup.one<std::string>(logs) == before);
 }
 
 TEST_CASE("a migration never overwrites an earlier backup") {
-  const Saved saved;
+  const OldSaved saved;
   write_file(saved.folder / backup_name, "earlier");
-  migrate(saved, {add_a_table});
+  saved.open();
   CHECK(read_file(saved.folder / backup_name) == "earlier");
   CHECK(saved.files() == 3);
 }
 
-TEST_CASE("a migration that fails at any step leaves the file in its old format, and names the backup") {
-  const Saved saved;
-  CHECK_THROWS_WITH(migrate(saved, {add_a_table, "DELETE FROM units; UPDATE nowhere SET x = 1"}),
-                    Catch::Contains("could not be brought up to date") && Catch::Contains(backup_name));
-  CHECK(saved.ask("PRAGMA user_version") == this_format);
-  CHECK(saved.open().world() == world_from(two_valleys));
+TEST_CASE("an older file that is damaged is refused, and left as it was") {
+  const OldSaved saved;
+  saved.edit(GENERATE("DROP TABLE men", "UPDATE sides SET transport = '{'", "DELETE FROM campaign",
+                      "UPDATE units SET type = 'tank'"));
+  const std::string bytes = saved.bytes();
+  CHECK_THROWS_WITH(saved.open(), Catch::Contains("club.vedette is damaged"));
+  CHECK((saved.bytes() == bytes));
+  CHECK(saved.files() == 1);
+}
+
+TEST_CASE("a row that was changed by hand is kept, with the steps that could still be undone") {
+  const OldSaved whole("sudan");
+  const OldSaved saved("sudan");
+  saved.edit("UPDATE journal SET text = 'By hand.' WHERE id = (SELECT max(id) FROM journal WHERE turn = 8)");
+  const int steps = steps_to_undo(saved.open());
+  CHECK(steps > 0);
+  CHECK(steps < steps_to_undo(whole.open()));
+  CHECK(saved.ask("SELECT count(*) FROM journal WHERE text = 'By hand.'") == 1);
 }
 
 TEST_CASE("a newer file is left untouched, even by a program that already had it open") {
   const Saved saved;
   CampaignFile window = saved.open();
-  saved.edit(fmt::format("PRAGMA user_version = {}", this_format + 1));
+  saved.edit(fmt::format("PRAGMA user_version = {}", file_format + 1));
   const std::string bytes = saved.bytes();
   const auto says_so = Catch::Contains("club.vedette was saved by a newer Vedette");
   CHECK_THROWS_WITH(saved.open(), says_so);

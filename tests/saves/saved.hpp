@@ -2,7 +2,7 @@
 #pragma once
 
 #include "saves/campaign_file.hpp"
-#include "saves/database.hpp"
+#include "saves/tables/database.hpp"
 #include "tests/support/play.hpp"
 
 namespace vedette::test {

@@ -122,7 +122,8 @@ Report armies_report(const View& view) {
       section.lines.push_back({army.name, fmt::format("{} at {}", strength_of(army), view.name_of(army.region)),
                                doing(view, army), army.id.text});
     }
-    for (const auto& [date, army] : side.expected) {
+    for (const Army& army : side.expected) {
+      const std::optional<Date>& date = army.arrives;
       if (army.units.empty()) continue;
       section.lines.push_back(
           {army.name,

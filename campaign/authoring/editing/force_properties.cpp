@@ -109,8 +109,7 @@ void describe_objective(Form& form, const World& world, const SideId& side, Obje
   objective.text = own_words.empty() ? objective_text(world, objective) : own_words;
 }
 
-void describe_army(Form& form, const World& world, Reinforcement& due) {
-  Army& army = due.army;
+void describe_army(Form& form, const World& world, Army& army) {
   form.name("name", "Name", army.name);
   form.choice("side", "Side", army.side.text, names_of(world.sides));
   form.field({"region", "At", typed_name_of(world, army.region)},
@@ -119,7 +118,8 @@ void describe_army(Form& form, const World& world, Reinforcement& due) {
   form.whole("leadership", "Leadership", army.commander.leadership, 1, 10);
   describe_commanders(form, "leaders", "Other leaders", army.leaders);
   form.whole("fortifications", "Fortifications", army.fortifications, 0, 12);
-  if (form.date("arrives", "Arrives on", due.date, "It is there now") && due.date && *due.date < world.date())
+  if (form.date("arrives", "Arrives on", army.arrives, "It is there now") && army.arrives &&
+      *army.arrives < world.date())
     refuse("it cannot arrive before today, {}; with no date it is there now", long_date(world.date()));
 }
 
@@ -149,9 +149,9 @@ void describe_in_the_forces(Form& form, Change& change, const Thing& thing) {
   if (thing.subject == Subject::side) return describe_side(form, change, world.side({thing.id}));
   if (thing.subject == Subject::objective)
     return describe_objective(form, world, {thing.id}, world.side({thing.id}).objectives.at(place_of(thing.part)));
-  edit_army(world, {thing.id}, [&](Reinforcement& due) {
-    if (thing.subject == Subject::army) return describe_army(form, world, due);
-    describe_unit(form, world, *find_by(due.army.units, &Unit::id, thing.part));
+  edit_army(world, {thing.id}, [&](Army& army) {
+    if (thing.subject == Subject::army) return describe_army(form, world, army);
+    describe_unit(form, world, *find_by(army.units, &Unit::id, thing.part));
   });
 }
 

@@ -10,12 +10,6 @@ namespace {
 constexpr int usual_unit = 20;
 constexpr int most_in_an_army = 10'000'000;
 
-Reinforcement as_it_stands(const World& world, const ArmyId& id) {
-  if (world.armies.contains(id)) return {std::nullopt, world.army(id)};
-  const auto is_it = [&](const Reinforcement& due) { return due.army.id == id; };
-  return *std::ranges::find_if(world.side(army_anywhere(world, id)->side).expected, is_it);
-}
-
 void require_free(const World& world, const Army& army) {
   if (const Battle* battle = world.battle_of(army.id))
     refuse("{} cannot be changed until battle {} is over", army.name, number(battle->id));
@@ -23,8 +17,7 @@ void require_free(const World& world, const Army& army) {
 
 void lift_army(World& world, const ArmyId& id) {
   world.armies.erase(id);
-  for (Side& side : world.sides)
-    std::erase_if(side.expected, [&](const Reinforcement& due) { return due.army.id == id; });
+  for (Side& side : world.sides) std::erase_if(side.expected, [&](const Army& due) { return due.id == id; });
 }
 
 void forget_sightings(World& world, const ArmyId& id) {
@@ -69,7 +62,7 @@ Thing raise_army(World& world, const Values& values) {
                   .region = starting_place(world, side),
                   .arrived = world.date(),
                   .commander = {"The commander"}};
-  world.side(side).expected.push_back({std::nullopt, army});
+  world.side(side).expected.push_back(army);
   return {Subject::army, army.id.text};
 }
 
@@ -77,12 +70,12 @@ Thing raise_army(World& world, const Values& values) {
 std::string enrol(World& world, const ArmyId& id, const std::vector<Troops>& units) {
   if (!exists(world, {Subject::army, id.text})) refuse("there is no army \"{}\"", id.text);
   std::string last;
-  edit_army(world, id, [&](Reinforcement& due) {
+  edit_army(world, id, [&](Army& army) {
     FreshIds ids;
-    for (const Unit& unit : due.army.units) ids.reserve(unit.id);
+    for (const Unit& unit : army.units) ids.reserve(unit.id);
     for (const Troops& troops : units) {
       if (troops.figures < 1 || troops.points <= 0) refuse("{} needs some figures, and points for them", troops.name);
-      Unit& unit = due.army.units.emplace_back(Unit{troops});
+      Unit& unit = army.units.emplace_back(Unit{troops});
       unit.name = checked_name(unit.name);
       last = unit.id = ids.take(troops.id.empty() ? troops.name : troops.id, "unit");
       unit.full = unit.figures;
@@ -120,20 +113,19 @@ void remove_army(World& world, const ArmyId& id) {
 
 }  // namespace
 
-void edit_army(World& world, const ArmyId& id, const std::function<void(Reinforcement&)>& work) {
-  const Reinforcement was = as_it_stands(world, id);
-  Reinforcement due = was;
-  work(due);
-  if (due == was) return;
-  require_free(world, was.army);
-  Army& army = due.army;
+void edit_army(World& world, const ArmyId& id, const std::function<void(Army&)>& work) {
+  const Army was = *army_anywhere(world, id);
+  Army army = was;
+  work(army);
+  if (army == was) return;
+  require_free(world, was);
   if (sum_of(army.units, [](const Unit& unit) { return static_cast<double>(unit.figures); }) > most_in_an_army)
     refuse("an army may have at most {} figures", most_in_an_army);
-  if (due.date <= world.date()) due.date.reset();
-  const bool on_the_map = !due.date && army.figures() > 0;
-  const bool displaced = army.side != was.army.side || army.region != was.army.region;
+  if (army.arrives <= world.date()) army.arrives.reset();
+  const bool on_the_map = !army.arrives && army.figures() > 0;
+  const bool displaced = army.side != was.side || army.region != was.region;
   if (army.tour != 0 && (displaced || !on_the_map))
-    refuse("{} is serving in tour {}, so it stays at its post", was.army.name, army.tour);
+    refuse("{} is serving in tour {}, so it stays at its post", was.name, army.tour);
   if (displaced || (!on_the_map && world.armies.contains(id))) {
     army.orders = {};
     army.came_from = {};
@@ -149,7 +141,7 @@ void edit_army(World& world, const ArmyId& id, const std::function<void(Reinforc
     trim_roster(unit);
   }
   lift_army(world, id);
-  if (!on_the_map) return world.side(army.side).expected.push_back(due);
+  if (!on_the_map) return world.side(army.side).expected.push_back(army);
   Army& placed = world.armies.emplace(id, army).first->second;
   name_ranked_units(world, placed);
   follow_senior_man(placed);
@@ -175,8 +167,8 @@ void remove_from_forces(World& world, const Thing& thing) {
   if (thing.subject == Subject::side) return remove_side(world, {thing.id});
   if (thing.subject == Subject::army) return remove_army(world, {thing.id});
   if (thing.subject == Subject::unit) {
-    return edit_army(world, {thing.id}, [&](Reinforcement& due) {
-      std::erase_if(due.army.units, [&](const Unit& unit) { return unit.id == thing.part; });
+    return edit_army(world, {thing.id}, [&](Army& army) {
+      std::erase_if(army.units, [&](const Unit& unit) { return unit.id == thing.part; });
     });
   }
   auto& objectives = world.side({thing.id}).objectives;

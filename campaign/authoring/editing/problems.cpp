@@ -55,9 +55,8 @@ void find_side_problems(const World& world, const Side& side, std::vector<Proble
     problems.push_back({side.name + " has no army.", about});
   if (find_by(world.map->regions(), &Region::home, side.id) == nullptr)
     problems.push_back({side.name + " has no home territory.", about});
-  for (const Reinforcement& due : side.expected) {
-    if (due.army.units.empty())
-      problems.push_back({due.army.name + " has no units.", {Subject::army, due.army.id.text}});
+  for (const Army& due : side.expected) {
+    if (due.units.empty()) problems.push_back({due.name + " has no units.", {Subject::army, due.id.text}});
   }
   for (int number = 1; const Objective& objective : side.objectives) {
     if (const std::string fault = fault_in(world, side.id, objective); !fault.empty()) {

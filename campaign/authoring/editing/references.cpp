@@ -37,7 +37,7 @@ void forget_region(Change& change, const RegionId& gone, const RegionId& heir) {
       change.alert(EntryKind::march, fmt::format("{} halts, as {} is no longer on the map.", army.name, name), army);
   }
   for (Side& side : world.sides) {
-    for (Reinforcement& due : side.expected) rehouse(world, due.army, gone, heir);
+    for (Army& due : side.expected) rehouse(world, due, gone, heir);
     for (Sighting& seen : side.sightings) seen.region = seen.region == gone ? heir : seen.region;
     std::erase_if(side.sightings, [](const Sighting& seen) { return !seen.region; });
     std::erase_if(side.objectives,

@@ -22,7 +22,7 @@ std::vector<Thing> editable_armies(const World& world) {
     for (const auto& [id, army] : world.armies) {
       if (army.side == side.id && !army.detached && !world.is_band(army)) armies.push_back({Subject::army, id.text});
     }
-    for (const Reinforcement& due : side.expected) armies.push_back({Subject::army, due.army.id.text});
+    for (const Army& due : side.expected) armies.push_back({Subject::army, due.id.text});
   }
   return armies;
 }
@@ -46,8 +46,8 @@ std::size_t place_of(const std::string& number) {
 const Army* army_anywhere(const World& world, const ArmyId& id) {
   if (world.armies.contains(id)) return &world.army(id);
   for (const Side& side : world.sides) {
-    for (const Reinforcement& due : side.expected) {
-      if (due.army.id == id) return &due.army;
+    for (const Army& due : side.expected) {
+      if (due.id == id) return &due;
     }
   }
   return nullptr;

@@ -87,7 +87,8 @@ void read_armies(const Yaml& theatre, Directories& names, World& world) {
     Side& side = world.side(army.side);
     const Yaml* arrives = entry.find("arrives");
     if (const Date due = arrives != nullptr ? arrives->through(parse_date) : world.date(); due > world.date()) {
-      side.expected.push_back({due, std::move(army)});
+      army.arrives = due;
+      side.expected.push_back(std::move(army));
       continue;
     }
     add_army(world, std::move(army));

@@ -90,14 +90,13 @@ std::string unit_entry(const Unit& unit) {
       .on_one_line();
 }
 
-std::string army_entry(const World& world, const Reinforcement& due) {
-  const Army& army = due.army;
+std::string army_entry(const World& world, const Army& army) {
   return Entry()
       .text("id", army.id.text)
       .text("name", army.name)
       .text("side", army.side.text)
       .text("region", army.region.text)
-      .value("arrives", due.date)
+      .value("arrives", army.arrives)
       .yaml("commander", commander_entry(army.commander))
       .yaml("leaders", commanders_entry(army.leaders))
       .value("fortifications", army.fortifications)
@@ -107,14 +106,14 @@ std::string army_entry(const World& world, const Reinforcement& due) {
 }
 
 // Those on the map, and those that have a date to come on. A tour's enemy goes back into its pool.
-std::vector<Reinforcement> armies_to_write(const World& world) {
-  std::vector<Reinforcement> armies;
+std::vector<Army> armies_to_write(const World& world) {
+  std::vector<Army> armies;
   for (const auto& [id, army] : world.armies) {
-    if (!world.is_band(army) && !army.detached) armies.push_back({std::nullopt, army});
+    if (!world.is_band(army) && !army.detached) armies.push_back(army);
   }
   for (const Side& side : world.sides)
     std::ranges::copy_if(side.expected, std::back_inserter(armies),
-                         [](const Reinforcement& due) { return due.date && !due.army.units.empty(); });
+                         [](const Army& due) { return due.arrives && !due.units.empty(); });
   return armies;
 }
 
@@ -135,9 +134,9 @@ std::string objective_entry(const World& world, const Objective& objective) {
       .on_one_line();
 }
 
-std::string side_entry(const World& world, const Side& side, const std::vector<Reinforcement>& armies) {
+std::string side_entry(const World& world, const Side& side, const std::vector<Army>& armies) {
   const auto still_stands = [&](const Objective& objective) {
-    const auto is_its_quarry = [&](const Reinforcement& each) { return each.army.id == objective.army; };
+    const auto is_its_quarry = [&](const Army& each) { return each.id == objective.army; };
     return !objective.is_settled() && (!objective.by || *objective.by > world.date()) &&
            (objective.aim != Aim::break_army || std::ranges::any_of(armies, is_its_quarry));
   };
@@ -193,7 +192,7 @@ std::string theatre_text(const World& world, const Yaml& shipped_rules) {
   Entry theatre;
   write_settings(world, shipped_rules, theatre);
   theatre.lines("sides", mapped(world.sides, [&](const Side& side) { return side_entry(world, side, armies); }))
-      .lines("armies", mapped(armies, [&](const Reinforcement& due) { return army_entry(world, due); }))
+      .lines("armies", mapped(armies, [&](const Army& due) { return army_entry(world, due); }))
       .lines("tours", tour_entries(world));
   write_geography(world, theatre);
   return theatre.as_block() + "\n";

@@ -243,7 +243,7 @@ void disband(Change& change, const ArmyId& id, const std::string& why, std::opti
     Unit& empty = cadre.units.emplace_back(Unit{unit, 0, 0, 0, unit.full, unit.honours});
     empty.figures = 0;
   }
-  side.expected.push_back({std::nullopt, cadre});
+  side.expected.push_back(cadre);
 }
 
 }  // namespace vedette

@@ -100,6 +100,7 @@ void strike_army(World& world, const ArmyId& id, Health why) {
 
 Army& bring_on(World& world, Army army) {
   army.arrived = world.date();
+  army.arrives.reset();
   world.side(army.side).ledger.arrived += army.figures();
   const ArmyId id = army.id;
   Army& arrived = world.armies.emplace(id, std::move(army)).first->second;

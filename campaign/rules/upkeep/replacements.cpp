@@ -52,10 +52,10 @@ void raise_replacements(const World& world, Side& side) {
 }
 
 // Gives whether replacements are still being saved up for it.
-bool raise_again(Change& change, Side& side, std::vector<Reinforcement>::iterator lost) {
+bool raise_again(Change& change, Side& side, std::vector<Army>::iterator lost) {
   World& world = change.world;
   const RecoveryRules& rules = world.campaign_rules().recovery;
-  Army army = lost->army;
+  Army army = *lost;
   const double full = sum_of(army.units, [](const Unit& unit) { return unit.full * unit.points; });
   const double share = std::min(rules.reform_at, rules.most_waiting / full);
   army.region = place_to_muster(world, army, true);
@@ -108,8 +108,8 @@ void recover(Change& change, Side& side, const std::vector<Army*>& armies) {
     if (army->orders.route.empty()) mend_wounded(change, *army);
   }
   raise_replacements(world, side);
-  const auto lost = std::ranges::find_if(
-      side.expected, [](const Reinforcement& each) { return !each.date && !each.army.units.empty(); });
+  const auto lost =
+      std::ranges::find_if(side.expected, [](const Army& each) { return !each.arrives && !each.units.empty(); });
   if (lost != side.expected.end() && raise_again(change, side, lost)) return;
   // A garrison on a tour has to make do with the men it has.
   std::erase_if(fed, [](const Army* army) { return army->tour != 0; });
@@ -119,16 +119,16 @@ void recover(Change& change, Side& side, const std::vector<Army*>& armies) {
 void reinforce(Change& change, Side& side) {
   World& world = change.world;
   for (auto due = side.expected.begin(); due != side.expected.end();) {
-    const bool is_due = due->date && *due->date <= world.date() && due->army.figures() > 0;
-    const RegionId place = is_due ? place_to_muster(world, due->army, false) : RegionId{};
+    const bool is_due = due->arrives && *due->arrives <= world.date() && due->figures() > 0;
+    const RegionId place = is_due ? place_to_muster(world, *due, false) : RegionId{};
     if (!place) {
-      if (is_due && *due->date > world.last_date())
-        change.alert(EntryKind::losses, due->army.name + " is held back until there is a safe place for it to arrive.",
-                     due->army);
+      if (is_due && *due->arrives > world.last_date())
+        change.alert(EntryKind::losses, due->name + " is held back until there is a safe place for it to arrive.",
+                     *due);
       ++due;
       continue;
     }
-    Army army = due->army;
+    Army army = *due;
     due = side.expected.erase(due);
     const RegionId meant = std::exchange(army.region, place);
     if (meant != place) army.orders = {};

@@ -33,8 +33,7 @@ bool is_broken(const World& world, const Objective& objective) {
     return 100L * found->second.strength() <=
            static_cast<long>(objective.level) * sum_of(found->second.units, &Unit::full);
   return std::ranges::none_of(world.sides, [&](const Side& side) {
-    return std::ranges::any_of(side.expected,
-                               [&](const Reinforcement& due) { return due.date && due.army.id == objective.army; });
+    return std::ranges::any_of(side.expected, [&](const Army& due) { return due.arrives && due.id == objective.army; });
   });
 }
 
@@ -63,7 +62,7 @@ bool is_in_the_war(const World& world, const Side& side) {
   return std::ranges::any_of(world.armies, [&](const auto& entry) { return entry.second.side == side.id; }) ||
          find_by(world.regions, &RegionState::owner, side.id) != nullptr ||
          std::ranges::any_of(world.tours, keeps_it_up) ||
-         std::ranges::any_of(side.expected, [](const Reinforcement& due) { return due.date.has_value(); });
+         std::ranges::any_of(side.expected, [](const Army& due) { return due.arrives.has_value(); });
 }
 
 // Points decide, then victories, then regions.

@@ -23,7 +23,7 @@ TEST_CASE("includes point one way, and each library stays behind its wrapper") {
                                                  {"csv.h", "base/text/"},
                                                  {"zip.h", "base/text/"},
                                                  {"gdk-pixbuf/", "base/pictures/"},
-                                                 {"pugixml", "campaign/import/"}};
+                                                 {"pugixml", "campaign/authoring/import/"}};
   const Path root = path_from(VEDETTE_SOURCE_FOLDER);
   int includes = 0;
   for (auto layer = layers.begin(); layer != layers.end(); ++layer) {

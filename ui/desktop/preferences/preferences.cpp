@@ -3,7 +3,7 @@
 #include <wx/config.h>
 #include <wx/stdpaths.h>
 
-#include "saves/documents.hpp"
+#include "saves/tables/documents.hpp"
 
 namespace vedette::desktop {
 namespace {

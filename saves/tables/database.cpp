@@ -1,8 +1,9 @@
-#include "saves/database.hpp"
+#include "saves/tables/database.hpp"
 
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
+#include <charconv>
 #include <cmath>
 #include <cstdint>
 
@@ -34,6 +35,12 @@ Points unpacked(const Blob& blob) {
   Points points(blob.bytes.size() / 8);
   for (std::size_t i = 0; i < points.size(); ++i) points[i] = {number_at(8 * i), number_at((8 * i) + 4)};
   return points;
+}
+
+void Row::take(Seed& value) {
+  const auto text = next<std::string>();
+  if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{})
+    refuse("its seed \"{}\" is not a number", text);
 }
 
 // An absolute path cannot be mistaken for one of SQLite's special names. A connection serves one thread at a time,

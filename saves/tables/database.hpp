@@ -8,6 +8,7 @@
 #include <span>
 
 #include "base/date.hpp"
+#include "base/dice/chance.hpp"
 #include "base/geometry/point.hpp"
 #include "base/id.hpp"
 #include "base/progress.hpp"
@@ -24,13 +25,30 @@ struct Blob {
 Blob packed(const Points& points);
 Points unpacked(const Blob& blob);
 
+template <class Value>
+concept Whole = std::is_same_v<Value, int> || (std::is_enum_v<Value> && !Worded<Value>);
+
+template <class Value>
+std::string column_type(const Value& /*unused*/) {
+  if constexpr (Whole<Value> || std::is_same_v<Value, bool>) return "INTEGER NOT NULL";
+  if constexpr (std::is_same_v<Value, double>) return "REAL NOT NULL";
+  if constexpr (std::is_same_v<Value, Points>) return "BLOB NOT NULL";
+  return requires(Value id) { id.text.empty(); } ? "TEXT" : "TEXT NOT NULL";
+}
+
+template <class Value>
+std::string column_type(const std::optional<Value>& /*unused*/) {
+  const std::string type = column_type(Value{});
+  return type.substr(0, type.find(' '));
+}
+
 // The columns of one row, taken from left to right.
 class Row {
  public:
   explicit Row(SQLite::Statement& statement) : statement_(statement) {}
 
   template <class... Values>
-  void into(Values&&... values) {  // NOLINT(cppcoreguidelines-missing-std-forward): each is filled where it is
+  void into(Values&... values) {
     (take(values), ...);
   }
 
@@ -41,20 +59,17 @@ class Row {
     return value;
   }
 
- private:
-  SQLite::Column column() { return statement_.getColumn(index_++); }
-  void take(int& value) { value = column().getInt(); }
   void take(bool& value) { value = column().getInt() != 0; }
   void take(double& value) { value = column().getDouble(); }
   void take(std::string& value) { value = column().getString(); }
   void take(Blob& value) { value.bytes = column().getString(); }
   void take(Points& value) { value = unpacked({column().getString()}); }
   void take(Date& value) { value = read_stored_date(column().getString()); }
+  void take(Seed& value);
 
-  template <class Column>
-    requires requires(Column json) { json.read(std::string()); }
-  void take(Column& json) {
-    json.read(column().getString());
+  template <Whole Number>
+  void take(Number& value) {
+    value = static_cast<Number>(column().getInt());
   }
 
   template <class Owner>
@@ -68,15 +83,60 @@ class Row {
   }
 
   template <class Value>
-  void take(std::optional<Value>& value) {
-    if (statement_.isColumnNull(index_)) {
-      ++index_;
-      value.reset();
-    } else {
-      take(value.emplace());
-    }
+  auto take(std::optional<Value>& value) -> decltype(take(*value)) {
+    if (!statement_.isColumnNull(index_)) return take(value.emplace());
+    ++index_;
+    value.reset();
   }
 
+  // By name, for a reader that has no type for the row.
+  SQLite::Statement& statement() { return statement_; }
+
+ private:
+  SQLite::Column column() { return statement_.getColumn(index_++); }
+
+  SQLite::Statement& statement_;
+  int index_ = 0;
+};
+
+// The values for a statement, given from left to right. They are always bound, never pasted into the text.
+class Parameters {
+ public:
+  explicit Parameters(SQLite::Statement& statement) : statement_(statement) {}
+
+  void add(bool value) { add(value ? 1 : 0); }
+  void add(double value) { statement_.bind(++index_, value); }
+  void add(const std::string& value) { statement_.bind(++index_, value); }
+  void add(const Blob& value) { statement_.bind(++index_, value.bytes.data(), static_cast<int>(value.bytes.size())); }
+  void add(const Points& value) { add(packed(value)); }
+  void add(Date value) { add(stored_date(value)); }
+  void add(Seed value) { add(std::to_string(value)); }
+  void add(const std::vector<std::string>& several) {
+    for (const std::string& value : several) add(value);
+  }
+  void add(const std::invocable<Parameters&> auto& add_several) { add_several(*this); }
+
+  template <Whole Number>
+  void add(Number value) {
+    statement_.bind(++index_, static_cast<int>(value));
+  }
+
+  template <class Owner>
+  void add(const Id<Owner>& value) {
+    value ? add(value.text) : statement_.bind(++index_);
+  }
+
+  template <Worded Enum>
+  void add(Enum value) {
+    add(word(value));
+  }
+
+  template <class Value>
+  void add(const std::optional<Value>& value) {
+    value ? add(*value) : statement_.bind(++index_);
+  }
+
+ private:
   SQLite::Statement& statement_;
   int index_ = 0;
 };
@@ -92,7 +152,6 @@ class Database {
   // In place of all that the other holds.
   void copy_to(Database& other);
 
-  // Values are always bound, never pasted into the text.
   template <class... Values>
   void run(const std::string& sql, const Values&... values) {
     each(sql, [](Row& /*unused*/) {}, values...);
@@ -102,8 +161,8 @@ class Database {
   void each(const std::string& sql, const Visit& visit, const Values&... values) {
     checkpoint();
     const Prepared prepared(*this, sql);
-    [[maybe_unused]] int index = 0;
-    (bind(prepared.statement, ++index, values), ...);
+    [[maybe_unused]] Parameters parameters(prepared.statement);
+    (parameters.add(values), ...);
     while (prepared.statement.executeStep()) {
       checkpoint();
       Row row(prepared.statement);
@@ -137,37 +196,8 @@ class Database {
 
   static std::string put_statement(const std::string& table, std::size_t columns);
 
-  using Statement = SQLite::Statement;
-  static void bind(Statement& to, int index, int value) { to.bind(index, value); }
-  static void bind(Statement& to, int index, double value) { to.bind(index, value); }
-  static void bind(Statement& to, int index, const std::string& value) { to.bind(index, value); }
-  static void bind(Statement& to, int index, const Blob& value) {
-    to.bind(index, value.bytes.data(), static_cast<int>(value.bytes.size()));
-  }
-  static void bind(Statement& to, int index, const Points& value) { bind(to, index, packed(value)); }
-  static void bind(Statement& to, int index, Date value) { to.bind(index, stored_date(value)); }
-
-  template <class Owner>
-  static void bind(Statement& to, int index, const Id<Owner>& value) {
-    bind(to, index, value ? std::optional(value.text) : std::nullopt);
-  }
-
-  template <Worded Enum>
-  static void bind(Statement& to, int index, Enum value) {
-    to.bind(index, word(value));
-  }
-
-  template <class Value>
-  static void bind(Statement& to, int index, const std::optional<Value>& value) {
-    if (value) {
-      bind(to, index, *value);
-    } else {
-      to.bind(index);
-    }
-  }
-
   SQLite::Database sqlite_;
-  std::map<std::string, Statement> statements_;
+  std::map<std::string, SQLite::Statement> statements_;
 };
 
 // Rolled back unless it is committed.

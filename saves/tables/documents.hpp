@@ -1,7 +1,22 @@
-// The member names listed here are keys in users' files: renaming one needs a migration.
-#include "saves/documents.hpp"
+// Values that have no table of their own, as the JSON of one column. A key that the text lacks keeps its default.
+#pragma once
 
 #include <nlohmann/json.hpp>
+
+#include "campaign/model/world.hpp"
+
+template <vedette::HasFields Thing>
+struct nlohmann::adl_serializer<Thing> {
+  static void to_json(json& out, const Thing& thing) {
+    vedette::each_field(
+        thing, [&](const std::string& name, const auto& value, const auto& /*editable*/) { out[name] = value; });
+  }
+  static void from_json(const json& in, Thing& thing) {
+    vedette::each_field(thing, [&]<class Value>(const std::string& name, Value& value, const auto& /*editable*/) {
+      if (const auto found = in.find(name); found != in.end()) value = found->template get<Value>();
+    });
+  }
+};
 
 template <vedette::Worded Enum>
 struct nlohmann::adl_serializer<Enum> {
@@ -32,7 +47,7 @@ struct nlohmann::adl_serializer<vedette::PerRole<Value>> {
 template <class Owner>
 struct nlohmann::adl_serializer<vedette::Id<Owner>> {
   static void to_json(json& out, const vedette::Id<Owner>& id) { out = id.text; }
-  static void from_json(const json& in, vedette::Id<Owner>& id) { in.get_to(id.text); }
+  static void from_json(const json& in, vedette::Id<Owner>& id) { id.text = in.is_null() ? "" : in.get<std::string>(); }
 };
 
 template <>
@@ -67,13 +82,6 @@ KEYS(Board, columns, rows, terrain, counters, scouted, held, log)
 KEYS(TableSize, width, depth)
 KEYS(Stock, kind, name, tags, length, breadth, count)
 KEYS(Scenery, name, table, pieces)
-KEYS(TurnLength, until_turn, days, months)
-KEYS(Settings, background, winter, method, table, scoring, fog, supply, one_off, options, scenery, recovery,
-     turn_months, end, figure_cap, earlier_lengths)
-KEYS(Verdict, date, winner, text)
-KEYS(Commander, name, leadership, reviews, battles, victories, from_the_ranks)
-KEYS(Sea, name, shape)
-KEYS(MapLabel, text, at, angle)
 
 KEYS(Troops, id, name, type, figures, points, element, per_element)
 KEYS(Force, side, name, colour, leaders, leadership, at_home, passing_through, european, fortifications, units,
@@ -86,6 +94,8 @@ KEYS(Scene, name, missions, objective, note)
 KEYS(Site, hills, woods, ground, march, courses, coast, city, fort, owner, scene, kept)
 KEYS(Encounter, method, seed, identity, table, region, season, mountains, objectives, conditions, substitutes, scoring,
      attacker, forces, site, rulings, options, scenery, figure_cap)
+KEYS(Question, key, who, text, secret)
+KEYS(Answer, question, occurrence, source, asked, dice, numbers, choice, points, result)
 KEYS(GivenRoll, key, faces)
 KEYS(Script, people, real_dice, given, attempts)
 
@@ -107,20 +117,6 @@ KEYS(Game, turn, script, news, tally, disputes)
 KEYS(MissionState, success, may_leave, progress)
 KEYS(SideScore, casualties, ground, patrol, mission, broken)
 KEYS(Score, sides, difference, level, victor, victory)
-KEYS(Outcome, level, difference, missions, attacker_lost, defender_lost, amended, deserted, recruits, stability,
-     stability_before, owner, gave_ground, led, left_in_command)
-
-KEYS(Man, name, rank, joined_as, health, actions, wounds, mentions, tours)
-KEYS(Unit, id, name, type, figures, points, element, wounded, battles, returning, full, honours, ranks, men)
-KEYS(Orders, kind, route, days_marched, onward, reason)
-KEYS(Army, id, name, side, region, arrived, commander, leaders, fortifications, units, orders)
-KEYS(Reinforcement, date, army)
-KEYS(Career, commander, army, until, end)
-KEYS(Objective, aim, text, places, army, level, by, points, decisive, progress)
-KEYS(Incident, kind, battle, month, region, fought, sent, lost, lost_for_good, enemy_lost, difference, outcome)
-KEYS(Pool, side, name, leader, figures, at_first, points)
-KEYS(Tour, garrison_name, district, pool, establishment, commanders, reliefs, month, incidents_due, fort_tested,
-     months_closed, stability, incidents, gone, survivors)
 
 template <class Value>
 std::string to_document(const Value& value) {
@@ -135,36 +131,5 @@ Value from_document(const std::string& text) {
     refuse("a stored value cannot be read ({})", error.what());
   }
 }
-
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type
-#define DOCUMENT(Value)                           \
-  template std::string to_document(const Value&); \
-  template Value from_document(const std::string&);
-// NOLINTEND(bugprone-macro-parentheses)
-
-DOCUMENT(Settings)
-DOCUMENT(Encounter)
-DOCUMENT(Script)
-DOCUMENT(Game)
-DOCUMENT(std::optional<Battlefield>)
-DOCUMENT(std::optional<Result>)
-DOCUMENT(std::optional<Score>)
-DOCUMENT(PerRole<std::vector<ArmyId>>)
-DOCUMENT(Outcome)
-DOCUMENT(KeptGround)
-DOCUMENT(Tour)
-DOCUMENT(Ranks)
-DOCUMENT(std::optional<Verdict>)
-DOCUMENT(std::vector<Objective>)
-DOCUMENT(std::vector<Reinforcement>)
-DOCUMENT(std::vector<Career>)
-DOCUMENT(std::set<Conveyance>)
-DOCUMENT(std::set<Tag>)
-DOCUMENT(std::vector<int>)
-DOCUMENT(std::vector<std::string>)
-DOCUMENT(std::vector<RegionId>)
-DOCUMENT(std::vector<Commander>)
-DOCUMENT(std::vector<Sea>)
-DOCUMENT(std::vector<MapLabel>)
 
 }  // namespace vedette

@@ -1,41 +1,14 @@
-#include "saves/battle_rows.hpp"
+#include "saves/tables/battle_rows.hpp"
 
-#include "saves/documents.hpp"
+#include "saves/tables/tables.hpp"
 
 namespace vedette {
 namespace {
-
-const std::string& summary_columns() {
-  static const std::string select =
-      "SELECT id, turn, date, region, attacker, defender, state, verdict, deferred, victor, tour, incident, estimate "
-      "FROM battles ";
-  return select;
-}
-
-void read_summary(Row& row, BattleSummary& battle) {
-  battle.id = BattleId{row.next<int>()};
-  row.into(battle.turn, battle.date, battle.region, battle.attacker, battle.defender, battle.state, battle.verdict,
-           battle.deferred, battle.victor, battle.tour, battle.incident, battle.estimate);
-}
 
 template <class Value>
 void read_part(Database& database, BattleId battle, const std::string& part, Value& value) {
   value = from_document<Value>(
       database.one<std::string>("SELECT json FROM battle_parts WHERE battle = ? AND part = ?", number(battle), part));
-}
-
-// Names each part once, for writing and for reading.
-template <class AnyBattle, class Visit>
-void each_part(AnyBattle& battle, const Visit& visit) {
-  visit("armies", battle.armies);
-  visit("encounter", battle.encounter);
-  visit("script", battle.script);
-  visit("field", battle.field);
-  visit("game", battle.game);
-  visit("result", battle.result);
-  visit("score", battle.score);
-  visit("aftermath", battle.aftermath);
-  visit("outcome", battle.outcome);
 }
 
 void write_answers(Database& database, int battle, const std::string& stage, const std::vector<Answer>& answers) {
@@ -50,13 +23,14 @@ void write_answers(Database& database, int battle, const std::string& stage, con
 std::vector<Answer> read_answers(Database& database, int battle, const std::string& stage) {
   std::vector<Answer> answers;
   database.each(
-      "SELECT key, who, occurrence, question, secret, source, asked, dice, choice, result, numbers, points "
+      "SELECT key, who, occurrence, question, secret, source, asked, dice, choice, result, points, numbers "
       "FROM rolls WHERE battle = ? AND stage = ? ORDER BY position",
       [&](Row& row) {
         Answer& answer = answers.emplace_back();
         Question& question = answer.question;
         row.into(question.key, question.who, answer.occurrence, question.text, question.secret, answer.source,
-                 answer.asked, answer.dice, answer.choice, answer.result, AsJson{answer.numbers}, answer.points);
+                 answer.asked, answer.dice, answer.choice, answer.result, answer.points);
+        answer.numbers = from_document<std::vector<int>>(row.next<std::string>());
       },
       battle, stage);
   return answers;
@@ -65,12 +39,13 @@ std::vector<Answer> read_answers(Database& database, int battle, const std::stri
 std::vector<Feature> read_features(Database& database, int battle) {
   std::vector<Feature> features;
   database.each(
-      "SELECT id, kind, width, owner, parent, zone, buildings, name, rolled, stock, tags, points FROM features "
+      "SELECT id, kind, width, owner, parent, zone, buildings, name, rolled, stock, points, tags FROM features "
       "WHERE battle = ? ORDER BY position",
       [&](Row& row) {
         Feature& feature = features.emplace_back();
         row.into(feature.id, feature.kind, feature.width, feature.owner, feature.parent, feature.zone,
-                 feature.buildings, feature.name, feature.rolled, feature.stock, AsJson{feature.tags}, feature.points);
+                 feature.buildings, feature.name, feature.rolled, feature.stock, feature.points);
+        feature.tags = from_document<std::set<Tag>>(row.next<std::string>());
         if (feature.points.size() < (feature.is_line() ? 2U : 3U))
           refuse("feature {} of battle {} has no shape", feature.id, battle);
       },
@@ -83,9 +58,8 @@ std::vector<Feature> read_features(Database& database, int battle) {
 // Rows that are deleted and put back the same leave nothing in the undo step.
 void write_battle(Database& database, const Battle& battle) {
   const int id = number(battle.id);
-  database.put("battles", id, battle.turn, battle.date, battle.region, battle.attacker, battle.defender, battle.state,
-               battle.verdict, battle.deferred, battle.victor, battle.tour, battle.incident, battle.estimate);
-  each_part(battle, [&](const std::string& part, const auto& value) {
+  tables().battles.write(database, {}, nullptr, battle);
+  each_document(battle, [&](const std::string& part, const auto& value) {
     database.put("battle_parts", id, part, to_document(value));
   });
   database.run("DELETE FROM features WHERE battle = ?", id);
@@ -101,10 +75,10 @@ void write_battle(Database& database, const Battle& battle) {
 }
 
 std::optional<Battle> read_battle(Database& database, BattleId id) {
-  std::optional<Battle> battle;
-  database.each(summary_columns() + "WHERE id = ?", [&](Row& row) { read_summary(row, battle.emplace()); }, number(id));
-  if (!battle) return battle;
-  each_part(*battle, [&](const std::string& part, auto& value) { read_part(database, id, part, value); });
+  const auto summaries = tables().battles.read(database, "id = ?", id);
+  if (summaries.empty()) return std::nullopt;
+  std::optional<Battle> battle = Battle{summaries.front()};
+  each_document(*battle, [&](const std::string& part, auto& value) { read_part(database, id, part, value); });
   battle->script.answers = read_answers(database, number(id), "setup");
   battle->game.script.answers = read_answers(database, number(id), "game");
   if (battle->field) battle->field->features = read_features(database, number(id));
@@ -121,24 +95,21 @@ std::vector<BattleId> open_battle_ids(Database& database) {
 }
 
 std::vector<BattleSummary> finished_battles(Database& database, int from_turn) {
-  std::vector<BattleSummary> battles;
-  database.each(
-      summary_columns() + "WHERE turn >= ? AND state = 'done'",
-      [&](Row& row) { read_summary(row, battles.emplace_back()); }, from_turn);
-  return battles;
+  // By way of the index of turns, which the order of ids would otherwise pass over.
+  return tables().battles.read(database, "id IN (SELECT id FROM battles WHERE turn >= ? AND state = 'done')",
+                               from_turn);
 }
 
 std::vector<BattleRecord> battle_records(Database& database) {
   std::vector<BattleRecord> records;
-  database.each(summary_columns() + "WHERE state = 'done' ORDER BY id", [&](Row& row) {
-    BattleRecord& record = records.emplace_back();
-    read_summary(row, record);
+  for (const BattleSummary& summary : finished_battles(database, 0)) {
+    BattleRecord& record = records.emplace_back(BattleRecord{summary});
     read_part(database, record.id, "outcome", record.outcome.emplace());
     read_part(database, record.id, "aftermath", record.aftermath);
-    if (record.victor || !record.outcome->gave_ground) return;
+    if (record.victor || !record.outcome->gave_ground) continue;
     if (const Battle whole = read_battle(database, record.id).value(); whole.was_declined())
       record.declined_by = {whole.encounter.forces[*whole.outcome.gave_ground].side};
-  });
+  }
   return records;
 }
 

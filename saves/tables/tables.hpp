@@ -1,0 +1,70 @@
+// Every table of a campaign file, in today's format.
+#pragma once
+
+#include "saves/tables/table.hpp"
+
+namespace vedette {
+
+inline constexpr int application_id = 0x56454454;  // "VEDT"
+inline constexpr int file_format = 2;
+
+struct CampaignRow : Settings {
+  int turn = 1;
+  int contacts_made = 0;
+  bool upkeep_due = false;
+  std::optional<Verdict> verdict;
+  int id = 1;
+  MORE_FIELDS(Settings, turn, contacts_made, upkeep_due, verdict, id)
+};
+
+// Places are kilometres from the map's origin, with y north.
+struct MapRow {
+  std::optional<Projection> projection;
+  std::vector<Route> routes;
+  std::vector<Sea> seas;
+  std::vector<MapLabel> labels;
+  int edition = 0;  // one more at each edit, so that undo knows when to read it all again
+  int id = 1;
+  FIELDS(id, projection, routes, seas, labels, edition)
+};
+
+struct RegionStateRow : RegionState {
+  RegionId region;
+  MORE_FIELDS(RegionState, region)
+};
+
+struct SideRow : Side {
+  int position = 0;
+  MORE_FIELDS(Side, position)
+};
+
+struct ArmyRow : Army {
+  std::optional<int> waiting;  // its place among its side's expected armies; none if it is on the map
+  MORE_FIELDS(Army, waiting)
+};
+
+struct JournalRow : JournalEntry {
+  int id = 0;
+  MORE_FIELDS(JournalEntry, id)
+};
+
+struct Tables {
+  StoredTable<CampaignRow> campaign{"campaign", "campaign"};
+  StoredTable<SideRow> sides{"sides", "side"};
+  StoredTable<MapRow> map{"map", "map"};
+  StoredTable<Region> regions{"regions", "region"};
+  StoredTable<RegionStateRow> region_states{"region_states", "", {"region"}};
+  StoredTable<Border> borders{"borders", "", {"a", "b"}};
+  StoredTable<ArmyRow> armies{"armies", "army"};
+  StoredTable<Tour> tours{"tours", "tour"};
+  StoredTable<BattleSummary> battles{"battles", "battle"};
+  StoredTable<JournalRow> journal{"journal", "event"};
+  StoredTable<Standing> standings{"standings", "", {"turn", "side"}};
+};
+
+const Tables& tables();
+
+// In an empty database.
+void create_tables(Database& database);
+
+}  // namespace vedette
