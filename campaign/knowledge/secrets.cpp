@@ -49,12 +49,6 @@ bool may_attend(const World& world, const BattleSummary& battle, const SideId& s
   return !world.settings.fog || was_there(world, battle, side);
 }
 
-Viewer viewer_named(const World& world, const Battle& battle, std::string_view text) {
-  const auto sides = names_of(world.sides);
-  if (const auto viewer = find_word<Viewer>(text); viewer && !is_known(text, sides)) return *viewer;
-  return viewer_for(world, battle, {match_name(text, sides, "side")});
-}
-
 Viewer viewer_for(const World& world, const Battle& battle, const SideId& side) {
   if (!world.settings.fog && !was_there(world, battle, side)) return Viewer::players;
   return viewer_for(role_in(world, battle, side));

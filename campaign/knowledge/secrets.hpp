@@ -14,8 +14,6 @@ constexpr Viewer viewer_for(Role role) { return static_cast<Viewer>(role); }
 // Under fog, only the sides that are there and their allies. With none, anybody may keep the table for them.
 bool may_attend(const World& world, const BattleSummary& battle, const SideId& side);
 
-// A side, a role, `players` or `umpire`.
-Viewer viewer_named(const World& world, const Battle& battle, std::string_view text);
 // A side sees as its ally does. Under fog, one that was not there is refused.
 Viewer viewer_for(const World& world, const Battle& battle, const SideId& side);
 // Whoever is at the screen: the people who play the set-up, or else the umpire.

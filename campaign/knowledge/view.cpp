@@ -166,4 +166,24 @@ View view_of(const World& world, const SideId& viewer, std::vector<BattleSummary
   return view;
 }
 
+View outsiders_view(const View& whole) {
+  View view{.viewer = {"outsider"},
+            .settings = whole.settings,
+            .turn = whole.turn,
+            .date = whole.date,
+            .map = whole.map,
+            .battles = whole.battles,
+            .verdict = whole.verdict};
+  view.settings.seed = 0;
+  view.settings.fog = true;
+  for (const RegionState& state : whole.regions)
+    view.regions.push_back({.owner = state.owner, .besieged = state.besieged});
+  for (const SideView& side : whole.sides) {
+    const auto objectives = filtered(side.objectives, std::mem_fn(&Objective::is_public));
+    view.sides.push_back({{.id = side.id, .name = side.name, .objectives = objectives}, false, 0, 0, side.regions});
+  }
+  for (BattleSummary& battle : view.battles) battle.estimate = 0;
+  return view;
+}
+
 }  // namespace vedette

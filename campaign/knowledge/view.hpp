@@ -81,4 +81,7 @@ SideId lone_player(const Sides& sides) {
 // With no viewer, the umpire's. `past` is the finished battles that it should show.
 View view_of(const World& world, const SideId& viewer = {}, std::vector<BattleSummary> past = {});
 
+// What every side may know: no armies, no seed, and of the sides only their names and public objectives.
+View outsiders_view(const View& whole);
+
 }  // namespace vedette

@@ -1,7 +1,6 @@
 // The commands that are given to an army.
 #include "base/text/prose.hpp"
 #include "ui/cli/program.hpp"
-#include "ui/cli/readers.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -26,7 +25,7 @@ std::vector<RegionId> places_meant(const Map& map, const std::vector<std::string
   }
 }
 
-void give_order(CampaignFile& file, const View& view, const ArmyArguments& given) {
+void give_order(Seat& seat, const ArmyArguments& given) {
   const auto kind = find_word<OrderKind>(given.order);
   if (!kind)
     throw CLI::ValidationError(
@@ -36,14 +35,15 @@ void give_order(CampaignFile& file, const View& view, const ArmyArguments& given
         fmt::format("say which region to {}", kind == OrderKind::march ? "march to" : word(*kind)));
   if (!given.words.empty() && takes_no_destination(*kind))
     throw CLI::ValidationError(fmt::format("an order to {} takes no region", word(*kind)));
-  const auto place = [&](const std::string& name) { return view.map->region_named(name); };
+  const Map& map = *seat.view().map;
+  const auto place = [&](const std::string& name) { return map.region_named(name); };
   Order order{{}, *kind, mapped(given.via, place)};
-  std::ranges::copy(places_meant(*view.map, given.words, kind == OrderKind::patrol), std::back_inserter(order.places));
+  std::ranges::copy(places_meant(map, given.words, kind == OrderKind::patrol), std::back_inserter(order.places));
   std::ranges::transform(given.avoid, std::inserter(order.avoiding, order.avoiding.end()), place);
-  submit_and_tell(file, command_for_armies(file.world(), {given.army}, [&](const auto& armies) {
-                    order.army = armies[0];
-                    return order;
-                  }));
+  command_armies(seat, {given.army}, [&](const auto& armies) {
+    order.army = armies[0];
+    return order;
+  });
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ void add_army_commands(CLI::App& program) {
       add("order", "Give an army an order, which stands until it is changed",
           {"order nile.vedette \"River Column\" march Berber --via \"Abu Hamed\"",
            "order nile.vedette \"Nile Reserve\" patrol Akasha Kosheh", "order nile.vedette \"River Column\" fortify"},
-          [given](CampaignFile& file, const View& view) { give_order(file, view, *given); });
+          [given](Seat& seat) { give_order(seat, *given); });
   order.add_option("ORDER", given->order, listed(all_words<OrderKind>(), "or"))->required();
   order.add_option("REGION", given->words,
                    "Where to do it, if not where it stands; for a patrol, each place on its round");
@@ -71,22 +71,21 @@ void add_army_commands(CLI::App& program) {
       ->type_name("REGION")
       ->allow_extra_args(false);
 
-  CLI::App& split = add("split", "Form a new army from part of one",
-                        {"split nile.vedette \"Desert Column\" 19th-hussars sussex=8 --name \"Advance Guard\""},
-                        [given](CampaignFile& file, const View& view) {
-                          const auto parting = [&](const auto& armies) {
-                            return Split{armies[0], parse_figures(*view.army(armies[0]), given->words), given->name};
-                          };
-                          submit_and_tell(file, command_for_armies(file.world(), {given->army}, parting));
-                        });
+  CLI::App& split =
+      add("split", "Form a new army from part of one",
+          {"split nile.vedette \"Desert Column\" 19th-hussars sussex=8 --name \"Advance Guard\""}, [given](Seat& seat) {
+            command_armies(seat, {given->army}, [&](const auto& armies) {
+              return Split{armies[0], parse_figures(*seat.view().army(armies[0]), given->words), given->name};
+            });
+          });
   split.add_option("UNITS", given->words, "Each is UNIT=FIGURES, or a UNIT alone for all of it")->required();
   split.add_option("--name", given->name, "Of the new army")->type_name("NAME");
 
   add("merge", "Have one army join another in the same region",
       {"merge nile.vedette \"Desert Column\" \"Advance Guard\""},
-      [given](CampaignFile& file, const View& /*unused*/) {
-        const auto merger = [](const auto& armies) { return Merge{armies[0], armies[1]}; };
-        submit_and_tell(file, command_for_armies(file.world(), {given->army, given->name}, merger));
+      [given](Seat& seat) {
+        command_armies(seat, {given->army, given->name},
+                       [](const auto& armies) { return Merge{armies[0], armies[1]}; });
       })
       .add_option("JOINING", given->name, "The army that joins it")
       ->required();

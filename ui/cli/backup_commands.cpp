@@ -41,8 +41,7 @@ void add_backup_commands(CLI::App& program) {
         std::cout << given->file << " is sound. " << verified_text(found) << '\n';
       });
   add("backup", "Make a backup now, which is kept until you delete it", {"backup nile.vedette"}).callback([given] {
-    const CampaignFile file(path_from(given->file));
-    const Backup backup = make_backup(file.path(), BackupKind::by_hand);
+    const Backup backup = make_backup(Seat(path_from(given->file)).path(), BackupKind::by_hand);
     std::cout << "Wrote " << text_of(backup.path) << '\n';
   });
   CLI::App& restore =

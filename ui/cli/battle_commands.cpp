@@ -7,7 +7,6 @@
 #include "saves/library.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/cli/questions.hpp"
-#include "ui/cli/readers.hpp"
 #include "ui/papers/battle_sheet.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/centimetres.hpp"
@@ -21,8 +20,6 @@ namespace vedette::cli {
 namespace {
 
 struct BattleArguments : TableArguments {
-  std::string file;
-  std::string id;
   std::optional<std::string> method;
   std::optional<std::string> viewer;
   std::vector<std::string> automatic_sides;
@@ -41,15 +38,17 @@ struct BattleArguments : TableArguments {
 
 // One battle of an open file, and what was typed about it.
 struct Task {
-  CampaignFile& file;
+  Seat& seat;
   BattleId id;
   const BattleArguments& given;
 
-  Battle battle() const { return file.battle(id); }
-  const BattleRules& rules() const { return file.world().rules->battle; }
-  Battle seen_by(const Reader& reader) const { return as_seen_by(file.world(), battle(), reader.viewer, reader.side); }
-  Reader reader() const { return reader_of(file.world(), battle(), given.viewer); }
-  Battle seen_at_the_table() const { return seen_by(reader_at_the_table(file.world(), battle())); }
+  Battle battle() const { return seat.battle(id); }
+  const BattleRules& rules() const { return seat.view().rules->battle; }
+  Battle seen_at_the_table() const { return at_the_table(seat, id).battle(id); }
+  // A lone player is answered as he is at the table. Anybody else may be named.
+  Seat reader(const std::optional<std::string>& named) const {
+    return listener(seat).actor().is_umpire() ? seat_at_battle(seat, id, named) : at_the_table(seat, id);
+  }
 };
 
 void tell_state(const Task& task) {
@@ -58,7 +57,7 @@ void tell_state(const Task& task) {
     std::cout << fmt::format("The set-up is kept at its step \"{}\". \"vedette battle setup\" goes on from there.\n",
                              battle.field->phase);
   } else {
-    std::cout << plain_text(battle_heading(task.file.view(0), battle), {briefing_section(battle)});
+    std::cout << plain_text(battle_heading(task.seat.view(), battle), {briefing_section(battle)});
   }
 }
 
@@ -74,21 +73,21 @@ void set_up(const Task& task) {
   // A set-up that people have begun goes on with the same people and dice, unless told otherwise.
   const bool begun = before.state == BattleState::setting_up;
   if (!given.automatic && (!begun || !given.automatic_sides.empty())) {
-    command.people = people_of(task.file.view(0), before);
+    command.people = people_of(task.seat.view(), before);
     for (const std::string& side : given.automatic_sides)
       command.people->erase(side_named({.forces = before.encounter.forces}, side));
   }
   if (!given.automatic && (!begun || given.app_dice)) command.real_dice = !given.app_dice;
-  task.file.submit(command);
-  if (task.battle().state == BattleState::setting_up) ask_questions(task.file, task.id);
+  task.seat.submit(command);
+  if (task.battle().state == BattleState::setting_up) ask_questions(task.seat, task.id);
   tell_state(task);
 }
 
 void show_battle(const Task& task) {
   const BattleArguments& given = task.given;
-  const Reader reader = task.reader();
-  const Battle battle = task.seen_by(reader);
-  const View view = task.file.view(0, reader.side);
+  const Seat reader = seat_at_battle(task.seat, task.id, given.viewer);
+  const Battle battle = reader.battle(task.id);
+  const View& view = reader.view();
   const Battle shown = given.centimetres ? in_centimetres(battle) : battle;
   if (!given.out.empty()) {
     if (!battle.field && battle.was_declined()) refuse("battle {} was declined, so it has no table", number(task.id));
@@ -98,61 +97,55 @@ void show_battle(const Task& task) {
   if (given.json) std::cout << battlefield_json(battle, field_of(battle, task.rules())) << '\n';
   if (given.json || !given.out.empty()) return;
   const auto [beside, below] = sheet_reports(shown, task.rules());
-  const bool is_shared = reader.viewer == Viewer::players && view.settings.fog && !battle.field;
+  const bool is_shared = reader.viewer_at(task.id) == Viewer::players && view.settings.fog && !battle.field;
   const Section incident = is_shared ? Section{} : incident_section(view, battle);
   std::cout << plain_text(battle_heading(view, battle), Report{incident} + beside + below);
   if (!battle.field && !battle.was_declined()) std::cout << "\nIt has not been set up yet.\n";
 }
 
-Result result_in_file(const Task& task) {
-  World world = task.file.world();
-  return read_result(read_yaml(path_from(task.given.result)), *ready_battle(world, task.id).field);
+// With no table to read it against, it is left to the command to say what is wrong.
+Result result_in_file(const Task& task, BattleState wanted = BattleState::ready) {
+  const Battle battle = task.battle();
+  if (battle.state != wanted || battle.was_declined()) return {};
+  return read_result(read_yaml(path_from(task.given.result)), *battle.field);
 }
 
 void show_odds(const Task& task) {
-  World world = task.file.world();
-  world.open_battle(task.id);
-  const bool is_for_a_player = !task.given.viewer && lone_reader(world);
-  const Reader reader = is_for_a_player ? reader_at_the_table(world, task.battle()) : task.reader();
-  const Battle battle = task.seen_by(reader);
-  const auto odds = odds_as_seen(world, battle, reader.viewer);
+  const auto& named = task.given.viewer;
+  const Seat reader = named ? seat_at_battle(task.seat, task.id, named) : task.reader({});
+  const auto odds = reader.odds(task.id);
   if (!odds)
     refuse("until battle {} is set up, each side has only its own estimate; give one with --as", number(task.id));
-  std::cout << plain_text({}, {odds_section(battle, *odds)});
+  std::cout << plain_text({}, {odds_section(reader.battle(task.id), *odds)});
 }
 
 // `side` is the one that ends it, if that is not both.
 void end_battle(const Task& task, const Command& command, const std::optional<std::string>& side = {}) {
-  task.file.submit(command);
-  const World& world = task.file.world();
-  const Battle battle = task.seen_by(lone_reader(world) ? reader_at_the_table(world, task.battle())
-                                                        : reader_of(world, task.battle(), side));
-  const View view = task.file.view(0);
+  task.seat.submit(command);
+  const Battle battle = task.reader(side).battle(task.id);
+  const View& view = task.seat.view();
   std::cout << plain_text(battle_heading(view, battle),
                           outcome_report(battle, task.rules()) +
                               Report{battles_section(view, "Battles to fight", view.waiting()), verdict_section(view)});
 }
 
 void amend_result(const Task& task) {
-  const auto battle = std::make_shared<const Battle>(task.battle());
-  const Result result =
-      battle->result ? read_result(read_yaml(path_from(task.given.result)), *battle->field) : Result{};
-  submit_and_tell(task.file, AmendResult{battle, result});
+  submit_and_tell(task.seat,
+                  AmendResult{std::make_shared<const Battle>(task.battle()), result_in_file(task, BattleState::done)});
 }
 
 void send_detachment(const Task& task) {
-  World world = task.file.world();
-  const Battle& battle = world.open_battle(task.id);
   SendDetachment command{.battle = task.id, .men = task.given.men};
   if (command.men.empty() && task.given.value.empty())
     throw CLI::ValidationError("say who goes, such as rifles=12, or --man NAME");
-  if (battle.tour != 0 && world.armies.contains(world.tour(battle.tour).garrison))
-    command.figures = parse_figures(garrison_for(world, battle), task.given.value);
-  submit_and_tell(task.file, command);
+  const Tour* tour = find_by(task.seat.view().tours, &Tour::id, task.battle().tour);
+  if (tour != nullptr && task.seat.view().army(tour->garrison) != nullptr)
+    command.figures = parse_figures(task.seat.garrison_for(task.id), task.given.value);
+  submit_and_tell(task.seat, command);
 }
 
 void rule(const Task& task, const Command& command) {
-  submit_and_tell(task.file, command);
+  submit_and_tell(task.seat, command);
   tell_state(task);
 }
 
@@ -166,50 +159,30 @@ void lock_line(const Task& task) {
 }
 
 void play_game_turn(const Task& task) {
-  const Battle before = task.battle();
-  const bool half_done = before.state == BattleState::ready && open_question(before, task.file.world().rules);
-  if (!half_done || task.given.automatic) task.file.submit(NextGameTurn{task.id, task.given.automatic});
-  ask_questions(task.file, task.id);
+  const bool half_done = task.battle().state == BattleState::ready && task.seat.waiting_at(task.id).question;
+  if (!half_done || task.given.automatic) task.seat.submit(NextGameTurn{task.id, task.given.automatic});
+  ask_questions(task.seat, task.id);
   const Battle battle = task.seen_at_the_table();
   std::cout << plain_text({}, outcome_report(battle, task.rules()));
 }
 
 void keep_tally(const Task& task) {
   const Result tally = result_in_file(task);
-  task.file.submit(KeepTally{task.id, tally});
+  task.seat.submit(KeepTally{task.id, tally});
   std::cout << plain_text({}, score_report(*task.battle().field, tally, task.rules()));
 }
 
 }  // namespace
-
-BattleId battle_named(CampaignFile& file, const std::string& text) {
-  if (const auto id = parse_whole(text)) return BattleId{*id};
-  const View view = file.view();
-  const RegionId region = view.map->region_named(text);
-  const auto is_there = [&](const BattleSummary& battle) { return battle.region == region; };
-  auto found = filtered(view.waiting(), is_there);
-  if (found.empty()) found = filtered(view.battles, is_there);
-  if (found.size() != 1)
-    refuse("there are {} at {}; give the battle's number", counted(count_of(found), "battle"), view.name_of(region));
-  return found.front().id;
-}
 
 void add_battle_commands(CLI::App& program) {
   const auto given = std::make_shared<BattleArguments>();
   CLI::App& battle = add_command(program, "battle", "Set up, show, play and decide a battle",
                                  {"battle setup nile.vedette 1 --auto", "battle result nile.vedette 1 result.yaml"});
   battle.require_subcommand(1);
+  FileCommands commands(battle);
   const auto add = [&](const std::string& name, const std::string& purpose, const std::vector<std::string>& endings,
                        const std::function<void(const Task&)>& work) -> CLI::App& {
-    const auto example = [&](const std::string& ending) {
-      return trimmed(fmt::format("battle {} nile.vedette 1 {}", name, ending));
-    };
-    CLI::App& command = add_command(battle, name, purpose, mapped(endings, example));
-    command.add_option("FILE", given->file, "The campaign")->required();
-    command.add_option("ID", given->id, "The battle's number, or its region")->required();
-    return *command.callback([given, work] {
-      with_campaign(given->file, [&](CampaignFile& file) { work({file, battle_named(file, given->id), *given}); });
-    });
+    return commands.add_for_battle(name, purpose, endings, [=](Seat& seat, BattleId id) { work({seat, id, *given}); });
   };
   const auto with_line = [&](CLI::App& command) -> CLI::App& {
     command.add_option("LINE", given->line, "A line of the briefing, such as weather")->required();
@@ -241,10 +214,10 @@ void add_battle_commands(CLI::App& program) {
       ->required();
   add("resolve", "Decide the battle by dice", {""}, [](const Task& task) { end_battle(task, ResolveByDice{task.id}); });
   add("defer", "Leave the battle to be played later, and let the campaign go on", {""},
-      [](const Task& task) { submit_and_tell(task.file, Defer{task.id}); });
+      [](const Task& task) { submit_and_tell(task.seat, Defer{task.id}); });
   add("withdraw", "Decline the battle, at the cost of some stragglers", {"mahdists"},
       [](const Task& task) {
-        const SideId side = task.file.view(0).side_named(task.given.side);
+        const SideId side = task.seat.view().side_named(task.given.side);
         end_battle(task, Withdraw{task.id, side}, side.text);
       })
       .add_option("SIDE", given->side, "The side that gives way")
@@ -285,7 +258,7 @@ void add_battle_commands(CLI::App& program) {
       .add_option("RESULT", given->result, "A result file")
       ->required();
   add("dispute", "Settle an argument with a d6", {""},
-      [](const Task& task) { submit_and_tell(task.file, SettleDispute{task.id}); });
+      [](const Task& task) { submit_and_tell(task.seat, SettleDispute{task.id}); });
 }
 
 }  // namespace vedette::cli

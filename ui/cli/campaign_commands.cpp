@@ -1,9 +1,8 @@
 // The commands that work on the campaign as a whole.
 #include "base/system/terminal.hpp"
 #include "base/text/prose.hpp"
-#include "saves/library.hpp"
+#include "saves/theatre.hpp"
 #include "ui/cli/program.hpp"
-#include "ui/cli/readers.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/victory_report.hpp"
@@ -27,11 +26,12 @@ struct CampaignArguments {
 };
 
 void start_campaign(const CampaignArguments& given) {
-  const World world = load_theatre(given.theatre, seed_from(given.seed));
-  CampaignFile::create(path_from(given.file), world);
-  std::cout << fmt::format("{} begins on {} in {}, with {} and {}. Its seed is {}.\n", world.settings.name,
-                           long_date(world.date()), given.file, counted(count_of(world.regions), "region"),
-                           counted(count_of(world.armies), "army", "armies"), world.settings.seed);
+  const Theatre theatre = Theatre::named(given.theatre, seed_from(given.seed));
+  theatre.start_campaign(path_from(given.file));
+  const View view = theatre.view();
+  std::cout << fmt::format("{} begins on {} in {}, with {} and {}. Its seed is {}.\n", view.settings.name,
+                           long_date(view.date), given.file, counted(count_of(view.regions), "region"),
+                           counted(count_of(view.armies), "army", "armies"), view.settings.seed);
 }
 
 void print_status(const View& view, bool json) {
@@ -45,19 +45,18 @@ void print_status(const View& view, bool json) {
                                        Report{battles_section(view, "Battles", view.battles)});
 }
 
-void tell_the_date(CampaignFile& file) {
-  const View view = file.view(0);
+void tell_the_date(const View& view) {
   std::cout << plain_text({fmt::format("It is now turn {}, {}.", view.turn, long_date(view.date))},
                           {battles_section(view, "Battles to fight", view.waiting()), verdict_section(view)});
 }
 
-void play_turns(CampaignFile& file, const CampaignArguments& given) {
+void play_turns(Seat& seat, const CampaignArguments& given) {
   constexpr int bar = 30;
   const bool shows_progress = errors_go_to_a_terminal();
-  const int battles_before = file.world().contacts_made - count_of(file.world().battles);
+  const int battles_before = count_of(seat.view().battles) - count_of(seat.view().waiting());
   int played = 0;
-  while (played < given.turns && (given.past_end || !file.world().verdict)) {
-    file.submit(PlayTurn{});
+  while (played < given.turns && (given.past_end || !seat.is_over())) {
+    seat.submit(PlayTurn{});
     const auto done = static_cast<std::size_t>(static_cast<long>(bar) * ++played / given.turns);
     if (shows_progress)
       std::cerr << fmt::format("\r[{:<{}}] turn {} of {}", std::string(done, '#'), bar, played, given.turns)
@@ -66,8 +65,8 @@ void play_turns(CampaignFile& file, const CampaignArguments& given) {
   if (shows_progress && played > 0) std::cerr << '\n';
   std::cout << (played == 0 ? "The campaign is over; --past-end plays on.\n"
                             : fmt::format("Played {} and {}.\n", counted(played, "turn"),
-                                          counted(file.world().contacts_made - battles_before, "battle")));
-  tell_the_date(file);
+                                          counted(count_of(seat.view().battles) - battles_before, "battle")));
+  tell_the_date(seat.view());
 }
 
 template <Worded Enum>
@@ -79,12 +78,13 @@ void add_settings(FileCommands& commands, const std::shared_ptr<CampaignArgument
   CLI::App& side = commands.add(
       "side", "Say who plays a side, and who its allies are",
       {"side nile.vedette mahdists --automatic --temperament bold", "side nile.vedette british --player Ann"},
-      [given](CampaignFile& file, const View& view) {
-        given->change.side = view.side_named(given->side);
+      [given](Seat& seat) {
+        given->change.side = seat.view().side_named(given->side);
         given->change.temperament = word_given<Temperament>(given->temperament, "temperament");
-        submit_and_tell(file, given->change);
-        const SideId alone = lone_reader(file.world());
-        std::cout << plain_text({}, {sides_section(file.view(0, alone ? alone : given->change.side))});
+        submit_and_tell(seat, given->change);
+        const Actor alone = listener(seat).actor();
+        std::cout << plain_text({},
+                                {sides_section(seat.as(alone.is_umpire() ? Actor{given->change.side} : alone).view())});
       });
   side.add_option("SIDE", given->side, "Its id or name")->required();
   CLI::Option* automatic =
@@ -99,10 +99,10 @@ void add_settings(FileCommands& commands, const std::shared_ptr<CampaignArgument
 
   CLI::App& rules = commands.add(
       "rules", "Show or change which of the campaign's rules are in force",
-      {"rules nile.vedette --fog off --figure-cap 120"}, [given](CampaignFile& file, const View& /*unused*/) {
+      {"rules nile.vedette --fog off --figure-cap 120"}, [given](Seat& seat) {
         given->switches.scoring = word_given<Scoring>(given->scoring, "way of scoring called");
-        if (given->switches != ChangeSwitches{}) file.submit(given->switches);
-        const Settings& settings = file.world().settings;
+        if (given->switches != ChangeSwitches{}) seat.submit(given->switches);
+        const Settings& settings = seat.view().settings;
         const auto state = [](bool on) { return on ? "on" : "off"; };
         std::cout << plain_text(
             {}, {{"Rules in force",
@@ -145,30 +145,27 @@ void add_campaign_commands(CLI::App& program) {
   commands
       .add_report("status", "Show the sides, armies and battles",
                   {"status nile.vedette", "status nile.vedette --as british --json"},
-                  [given](CampaignFile& /*unused*/, const View& view) { print_status(view, given->json); })
+                  [given](Seat& seat) { print_status(seat.view(), given->json); })
       .add_flag("--json", given->json, "For scripts");
   commands
       .add_report("turn", "End the turn: all armies move together",
                   {"turn nile.vedette", "turn nile.vedette --until-event"},
-                  [given](CampaignFile& file, const View& view) {
-                    submit_and_tell(file, EndTurn{given->until_event}, view.viewer);
-                    tell_the_date(file);
+                  [given](Seat& seat) {
+                    submit_and_tell(seat, EndTurn{given->until_event});
+                    tell_the_date(seat.view());
                   })
       .add_flag("--until-event", given->until_event, "Go on ending turns until something needs a decision");
   CLI::App& play = commands.add("play", "Play turns with every side automatic, and every battle decided by dice",
-                                {"play nile.vedette --turns 10"},
-                                [given](CampaignFile& file, const View& /*unused*/) { play_turns(file, *given); });
+                                {"play nile.vedette --turns 10"}, [given](Seat& seat) { play_turns(seat, *given); });
   play.add_option("--turns", given->turns, "How many; each is a step to undo")
       ->required()
       ->check(CLI::Range(1, 1'000'000).description(""))
       ->type_name("N");
   play.add_flag("--past-end", given->past_end, "Do not stop at the verdict");
-  commands.add(
-      "undo", "Take back the last command", {"undo nile.vedette"},
-      [](CampaignFile& file, const View& /*unused*/) { std::cout << fmt::format("Undone: {}\n", file.undo()); });
-  commands.add(
-      "redo", "Do again what was last undone", {"redo nile.vedette"},
-      [](CampaignFile& file, const View& /*unused*/) { std::cout << fmt::format("Redone: {}\n", file.redo()); });
+  commands.add("undo", "Take back the last command", {"undo nile.vedette"},
+               [](Seat& seat) { std::cout << fmt::format("Undone: {}\n", seat.undo()); });
+  commands.add("redo", "Do again what was last undone", {"redo nile.vedette"},
+               [](Seat& seat) { std::cout << fmt::format("Redone: {}\n", seat.redo()); });
   add_settings(commands, given);
 }
 

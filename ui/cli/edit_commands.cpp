@@ -1,8 +1,5 @@
 // The commands under `vedette edit`.
 #include "base/text/decode.hpp"
-#include "campaign/authoring/editing/edits.hpp"
-#include "campaign/authoring/editing/known.hpp"
-#include "campaign/authoring/editing/problems.hpp"
 #include "saves/imports.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/reports/import_report.hpp"
@@ -33,72 +30,66 @@ struct EditArguments {
 };
 
 // As the map's theatre file would write it.
-Point point_typed(const World& world, const std::string& text) {
+Point point_typed(const Catalogue& things, const std::string& text) {
   const auto parts = mapped(split(text, ","), [](const std::string& part) { return parse_number(trimmed(part)); });
-  if (parts.size() != 2 || !parts[0] || !parts[1]) return world.map->region(world.map->region_named(text)).at;
-  const auto& projection = world.map->survey().projection;
+  if (parts.size() != 2 || !parts[0] || !parts[1])
+    return things.view().map->region(things.view().map->region_named(text)).at;
+  const auto& projection = things.view().map->survey().projection;
   return projection ? projection->to_km({*parts[0], *parts[1]}) : Point{*parts[0], *parts[1]};
 }
 
-Points points_typed(const World& world, const EditArguments& given) {
-  return mapped(given.names(), [&](const std::string& text) { return point_typed(world, text); });
+Points points_typed(const Catalogue& things, const EditArguments& given) {
+  return mapped(given.names(), [&](const std::string& text) { return point_typed(things, text); });
 }
 
-void submit_edit(CampaignFile& file, Edit edit) {
-  const World before = file.world();
+void submit_edit(Seat& seat, Edit edit) {
   const bool adds_several = std::holds_alternative<AddUnits>(edit.what);
-  file.submit(as_command(std::move(edit)));
-  if (file.world() == before) {
-    std::cout << "That is how it is already.\n";
-    return;
-  }
-  const auto made = adds_several ? std::nullopt : newcomer(before, file.world());
+  seat.submit(as_command(std::move(edit)));
+  const Reply reply = seat.reply();
+  const auto made = adds_several ? std::nullopt : reply.made;
   const std::string id = !made || made->subject == Subject::border ? "" : (made->part.empty() ? made->id : made->part);
-  std::cout << sentence(file.next_undo().value()) << (id.empty() ? "" : " Its id is " + id + ".") << '\n';
+  std::cout << (reply.changed ? sentence(seat.next_undo().value()) : "That is how it is already.")
+            << (id.empty() ? "" : " Its id is " + id + ".") << '\n';
 }
 
-World world_for(const CampaignFile& file, const View& view) {
-  return view.is_foggy() ? world_known_to(view) : file.world();
-}
-
-Listing listing_for(const World& world, const View& view, const EditArguments& given) {
+Listing listing_for(const Catalogue& things, const EditArguments& given) {
   const auto subject = given.subject_meant();
   const auto names = given.names();
   if (count_of(names) >= names_needed(subject)) {
-    const Thing thing = thing_named(world, subject, names);
-    const auto properties = properties_known_to(view, world, thing);
-    return {name_of(world, thing), {"Key", "Value", "Meaning"}, mapped(properties, [](const Property& each) {
+    const Thing thing = things.named(subject, names);
+    const auto properties = things.properties(thing);
+    return {things.name(thing), {"Key", "Value", "Meaning"}, mapped(properties, [](const Property& each) {
               return Listing::Row{{each.key, each.value, each.label}};
             })};
   }
   const bool is_a_part = subject == Subject::unit || subject == Subject::objective;
   const std::string owner =
-      is_a_part ? thing_named(world, subject == Subject::unit ? Subject::army : Subject::side, names).id : "";
+      is_a_part ? things.named(subject == Subject::unit ? Subject::army : Subject::side, names).id : "";
   const auto row = [&](const Thing& thing) {
-    return Listing::Row{{is_a_part ? thing.part : trimmed(thing.id + " " + thing.part), name_of(world, thing)}};
+    return Listing::Row{{is_a_part ? thing.part : trimmed(thing.id + " " + thing.part), things.name(thing)}};
   };
-  return {titled(word(subject)), {"Id", "Name"}, mapped(things_of(world, subject, owner), row), "There are none."};
+  return {titled(word(subject)), {"Id", "Name"}, mapped(things.all(subject, owner), row), "There are none."};
 }
 
-Edit addition(const World& world, const EditArguments& given) {
+Edit addition(const Catalogue& things, const EditArguments& given) {
   const auto kind = find_word<Kind>(given.subject);
   if (kind == Kind::river || kind == Kind::road || kind == Kind::railroad)
-    return {DrawRoute{*kind, points_typed(world, given), given.values()}};
+    return {DrawRoute{*kind, points_typed(things, given), given.values()}};
   const auto subject = given.subject_meant();
   const auto names = given.names();
   switch (subject) {
-    case Subject::sea: return {DrawSea{points_typed(world, given), given.values()}};
+    case Subject::sea: return {DrawSea{points_typed(things, given), given.values()}};
     case Subject::region:
     case Subject::label: {
-      const Points points = points_typed(world, given);
+      const Points points = points_typed(things, given);
       if (points.empty()) throw CLI::ValidationError("say where it goes, as X,Y");
       if (subject == Subject::label) return {AddLabel{points.front(), given.values()}};
       return points.size() == 1 ? Edit{AddRegion{points.front(), 0, given.values()}}
                                 : Edit{DrawRegion{points, given.values()}};
     }
-    case Subject::border: return {AddThing{thing_named(world, subject, names), given.values()}};
-    case Subject::unit: return {AddThing{{subject, thing_named(world, Subject::army, names).id}, given.values()}};
-    case Subject::objective: return {AddThing{{subject, thing_named(world, Subject::side, names).id}, given.values()}};
+    case Subject::border: return {AddThing{things.named(subject, names), given.values()}};
+    case Subject::unit: return {AddThing{{subject, things.named(Subject::army, names).id}, given.values()}};
+    case Subject::objective: return {AddThing{{subject, things.named(Subject::side, names).id}, given.values()}};
     case Subject::route: throw CLI::ValidationError("add a river, a road or a railroad");
     default: break;
   }
@@ -108,11 +99,11 @@ Edit addition(const World& world, const EditArguments& given) {
 }
 
 // Several regions may be named, to paint them all.
-Edit setting(const World& world, const EditArguments& given) {
+Edit setting(const Catalogue& things, const EditArguments& given) {
   const auto subject = given.subject_meant();
   if (given.values().empty()) throw CLI::ValidationError("say what to set, as KEY=VALUE");
-  if (subject != Subject::region) return {SetProperties{{thing_named(world, subject, given.names())}, given.values()}};
-  const auto region = [&](const std::string& name) { return thing_named(world, subject, {name}); };
+  if (subject != Subject::region) return {SetProperties{{things.named(subject, given.names())}, given.values()}};
+  const auto region = [&](const std::string& name) { return things.named(subject, {name}); };
   return {SetProperties{mapped(given.names(), region), given.values()}};
 }
 
@@ -127,14 +118,13 @@ class EditCommands {
   }
 
  private:
-  using Making = std::function<Edit(const World&, const EditArguments&)>;
+  using Making = std::function<Edit(const Catalogue&, const EditArguments&)>;
 
   CLI::App& add(const std::string& name, const std::string& purpose, std::vector<std::string> examples,
                 const Making& make) {
     for (std::string& example : examples) example = fmt::format("edit {} vale.vedette {}", name, example);
-    return commands_.add(name, purpose, examples, [given = given_, make](CampaignFile& file, const View& /*unused*/) {
-      submit_edit(file, make(file.world(), *given));
-    });
+    return commands_.add(name, purpose, examples,
+                         [given = given_, make](Seat& seat) { submit_edit(seat, make(seat.catalogue(), *given)); });
   }
 
   void takes_a_thing(CLI::App& command, const std::string& words) {
@@ -143,12 +133,11 @@ class EditCommands {
   }
 
   void add_for_things() {
-    takes_a_thing(commands_.add_listing("show", "List the things of one sort, or what can be set on one of them",
-                                        {"edit show vale.vedette region", "edit show vale.vedette unit column rifles"},
-                                        [given = given_](CampaignFile& file, const View& view) {
-                                          return listing_for(world_for(file, view), view, *given);
-                                        }),
-                  "Its name; for a unit or an objective, its owner's first; for a border, both regions");
+    takes_a_thing(
+        commands_.add_listing("show", "List the things of one sort, or what can be set on one of them",
+                              {"edit show vale.vedette region", "edit show vale.vedette unit column rifles"},
+                              [given = given_](const Seat& seat) { return listing_for(seat.catalogue(), *given); }),
+        "Its name; for a unit or an objective, its owner's first; for a border, both regions");
     takes_a_thing(add("set", "Change something",
                       {"region vale head hills=high home=clans", "rules campaign march.road=2"}, setting),
                   "Its name, as for show, and then each KEY=VALUE");
@@ -158,16 +147,14 @@ class EditCommands {
                       addition),
                   "Its name, its owner or its points, each X,Y or a region; and then each KEY=VALUE");
     takes_a_thing(add("remove", "Remove something", {"region sands", "border vale head"},
-                      [](const World& world, const EditArguments& given) {
-                        return Edit{RemoveThing{thing_named(world, given.subject_meant(), given.words)}};
+                      [](const Catalogue& things, const EditArguments& given) {
+                        return Edit{RemoveThing{things.named(given.subject_meant(), given.words)}};
                       }),
                   "Its name, as for show");
     commands_.add_listing(
-        "problems", "List what would spoil the campaign", {"edit problems vale.vedette"},
-        [](CampaignFile& file, const View& view) {
+        "problems", "List what would spoil the campaign", {"edit problems vale.vedette"}, [](const Seat& seat) {
           const auto row = [](const Problem& each) { return Listing::Row{{each.text}}; };
-          return Listing{
-              "Problems", {"Problem"}, mapped(problems_known_to(view, world_for(file, view)), row), "There are none."};
+          return Listing{"Problems", {"Problem"}, mapped(seat.catalogue().problems(), row), "There are none."};
         });
   }
 
@@ -177,30 +164,32 @@ class EditCommands {
   }
 
   void add_for_the_land() {
-    takes_two(add("move", "Move a region's chief place, or the whole region", {"vale 42,18"},
-                  [](const World& world, const EditArguments& given) {
-                    return Edit{MoveRegion{world.map->region_named(given.first), point_typed(world, given.second)}};
-                  }),
-              "REGION", "POINT", "X,Y");
     takes_two(
-        add("merge", "Make one region of two", {"vale head"},
-            [](const World& world, const EditArguments& given) {
-              return Edit{MergeRegions{world.map->region_named(given.first), world.map->region_named(given.second)}};
+        add("move", "Move a region's chief place, or the whole region", {"vale 42,18"},
+            [](const Catalogue& things, const EditArguments& given) {
+              return Edit{MoveRegion{things.view().map->region_named(given.first), point_typed(things, given.second)}};
             }),
-        "REGION", "JOINING", "The region that becomes part of it");
+        "REGION", "POINT", "X,Y");
+    takes_two(add("merge", "Make one region of two", {"vale head"},
+                  [](const Catalogue& things, const EditArguments& given) {
+                    return Edit{MergeRegions{things.view().map->region_named(given.first),
+                                             things.view().map->region_named(given.second)}};
+                  }),
+              "REGION", "JOINING", "The region that becomes part of it");
     for (const bool gains : {true, false}) {
       CLI::App& command =
           add(gains ? "extend" : "cut",
               gains ? "Give a region the ground within an outline" : "Cut the ground within an outline out of a region",
-              {"vale 30,0 50,0 50,20"}, [gains](const World& world, const EditArguments& given) {
-                return Edit{ReshapeRegion{world.map->region_named(given.first), points_typed(world, given), gains}};
+              {"vale 30,0 50,0 50,20"}, [gains](const Catalogue& things, const EditArguments& given) {
+                return Edit{
+                    ReshapeRegion{things.view().map->region_named(given.first), points_typed(things, given), gains}};
               });
       command.add_option("REGION", given_->first)->required();
       command.add_option("POINTS", given_->words, "Each is X,Y")->required();
     }
     CLI::App& scale = add("scale", "Scale the whole map, so that two points are so far apart", {"120 port vale"},
-                          [](const World& world, const EditArguments& given) {
-                            const Points ends = points_typed(world, given);
+                          [](const Catalogue& things, const EditArguments& given) {
+                            const Points ends = points_typed(things, given);
                             const auto km = parse_number(given.first);
                             if (!km || ends.size() != 2)
                               throw CLI::ValidationError("give the kilometres, and then two points");
@@ -212,15 +201,16 @@ class EditCommands {
 
   void add_for_files() {
     add("scan", "Lay a scanned map under the regions", {"sketch.jpg"},
-        [](const World& /*unused*/, const EditArguments& given) {
+        [](const Catalogue& /*unused*/, const EditArguments& given) {
           return Edit{LayScan{given.first, read_file(path_from(given.first))}};
         })
         .add_option("PICTURE", given_->first, "A PNG or a JPEG")
         ->required();
     CLI::App& units = add("units", "Add the units of a roster to an army", {"\"River Column\" column.csv"},
-                          [](const World& world, const EditArguments& given) {
-                            const ArmyId army{thing_named(world, Subject::army, {given.first}).id};
-                            const auto roster = load_army(source_at(path_from(given.second)), *world.rules, given.list);
+                          [](const Catalogue& things, const EditArguments& given) {
+                            const ArmyId army{things.named(Subject::army, {given.first}).id};
+                            const auto roster =
+                                load_army(source_at(path_from(given.second)), *things.view().rules, given.list);
                             std::cout << plain_text({}, import_report(roster.notes));
                             return Edit{AddUnits{army, roster.units}};
                           });

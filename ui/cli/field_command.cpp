@@ -1,9 +1,7 @@
 // `vedette field`: a battle with no campaign.
 #include "battle/play/methods.hpp"
-#include "campaign/play/apply.hpp"
-#include "campaign/rules/contact/encounters.hpp"
-#include "saves/library.hpp"
 #include "saves/outputs.hpp"
+#include "saves/theatre.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/papers/battle_sheet.hpp"
 #include "ui/papers/online_table.hpp"
@@ -80,18 +78,16 @@ void lay_out_fields(const FieldArguments& given) {
   for (int made = 0; made < given.count && !given.out.empty(); ++made)
     require_replaceable(path_from(picture_name(given, encounter.seed + made)));
   for (int made = 0; made < given.count; ++made, ++encounter.seed) {
-    World world = one_off_world(encounter, rules, checked_name(given.name));
-    const BattleId id = world.battles.begin()->first;
-    if (!given.bare)
-      world = vedette::apply(world, Actor::umpire(), SetUp{.battle = id, .given = rolls, .finish = true}).world;
-    const Battle& battle = world.battles.at(id);
+    const Theatre theatre = Theatre::single_battle(encounter, rules, checked_name(given.name),
+                                                   given.bare ? std::nullopt : std::optional(rolls));
+    const Battle& battle = theatre.battle();
     const Battle shown = given.centimetres ? in_centimetres(battle) : battle;
     const std::string picture = picture_name(given, encounter.seed);
     const std::string table = online ? online_table_file(battle, path_from(picture), given.ppi) : "";
-    if (!given.save.empty()) CampaignFile::create(path_from(given.save), world);
+    if (!given.save.empty()) theatre.start_campaign(path_from(given.save));
     try {
       if (online) write_output(path_from(picture), table);
-      if (!online && !given.out.empty()) write_sheet(battle_sheet(view_of(world), shown), path_from(picture));
+      if (!online && !given.out.empty()) write_sheet(battle_sheet(theatre.view(), shown), path_from(picture));
     } catch (const Refusal&) {
       if (!given.save.empty()) std::filesystem::remove(path_from(given.save));
       throw;
@@ -101,7 +97,7 @@ void lay_out_fields(const FieldArguments& given) {
     if (given.json) std::cout << battlefield_json(battle, field_of(battle, rules->battle)) << '\n';
     if (given.json || !given.out.empty() || !given.save.empty()) continue;
     const auto [beside, below] = sheet_reports(shown, rules->battle);
-    std::cout << (made > 0 ? "\n" : "") << plain_text(battle_heading(view_of(world), battle), beside + below);
+    std::cout << (made > 0 ? "\n" : "") << plain_text(battle_heading(theatre.view(), battle), beside + below);
   }
 }
 

@@ -15,11 +15,11 @@ struct GazetteArguments {
   bool reset = false;
 };
 
-void publish_gazette(CampaignFile& file, const GazetteArguments& given) {
-  const PublicRecord record = public_record(file);
+void publish_gazette(Seat& seat, const GazetteArguments& given) {
+  const PublicRecord record = public_record(seat);
   const int turn = given.turn.value_or(record.view.turn);
   const std::string draft = draft_gazette(record, turn);
-  const auto kept = file.gazette(turn);
+  const auto kept = seat.gazette(turn);
   auto own = given.reset ? std::nullopt : kept;
   if (given.text) {
     const std::string text = decoded_prose(read_file(path_from(*given.text)), *given.text);
@@ -28,7 +28,7 @@ void publish_gazette(CampaignFile& file, const GazetteArguments& given) {
   }
   // The paper is written first, so that a refusal leaves the campaign as it was.
   if (given.out) write_gazette(read_gazette(own.value_or(draft)), given.paper, path_from(*given.out));
-  if (own != kept) file.submit(EditGazette{turn, own});
+  if (own != kept) seat.submit(EditGazette{turn, own});
   if (given.text || given.reset) {
     std::cout << fmt::format("The gazette of turn {} is {}.\n", turn, own ? "in your wording" : "as Vedette drafts it");
   } else if (!given.out) {
@@ -45,7 +45,7 @@ void add_gazette_command(CLI::App& program) {
       "gazette", "Write a turn's newspaper, from what every side may know",
       {"gazette nile.vedette --out gazette.pdf", "gazette nile.vedette --turn 3 > gazette.txt",
        "gazette nile.vedette --turn 3 --text gazette.txt --out gazette.md", "gazette nile.vedette --turn 3 --reset"},
-      [given](CampaignFile& file, const View& /*unused*/) { publish_gazette(file, *given); });
+      [given](Seat& seat) { publish_gazette(seat, *given); });
   command.add_option("--turn", given->turn, "This turn, unless another is given")->type_name("N");
   command.add_option("--out", given->out, "A .html, .pdf or .md file; without it, the text is printed for editing")
       ->type_name("FILE");

@@ -18,7 +18,6 @@ namespace grid = fantasygrid;
 
 struct GridArguments {
   std::string file;
-  std::string id;
   std::string unit;
   std::string target;
   std::string side;
@@ -37,25 +36,25 @@ struct GridArguments {
 
 // The board of one battle in an open file, and what was typed about it.
 struct BoardTask {
-  CampaignFile& file;
+  Seat& seat;
   BattleId id;
   const GridArguments& given;
-  Battlefield field = field_with_board(file.battle(id));
+  Battlefield field = field_with_board(seat.battle(id));
 
-  const BattleRules& rules() const { return file.world().rules->battle; }
+  const BattleRules& rules() const { return seat.view().rules->battle; }
   int area() const { return area_named(*field.board, given.area); }
   int unit() const { return grid::counter_named(field, given.unit); }
 
   void play(const grid::Deed& deed) const {
-    file.submit(PlayOnBoard{id, deed});
-    const Battle battle = file.battle(id);
+    seat.submit(PlayOnBoard{id, deed});
+    const Battle battle = seat.battle(id);
     for (const std::string& entry : battle.field->board->log | std::views::drop(field.board->log.size()))
       std::cout << entry << '\n';
   }
 };
 
 grid::Rules grid_rules_from(const GridArguments& given) {
-  if (!given.file.empty()) return CampaignFile(path_from(given.file)).world().rules->battle.of<grid::Rules>();
+  if (!given.file.empty()) return Seat(path_from(given.file)).view().rules->battle.of<grid::Rules>();
   return load_rules(given.rules ? std::optional(path_from(*given.rules)) : std::nullopt)->battle.of<grid::Rules>();
 }
 
@@ -104,8 +103,8 @@ void fight_on_board(const BoardTask& task) {
     std::cout << prospect << (wanted ? fmt::format("\nThe next roll is {}.\n", *wanted) : "");
     return;
   }
-  task.file.submit(PlayOnBoard{task.id, fight});
-  const Battle battle = task.file.battle(task.id);
+  task.seat.submit(PlayOnBoard{task.id, fight});
+  const Battle battle = task.seat.battle(task.id);
   std::cout << fmt::format("{}\n{}\nIf it ended now, {}\n", prospect, battle.field->board->log.back(),
                            score_line(*battle.field, score_battle(*battle.field, battle.game.tally, task.rules())));
 }
@@ -152,17 +151,13 @@ void add_grid_commands(CLI::App& program) {
   parent.require_subcommand(1);
   add_rule_commands(parent, given);
 
+  FileCommands commands(parent, "tonight.vedette");
   const auto add = [&](const std::string& name, const std::string& purpose, const std::vector<std::string>& endings,
                        const std::function<void(const BoardTask&)>& work) -> CLI::App& {
-    const auto example = [&](const std::string& ending) {
-      return trimmed(fmt::format("grid {} tonight.vedette 1 {}", name, ending));
-    };
-    CLI::App& command = add_command(parent, name, purpose, mapped(endings, example));
-    command.add_option("FILE", given->file, "The campaign, or a saved one-off battle")->required();
-    command.add_option("ID", given->id, "The battle's number, or its region")->required();
-    return *command.callback([given, work] {
-      with_campaign(given->file, [&](CampaignFile& file) { work({file, battle_named(file, given->id), *given}); });
-    });
+    CLI::App& command =
+        commands.add_for_battle(name, purpose, endings, [=](Seat& seat, BattleId id) { work({seat, id, *given}); });
+    command.get_option("FILE")->description("The campaign, or a saved one-off battle");
+    return command;
   };
   const auto with_unit = [&](CLI::App& command) -> CLI::App& {
     command.add_option("UNIT", given->unit, "The number on its counter, or a name such as \"Knights 3\"")->required();

@@ -16,26 +16,27 @@ struct HistoryArguments {
 };
 
 // The log may still have the rolls of a battle that has been undone.
-BattleId logged_battle(CampaignFile& file, const std::string& text) {
-  for (const DiceLine& line : file.dice_log()) {
+BattleId logged_battle(Seat& seat, const std::string& text) {
+  for (const DiceLine& line : seat.dice_log()) {
     if (line.battle && std::to_string(*line.battle) == text) return BattleId{*line.battle};
   }
-  return battle_named(file, text);
+  return battle_named(seat, text);
 }
 
-void show_dice_log(CampaignFile& file, const HistoryArguments& given) {
-  const auto battle = given.battle ? std::optional(logged_battle(file, *given.battle)) : std::nullopt;
-  print_listing(dice_listing(file.dice_log(battle)), given.json);
+void show_dice_log(Seat& seat, const HistoryArguments& given) {
+  const auto battle = given.battle ? std::optional(logged_battle(seat, *given.battle)) : std::nullopt;
+  print_listing(dice_listing(seat.dice_log(battle)), given.json);
 }
 
-void go_back_if_agreed(CampaignFile& file, const View& view, const HistoryArguments& given) {
-  const TakenBack taken = file.taken_back_to(given.turn);
+void go_back_if_agreed(Seat& seat, const HistoryArguments& given) {
+  const TakenBack taken = seat.taken_back_to(given.turn);
   if (taken.steps.empty()) refuse("this is turn {}, so there is nothing to take back", given.turn);
-  if (given.agreed) file.go_back_to(given.turn);
-  std::cout << plain_text({}, taken_back_report(view, taken)) << '\n'
+  const Report report = taken_back_report(seat.view(), taken);
+  if (given.agreed) seat.go_back_to(given.turn);
+  std::cout << plain_text({}, report) << '\n'
             << (given.agreed
                     ? fmt::format("Took back {}. It is turn {} again, {}. Redo brings back a step at a time.\n",
-                                  taken_back_text(taken), file.world().turn, long_date(file.world().date()))
+                                  taken_back_text(taken), seat.turn(), long_date(seat.view().date))
                     : fmt::format("Nothing has changed. Add --yes to take back {}.\n", taken_back_text(taken)));
 }
 
@@ -46,21 +47,19 @@ void add_history_commands(CLI::App& program) {
   FileCommands commands(program);
   CLI::App& dice = commands.add("dice", "Show the umpire every roll, override and undo",
                                 {"dice nile.vedette", "dice nile.vedette --battle 2 --json"},
-                                [given](CampaignFile& file, const View& /*unused*/) { show_dice_log(file, *given); });
+                                [given](Seat& seat) { show_dice_log(seat, *given); });
   dice.add_option("--battle", given->battle, "Only this battle's")->type_name("ID");
   dice.add_flag("--json", given->json, "For scripts");
 
-  CLI::App& back =
-      commands.add("back", "Go back to a turn, as it stood just before it ended",
-                   {"back nile.vedette --turn 3", "back nile.vedette --turn 3 --yes"},
-                   [given](CampaignFile& file, const View& view) { go_back_if_agreed(file, view, *given); });
+  CLI::App& back = commands.add("back", "Go back to a turn, as it stood just before it ended",
+                                {"back nile.vedette --turn 3", "back nile.vedette --turn 3 --yes"},
+                                [given](Seat& seat) { go_back_if_agreed(seat, *given); });
   back.add_option("--turn", given->turn, "The turn to go back to")->required()->type_name("N");
   back.add_flag("--yes", given->agreed, "Do it; without this, only list what would be taken back");
 
   CLI::App& branch = commands.add("branch", "Copy the campaign as it stood in a turn, and leave this one as it is",
-                                  {"branch nile.vedette --turn 3 --out what-if.vedette"},
-                                  [given](CampaignFile& file, const View& /*unused*/) {
-                                    file.branch(given->turn, path_from(given->out));
+                                  {"branch nile.vedette --turn 3 --out what-if.vedette"}, [given](Seat& seat) {
+                                    seat.branch(given->turn, path_from(given->out));
                                     std::cout << fmt::format("Wrote {}, at turn {}\n", given->out, given->turn);
                                   });
   branch.add_option("--turn", given->turn, "The turn to go on from")->required()->type_name("N");
@@ -71,8 +70,8 @@ void add_history_commands(CLI::App& program) {
   CLI::App& chronicle = commands.add_report(
       "chronicle", "Write the story of the whole campaign, with maps, plans and charts",
       {"chronicle nile.vedette --out nile.html", "chronicle nile.vedette --as british --paper letter --out nile.pdf"},
-      [given](CampaignFile& file, const View& view) {
-        write_chronicle(file, view, given->paper, path_from(given->out));
+      [given](Seat& seat) {
+        write_chronicle(seat, given->paper, path_from(given->out));
         std::cout << "Wrote " << given->out << '\n';
       });
   add_paper_option(chronicle, given->paper);

@@ -1,6 +1,6 @@
 // The commands that read other programs' maps and army lists.
 #include "saves/imports.hpp"
-#include "saves/library.hpp"
+#include "saves/theatre.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/reports/import_report.hpp"
 
@@ -15,13 +15,13 @@ struct MapImportArguments {
 
 void write_imported_map(const MapImportArguments& given) {
   // A theatre file holds no seed, so any will do, and the same files always give the same theatre.
-  const ImportedMap imported = load_map_files(mapped(given.files, path_from), 1);
-  save_theatre(imported.world, path_from(given.out));
+  const Theatre imported = Theatre::imported(mapped(given.files, path_from), 1);
+  imported.write(path_from(given.out));
   if (given.json) {
     std::cout << imported_map_json(imported) << '\n';
     return;
   }
-  std::cout << plain_text({imported.world.settings.name, world_summary(imported.world)}, import_report(imported.notes))
+  std::cout << plain_text({imported.name(), world_summary(imported.view())}, import_report(imported.notes()))
             << fmt::format("\nWrote {0}. To play it: vedette new FILE --theatre {0}\n", given.out);
 }
 

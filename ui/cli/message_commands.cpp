@@ -2,7 +2,6 @@
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 #include "ui/cli/program.hpp"
-#include "ui/cli/readers.hpp"
 #include "ui/papers/player_pack.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/message_report.hpp"
@@ -21,9 +20,10 @@ struct MessageArguments {
   bool json = false;
 };
 
-void write_packs(CampaignFile& file, const View& view, const MessageArguments& given) {
+void write_packs(const Seat& seat, const MessageArguments& given) {
+  const View& view = seat.view();
   const auto sides = given.side ? std::vector{view.side_named(*given.side)} : mapped(view.sides, &Side::id);
-  for (const Path& path : write_player_packs(file, sides, path_from(given.path), given.paper))
+  for (const Path& path : write_player_packs(seat, sides, path_from(given.path), given.paper))
     std::cout << "Wrote " << text_of(path) << '\n';
 }
 
@@ -34,11 +34,11 @@ std::string line_by_line(const Message& message) {
   return text;
 }
 
-void take_orders(CampaignFile& file, const View& view, const MessageArguments& given) {
-  const Envelope envelope{given.side ? view.side_named(*given.side) : SideId{}, given.any_turn, given.again,
-                          lone_reader(file.world())};
+void take_orders(Seat& seat, const MessageArguments& given) {
+  const Envelope envelope{given.side ? seat.view().side_named(*given.side) : SideId{}, given.any_turn, given.again,
+                          listener(seat).actor().side};
   const std::string text = decoded_prose(read_file(path_from(given.path)), given.path);
-  const Message message = read_message(file.world(), text, envelope);
+  const Message message = seat.read_message(text, envelope);
   std::cout << (given.json ? listing_json(message_listing(message)) + '\n' : line_by_line(message));
   if (message.flagged() > 0 && !given.skip_flagged) {
     const auto fault = [&](const MessageLine& line) {
@@ -48,7 +48,7 @@ void take_orders(CampaignFile& file, const View& view, const MessageArguments& g
     refuse("{}Nothing was applied. Put that right, or give --skip-flagged to apply the rest",
            joined(mapped(filtered(message.lines, is_flagged), fault), ""));
   }
-  if (!given.dry_run) file.submit_all("Apply " + message.summary(), message.commands_to_apply());
+  if (!given.dry_run) seat.submit_all(message.commands_to_apply(), "Apply " + message.summary());
   if (given.json) return;
   std::cout << (given.dry_run || message.commands().empty() ? "Nothing was changed."
                                                             : sentence("applied " + message.summary()))
@@ -62,7 +62,7 @@ void add_message_commands(CLI::App& program) {
   FileCommands commands(program);
   CLI::App& pack = commands.add("pack", "Write each side's pack, as a web page with a form for orders and as PDF",
                                 {"pack nile.vedette --out packs", "pack nile.vedette --side british --out packs"},
-                                [given](CampaignFile& file, const View& view) { write_packs(file, view, *given); });
+                                [given](Seat& seat) { write_packs(seat, *given); });
   pack.add_option("--side", given->side, "Only this side's")->type_name("SIDE");
   pack.add_option("--out", given->path, "It is made if need be")->required()->type_name("FOLDER");
   add_paper_option(pack, given->paper);
@@ -70,7 +70,7 @@ void add_message_commands(CLI::App& program) {
   CLI::App& orders =
       commands.add("orders", "Apply a player's message of orders and results, as one step",
                    {"orders nile.vedette reply.txt --side british", "orders nile.vedette replies.txt --dry-run"},
-                   [given](CampaignFile& file, const View& view) { take_orders(file, view, *given); });
+                   [given](Seat& seat) { take_orders(seat, *given); });
   orders.add_option("MESSAGE", given->path, "A text file, with lines such as \"River Column: march to Berber\"")
       ->required();
   orders.add_option("--side", given->side, "Who sent it, if it does not say")->type_name("SIDE");

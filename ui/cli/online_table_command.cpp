@@ -7,7 +7,6 @@ namespace vedette::cli {
 namespace {
 
 struct OnlineTableArguments {
-  std::string battle;
   std::string out;
   std::optional<int> ppi;
 };
@@ -16,16 +15,13 @@ struct OnlineTableArguments {
 
 void add_online_table_command(CLI::App& battle) {
   const auto given = std::make_shared<OnlineTableArguments>();
-  CLI::App& command = FileCommands(battle).add(
+  CLI::App& command = FileCommands(battle).add_for_battle(
       "export", "Write the bare table for Foundry, MapTool, Roll20 or Tabletop Simulator",
-      {"battle export nile.vedette 1 --out abu-klea.dd2vtt",
-       "battle export nile.vedette 1 --out abu-klea.png --ppi 70"},
-      [given](CampaignFile& file, const View& /*unused*/) {
+      {"--out abu-klea.dd2vtt", "--out abu-klea.png --ppi 70"}, [given](Seat& seat, BattleId id) {
         const Path path = path_from(given->out);
-        write_output(path, online_table_file(file.battle(battle_named(file, given->battle)), path, given->ppi));
+        write_output(path, online_table_file(seat.battle(id), path, given->ppi));
         std::cout << "Wrote " << given->out << '\n';
       });
-  command.add_option("ID", given->battle, "The battle's number, or its region")->required();
   command.add_option("--out", given->out, "A .dd2vtt (Universal VTT, with walls) or a .png with no grid")
       ->required()
       ->type_name("FILE");

@@ -2,37 +2,65 @@
 
 #include <charconv>
 
+#include "base/text/prose.hpp"
 #include "saves/backups.hpp"
 #include "saves/faults.hpp"
 #include "saves/library.hpp"
-#include "ui/cli/readers.hpp"
 #include "ui/reports/backup_report.hpp"
 #include "ui/reports/json.hpp"
 
 namespace vedette::cli {
 namespace {
 
-SideId viewer_called(const World& world, const std::string& text) {
-  const auto known = names_of(world.sides);
-  return folded(text) == "umpire" && !is_known(text, known) ? SideId{} : SideId{match_name(text, known, "side")};
+Actor actor_called(const View& view, const std::string& text) {
+  return folded(text) == "umpire" && !is_known(text, names_of(view.sides)) ? Actor::umpire()
+                                                                           : Actor{view.side_named(text)};
 }
 
-void tell_of_kept_redo(CampaignFile& file) {
-  if (const auto copy = file.take_redo_copy()) std::cerr << redo_kept_text(*copy) << '\n';
+void tell_of_kept_redo(Seat& seat) {
+  if (const auto copy = seat.take_redo_copy()) std::cerr << redo_kept_text(*copy) << '\n';
 }
 
 // The command is done whatever becomes of this, so a failure is only a warning.
-void back_up_after(CampaignFile& file, int earlier_revision) {
+void back_up(Seat& seat) {
   try {
-    const int revision = file.revision();
-    if (revision != earlier_revision && backup_is_due(file.path(), file.world().turn, revision))
-      make_backup(file.path());
+    if (seat.take_call_for_backup()) make_backup(seat.path());
   } catch (const std::exception& fault) {
     std::cerr << "vedette: that is saved, but no backup could be made: " << cause_of(fault) << '\n';
   }
 }
 
+void work_from(Seat seat, const FileCommands::Work& work) {
+  try {
+    work(seat);
+  } catch (const Refusal& refusal) {
+    if (seat.steps_saved() == 0) throw;
+    tell_of_kept_redo(seat);
+    refuse("{}. What was done before that is saved, and the campaign is at turn {}", cause_of(refusal), seat.turn());
+  }
+  tell_of_kept_redo(seat);
+  back_up(seat);
+}
+
 }  // namespace
+
+BattleId battle_named(const Seat& seat, const std::string& text) {
+  if (const auto id = parse_whole(text)) return BattleId{*id};
+  const View& view = seat.view();
+  const RegionId region = view.map->region_named(text);
+  const auto is_there = [&](const BattleSummary& battle) { return battle.region == region; };
+  auto found = filtered(view.waiting(), is_there);
+  if (found.empty()) found = filtered(view.battles, is_there);
+  if (found.size() != 1)
+    refuse("there are {} at {}; give the battle's number", counted(count_of(found), "battle"), view.name_of(region));
+  return found.front().id;
+}
+
+Seat seat_at_battle(const Seat& seat, BattleId id, const std::optional<std::string>& named) {
+  const auto viewer = named ? find_word<Viewer>(*named) : Viewer::umpire;
+  if (viewer && !(named && is_known(*named, names_of(seat.view().sides)))) return seat.seen_by(id, *viewer);
+  return seat.as({seat.view().side_named(*named)});
+}
 
 std::string examples_text(const std::vector<std::string>& examples) {
   std::string text = examples.size() == 1 ? "Example:" : "Examples:";
@@ -61,29 +89,13 @@ Listing ListingArguments::ordered(Listing listing) const {
   return listing;
 }
 
-void with_campaign(const std::string& path, const std::function<void(CampaignFile&)>& work) {
-  CampaignFile file(path_from(path));
-  const int revision = file.revision();
-  try {
-    work(file);
-  } catch (const Refusal& refusal) {
-    if (file.steps_saved() == 0) throw;
-    tell_of_kept_redo(file);
-    refuse("{}. What was done before that is saved, and the campaign is at turn {}", cause_of(refusal),
-           file.world().turn);
-  }
-  tell_of_kept_redo(file);
-  back_up_after(file, revision);
-}
-
 CLI::App& FileCommands::add(const std::string& name, const std::string& purpose,
                             const std::vector<std::string>& examples, const Work& work) {
   CLI::App& command = add_command(parent_, name, purpose, examples);
   command.add_option("FILE", given_->file, "The campaign")->required();
   return *command.callback([given = given_, work] {
-    with_campaign(given->file, [&](CampaignFile& file) {
-      work(file, file.view({}, given->viewer ? viewer_called(file.world(), *given->viewer) : SideId{}));
-    });
+    const Seat umpire(path_from(given->file));
+    work_from(given->viewer ? umpire.as(actor_called(umpire.view(), *given->viewer)) : umpire, work);
   });
 }
 
@@ -96,22 +108,24 @@ CLI::App& FileCommands::add_report(const std::string& name, const std::string& p
 
 CLI::App& FileCommands::add_listing(const std::string& name, const std::string& purpose,
                                     const std::vector<std::string>& examples,
-                                    const std::function<Listing(CampaignFile&, const View&)>& make) {
-  CLI::App& command = add_report(name, purpose, examples, [given = given_, make](CampaignFile& file, const View& view) {
-    print_listing(given->listing.ordered(make(file, view)), given->listing.json);
+                                    const std::function<Listing(const Seat&)>& make) {
+  CLI::App& command = add_report(name, purpose, examples, [given = given_, make](Seat& seat) {
+    print_listing(given->listing.ordered(make(seat)), given->listing.json);
   });
   given_->listing.add_to(command);
   return command;
 }
 
-void submit_and_tell(CampaignFile& file, const Command& command, const SideId& viewer) {
-  auto entries = file.submit(command);
-  if (const SideId reader = viewer ? viewer : lone_reader(file.world()))
-    entries = file.view(0, reader).told(std::move(entries));
-  const bool is_an_order = std::holds_alternative<Order>(command) || std::holds_alternative<Split>(command) ||
-                           std::holds_alternative<Merge>(command);
-  if (is_an_order && entries.empty()) std::cout << "Done.\n";
-  for (const JournalEntry& entry : entries) std::cout << entry.text << '\n';
+CLI::App& FileCommands::add_for_battle(const std::string& name, const std::string& purpose,
+                                       const std::vector<std::string>& endings,
+                                       const std::function<void(Seat&, BattleId)>& work) {
+  const auto example = [&](const std::string& ending) {
+    return trimmed(fmt::format("{} {} {} 1 {}", parent_.get_name(), name, example_, ending));
+  };
+  CLI::App& command = add(name, purpose, mapped(endings, example),
+                          [given = given_, work](Seat& seat) { work(seat, battle_named(seat, given->battle)); });
+  command.add_option("ID", given_->battle, "The battle's number, or its region")->required();
+  return command;
 }
 
 std::map<std::string, int> parse_figures(const Army& army, const std::vector<std::string>& texts) {

@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "campaign/authoring/import/armies/army_import.hpp"
-#include "saves/campaign_file.hpp"
+#include "ui/cli/lone_player.hpp"
 #include "ui/draw/output.hpp"
 #include "ui/papers/typesetter.hpp"
 #include "ui/reports/listing.hpp"
@@ -33,7 +33,9 @@ void add_battle_pack_command(CLI::App& battle);
 void add_online_table_command(CLI::App& battle);
 
 // By its number, or by its region if only one battle there could be meant.
-BattleId battle_named(CampaignFile& file, const std::string& text);
+BattleId battle_named(const Seat& seat, const std::string& text);
+// `named` is as `--as` takes it for a battle: a side, a role, `players` or `umpire`.
+Seat seat_at_battle(const Seat& seat, BattleId id, const std::optional<std::string>& named);
 
 // For the foot of --help. `examples` are whole commands, without the program's name.
 std::string examples_text(const std::vector<std::string>& examples);
@@ -52,15 +54,15 @@ struct ListingArguments {
   Listing ordered(Listing listing) const;
 };
 
-// Opens the campaign for `work`, and makes a backup afterwards if what it did calls for one.
-void with_campaign(const std::string& path, const std::function<void(CampaignFile&)>& work);
-
-// Adds commands that each open the campaign named by their first argument, and see it as `--as` says.
+// Adds commands that each open the campaign named by their first argument, from the seat that `--as` names.
+// A backup is made afterwards, if what was done calls for one.
 class FileCommands {
  public:
-  using Work = std::function<void(CampaignFile& file, const View& view)>;
+  using Work = std::function<void(Seat& seat)>;
 
-  explicit FileCommands(CLI::App& parent) : parent_(parent) {}
+  // `example` is the file that the examples for a battle name.
+  explicit FileCommands(CLI::App& parent, std::string example = "nile.vedette")
+      : parent_(parent), example_(std::move(example)) {}
   CLI::App& add(const std::string& name, const std::string& purpose, const std::vector<std::string>& examples,
                 const Work& work);
   // The same, with `--as`.
@@ -68,21 +70,23 @@ class FileCommands {
                        const Work& work);
   // The same, with `--sort`, `--reverse` and `--json`.
   CLI::App& add_listing(const std::string& name, const std::string& purpose, const std::vector<std::string>& examples,
-                        const std::function<Listing(CampaignFile&, const View&)>& make);
+                        const std::function<Listing(const Seat&)>& make);
+  // For a battle, which is its second argument. Each example is what follows that.
+  CLI::App& add_for_battle(const std::string& name, const std::string& purpose, const std::vector<std::string>& endings,
+                           const std::function<void(Seat& seat, BattleId id)>& work);
 
  private:
   struct Given {
     std::string file;
+    std::string battle;
     std::optional<std::string> viewer;
     ListingArguments listing;
   };
   CLI::App& parent_;
+  std::string example_;
   std::shared_ptr<Given> given_ = std::make_shared<Given>();
 };
 
-// Carries the command out, and prints what it wrote in the journal. With no viewer, someone who plays alone against
-// automatic sides is told only what his side knows.
-void submit_and_tell(CampaignFile& file, const Command& command, const SideId& viewer = {});
 // Each is UNIT=FIGURES, or a UNIT alone for all of it.
 std::map<std::string, int> parse_figures(const Army& army, const std::vector<std::string>& texts);
 void write_picture(const Sheet& sheet, const std::string& path, bool quietly);

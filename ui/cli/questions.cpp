@@ -6,8 +6,6 @@
 #include "base/system/terminal.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
-#include "campaign/knowledge/secrets.hpp"
-#include "campaign/rules/contact/preparation.hpp"
 #include "ui/papers/battle_sheet.hpp"
 #include "ui/placing/held_piece.hpp"
 #include "ui/reports/layout_report.hpp"
@@ -40,7 +38,7 @@ std::string how_to_answer(const Sharing& sharing, const Answer& suggestion) {
   for (const std::string& group : sharing.groups)
     groups.push_back(fmt::format("{} = {}", count_of(groups) + sharing.first_number, group));
   // Plain counts need no key.
-  const bool counts = sharing.first_number == 0 && sharing.groups.front().starts_with("0 ");
+  const bool counts = sharing.first_number == 0;
   return fmt::format(
       "  Type a number for each of: {}\n  {}\n  Suggested: {}", joined(sharing.items, ", "),
       counts ? fmt::format("From {} to {}", sharing.groups.front(), sharing.groups.back()) : joined(groups, ", "),
@@ -113,13 +111,13 @@ std::optional<std::string> next_line() {
 
 class Interview {
  public:
-  Interview(CampaignFile& file, BattleId id) : file_(file), id_(id) {}
+  Interview(Seat& seat, BattleId id) : seat_(seat), id_(id) {}
 
   void run() {
     std::cout << standing_words;
-    while (const auto open = open_question(file_.battle(id_), file_.world().rules)) {
+    while (const auto open = seat_.waiting_at(id_).question) {
       if (finishing_) {
-        file_.submit(GiveAnswer{id_, open->prompt.suggestion}, Step::joined);
+        seat_.submit(GiveAnswer{id_, open->prompt.suggestion}, Step::joined);
       } else if (!hand_over(open->prompt.question) || !ask(open->prompt)) {
         break;
       }
@@ -128,17 +126,14 @@ class Interview {
   }
 
  private:
-  Battle seen() {
-    return as_seen_by(file_.world(), file_.battle(id_), handed_to_.value_or(usual_viewer(file_.battle(id_))));
-  }
+  Seat answerer() const { return seat_.seen_by(id_, handed_to_.value_or(seat_.usual_viewer_at(id_))); }
 
   bool hand_over(const Question& question) {
     if (handed_to_ && question.secret && may_see(*handed_to_, question)) return true;
     if (std::exchange(handed_to_, std::nullopt)) clear_terminal();
-    const Battle battle = file_.battle(id_);
-    if (may_see(usual_viewer(battle), question)) return true;
+    if (may_see(seat_.usual_viewer_at(id_), question)) return true;
     std::cout << fmt::format("\nThe next step is secret. Hand over to {}, then press Enter.\n",
-                             who_answers(battle, question));
+                             who_answers(seat_.battle(id_), question));
     if (!next_line()) return false;
     handed_to_ = find_word<Viewer>(question.who);
     return true;
@@ -155,7 +150,7 @@ class Interview {
   }
 
   bool ask(const Prompt& prompt) {
-    const Battle battle = seen();
+    const Battle battle = answerer().battle(id_);
     tell_news(battle);
     std::cout << fmt::format(
         "\n{}: {}\n{}\n", who_answers(battle, prompt.question), prompt.question.text,
@@ -164,7 +159,7 @@ class Interview {
       if (folded(*typed) == "stop" || folded(*typed) == "quit") break;
       try {
         if (show(battle, *typed)) continue;
-        file_.submit(command_for(battle, prompt, *typed), Step::joined);
+        answerer().submit(command_for(battle, prompt, *typed), Step::joined);
         return true;
       } catch (const Refusal& refusal) {
         std::cout << "Refused: " << refusal.what() << '\n';
@@ -179,7 +174,7 @@ class Interview {
     } else if (folded(typed) == "help" || typed == "?") {
       std::cout << standing_words;
     } else if (folded(typed).starts_with("draw-")) {
-      write_sheet(battle_sheet(file_.view(0), battle), path_from(trimmed(typed.substr(4))));
+      write_sheet(battle_sheet(seat_.view(), battle), path_from(trimmed(typed.substr(4))));
       std::cout << "Drawn.\n";
     } else {
       return false;
@@ -196,7 +191,7 @@ class Interview {
     return GiveAnswer{id_, prompt.accept(std::visit(read, prompt.wants))};
   }
 
-  CampaignFile& file_;
+  Seat& seat_;
   BattleId id_;
   bool finishing_ = false;
   std::optional<Viewer> handed_to_;
@@ -205,8 +200,8 @@ class Interview {
 
 }  // namespace
 
-void ask_questions(CampaignFile& file, BattleId id) {
-  if (open_question(file.battle(id), file.world().rules)) Interview(file, id).run();
+void ask_questions(Seat& seat, BattleId id) {
+  if (seat.waiting_at(id).question) Interview(seat, id).run();
 }
 
 }  // namespace vedette::cli

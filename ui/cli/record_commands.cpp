@@ -26,11 +26,11 @@ struct RecordArguments {
   std::optional<std::string> csv;
 };
 
-std::vector<JournalEntry> entries_wanted(CampaignFile& file, const View& view, const RecordArguments& given) {
+std::vector<JournalEntry> entries_wanted(const Seat& seat, const RecordArguments& given) {
   constexpr int usual_count = 50;
   if (!given.words && !given.army && !given.region && !given.kind)
-    return file.journal(view, given.last.value_or(usual_count));
-  const Journal journal = file.whole_journal(view);
+    return seat.journal(given.last.value_or(usual_count));
+  const Journal journal = seat.whole_journal();
   Search search{given.words.value_or("")};
   if (given.army) search.army = journal.army_named(*given.army);
   if (given.region) search.region = journal.region_named(*given.region);
@@ -45,8 +45,8 @@ void add_journal_command(FileCommands& commands, const std::shared_ptr<RecordArg
       "journal", "Show what has happened, or search the whole campaign",
       {"journal nile.vedette --last 20", "journal nile.vedette --as british --region Berber --kind siege",
        "journal nile.vedette --army 'River Column' --find 'cut off'"},
-      [given](CampaignFile& file, const View& view) {
-        const auto entries = entries_wanted(file, view, *given);
+      [given](Seat& seat) {
+        const auto entries = entries_wanted(seat, *given);
         std::cout << (entries.empty() ? "Nothing in the journal matches.\n" : plain_text({}, journal_report(entries)));
       });
   journal.add_option("--last", given->last, "How many entries; unless given, 50, or all that a search finds")
@@ -58,8 +58,8 @@ void add_journal_command(FileCommands& commands, const std::shared_ptr<RecordArg
   journal.add_option("--kind", given->kind, listed(all_words<EntryKind>(), "or"))->type_name("KIND");
 }
 
-void show_record(CampaignFile& file, const View& view, const RecordArguments& given) {
-  const Listing record = given.listing.ordered(record_listing(view, file.record(view)));
+void show_record(const Seat& seat, const RecordArguments& given) {
+  const Listing record = given.listing.ordered(record_listing(seat.view(), seat.record()));
   if (!given.csv) return print_listing(record, given.listing.json);
   const Path path = path_from(*given.csv);
   if (folded(text_of(path.extension())) != ".csv") refuse("the record is written as CSV, so end its name with .csv");
@@ -71,7 +71,7 @@ void add_record_command(FileCommands& commands, const std::shared_ptr<RecordArgu
   CLI::App& record =
       commands.add_report("record", "List the battles, with what came of each",
                           {"record nile.vedette --sort margin --reverse", "record nile.vedette --out battles.csv"},
-                          [given](CampaignFile& file, const View& view) { show_record(file, view, *given); });
+                          [given](Seat& seat) { show_record(seat, *given); });
   given->listing.add_to(record);
   record.add_option("--out", given->csv, "A .csv file, for a spreadsheet")->type_name("FILE")->excludes("--json");
 }
@@ -83,13 +83,12 @@ void add_record_commands(CLI::App& program) {
   FileCommands commands(program);
   const auto add_picture = [&](const std::string& name, const std::string& purpose,
                                const std::vector<std::string>& examples,
-                               const std::function<Sheet(CampaignFile&, const View&)>& draw) -> CLI::App& {
-    CLI::App& command =
-        commands.add_report(name, purpose, examples, [given, name, draw](CampaignFile& file, const View& view) {
-          if (view.settings.one_off) refuse("{} holds a single battle, and has no {}", text_of(file.path()), name);
-          const View shown = given->turn ? file.replay().view_at(*given->turn, view.viewer) : view;
-          write_picture(draw(file, shown), given->out, false);
-        });
+                               const std::function<Sheet(const Seat&, const View&)>& draw) -> CLI::App& {
+    CLI::App& command = commands.add_report(name, purpose, examples, [given, name, draw](Seat& seat) {
+      if (seat.view().settings.one_off) refuse("{} holds a single battle, and has no {}", text_of(seat.path()), name);
+      write_picture(draw(seat, given->turn ? View(seat.history().turn_to(*given->turn)) : seat.view()), given->out,
+                    false);
+    });
     command.add_option("--out", given->out, "A .png, .svg or .pdf file")->required()->type_name("PICTURE");
     return command;
   };
@@ -98,7 +97,7 @@ void add_record_commands(CLI::App& program) {
       add_picture("map", "Draw the campaign map",
                   {"map nile.vedette --out map.pdf", "map nile.vedette --as british --overlay supply --out map.png",
                    "map nile.vedette --turn 3 --out then.png"},
-                  [given](CampaignFile& /*unused*/, const View& view) {
+                  [given](const Seat& /*unused*/, const View& view) {
                     return map_sheet(view, {parse_word<Overlay>(given->overlay, "overlay"),
                                             given->supply_of ? view.side_named(*given->supply_of) : SideId{}});
                   });
@@ -107,19 +106,18 @@ void add_record_commands(CLI::App& program) {
   map.add_option("--turn", given->turn, "As it was known in that turn")->type_name("N");
   add_picture("chart", "Draw the sides' strength, territory and stability over time",
               {"chart nile.vedette --out chart.pdf"},
-              [](CampaignFile& file, const View& view) { return chart_sheet(view, file.standings(view)); });
+              [](const Seat& seat, const View& view) { return chart_sheet(view, seat.standings()); });
   add_journal_command(commands, given);
-  commands.add_report("standings", "Show each side's objectives, and the verdict", {"standings nile.vedette"},
-                      [](CampaignFile& /*unused*/, const View& view) {
-                        std::cout << plain_text(campaign_heading(view), standings_report(view));
-                      });
+  commands.add_report(
+      "standings", "Show each side's objectives, and the verdict", {"standings nile.vedette"},
+      [](Seat& seat) { std::cout << plain_text(campaign_heading(seat.view()), standings_report(seat.view())); });
   add_record_command(commands, given);
   commands.add_listing("careers", "List the commanders", {"careers nile.vedette"},
-                       [](CampaignFile& /*unused*/, const View& view) { return careers_listing(view); });
+                       [](const Seat& seat) { return careers_listing(seat.view()); });
   commands.add_listing("honours", "List the units, with their battle honours", {"honours nile.vedette"},
-                       [](CampaignFile& /*unused*/, const View& view) { return honours_listing(view); });
+                       [](const Seat& seat) { return honours_listing(seat.view()); });
   commands.add_listing("league", "Show the players' league table", {"league nile.vedette"},
-                       [](CampaignFile& /*unused*/, const View& view) { return league_listing(view); });
+                       [](const Seat& seat) { return league_listing(seat.view()); });
 }
 
 }  // namespace vedette::cli

@@ -1,9 +1,7 @@
 // The commands that start a world from nothing, or write one as a theatre file.
 #include "base/text/prose.hpp"
-#include "campaign/authoring/editing/grid.hpp"
-#include "campaign/authoring/generator/generator.hpp"
-#include "saves/library.hpp"
 #include "saves/outputs.hpp"
+#include "saves/theatre.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/reports/import_report.hpp"
 #include "ui/reports/roster_csv.hpp"
@@ -22,11 +20,10 @@ void generate_theatre(const GenerateArguments& given) {
   WorldWishes wishes = given.wishes;
   wishes.seed = seed_from(given.seed);
   if (given.climate) wishes.climate = parse_word<Climate>(*given.climate, "climate");
-  const Path out = path_from(given.out);
-  const World world = generate_world(wishes, read_yaml(data_folder() / "generator.yaml"), load_rules());
-  save_theatre(world, out);
-  std::cout << fmt::format("Wrote {} to {}, with {}. Its seed is {}.\n", world.settings.name, given.out,
-                           world_summary(world), wishes.seed);
+  const Theatre theatre = Theatre::generated(wishes);
+  theatre.write(path_from(given.out));
+  std::cout << fmt::format("Wrote {} to {}, with {}. Its seed is {}.\n", theatre.name(), given.out,
+                           world_summary(theatre.view()), wishes.seed);
 }
 
 }  // namespace
@@ -66,13 +63,11 @@ void add_blank_command(CLI::App& program) {
   blank.add_option("--km", given->grid.km, "From the middle of one region to the next")->needs(grid);
   blank.add_option("--seed", given->seed)->type_name("N");
   blank.callback([given] {
-    World world = new_world(seed_from(given->seed));
-    if (given->shape) {
-      given->grid.shape = parse_word<GridShape>(*given->shape, "such grid as");
-      lay_grid(world, given->grid);
-    }
-    CampaignFile::create(path_from(given->file), world);
-    std::cout << fmt::format("{} has {}.\n", given->file, world_summary(world));
+    if (given->shape) given->grid.shape = parse_word<GridShape>(*given->shape, "such grid as");
+    const Theatre theatre =
+        Theatre::blank(seed_from(given->seed), given->shape ? std::optional(given->grid) : std::nullopt);
+    theatre.start_campaign(path_from(given->file));
+    std::cout << fmt::format("{} has {}.\n", given->file, world_summary(theatre.view()));
   });
 }
 
@@ -82,7 +77,8 @@ void add_export_command(CLI::App& program) {
     std::string army;
   };
   const auto given = std::make_shared<ExportArguments>();
-  const auto write = [given](CampaignFile& file, const View& view) {
+  const auto write = [given](Seat& seat) {
+    const View& view = seat.view();
     const Path path = path_from(given->out);
     const std::string kind = folded(text_of(path.extension()));
     if (kind == ".csv") {
@@ -93,7 +89,7 @@ void add_export_command(CLI::App& program) {
       if (kind != ".yaml" && kind != ".yml")
         refuse("{} must end in .yaml for a theatre, or .csv for rosters", given->out);
       if (view.viewer || !given->army.empty()) throw CLI::ValidationError("--as and --army are only for rosters");
-      export_theatre(file.world(), path);
+      seat.export_theatre(path);
     }
     std::cout << "Wrote " << given->out << '\n';
   };

@@ -1,6 +1,5 @@
 // The commands under `vedette tour`.
 #include "ui/cli/program.hpp"
-#include "ui/cli/readers.hpp"
 #include "ui/papers/chart_sheets.hpp"
 #include "ui/reports/tour_report.hpp"
 
@@ -17,7 +16,8 @@ struct TourArguments {
   std::string out;
 };
 
-const Tour& tour_meant(const View& view, const TourArguments& given) {
+const Tour& tour_meant(const Seat& seat, const TourArguments& given) {
+  const View& view = seat.view();
   return tour_numbered(view, given.tour.value_or(view.tours.empty() ? 1 : view.tours.back().id));
 }
 
@@ -36,16 +36,13 @@ void add_tour_commands(CLI::App& program) {
 
   CLI::App& post = commands.add(
       "post", "Start a tour at the fort where an army stands",
-      {"tour post nile.vedette \"Suakin Field Force\" --months 6"}, [given](CampaignFile& file, const View& view) {
-        PostGarrison posting{
-            {},
-            given->months,
-            mapped(given->district, [&](const std::string& name) { return view.map->region_named(name); }),
-            given->enemy ? view.side_named(*given->enemy) : SideId{}};
-        submit_and_tell(file, command_for_armies(file.world(), {given->army}, [&](const auto& armies) {
-                          posting.army = armies[0];
-                          return posting;
-                        }));
+      {"tour post nile.vedette \"Suakin Field Force\" --months 6"}, [given](Seat& seat) {
+        const View& view = seat.view();
+        const auto district =
+            mapped(given->district, [&](const std::string& name) { return view.map->region_named(name); });
+        const SideId enemy = given->enemy ? view.side_named(*given->enemy) : SideId{};
+        command_armies(seat, {given->army},
+                       [&](const auto& armies) { return PostGarrison{armies[0], given->months, district, enemy}; });
       });
   post.add_option("ARMY", given->army, "Its id or name")->required();
   post.add_option("--months", given->months, "12 unless given")->type_name("N");
@@ -56,33 +53,32 @@ void add_tour_commands(CLI::App& program) {
       ->type_name("SIDE");
 
   with_number(commands.add("next", "Follow a tour that has ended with another", {"tour next nile.vedette --same-men"},
-                           [given](CampaignFile& file, const View& view) {
-                             submit_and_tell(file, NextTour{tour_meant(view, *given).id, given->same_men});
+                           [given](Seat& seat) {
+                             submit_and_tell(seat, NextTour{tour_meant(seat, *given).id, given->same_men});
                            }))
       .add_flag("--same-men", given->same_men, "Keep the garrison and its commander, and make up its losses");
   commands.add_listing("list", "Show the ledger of all postings", {"tour list nile.vedette"},
-                       [](CampaignFile& /*unused*/, const View& view) { return ledger_listing(view); });
+                       [](const Seat& seat) { return ledger_listing(seat.view()); });
   commands
       .add_report("timeline", "Draw the ledger of postings", {"tour timeline nile.vedette --out ledger.pdf"},
-                  [given](CampaignFile& /*unused*/, const View& view) {
-                    write_picture(timeline_sheet(view), given->out, false);
-                  })
+                  [given](Seat& seat) { write_picture(timeline_sheet(seat.view()), given->out, false); })
       .add_option("--out", given->out, "A .png, .svg or .pdf file")
       ->required()
       ->type_name("PICTURE");
   with_number(commands.add_report("report", "Show how a tour stands, or its graded report",
                                   {"tour report nile.vedette 1", "tour report nile.vedette --out report.pdf"},
-                                  [given](CampaignFile& /*unused*/, const View& view) {
-                                    const Tour& meant = tour_meant(view, *given);
+                                  [given](Seat& seat) {
+                                    const Tour& meant = tour_meant(seat, *given);
                                     if (!given->out.empty())
-                                      return write_picture(tour_sheet(view, meant), given->out, false);
-                                    std::cout << plain_text(tour_heading(view, meant), tour_report(view, meant));
+                                      return write_picture(tour_sheet(seat.view(), meant), given->out, false);
+                                    std::cout << plain_text(tour_heading(seat.view(), meant),
+                                                            tour_report(seat.view(), meant));
                                   }))
       .add_option("--out", given->out, "A .png, .svg or .pdf file")
       ->type_name("PICTURE");
   with_number(commands.add_listing(
       "roster", "Show the men of a garrison", {"tour roster nile.vedette --sort mentions --reverse"},
-      [given](CampaignFile& /*unused*/, const View& view) { return roster_listing(view, tour_meant(view, *given)); }));
+      [given](const Seat& seat) { return roster_listing(seat.view(), tour_meant(seat, *given)); }));
 }
 
 }  // namespace vedette::cli

@@ -49,7 +49,7 @@ void open_backups_dialog(wxWindow* parent, Desk& desk, const Path& campaign, con
     if (!*chosen) refuse("there is no good backup to restore");
     verify_campaign((*chosen)->path, Depth::present);
     // Some systems cannot replace a file that is open.
-    if (desk.is_open() && desk.file().path() == campaign) desk.close();
+    if (desk.is_open() && desk.seat().path() == campaign) desk.close();
     const auto replaced = restore_backup(campaign, **chosen);
     if (desk.open(campaign)) desk.notice(restored_text(**chosen, replaced), false);
   });

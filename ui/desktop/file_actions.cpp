@@ -35,13 +35,11 @@ void take_files(Desk& desk, Screens& screens, const std::vector<Path>& files) {
 }
 
 void save_a_copy(wxWindow* parent, Desk& desk) {
-  const Path& own = desk.file().path();
-  const auto path =
-      ask_file_to_write(parent, "Save a copy", own.parent_path() / path_from(text_of(own.stem()) + " copy"),
-                        {{"Vedette file", ".vedette"}}, false);
+  const auto path = ask_file_to_write(parent, "Save a copy", desk.beside(text_of(desk.seat().path().stem()) + " copy"),
+                                      {{"Vedette file", ".vedette"}}, false);
   if (!path) return;
   desk.attempt([&] {
-    desk.file().save_copy(*path);
+    desk.seat().save_copy(*path);
     desk.notice("Saved a copy as " + text_of(*path), false);
   });
 }
@@ -53,9 +51,8 @@ void export_screen(Desk& desk, Screens& screens) {
     std::string title = screen == Screen::map ? desk.view().settings.name + " map" : screens.sheet().title;
     if (screen != Screen::battle) title += fmt::format(", turn {}", desk.view().turn);
     std::erase(title, ':');
-    const auto path =
-        ask_file_to_write(&screens, "Export", desk.file().path().parent_path() / path_from(file_name_from(title)),
-                          {{"PDF, to print", ".pdf"}, {"PNG picture", ".png"}, {"SVG drawing", ".svg"}});
+    const auto path = ask_file_to_write(&screens, "Export", desk.beside(file_name_from(title)),
+                                        {{"PDF, to print", ".pdf"}, {"PNG picture", ".png"}, {"SVG drawing", ".svg"}});
     // Another program may have changed the campaign meanwhile.
     if (!path || !screens.has_a_sheet()) return;
     with_progress("Drawing it", [&] { write_sheet(screens.sheet(), *path); });

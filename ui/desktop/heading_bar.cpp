@@ -61,8 +61,8 @@ void HeadingBar::show(const Heading& heading) {
   records_->Show(screen == Screen::map);
   if (in_sight) {
     show_viewers();
-    offer(undo_, desk_.obstacle_to_undo(), "Undo " + desk_.next_undo().value_or(""));
-    offer(redo_, desk_.obstacle_to_redo(), "Redo " + desk_.next_redo().value_or(""));
+    offer(undo_, desk_.seat().obstacle_to_undo(), "Undo " + desk_.seat().next_undo().value_or(""));
+    offer(redo_, desk_.seat().obstacle_to_redo(), "Redo " + desk_.seat().next_redo().value_or(""));
     offer(export_, unless(screens_.has_a_sheet(), "there is no picture on this page"),
           screen == Screen::editor ? "The theatre file, or the rosters" : "What is seen here, as PDF, PNG or SVG");
   }

@@ -146,7 +146,7 @@ void MainWindow::update() {
   const Screen screen = desk_.screen();
   const bool is_in_play = screen == Screen::map || desk_.is_within_the_map();
   foot_->show_standings(is_in_play ? standings_line(desk_.view()) : "");
-  SetTitle(desk_.is_open() ? wx_text(text_of(desk_.file().path().stem()) + " – Vedette") : "Vedette");
+  SetTitle(desk_.is_open() ? wx_text(text_of(desk_.seat().path().stem()) + " – Vedette") : "Vedette");
   list_recent_files_();
   furniture_->Layout();
   const wxWindow* focus = FindFocus();

@@ -106,10 +106,10 @@ std::function<void()> add_file_menu(MenuBar& bar, MainWindow& window) {
   bar.add_line();
   bar.add({"C&lose\tCtrl+W", when_open, [&] { desk.close(); }});
   bar.add({"&Save\tCtrl+S", when_open,
-           [&] { desk.notice("Every step is already saved, in " + text_of(desk.file().path()), false); }});
+           [&] { desk.notice("Every step is already saved, in " + text_of(desk.seat().path()), false); }});
   bar.add({"Save a &Copy…\tCtrl+Shift+S", when_open, [&] { save_a_copy(&window, desk); }});
   bar.add({"Check, &Back Up or Restore…", when_open,
-           [&] { open_backups_dialog(&window, desk, Path(desk.file().path())); }});
+           [&] { open_backups_dialog(&window, desk, Path(desk.seat().path())); }});
   bar.add_line();
   bar.add({"&Export…\tCtrl+E", with_a_sheet, [&] { export_screen(desk, window.screens()); }});
   bar.add({"&Print…\tCtrl+P", with_a_sheet,
@@ -126,9 +126,10 @@ void add_edit_menu(MenuBar& bar, MainWindow& window) {
     open_find_dialog(&window, desk, [&](const Finding& found) { window.screens().editor().go_to(found); });
   };
   bar.begin("&Edit");
-  bar.add({"&Undo\tCtrl+Z", either(in_sight(desk), [&] { return desk.obstacle_to_undo(); }), [&] { desk.undo(); }});
   bar.add(
-      {"&Redo\tCtrl+Shift+Z", either(in_sight(desk), [&] { return desk.obstacle_to_redo(); }), [&] { desk.redo(); }});
+      {"&Undo\tCtrl+Z", either(in_sight(desk), [&] { return desk.seat().obstacle_to_undo(); }), [&] { desk.undo(); }});
+  bar.add({"&Redo\tCtrl+Shift+Z", either(in_sight(desk), [&] { return desk.seat().obstacle_to_redo(); }),
+           [&] { desk.redo(); }});
   bar.add_line();
   bar.add({"&Find a Region or Army…\tCtrl+F", on_a_map(desk), find});
 }

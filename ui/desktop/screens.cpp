@@ -71,7 +71,7 @@ Heading Screens::update() {
     case Screen::battle: bring_forward(battle()); return battle_heading(desk_.view(), battle_->seen());
     case Screen::editor:
       bring_forward(editor());
-      return {desk_.view().settings.name, "Editing: " + world_summary(desk_.file().world())};
+      return {desk_.view().settings.name, "Editing: " + world_summary(desk_.view())};
     case Screen::hand_over: bring_forward(made(hand_over_)); break;
     case Screen::map: bring_forward(campaign()); break;
     case Screen::records: bring_forward(records()); break;

@@ -105,8 +105,9 @@ auto positions_in(const View& view) {
 
 class Chronicler {
  public:
-  Chronicler(CampaignFile& file, const View& view)
-      : file_(file), view_(view), replay_(file.replay()), record_(file.record(view)) {
+  explicit Chronicler(const Seat& seat)
+      : seat_(seat), view_(seat.view()), history_(seat.history()), record_(seat.record()) {
+    const View& view = view_;
     document_.heading = {
         view.settings.name,
         fmt::format("A chronicle of {}, from {} to {}{}", counted(view.turn, "turn"), long_date(view.settings.start),
@@ -139,8 +140,8 @@ class Chronicler {
 
  private:
   std::optional<View> view_in(int turn) {
-    if (view_.viewer && !replay_.has_side(turn, view_.viewer)) return std::nullopt;
-    View then = replay_.view_at(turn, view_.viewer);
+    if (!history_.was_present(turn)) return std::nullopt;
+    View then = history_.turn_to(turn);
     return then.regions.empty() ? std::nullopt : std::optional(std::move(then));
   }
 
@@ -177,7 +178,7 @@ class Chronicler {
           told + 1 == last ? fmt::format("Turn {}", last) : fmt::format("Turns {} to {}", told + 1, last);
       document_.add(Chapter{.title = title, .is_lesser = true});
       if (period == periods || !last_mapped_ || positions_in(*last_mapped_) != positions_in(*then)) add_map(*then);
-      document_.add(Section{"", story_lines(replay_.news(*then, told), kinds, most_lines)});
+      document_.add(Section{"", story_lines(history_.news_since(told), kinds, most_lines)});
       told = last;
     }
   }
@@ -192,7 +193,7 @@ class Chronicler {
     for (const auto& [losses, id] : battles) {
       if (count_of(chosen) == most) break;
       // One that was declined has no table.
-      if (Battle battle = file_.battle(id); battle.result && battle.field) chosen.emplace(id, std::move(battle));
+      if (Battle battle = seat_.battle(id); battle.result && battle.field) chosen.emplace(id, std::move(battle));
     }
     if (!chosen.empty() && chosen.size() < record_.size())
       document_.add(Prose{fmt::format("Here {} told in full, of {}.",
@@ -240,35 +241,35 @@ class Chronicler {
   void add_charts() {
     if (view_.turn == 1) return;
     const Point size{chronicle_width * 0.8, 520};
-    document_.add(Picture{size, [view = view_, standings = file_.standings(view_), size](Canvas& canvas) {
+    document_.add(Picture{size, [view = view_, standings = seat_.standings(), size](Canvas& canvas) {
                             draw_charts(canvas, view, standings, {{}, size});
                           }});
   }
 
-  CampaignFile& file_;
+  const Seat& seat_;
   const View& view_;
-  Replay replay_;
+  History history_;
   std::vector<BattleRecord> record_;
   std::optional<View> last_mapped_;
   Document document_;
 };
 
-Document chronicle_of(CampaignFile& file, const View& view) {
-  if (view.settings.one_off) refuse("{} holds a single battle, and has no chronicle", text_of(file.path()));
+Document chronicle_of(const Seat& seat) {
+  if (seat.view().settings.one_off) refuse("{} holds a single battle, and has no chronicle", text_of(seat.path()));
   const Yaml& layout = template_settings("chronicle.yaml");
   layout.allow_only({"parts"});
-  Chronicler chronicler(file, view);
+  Chronicler chronicler(seat);
   for (const Yaml& part : layout["parts"].items()) chronicler.add(part);
   return chronicler.finish();
 }
 
 }  // namespace
 
-void write_chronicle(CampaignFile& file, const View& view, Paper paper, const Path& path) {
+void write_chronicle(const Seat& seat, Paper paper, const Path& path) {
   const std::string kind = folded(text_of(path.extension()));
   if (kind != ".html" && kind != ".pdf")
     refuse("cannot tell what kind of file {} should be; end its name with .html or .pdf", text_of(path));
-  const Document document = chronicle_of(file, view);
+  const Document document = chronicle_of(seat);
   write_output(path, kind == ".pdf" ? as_pdf(typeset(document, paper)) : as_html(document));
 }
 

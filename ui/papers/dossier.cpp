@@ -8,22 +8,24 @@ std::vector<ArmyView> Dossier::armies_to_order() const {
   return filtered(view.armies, [this](const ArmyView& army) { return army.side == view.viewer && !army.detached; });
 }
 
-Dossier dossier_of(CampaignFile& file, const SideId& side) {
-  if (file.world().settings.one_off) refuse("this is a single battle, which has no players' packs");
+Dossier dossier_of(const Seat& seat) {
+  if (seat.view().settings.one_off) refuse("this is a single battle, which has no players' packs");
   constexpr int most_news = 2000;
-  Dossier dossier{file.view(1, side)};
+  Dossier dossier{seat.view()};
   View& view = dossier.view;
+  std::erase_if(view.battles, [&](const BattleSummary& battle) {
+    return battle.state == BattleState::done && battle.turn < view.turn - 1;
+  });
   for (ArmyView& army : view.armies) {
     if (dossier.is_friend(army.side)) continue;
     army.orders = {};
     army.arrival.reset();
     army.progress = 0;
   }
-  dossier.journal = file.journal(view, most_news);
+  dossier.journal = seat.journal(most_news);
   for (const BattleSummary& waiting : view.waiting()) {
-    if (!dossier.is_friend(waiting.attacker) && !dossier.is_friend(waiting.defender)) continue;
-    const Battle battle = file.battle(waiting.id);
-    dossier.battles.push_back(as_seen_by(file.world(), battle, viewer_for(file.world(), battle, side), side));
+    if (dossier.is_friend(waiting.attacker) || dossier.is_friend(waiting.defender))
+      dossier.battles.push_back(seat.battle(waiting.id));
   }
   return dossier;
 }

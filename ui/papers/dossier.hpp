@@ -1,7 +1,7 @@
 // All that one side knows. A player's pack is made from this and nothing else, so it has nothing to leak.
 #pragma once
 
-#include "saves/campaign_file.hpp"
+#include "saves/seat.hpp"
 
 namespace vedette {
 
@@ -16,6 +16,6 @@ struct Dossier {
 };
 
 // Even with no fog of war, the enemy's orders are kept out.
-Dossier dossier_of(CampaignFile& file, const SideId& side);
+Dossier dossier_of(const Seat& seat);
 
 }  // namespace vedette

@@ -177,16 +177,16 @@ std::string player_page(const Dossier& dossier) {
 
 }  // namespace
 
-std::vector<Path> write_player_packs(CampaignFile& file, const std::vector<SideId>& sides, const Path& folder,
+std::vector<Path> write_player_packs(const Seat& seat, const std::vector<SideId>& sides, const Path& folder,
                                      Paper paper) {
   if (sides.empty()) refuse("there is no side to write a pack for");
   // All are made before any is written.
   std::vector<std::pair<Path, std::string>> made;
   FreshIds stems;
-  for (const SideId& side : mapped(file.world().sides, &Side::id)) {
+  for (const SideId& side : mapped(seat.view().sides, &Side::id)) {
     const std::string stem = stems.take(file_name_from(side.text), "side");
     if (!has(sides, side)) continue;
-    const Dossier dossier = dossier_of(file, side);
+    const Dossier dossier = dossier_of(seat.as({side}));
     const auto path = [&](const char* kind) {
       return folder / path_from(fmt::format("{}-turn-{}.{}", stem, dossier.view.turn, kind));
     };

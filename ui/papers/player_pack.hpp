@@ -7,7 +7,7 @@
 namespace vedette {
 
 // Makes the folder if need be. Gives the files, the page and then the PDF of each side.
-std::vector<Path> write_player_packs(CampaignFile& file, const std::vector<SideId>& sides, const Path& folder,
+std::vector<Path> write_player_packs(const Seat& seat, const std::vector<SideId>& sides, const Path& folder,
                                      Paper paper);
 
 }  // namespace vedette

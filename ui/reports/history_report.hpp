@@ -1,7 +1,7 @@
 // What there is to say about the campaign's past.
 #pragma once
 
-#include "saves/campaign_file.hpp"
+#include "saves/seat.hpp"
 #include "ui/reports/listing.hpp"
 #include "ui/reports/report.hpp"
 

@@ -12,8 +12,8 @@ Json json_notes(const std::vector<ImportNote>& notes) {
 
 }  // namespace
 
-std::string world_summary(const World& world) {
-  const Survey& survey = world.map->survey();
+std::string world_summary(const View& view) {
+  const Survey& survey = view.map->survey();
   std::vector<std::string> parts{counted(count_of(survey.regions), "region")};
   const auto add = [&](auto count, const std::string& one, const char* many = "") {
     if (count > 0) parts.push_back(counted(static_cast<double>(count), one, many));
@@ -23,8 +23,8 @@ std::string world_summary(const World& world) {
     add(std::ranges::count(survey.routes, kind, &Route::kind), word(kind));
   add(std::ranges::count_if(survey.regions, [](const Region& region) { return !region.city.empty(); }), "city",
       "cities");
-  add(world.sides.size(), "side");
-  add(world.armies.size(), "army", "armies");
+  add(view.sides.size(), "side");
+  add(view.armies.size(), "army", "armies");
   return listed(parts);
 }
 
@@ -50,13 +50,13 @@ Listing units_listing(const std::vector<Troops>& units) {
   return {units_summary(units), {"Unit", "Type", "Figures", "Points each"}, mapped(units, row)};
 }
 
-std::string imported_map_json(const ImportedMap& imported) {
-  const World& world = imported.world;
-  const Survey& survey = world.map->survey();
+std::string imported_map_json(const Theatre& imported) {
+  const View view = imported.view();
+  const Survey& survey = view.map->survey();
   const auto routes = [&](Kind kind) { return std::ranges::count(survey.routes, kind, &Route::kind); };
   const auto lanes = std::ranges::count(survey.borders, true, &Border::sea_lane);
   return one_line(
-      {{"name", world.settings.name},
+      {{"name", view.settings.name},
        {"regions", survey.regions.size()},
        {"borders", count_of(survey.borders) - lanes},
        {"sea_lanes", lanes},
@@ -64,9 +64,9 @@ std::string imported_map_json(const ImportedMap& imported) {
        {"roads", routes(Kind::road)},
        {"railroads", routes(Kind::railroad)},
        {"cities", std::ranges::count_if(survey.regions, [](const Region& each) { return !each.city.empty(); })},
-       {"sides", world.sides.size()},
-       {"armies", world.armies.size()},
-       {"notes", json_notes(imported.notes)}});
+       {"sides", view.sides.size()},
+       {"armies", view.armies.size()},
+       {"notes", json_notes(imported.notes())}});
 }
 
 std::string imported_army_json(const ImportedArmy& imported) {

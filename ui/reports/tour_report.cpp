@@ -239,19 +239,22 @@ Listing roster_listing(const View& view, const Tour& tour) {
           "The men of this garrison are not named."};
 }
 
-Section incident_section(const View& view, const Battle& battle) {
-  const Tour* tour = find_by(view.tours, &Tour::id, battle.tour);
-  if (tour == nullptr) return {};
-  Section section{battle.incident, {{.text = battle.encounter.site->scene->note}}};
-  if (battle.field) return section;
+IncidentLines incident_lines(const View& view, const Battle& battle) {
+  const Tour& tour = tour_numbered(view, battle.tour);
   const Force& own = battle.encounter.forces.colonial;
-  section.lines.push_back({"Reported", fmt::format("About {} of {}", battle.estimate, tour->pool.name),
-                           "about " + counted(std::round(battle.estimate * tour->pool.points), "point")});
-  section.lines.push_back({"To face them",
-                           fmt::format("{} under {}", counted(own.figures(), "man", "men"), own.leaders.front()),
-                           counted(own.worth(), "point")});
-  section.lines.push_back({"Garrison", capitalised(garrison_text(view, *tour)), fort_risk_text(view, *tour)});
-  return section;
+  return {{.text = battle.encounter.site->scene->note},
+          {"Reported", fmt::format("About {} of {}", battle.estimate, tour.pool.name),
+           "about " + counted(std::round(battle.estimate * tour.pool.points), "point")},
+          {"To face them", fmt::format("{} under {}", counted(own.figures(), "man", "men"), own.leaders.front()),
+           counted(own.worth(), "point")},
+          {"Garrison", capitalised(garrison_text(view, tour)), fort_risk_text(view, tour)}};
+}
+
+Section incident_section(const View& view, const Battle& battle) {
+  if (find_by(view.tours, &Tour::id, battle.tour) == nullptr) return {};
+  if (battle.field) return {battle.incident, {{.text = battle.encounter.site->scene->note}}};
+  const auto [scene, reported, sent, garrison] = incident_lines(view, battle);
+  return {battle.incident, {scene, reported, sent, garrison}};
 }
 
 }  // namespace vedette

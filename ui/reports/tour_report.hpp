@@ -23,6 +23,14 @@ std::string fort_risk_text(const View& view, const Tour& tour, double more_withi
 // Everyone who has served in it.
 Listing roster_listing(const View& view, const Tour& tour);
 
+// What the garrison knows of an incident before its detachment marches.
+struct IncidentLines {
+  Line scene;
+  Line reported;
+  Line sent;
+  Line garrison;
+};
+IncidentLines incident_lines(const View& view, const Battle& battle);
 // What the garrison knows when it has to choose a detachment. Empty for a battle that is no incident.
 Section incident_section(const View& view, const Battle& battle);
 

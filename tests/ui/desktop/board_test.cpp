@@ -10,8 +10,9 @@ namespace vedette::test {
 
 TEST_CASE("by clicks on a board: paint a hill, move on to it, read the modifier, and fight with real dice") {
   Player player;
-  player.desk().start(Play(one_off("fantasygrid")).submit(SetUp{.battle = first_battle, .finish = true}).world);
-  const auto field = [&] { return *player.desk().file().battle(first_battle).field; };
+  player.desk().start(
+      Theatre(Play(one_off("fantasygrid")).submit(SetUp{.battle = first_battle, .finish = true}).world));
+  const auto field = [&] { return *player.file().battle(first_battle).field; };
   const auto unit = [&](int id) { return counter_numbered(*field().board, id); };
   const int defender = 1;
   const int attacker = field().board->counters.back().id;
@@ -38,7 +39,7 @@ TEST_CASE("by clicks on a board: paint a hill, move on to it, read the modifier,
   player.click("fight-roll");
   player.wait_until("the loss", [&] { return unit(defender).lost; });
   CHECK_FALSE(unit(attacker).lost);
-  CHECK(player.desk().file().battle(first_battle).game.tally.losses_of(unit(defender).unit).total() == 1);
+  CHECK(player.file().battle(first_battle).game.tally.losses_of(unit(defender).unit).total() == 1);
 }
 
 }  // namespace vedette::test

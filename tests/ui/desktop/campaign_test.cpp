@@ -27,7 +27,7 @@ World at_an_incident() {
 
 TEST_CASE("two players share the computer, and neither sees the other's map, orders or steps") {
   Player player;
-  player.desk().start(world_from(two_valleys));
+  player.desk().start(Theatre(world_from(two_valleys)));
   player.find("take-over-crown");
   CHECK_FALSE(player.sees("map"));
   player.click("take-over-crown");
@@ -59,7 +59,7 @@ TEST_CASE("two players share the computer, and neither sees the other's map, ord
 
 TEST_CASE("by clicks: split an army, send the part on a patrol, have an impossible order refused, and merge") {
   Player player;
-  player.desk().start(against_the_app(world_from(two_valleys)));
+  player.desk().start(Theatre(against_the_app(world_from(two_valleys))));
   player.click_army(column);
   player.click("split");
   player.click("accept");
@@ -91,9 +91,9 @@ TEST_CASE("by clicks: split an army, send the part on a patrol, have an impossib
 
 TEST_CASE("a contact is resolved by one click, and its result is amended after a preview") {
   Player player;
-  player.desk().start(against_the_app(attack_on_long_vale().world));
+  player.desk().start(Theatre(against_the_app(attack_on_long_vale().world)));
   player.click_to_change("dice");
-  const Battle fought = player.desk().file().battle(first_battle);
+  const Battle fought = player.file().battle(first_battle);
   player.wait_to_read("news", fought.verdict);
 
   player.click("records");
@@ -104,14 +104,14 @@ TEST_CASE("a contact is resolved by one click, and its result is amended after a
   player.click("begin-amending");
   player.click(fought.result->holds_field == Role::colonial ? "holds-native" : "holds-colonial");
   player.wait_to_read("score", "cannot change who fell back");
-  CHECK((player.desk().file().battle(first_battle) == fought));
+  CHECK((player.file().battle(first_battle) == fought));
   player.click("amend");
-  player.wait_until("the amendment", [&] { return player.desk().file().battle(first_battle).outcome.amended; });
+  player.wait_until("the amendment", [&] { return player.file().battle(first_battle).outcome.amended; });
 }
 
 TEST_CASE("a battle that is declined has no result to amend") {
   Player player;
-  player.desk().start(against_the_app(attack_on_long_vale().world));
+  player.desk().start(Theatre(against_the_app(attack_on_long_vale().world)));
   player.click_to_change("withdraw");
   CHECK(player.world().army(column).region == RegionId{"port"});
   player.desk().view_battle(first_battle);
@@ -121,7 +121,7 @@ TEST_CASE("a battle that is declined has no result to amend") {
 
 TEST_CASE("on the frontier: choose a detachment, name a casualty, and find him on the roster") {
   Player player;
-  player.desk().start(at_an_incident());
+  player.desk().start(Theatre(at_an_incident()));
   player.click("choose-detachment");
   player.type("figures-company", "17");
   player.click("all-guides");
@@ -151,7 +151,7 @@ TEST_CASE("on the frontier: choose a detachment, name a casualty, and find him o
 
 TEST_CASE("turns play themselves until they are stopped, or to the verdict") {
   Player player;
-  player.desk().start(against_the_app(world_from(two_valleys)));
+  player.desk().start(Theatre(against_the_app(world_from(two_valleys))));
   player.click("play-turns");
   player.type("turns", "5000");
   player.click_to_change("accept");
@@ -174,7 +174,7 @@ TEST_CASE("turns play themselves until they are stopped, or to the verdict") {
 
 TEST_CASE("the dialogs for sides, rules and postings each make one step to undo") {
   Player player;
-  player.desk().start(against_the_app(world_from(two_valleys)));
+  player.desk().start(Theatre(against_the_app(world_from(two_valleys))));
   const World start = player.world();
   player.open_page("campaign-pages", "Theatre");
   player.click("sides");

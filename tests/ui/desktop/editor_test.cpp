@@ -8,7 +8,7 @@ namespace vedette::test {
 
 TEST_CASE("by clicks and keys: a blank sheet becomes a map with two armies, which meet") {
   Player player;
-  const auto world = [&]() -> const World& { return player.desk().file().world(); };
+  const auto world = [&]() -> const World& { return player.file().world(); };
   const auto on_screen = [&](Point at) { return player.find<desktop::EditorMap>("editor-map").lens().to_page(at); };
   player.click("own-world");
   player.click("accept");

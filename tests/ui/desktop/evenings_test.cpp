@@ -119,7 +119,7 @@ TEST_CASE("a newcomer follows the first campaign of the manual, and has a battle
   player.click_to_change("holds-colonial");
   player.click_to_change("record");
   player.click("back-to-map");
-  player.wait_to_read("news", player.desk().file().battle(first_battle).verdict);
+  player.wait_to_read("news", player.file().battle(first_battle).verdict);
   resolve_all_by_dice(player);
   player.click_to_change("next-event");
   CHECK(player.world().turn > 2);
@@ -145,11 +145,10 @@ TEST_CASE("an umpire runs six turns of Zululand by post, and puts a wrong result
   player.click_to_change("set-up");
   player.click("go-to-result");
   player.click_to_change("holds-colonial");
-  const std::string unit = player.desk().file().battle(fought).field->forces.native.units.front().id;
-  const auto lost = [&] { return player.desk().file().battle(fought).result->losses_of(unit).total(); };
+  const std::string unit = player.file().battle(fought).field->forces.native.units.front().id;
+  const auto lost = [&] { return player.file().battle(fought).result->losses_of(unit).total(); };
   player.type("lost-" + unit, "12");
-  player.wait_until("the tally",
-                    [&] { return player.desk().file().battle(fought).game.tally.losses_of(unit).total() == 12; });
+  player.wait_until("the tally", [&] { return player.file().battle(fought).game.tally.losses_of(unit).total() == 12; });
   player.click_to_change("record");
   player.click("back-to-map");
   resolve_all_by_dice(player);
@@ -175,7 +174,7 @@ TEST_CASE("an umpire runs six turns of Zululand by post, and puts a wrong result
     player.click("back-to-map");
   }
   CHECK(flaw_in(player.world()).empty());
-  const Path& campaign = player.desk().file().path();
+  const Path& campaign = player.desk().seat().path();
   const Path packs = campaign.parent_path() / path_from(text_of(campaign.stem()) + " packs");
   CHECK(files_ending(packs, ".html").size() == 12);
   CHECK(files_ending(packs, ".pdf").size() == 12);
@@ -237,7 +236,7 @@ TEST_CASE(
                      player.type("scenery-name", "Longey club");
                      player.click("accept");
                    });
-  const auto battle = [&] { return player.desk().file().battle(first_battle); };
+  const auto battle = [&] { return player.file().battle(first_battle); };
   player.wait_until("the scenery", [&] { return battle().encounter.scenery.has_value(); });
   player.click_to_change("set-up");
   CHECK(battle().encounter.method == "hott");

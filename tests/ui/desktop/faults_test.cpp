@@ -13,8 +13,8 @@ TEST_CASE("the window outlives a file that is moved, follows another writer, and
   const auto is_told = [&](const std::string& words) {
     player.wait_until(words, [&] { return player.reads("notice").find(words) != std::string::npos; });
   };
-  player.desk().start(world_from(two_valleys + std::string("fog: false\n")));
-  const Path path = player.desk().file().path();
+  player.desk().start(Theatre(world_from(two_valleys + std::string("fog: false\n"))));
+  const Path path = player.desk().seat().path();
   const Path elsewhere = path.parent_path() / "elsewhere.vedette";
   fs::rename(path, elsewhere);
   player.click("end-turn");
@@ -24,7 +24,7 @@ TEST_CASE("the window outlives a file that is moved, follows another writer, and
   CampaignFile(path).submit(EndTurn{});
   is_told("Another program has changed");
   player.wait_until("a backup", [&] { return !backups_of(path).empty(); });
-  const World second_turn = player.desk().file().world();
+  const World second_turn = player.file().world();
   CHECK(second_turn.turn == 2);
 
   player.click("back");
@@ -34,13 +34,13 @@ TEST_CASE("the window outlives a file that is moved, follows another writer, and
   is_told("is not a Vedette campaign");
   player.click("accept");
   is_told("Restored backup 1");
-  CHECK((player.desk().file().world() == second_turn));
+  CHECK((player.file().world() == second_turn));
 }
 
 TEST_CASE("a backup that cannot be restored leaves the campaign open") {
   Player player;
-  player.desk().start(world_from(two_valleys + std::string("fog: false\n")));
-  const Path path = player.desk().file().path();
+  player.desk().start(Theatre(world_from(two_valleys + std::string("fog: false\n"))));
+  const Path path = player.desk().seat().path();
   make_backup(path, BackupKind::by_hand);
   desktop::open_backups_dialog(&player.window(), player.desk(), path);
   player.wait_to_read("dialog-note", "last good one");
@@ -53,13 +53,13 @@ TEST_CASE("a backup that cannot be restored leaves the campaign open") {
 
 TEST_CASE("the window says where it has kept the turns that a new step drops") {
   Player player;
-  player.desk().start(world_from(two_valleys + std::string("fog: false\n")));
+  player.desk().start(Theatre(world_from(two_valleys + std::string("fog: false\n"))));
   for (int turn = 0; turn < 3; ++turn) player.desk().submit(EndTurn{});
   player.desk().go_back_to(1);
   player.click("end-turn");
   player.wait_until("the notice",
                     [&] { return player.reads("notice").find("could have been redone") != std::string::npos; });
-  CHECK(has(mapped(backups_of(player.desk().file().path()), &Backup::kind), BackupKind::with_redo));
+  CHECK(has(mapped(backups_of(player.desk().seat().path()), &Backup::kind), BackupKind::with_redo));
 }
 
 }  // namespace vedette::test

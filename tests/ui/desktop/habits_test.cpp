@@ -33,7 +33,7 @@ TEST_CASE("with no mouse: find an army, order it to a place by its first letters
   Player player;
   World world = world_from(two_valleys);
   world.side({"clans"}).automatic = true;
-  player.desk().start(world);
+  player.desk().start(Theatre(world));
   player.find("map");
   player.press('f', wxMOD_CONTROL);
   player.wait_until("the box", [&] { return player.find("find").HasFocus(); });
@@ -64,7 +64,7 @@ TEST_CASE("a name typed on the map at full speed reaches Find whole") {
   Player player;
   World world = world_from(two_valleys);
   world.side({"clans"}).automatic = true;
-  player.desk().start(world);
+  player.desk().start(Theatre(world));
   player.wait_until("the map to have the keys", [&] { return player.find("map").HasFocus(); });
   player.type("river column");
   player.wait_until("the whole name", [&] { return player.find<wxTextCtrl>("find").GetValue() == "river column"; });
@@ -77,7 +77,7 @@ TEST_CASE("with forty sides the umpire can still take over, and change one of th
   Player player;
   World world = world_from(two_valleys);
   while (world.sides.size() < 40) add_side(world, fmt::format("Realm {}", world.sides.size()));
-  player.desk().start(world);
+  player.desk().start(Theatre(world));
   CHECK(player.window().GetScreenRect().Contains(player.find("umpire-takes-over").GetScreenRect()));
   player.click("umpire-takes-over");
   player.open_page("campaign-pages", "Theatre");
@@ -90,15 +90,15 @@ TEST_CASE("with forty sides the umpire can still take over, and change one of th
 
 TEST_CASE("Tab goes from one unit's losses to the next") {
   Player player;
-  player.desk().start(one_off("mwan"));
+  player.desk().start(Theatre(one_off("mwan")));
   player.click_to_change("set-up");
   player.click("go-to-result");
-  const auto units = player.desk().file().battle(first_battle).field->forces.native.units;
+  const auto units = player.file().battle(first_battle).field->forces.native.units;
   player.type("lost-" + units[0].id, "14");
   player.press(WXK_TAB);
   player.type("11");
   player.wait_until("both losses", [&] {
-    const Result tally = player.desk().file().battle(first_battle).game.tally;
+    const Result tally = player.file().battle(first_battle).game.tally;
     return tally.losses_of(units[0].id).total() == 14 && tally.losses_of(units[1].id).total() == 11;
   });
 }
@@ -108,7 +108,7 @@ TEST_CASE("whatever is greyed out says why") {
   check_that_the_greyed_say_why(player);
   World world = attack_on_long_vale().world;
   world.side({"clans"}).automatic = true;
-  player.desk().start(world);
+  player.desk().start(Theatre(world));
   CHECK_FALSE(player.find("end-turn").IsEnabled());
   check_that_the_greyed_say_why(player);
   player.click_army({"column"});
@@ -133,12 +133,12 @@ TEST_CASE("a dropped campaign opens, and a dropped file of another kind is refus
 TEST_CASE("centimetres change what is shown of a battle, and not what is stored") {
   Player player;
   desktop::centimetres_wanted.set(true);
-  player.desk().start(one_off("mwan"));
+  player.desk().start(Theatre(one_off("mwan")));
   player.click_to_change("set-up");
   player.open_page("battle-pages", "Briefing");
   player.wait_to_read("briefing", " cm");
   CHECK_THAT(player.reads("briefing"), !Catch::Contains("″"));
-  CHECK_FALSE(player.desk().file().battle(first_battle).field->metric);
+  CHECK_FALSE(player.file().battle(first_battle).field->metric);
 }
 
 TEST_CASE("F1 opens the manual at the page for the screen, and it can be searched") {

@@ -8,12 +8,12 @@ namespace vedette::test {
 
 TEST_CASE("a pasted order is shown as understood before it is applied") {
   Player player;
-  player.desk().start(world_from(two_valleys + std::string("fog: false\n")));
+  player.desk().start(Theatre(world_from(two_valleys + std::string("fog: false\n"))));
   desktop::open_replies_dialog(&player.find("end-turn"), player.desk());
   player.choose("sender", 1);
   player.type("replies", "River Column march to Long Vale");
   player.wait_until("the reading", [&] { return player.reads("dialog-note").starts_with("This will apply 1 order"); });
-  const auto orders = [&] { return player.desk().file().world().army({"column"}).orders.kind; };
+  const auto orders = [&] { return player.file().world().army({"column"}).orders.kind; };
   CHECK(orders() == OrderKind::hold);
   player.click("accept");
   player.wait_until("the march", [&] { return orders() == OrderKind::march; });

@@ -79,6 +79,13 @@ Player::~Player() {
   wxEventLoopBase::SetActive(nullptr);
 }
 
+CampaignFile& Player::file() {
+  const Path& path = desk().seat().path();
+  if (!file_ || file_->path() != path) file_.emplace(path);
+  file_->refresh();
+  return *file_;
+}
+
 void Player::start() {
   window_ = new desktop::MainWindow;
   window_->Show();

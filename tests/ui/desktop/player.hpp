@@ -20,7 +20,9 @@ class Player {
   void quit_and_start_again();
   desktop::Desk& desk() { return window_->desk(); }
   desktop::MainWindow& window() { return *window_; }
-  const World& world() { return desk().file().world(); }
+  // The open campaign as it is on disk, secrets and all.
+  CampaignFile& file();
+  const World& world() { return file().world(); }
   const ScratchFolder& home() const { return home_; }
 
   bool sees(const std::string& name) const { return visible(name) != nullptr; }
@@ -56,6 +58,8 @@ class Player {
 
  private:
   void start();
+
+  std::optional<CampaignFile> file_;
   void quit();
   void settle();
   void point_at(wxWindow& control, Point at);

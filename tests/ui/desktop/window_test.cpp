@@ -12,7 +12,7 @@ namespace {
 
 using Catch::Contains;
 
-Battle battle_of(Player& player) { return player.desk().file().battle(first_battle); }
+Battle battle_of(Player& player) { return player.file().battle(first_battle); }
 
 void click_and_wait(Player& player, const std::string& name) {
   const Battle before = battle_of(player);
@@ -59,22 +59,22 @@ TEST_CASE("by clicks alone: start the Sudan, march, set up, enter a result, quit
   player.type("lost-" + unit.id, "12");
   const std::string casualties = fmt::format("{} for casualties", 12 * unit.points);
   player.wait_until("the live score", [&] { return player.reads("score").find(casualties) != std::string::npos; });
-  const World before_the_result = player.desk().file().world();
+  const World before_the_result = player.file().world();
   click_and_wait(player, "record");
   const Battle fought = battle_of(player);
   CHECK(fought.state == BattleState::done);
   CHECK(fought.result->holds_field == Role::colonial);
   CHECK(fought.result->losses_of(unit.id).total() == 12);
-  const World after_the_result = player.desk().file().world();
+  const World after_the_result = player.file().world();
 
   player.quit_and_start_again();
   player.click("recent-1");
   player.open_page("campaign-pages", "Battles");
   CHECK_THAT(player.reads("battles"), Contains(fought.verdict));
-  CHECK((player.desk().file().world() == after_the_result));
+  CHECK((player.file().world() == after_the_result));
   CHECK((battle_of(player) == fought));
   click_and_wait(player, "undo");
-  CHECK((player.desk().file().world() == before_the_result));
+  CHECK((player.file().world() == before_the_result));
 }
 
 TEST_CASE("two people play an MWAN set-up to its end, closing the app half way") {
@@ -127,7 +127,7 @@ TEST_CASE("two people play an MWAN set-up to its end, closing the app half way")
 TEST_CASE("two people play a HOTT or a Realm of Chaos set-up to its end, and only the bids are secret") {
   const std::string method = GENERATE("hott", "chaos");
   Player player;
-  player.desk().start(one_off(method));
+  player.desk().start(Theatre(one_off(method)));
   player.find("play-set-up");
   click_and_wait(player, "play-set-up");
   int hand_overs = 0;

@@ -17,8 +17,10 @@ class Newsstand {
  public:
   explicit Newsstand(const World& world = world_from(two_valleys)) : file(created(folder_ / "c.vedette", world)) {}
 
-  std::string issue(int turn) { return draft_gazette(public_record(file), turn); }
-  std::vector<Happening> happenings(int turn) { return mapped(public_record(file).events[turn], &PublicEvent::what); }
+  std::string issue(int turn) { return draft_gazette(public_record(Seat(file.path())), turn); }
+  std::vector<Happening> happenings(int turn) {
+    return mapped(public_record(Seat(file.path())).events[turn], &PublicEvent::what);
+  }
 
   void march_to_contact() {
     file.submit(march("column", "vale"));
@@ -56,7 +58,7 @@ TEST_CASE("a battle is awaited until it is fought, and then leads its turn's gaz
   CHECK(stand.happenings(2) == std::vector{Happening::facing});
   stand.win_for_the_crown();
   REQUIRE(stand.happenings(2) == std::vector{Happening::victory, Happening::taken});
-  const PublicEvent battle = public_record(stand.file).events[2].front();
+  const PublicEvent battle = public_record(Seat(stand.file.path())).events[2].front();
   CHECK(battle.side.text == "crown");
   CHECK(battle.other.text == "clans");
   CHECK(battle.crushing);
@@ -118,7 +120,7 @@ TEST_CASE("all the news of a campaign is recognised, and every story of it has a
   const std::string theatre = GENERATE("frontier", "fantasy");
   Newsstand stand(load_theatre(theatre, 3));
   stand.file.submit_all("Play", std::vector<Command>(12, PlayTurn{}));
-  const PublicRecord record = public_record(stand.file);
+  const PublicRecord record = public_record(Seat(stand.file.path()));
   for (const auto& [turn, events] : record.events) {
     for (const PublicEvent& event : events) {
       INFO(event.text);

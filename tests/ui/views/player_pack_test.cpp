@@ -16,7 +16,7 @@ std::vector<std::string> pack_after(const std::string& theatre, Seed seed, const
   CampaignFile::create(folder / "c.vedette", world_from(theatre, seed));
   CampaignFile file(folder / "c.vedette");
   for (const Command& command : commands) file.submit(command);
-  return mapped(write_player_packs(file, {{"crown"}}, folder / "packs", Paper::a4), read_file);
+  return mapped(write_player_packs(Seat(file.path()), {{"crown"}}, folder / "packs", Paper::a4), read_file);
 }
 
 // The clans are two regions away from the column, and so out of its sight.
@@ -52,7 +52,8 @@ TEST_CASE("a pack has a close-up round the side's army only when the map is larg
   CampaignFile::create(folder / "c.vedette", world);
   CampaignFile file(folder / "c.vedette");
   const SideId side = world.sides.front().id;
-  const std::string page = read_file(write_player_packs(file, {side}, folder / "packs", Paper::a4).front());
+  const std::string page =
+      read_file(write_player_packs(Seat(file.path()), {side}, folder / "packs", Paper::a4).front());
   for (const auto& [id, army] : world.armies) {
     const bool is_shown = page.find("The country round " + world.name_of(army.region)) != std::string::npos;
     CHECK(is_shown == (army.side == side));

@@ -16,10 +16,8 @@ void BackupKeeper::look() {
         refuse("every step is saved, but no backup could be made: {}", cause_of(fault));
     }
   }
-  const int revision = file_.revision();
-  if (revision == settled_ || !backup_is_due(file_.path(), file_.world().turn, revision)) return;
-  settled_ = revision;
-  making_ = std::async(std::launch::async, [path = file_.path()] { make_backup(path); });
+  if (!seat_.take_call_for_backup()) return;
+  making_ = std::async(std::launch::async, [path = seat_.path()] { make_backup(path); });
 }
 
 }  // namespace vedette::desktop

@@ -3,21 +3,20 @@
 
 #include <future>
 
-#include "saves/campaign_file.hpp"
+#include "saves/seat.hpp"
 
 namespace vedette::desktop {
 
 // When it goes, it waits for any backup that is being made.
 class BackupKeeper {
  public:
-  explicit BackupKeeper(CampaignFile& file) : file_(file), settled_(file.revision()) {}
+  explicit BackupKeeper(Seat seat) : seat_(std::move(seat)) {}
 
   // Call it now and then. It starts a backup if one is due, and refuses, once, if they cannot be made.
   void look();
 
  private:
-  CampaignFile& file_;
-  int settled_;  // the revision at which it was opened, or last backed up or tried
+  Seat seat_;
   bool failed_ = false;
   std::future<void> making_;
 };

@@ -1,9 +1,11 @@
-// The open campaign, as the screens share it. They submit commands here, and redraw when it says that it has changed.
+// Who is at the computer, and which screen he is on. The screens submit commands here, and redraw when it says that
+// something has changed. What he may know, do and undo is for his seat to say.
 #pragma once
 
 #include <functional>
 
-#include "saves/campaign_file.hpp"
+#include "saves/seat.hpp"
+#include "saves/theatre.hpp"
 #include "ui/desktop/desk/backup_keeper.hpp"
 
 namespace vedette::desktop {
@@ -23,15 +25,17 @@ class Desk {
   bool attempt(const std::function<void()>& work) const;
 
   bool open(const Path& path);
-  // In a new file in the campaigns folder, named after the world.
-  bool start(const World& world);
+  // In a new file in the campaigns folder, named after it.
+  bool start(const Theatre& theatre);
   void start_theatre(const Path& theatre);
   void close();
 
-  bool is_open() const { return file_ != nullptr; }
-  CampaignFile& file() const { return *file_; }
-  // What the person at the screen may know.
+  bool is_open() const { return seat_.has_value(); }
+  // That of the person at the screen.
+  const Seat& seat() const { return seat_.value(); }
   const View& view() const { return view_; }
+  // For a file that is to be written beside the campaign's.
+  Path beside(const std::string& name) const { return seat().path().parent_path() / path_from(name); }
   const BattleRules& battle_rules() const { return view_.rules->battle; }
 
   // Commands in a row with the same `gesture`, such as the digits of one number, make one undo step.
@@ -42,14 +46,9 @@ class Desk {
   // Looks for changes that another program has made, and keeps up the backups.
   void poll();
 
-  // Another player's steps are secret, so a side can neither read nor take back what was done before it took over.
-  std::optional<std::string> next_undo() const;
-  std::optional<std::string> next_redo() const;
-  std::string obstacle_to_undo() const;
-  std::string obstacle_to_redo() const;
   void undo();
   void redo();
-  // For the umpire alone. A refusal is left to the caller.
+  // A refusal is left to the caller.
   void go_back_to(int turn);
 
   // Whether enemies share the computer under fog.
@@ -60,10 +59,12 @@ class Desk {
   void hand_over(const SideId& side);
   void take_over(const SideId& side);
   const SideId& awaited() const { return *awaited_; }
-  // Whether the viewer speaks for the side.
-  bool plays(const SideId& side) const { return !view_.viewer || view_.viewer == side; }
-  bool may_order(const ArmyView& army) const { return plays(army.side) && !army.seen && !army.detached; }
-  bool may_open(const BattleSummary& battle) const;
+  bool plays(const SideId& side) const { return Actor{view_.viewer}.speaks_for(side); }
+  bool may_order(const ArmyView& army) const { return is_open() && !army.detached && seat_->may_give(Order{army.id}); }
+  // There are no passwords, so anybody at a battle can ask to see it as another does.
+  Seat seat_for(BattleId id, Viewer viewer) const;
+  // The set-up and the game of the battle in view are played from this seat, until the battle is left.
+  const Seat& sit_at_table(Viewer viewer) { return table_.emplace(seat_for(*battle_, viewer)); }
 
   // On a shared computer, a player who has still to give this turn's orders.
   SideId next_player() const;
@@ -72,8 +73,6 @@ class Desk {
   void end_turn(bool until_event);
   // News is what has happened since this turn began.
   int news_from() const { return std::min(news_from_, view_.turn - 1); }
-  // All that followed from the battle just decided, as far as the viewer may know.
-  std::vector<JournalEntry> latest_outcome() const { return view_.told(outcome_); }
 
   Screen screen() const;
   // Whether the screen was reached from the campaign's map, and so leads back towards it.
@@ -90,23 +89,21 @@ class Desk {
  private:
   void reload();
   // Submits something, and keeps up with what comes of it.
-  void follow(const std::function<std::vector<JournalEntry>()>& submit, Step step);
+  void follow(const std::function<void()>& submit);
   void forget_steps();
-  bool has_secrets_kept() const;
 
-  std::unique_ptr<CampaignFile> file_;
+  std::optional<Seat> umpire_;  // from which the others are taken
+  std::optional<Seat> seat_;
+  std::optional<Seat> table_;
   std::unique_ptr<BackupKeeper> backups_;
-  View view_;
+  View view_;                      // the seat's, kept still while long work goes on and the window is drawn
   std::optional<SideId> awaited_;  // while the hand-over screen is up
   std::set<SideId> orders_given_;
   std::optional<BattleId> battle_;
   bool in_records_ = false;
   bool in_editor_ = false;
   std::string gesture_;
-  int own_steps_ = 0;  // that the viewer has taken, and then undone, since he took over
-  int own_undone_ = 0;
   int news_from_ = 0;
-  std::vector<JournalEntry> outcome_;
 };
 
 }  // namespace vedette::desktop

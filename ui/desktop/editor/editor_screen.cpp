@@ -1,6 +1,5 @@
 #include "ui/desktop/editor/editor_screen.hpp"
 
-#include "saves/library.hpp"
 #include "saves/outputs.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
@@ -65,7 +64,7 @@ ThingList* EditorScreen::add_page(const std::string& title, std::vector<Subject>
     select(thing);
     map_->bring_into_sight(selected_);
   };
-  page->sought = [this, page] { page->show(world(), selected_); };
+  page->sought = [this, page] { page->show(catalogue(), selected_); };
   pages_->AddPage(page, wx_text(title));
   return page;
 }
@@ -94,8 +93,9 @@ void EditorScreen::make_pages() {
     const auto armies_of = [&](const Side& side) {
       return count_of(side.expected) + std::ranges::count(desk_.view().armies, side.id, &Army::side);
     };
-    const auto neediest = std::ranges::min_element(world().sides, {}, armies_of);
-    edit({AddThing{{Subject::army}, neediest != world().sides.end() ? Values{{"side", neediest->id.text}} : Values{}}});
+    const auto neediest = std::ranges::min_element(desk_.view().sides, {}, armies_of);
+    edit({AddThing{{Subject::army},
+                   neediest != desk_.view().sides.end() ? Values{{"side", neediest->id.text}} : Values{}}});
   };
   armies->add_buttons({with_tip(make_button(armies, "add-army", "Add army", add_army),
                                 "For the side that has fewest; its form can change that"),
@@ -106,7 +106,7 @@ void EditorScreen::make_pages() {
   pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& /*unused*/) {
     if (desk_.screen() != Screen::editor) return;
     auto& page = dynamic_cast<ThingList&>(*pages_->GetCurrentPage());
-    page.show(world(), selected_);
+    page.show(catalogue(), selected_);
     if (!page.holds(selected_.subject)) select(page.first().value_or(Thing{page.chief_subject()}));
   });
 }
@@ -128,7 +128,7 @@ wxSizer* EditorScreen::make_side_panel() {
     if (event.GetSelection() < 0) return;
     CallAfter([this, about = problems_.at(event.GetSelection()).about] {
       select(about);
-      if (exists(world(), about)) map_->bring_into_sight(about);
+      if (catalogue().has(about)) map_->bring_into_sight(about);
     });
   });
   auto* column = new wxBoxSizer(wxVERTICAL);
@@ -162,12 +162,12 @@ void EditorScreen::edit(Edit edit) {
     return desk_.notice("First click the region that is to change.", true);
   const bool moves_the_ground =
       std::holds_alternative<SetScale>(edit.what) || std::holds_alternative<LayScan>(edit.what);
-  const World before = world();
   if (!desk_.submit(as_command(std::move(edit)))) return desk_.changed();
-  if (world() == before) return;
-  desk_.notice("Done: " + sentence(desk_.next_undo().value_or("")), false);
+  const Reply reply = desk_.seat().reply();
+  if (!reply.changed) return;
+  desk_.notice("Done: " + sentence(desk_.seat().next_undo().value_or("")), false);
   if (moves_the_ground) map_->show_whole_map();
-  const auto made = newcomer(before, world());
+  const auto& made = reply.made;
   is_new_ = made && made->subject != Subject::border && made->subject != Subject::scan;
   selected_ = made.value_or(selected_);
 }
@@ -180,7 +180,7 @@ void EditorScreen::add_part(Subject whole, Subject part) {
 
 void EditorScreen::remove_selected() {
   const Thing thing = selected_;
-  if (exists(world(), thing)) edit({RemoveThing{thing}});
+  if (catalogue().has(thing)) edit({RemoveThing{thing}});
   // Another may have taken its number.
   if (thing.subject == Subject::route || thing.subject == Subject::sea || thing.subject == Subject::label)
     selected_ = {Subject::region};
@@ -217,7 +217,7 @@ void EditorScreen::go_to(const Finding& found) {
 void EditorScreen::import_units(const Path& file) {
   const ArmyId army{selected_.subject >= Subject::army ? selected_.id : ""};
   if (!army) return desk_.notice("First add or select the army that the units will join.", true);
-  open_roster_dialog(this, name_of(world(), {Subject::army, army.text}), world().rules, file,
+  open_roster_dialog(this, catalogue().name({Subject::army, army.text}), desk_.view().rules, file,
                      [this, army](std::vector<Troops> units) {
                        edit({AddUnits{army, std::move(units)}});
                        is_new_ = false;
@@ -226,22 +226,21 @@ void EditorScreen::import_units(const Path& file) {
 
 void EditorScreen::export_file() {
   form_->enter_typing();
-  const auto path = ask_file_to_write(
-      this, "Export", desk_.file().path().parent_path() / path_from(file_name_from(world().settings.name)),
-      {{"Theatre file", ".yaml"}, {"Rosters, for a spreadsheet", ".csv"}});
+  const auto path = ask_file_to_write(this, "Export", desk_.beside(file_name_from(desk_.view().settings.name)),
+                                      {{"Theatre file", ".yaml"}, {"Rosters, for a spreadsheet", ".csv"}});
   if (!path) return;
   desk_.attempt([&] {
     if (folded(text_of(path->extension())) == ".csv") {
       write_output(*path, roster_csv({desk_.view().armies.begin(), desk_.view().armies.end()}));
     } else {
-      export_theatre(world(), *path);
+      desk_.seat().export_theatre(*path);
     }
     desk_.notice("Wrote " + text_of(*path), false);
   });
 }
 
 void EditorScreen::show_problems() {
-  problems_ = problems_in(world());
+  problems_ = catalogue().problems();
   problems_heading_->SetForegroundColour(colour_for(problems_.empty() ? Tone::good : Tone::bad));
   set_text(problems_heading_,
            problems_.empty() ? "No problems: it is ready to play"
@@ -260,31 +259,31 @@ void EditorScreen::leave() {
 
 void EditorScreen::update() {
   if (desk_.screen() != Screen::editor) return;
-  brushes_ = brushes_for(world());
+  brushes_ = brushes_for(desk_.view());
   const bool rebrushed = relabel(*brush_, mapped(brushes_, &Brush::label));
   if (rebrushed) brush_->SetSelection(std::max(brush_->GetSelection(), 0));
   if (std::exchange(is_fresh_, false)) {
-    const bool is_bare = world().regions.empty();
+    const bool is_bare = desk_.view().regions.empty();
     selected_ = {Subject::region};
-    use(!is_bare ? Tool::select : (world().map->survey().scan ? Tool::scale : Tool::region));
+    use(!is_bare ? Tool::select : (desk_.view().map->survey().scan ? Tool::scale : Tool::region));
     map_->show_whole_map();
   } else if (rebrushed) {
     use(tool_);
   }
-  if (!exists(world(), selected_) && !selected_.part.empty() && selected_.subject != Subject::border)
+  if (!catalogue().has(selected_) && !selected_.part.empty() && selected_.subject != Subject::border)
     selected_ = {selected_.subject == Subject::unit ? Subject::army : Subject::side, selected_.id};
-  const bool is_there = exists(world(), selected_);
+  const bool is_there = catalogue().has(selected_);
   if (!is_there) selected_ = {selected_.subject};
   for (std::size_t index = 0; index < pages_->GetPageCount(); ++index) {
     auto& page = dynamic_cast<ThingList&>(*pages_->GetPage(index));
     if (!page.holds(selected_.subject)) continue;
     // Turning to a page takes the focus, even if it is the page that is open.
     if (pages_->GetCurrentPage() != &page) pages_->ChangeSelection(index);
-    page.show(world(), selected_);
+    page.show(catalogue(), selected_);
   }
   map_->show(desk_.view(), is_there ? selected_ : Thing{});
-  set_text(heading_, is_there ? name_of(world(), selected_) : "Nothing is selected", 0);
-  form_->show(selected_, is_there ? properties_of(world(), selected_) : std::vector<Property>{});
+  set_text(heading_, is_there ? catalogue().name(selected_) : "Nothing is selected", 0);
+  form_->show(selected_, is_there ? catalogue().properties(selected_) : std::vector<Property>{});
   form_->Show(is_there);
   show_problems();
   Layout();

@@ -34,7 +34,7 @@ class EditorScreen : public wxPanel {
   ThingList* add_page(const std::string& title, std::vector<Subject> subjects);
   wxButton* make_remove_button(ThingList* page);
 
-  const World& world() const { return desk_.file().world(); }
+  Catalogue catalogue() const { return desk_.seat().catalogue(); }
   void use(Tool tool);
   void select(const Thing& thing);
   void edit(Edit edit);

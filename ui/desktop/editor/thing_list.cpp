@@ -11,24 +11,24 @@ constexpr std::size_t most_things_listed = 300;
 bool is_a_part(Subject subject) { return subject == Subject::objective || subject == Subject::unit; }
 
 // A region keeps the id that it had before it was named.
-std::vector<Thing> in_list_order(const World& world, Subject subject) {
-  auto things = things_of(world, subject);
+std::vector<Thing> in_list_order(const Catalogue& catalogue, Subject subject) {
+  auto things = catalogue.all(subject);
   if (subject == Subject::region)
-    std::ranges::stable_sort(things, {},
-                             [&](const Thing& each) -> const std::string& { return world.name_of({each.id}); });
+    std::ranges::stable_sort(
+        things, {}, [&](const Thing& each) -> const std::string& { return catalogue.view().name_of({each.id}); });
   return things;
 }
 
-std::string line_for(const World& world, const Thing& thing) {
-  std::string name = name_of(world, thing);
+std::string line_for(const Catalogue& catalogue, const Thing& thing) {
+  std::string name = catalogue.name(thing);
   if (thing.subject == Subject::objective) return "      " + name;
   if (thing.subject == Subject::campaign) return "Name, calendar and rules in force";
   if (thing.subject == Subject::rules) return "House rules: " + thing.id;
   if (thing.subject < Subject::army) return name;
-  const Army& army = *army_anywhere(world, {thing.id});
+  const Army& army = *catalogue.army({thing.id});
   if (thing.subject == Subject::unit)
     return fmt::format("      {}: {}", name, find_by(army.units, &Unit::id, thing.part)->figures);
-  return fmt::format("{} ({}): {}", name, world.side(army.side).name,
+  return fmt::format("{} ({}): {}", name, catalogue.view().side(army.side)->name,
                      army.units.empty()
                          ? "no units"
                          : fmt::format("{}, {} points", army.counted_figures(army.figures()), figure(army.worth())));
@@ -59,26 +59,26 @@ void ThingList::add_buttons(const std::vector<wxWindow*>& buttons) {
   GetSizer()->Add(row_of(buttons), wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, 4));
 }
 
-void ThingList::show(const World& world, const Thing& selected) {
+void ThingList::show(const Catalogue& catalogue, const Thing& selected) {
   const std::string wanted = folded(utf8(find_->GetValue()));
   std::vector<Thing> things;
   std::size_t wholes = 0;
   for (const Subject subject : subjects_) {
     if (is_a_part(subject) || subject == Subject::border) continue;
-    for (const Thing& thing : in_list_order(world, subject)) {
+    for (const Thing& thing : in_list_order(catalogue, subject)) {
       ++wholes;
       const bool is_open = thing.id == selected.id && holds(selected.subject) &&
                            (thing.subject == selected.subject || is_a_part(selected.subject));
       if (!is_open &&
-          (things.size() >= most_things_listed || folded(name_of(world, thing)).find(wanted) == std::string::npos))
+          (things.size() >= most_things_listed || folded(catalogue.name(thing)).find(wanted) == std::string::npos))
         continue;
       things.push_back(thing);
       if (is_open && is_a_part(subjects_.back()))
-        std::ranges::copy(things_of(world, subjects_.back(), thing.id), std::back_inserter(things));
+        std::ranges::copy(catalogue.all(subjects_.back(), thing.id), std::back_inserter(things));
     }
   }
   things_ = std::move(things);
-  relabel(*list_, mapped(things_, [&](const Thing& thing) { return line_for(world, thing); }));
+  relabel(*list_, mapped(things_, [&](const Thing& thing) { return line_for(catalogue, thing); }));
   const auto row = std::ranges::find(things_, selected);
   list_->SetSelection(row != things_.end() ? static_cast<int>(row - things_.begin()) : wxNOT_FOUND);
   if (row != things_.end()) list_->EnsureVisible(list_->GetSelection());

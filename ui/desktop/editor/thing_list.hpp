@@ -1,7 +1,7 @@
 // One page of the editor: a list of things to pick from, and the buttons that add to it.
 #pragma once
 
-#include "campaign/authoring/editing/things.hpp"
+#include "saves/catalogue.hpp"
 #include "ui/desktop/controls/widgets.hpp"
 
 namespace vedette::desktop {
@@ -17,7 +17,7 @@ class ThingList : public wxPanel {
   void add_buttons(const std::vector<wxWindow*>& buttons);
   bool holds(Subject subject) const { return has(subjects_, subject); }
   Subject chief_subject() const { return subjects_.front(); }
-  void show(const World& world, const Thing& selected);
+  void show(const Catalogue& catalogue, const Thing& selected);
   std::optional<Thing> first() const { return things_.empty() ? std::nullopt : std::optional(things_.front()); }
 
  private:

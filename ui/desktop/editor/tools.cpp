@@ -22,7 +22,7 @@ ToolCard card_for(Tool tool) {
   return cards.at(static_cast<std::size_t>(tool));
 }
 
-std::vector<Brush> brushes_for(const World& world) {
+std::vector<Brush> brushes_for(const View& view) {
   std::vector<Brush> brushes{{"Low hills", {{"hills", "low"}, {"mountains", "false"}}},
                              {"High hills", {{"hills", "high"}, {"mountains", "false"}}},
                              {"Mountains", {{"mountains", "true"}}},
@@ -38,10 +38,10 @@ std::vector<Brush> brushes_for(const World& world) {
     brushes.push_back({fmt::format("No {}", place), {{place, "false"}}});
   }
   for (const auto& [key, label] : {std::pair{"home", "Home of "}, {"owner", "Held by "}}) {
-    for (const Side& side : world.sides) brushes.push_back({label + side.name, {{key, side.id.text}}});
+    for (const Side& side : view.sides) brushes.push_back({label + side.name, {{key, side.id.text}}});
     brushes.push_back({std::string(label) + "nobody", {{key, "none"}}});
   }
-  for (const auto& [column, region] : world.rules->battle.glory.regions)
+  for (const auto& [column, region] : view.rules->battle.glory.regions)
     brushes.push_back({"Climate of " + region.name, {{"glory_region", word(column)}}});
   return brushes;
 }

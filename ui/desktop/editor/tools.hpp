@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/authoring/editing/form.hpp"
-#include "campaign/model/world.hpp"
+#include "campaign/knowledge/view.hpp"
 
 namespace vedette::desktop {
 
@@ -29,6 +29,6 @@ struct Brush {
   std::string label;
   Values values;
 };
-std::vector<Brush> brushes_for(const World& world);
+std::vector<Brush> brushes_for(const View& view);
 
 }  // namespace vedette::desktop

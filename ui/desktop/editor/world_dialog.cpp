@@ -3,13 +3,8 @@
 #include <wx/simplebook.h>
 
 #include "campaign/authoring/editing/edits.hpp"
-#include "campaign/authoring/editing/grid.hpp"
-#include "campaign/authoring/generator/generator.hpp"
 #include "campaign/authoring/import/maps/map_import.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
-#include "campaign/play/apply.hpp"
-#include "saves/imports.hpp"
-#include "saves/library.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"
@@ -161,35 +156,35 @@ class WorldDialog : public CommandDialog {
                            wxSizerFlags().Expand().Border(wxTOP, 6));
   }
 
-  ImportedMap make_world() const {
+  Theatre make_world() const {
     if (origin() == Origin::generated) {
       const WorldWishes wishes{.seed = static_cast<Seed>(seed_->GetValue()),
                                .regions = regions_->GetValue(),
                                .sides = sides_->GetValue(),
                                .armies = armies_->GetValue() > 0 ? std::optional(armies_->GetValue()) : std::nullopt,
                                .climate = static_cast<Climate>(climate_->GetSelection())};
-      return {generate_world(wishes, read_yaml(data_folder() / "generator.yaml"), load_rules())};
+      return Theatre::generated(wishes);
     }
     if (origin() == Origin::imported) {
       if (map_files_.empty()) refuse("add the files of a map");
-      return load_map_files(map_files_, fresh_seed());
+      return Theatre::imported(map_files_, fresh_seed());
     }
-    World world = new_world(fresh_seed());
-    if (origin() == Origin::grid) {
-      lay_grid(world, {static_cast<GridShape>(shape_->GetSelection()), columns_->GetValue(), rows_->GetValue(),
-                       static_cast<double>(km_->GetValue())});
-    }
-    if (origin() != Origin::scan) return {world};
+    const Grid grid{static_cast<GridShape>(shape_->GetSelection()), columns_->GetValue(), rows_->GetValue(),
+                    static_cast<double>(km_->GetValue())};
+    Theatre theatre = Theatre::blank(fresh_seed(), origin() == Origin::grid ? std::optional(grid) : std::nullopt);
+    if (origin() != Origin::scan) return theatre;
     if (scans_.empty()) refuse("choose a picture of a map");
-    return {vedette::apply(world, Actor::umpire(),
-                           as_command({LayScan{text_of(scans_.front()), read_file(scans_.front())}}))
-                .world};
+    theatre.submit(as_command({LayScan{text_of(scans_.front()), read_file(scans_.front())}}));
+    return theatre;
   }
 
-  void show_made(const std::string& summary) {
-    map_->show(view_of(made_ ? made_->world : new_world(1)));
-    name_->SetHint(made_ ? wx_text(made_->world.settings.name) : "");
-    notes_->show(Report{{"", {{.text = summary}}}} + (made_ ? import_report(made_->notes) : Report{}));
+  // `advice` is for when there is nothing to sum up.
+  void show_made(const std::string& advice = {}) {
+    const View view = made_ ? made_->view() : Theatre::blank(1).view();
+    map_->show(view);
+    name_->SetHint(made_ ? wx_text(made_->name()) : "");
+    const std::string summary = view.regions.empty() ? advice : sentence(world_summary(view));
+    notes_->show(Report{{"", {{.text = summary}}}} + (made_ ? import_report(made_->notes()) : Report{}));
   }
 
   void changed() {
@@ -208,14 +203,14 @@ class WorldDialog : public CommandDialog {
       with_progress("Making the world", [this] { made_ = make_world(); });
       return std::string();
     });
-    show_made(made_ && !made_->world.regions.empty() ? sentence(world_summary(made_->world)) : "");
+    show_made();
   }
 
   void start(Desk& desk) {
     if (!made_) with_progress("Making the world", [this] { made_ = make_world(); });
-    World world = made_->world;
-    if (const std::string name = trimmed(utf8(name_->GetValue())); !name.empty()) world.settings.name = name;
-    if (desk.start(world)) desk.view_editor(true);
+    Theatre theatre = *made_;
+    if (const std::string name = trimmed(utf8(name_->GetValue())); !name.empty()) theatre.rename(name);
+    if (desk.start(theatre)) desk.view_editor(true);
   }
 
   wxSimplebook* options_;
@@ -234,7 +229,7 @@ class WorldDialog : public CommandDialog {
   wxSpinCtrl* seed_ = nullptr;
   std::vector<Path> scans_;
   std::vector<Path> map_files_;
-  std::optional<ImportedMap> made_;
+  std::optional<Theatre> made_;
 };
 
 }  // namespace

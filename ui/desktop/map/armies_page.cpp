@@ -137,7 +137,7 @@ void ArmiesPage::offer_actions(const ArmyId& id, const RegionId& place) {
   if (id && id != selection_.army) offered.push_back({"About " + view.army(id)->name, [this, id] { select_army(id); }});
   if (place) offered.push_back({"About " + view.name_of(place), [this, place] { select({.region = place}); }});
   for (const BattleSummary& battle : view.battles) {
-    if (battle.region == place && desk_.may_open(battle))
+    if (battle.region == place && desk_.seat().may_attend(battle))
       offered.push_back({fmt::format("Open battle {}, of {}", number(battle.id), long_date(battle.date)),
                          [this, fought = battle.id] { desk_.view_battle(fought); }});
   }
@@ -193,10 +193,9 @@ void ArmiesPage::aim(const ArmyId& id, OrderKind kind) {
 }
 
 void ArmiesPage::begin(const ArmyAction& action) {
-  const std::string name = action.name;
   if (action.order) return begin_order(*action.order);
-  if (name == "merge") return merge();
-  if (name == "post") return open_posting_dialog(this, desk_, selection_.army);
+  if (action.does == ArmyAction::Does::merge) return merge();
+  if (action.does == ArmyAction::Does::post) return open_posting_dialog(this, desk_, selection_.army);
   open_split_dialog(this, desk_, *army(), "", [this](const ArmyId& part) { aim(part, OrderKind::march); });
 }
 
@@ -278,8 +277,11 @@ Report ArmiesPage::report() const {
       if (listed_army != nullptr && !listed_army->orders.reason.empty()) line.note += ": " + listed_army->orders.reason;
     }
   }
-  if (view.viewer)
-    std::ranges::stable_partition(all, [&](const Section& each) { return each.title == view.side(view.viewer)->name; });
+  // There is a section for each side, and the viewer's comes first.
+  if (view.viewer) {
+    const auto own = all.begin() + (view.side(view.viewer) - view.sides.data());
+    std::rotate(all.begin(), own, own + 1);
+  }
   if (selection_.region) all.insert(all.begin(), region_section(view, view.map->region(selection_.region)));
   return all;
 }

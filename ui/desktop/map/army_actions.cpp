@@ -19,13 +19,12 @@ std::string obstacle_to(const Desk& desk, const ArmyView* army, const ArmyAction
   if (army == nullptr) return "pick an army first";
   if (!desk.may_order(*army)) return army->detached ? "it is out on an incident" : "it is not yours to order";
   if (action.order) return unless(action.order != OrderKind::sally || army->in_fort, "it is not shut in a fort");
-  const std::string name = action.name;
-  if (name == "post")
+  if (action.does == ArmyAction::Does::post)
     return is_posted(desk.view(), *army)
                ? "it is posted already"
                : unless(stands_at_a_free_fort(desk, *army), "it is not at a friendly fort that has no posting");
   if (army->battle) return "it is in a battle";
-  if (name == "split") return unless(army->figures() > 1, "it has only one figure");
+  if (action.does == ArmyAction::Does::split) return unless(army->figures() > 1, "it has only one figure");
   return unless(!companions_of(desk, *army).empty(), "no other army of its side is here");
 }
 

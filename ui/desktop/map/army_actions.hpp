@@ -6,10 +6,12 @@
 namespace vedette::desktop {
 
 struct ArmyAction {
+  enum class Does { order, split, merge, post };
   const char* name;
   const char* label;  // for a menu
   const char* meaning;
   std::optional<OrderKind> order;
+  Does does = Does::order;
 };
 
 // The orders, and then splitting, merging and posting.
@@ -25,9 +27,9 @@ inline constexpr std::array army_actions{
     ArmyAction{"besiege", "&Besiege", "Starve out an enemy fort", OrderKind::besiege},
     ArmyAction{"storm", "&Storm", "Assault an enemy fort", OrderKind::storm},
     ArmyAction{"sally", "Sall&y", "Come out of the fort, and attack the besiegers", OrderKind::sally},
-    ArmyAction{"split", "Sp&lit…", "Form a new army from some of its figures"},
-    ArmyAction{"merge", "M&erge", "Join it with another of its side's armies here"},
-    ArmyAction{"post", "Pos&t…", "Post it to this fort, for a tour of duty"}};
+    ArmyAction{"split", "Sp&lit…", "Form a new army from some of its figures", {}, ArmyAction::Does::split},
+    ArmyAction{"merge", "M&erge", "Join it with another of its side's armies here", {}, ArmyAction::Does::merge},
+    ArmyAction{"post", "Pos&t…", "Post it to this fort, for a tour of duty", {}, ArmyAction::Does::post}};
 
 bool is_posted(const View& view, const Army& army);
 // The others that it could merge with.

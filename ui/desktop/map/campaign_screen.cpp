@@ -151,7 +151,7 @@ void CampaignScreen::turn_to_the_news() {
 }
 
 void CampaignScreen::update() {
-  const auto journal = desk_.file().journal(desk_.view(), journal_entries_shown);
+  const auto journal = desk_.seat().journal(journal_entries_shown);
   show_map();
   news_->show(journal);
   armies_->update();

@@ -1,24 +1,11 @@
 #include "ui/desktop/map/contact_choices.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/rules/aftermath/retreat.hpp"
 #include "ui/desktop/controls/action.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 
 namespace vedette::desktop {
 namespace {
-
-// The viewer's own side if it has an army there; for the umpire, each of the two that lead.
-std::vector<std::pair<Role, SideId>> sides_spoken_for(const Desk& desk, const Battle& battle) {
-  std::vector<std::pair<Role, SideId>> sides;
-  for (const Role role : both_roles) {
-    const auto armies = filtered(battle.armies[role], [&](const ArmyId& id) {
-      return desk.view().army(id) != nullptr && desk.plays(desk.view().army(id)->side);
-    });
-    if (!armies.empty()) sides.emplace_back(role, desk.view().army(armies.front())->side);
-  }
-  return sides;
-}
 
 bool falls_on_a_patrol(const Desk& desk, const Battle& battle) {
   return desk.view().army(battle.armies.colonial.front())->orders.kind == OrderKind::patrol;
@@ -36,12 +23,6 @@ void withdraw_one_of(wxWindow* button, Desk& desk, BattleId battle, const std::v
 }
 
 }  // namespace
-
-Viewer viewer_at(const Desk& desk, const Battle& battle) {
-  const SideId& side = desk.view().viewer;
-  // Two people who play a set-up share the screen.
-  return side && battle.script.people.size() < 2 ? viewer_for(desk.file().world(), battle, side) : usual_viewer(battle);
-}
 
 bool awaits_a_detachment(const Desk& desk, const Battle& battle) {
   if (battle.tour == 0 || battle.field) return false;
@@ -67,8 +48,7 @@ wxButton* make_detachment_button(wxWindow* parent, Desk& desk, const Battle& bat
 wxButton* make_withdraw_button(wxWindow* parent, Desk& desk, const Battle& battle) {
   std::vector<SideId> free;
   std::string obstacles;
-  for (const auto& [role, side] : sides_spoken_for(desk, battle)) {
-    const std::string obstacle = obstacle_to_withdrawal(desk.file().world(), battle, role);
+  for (const auto& [side, obstacle] : desk.seat().withdrawals(battle.id)) {
     if (obstacle.empty()) free.push_back(side);
     if (!obstacle.empty()) obstacles += sentence(obstacle) + " ";
   }

@@ -7,9 +7,6 @@
 
 namespace vedette::desktop {
 
-// Whose eyes the battle opens through.
-Viewer viewer_at(const Desk& desk, const Battle& battle);
-
 // Whether it is an incident whose detachment has not yet marched.
 bool awaits_a_detachment(const Desk& desk, const Battle& battle);
 // The odds would give away the enemy's true strength while the garrison can still act on it.

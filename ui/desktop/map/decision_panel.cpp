@@ -1,7 +1,6 @@
 #include "ui/desktop/map/decision_panel.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/rules/contact/preparation.hpp"
 #include "ui/desktop/map/contact_choices.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/reports/setup_report.hpp"
@@ -13,7 +12,7 @@ namespace {
 // The viewer's own come first.
 std::vector<BattleSummary> contacts_for(const Desk& desk) {
   auto waiting = filtered(desk.view().battles, std::mem_fn(&BattleSummary::holds_up_the_turn));
-  std::ranges::stable_partition(waiting, [&](const BattleSummary& battle) { return desk.may_open(battle); });
+  std::ranges::stable_partition(waiting, [&](const BattleSummary& battle) { return desk.seat().may_attend(battle); });
   return waiting;
 }
 
@@ -57,34 +56,22 @@ void DecisionPanel::add_text(const std::string& text, Style style) {
   GetSizer()->AddSpacer(3);
 }
 
-const DecisionPanel::Weighing& DecisionPanel::weigh(const Battle& whole) {
-  const World& world = desk_.file().world();
-  const SideId& side = desk_.view().viewer;
-  const Viewer viewer = side ? viewer_for(world, whole, side) : Viewer::umpire;
-  const Battle battle = as_seen_by(world, whole, viewer, side);
-  if (weighed_ && weighed_->battle == battle) return *weighed_;
-  // How many take the field depends on the enemy's strength.
-  if (std::ranges::any_of(both_roles, [&](Role role) { return battle.encounter.forces[role].guessed; }))
-    return weighed_.emplace(Weighing{battle, battle.encounter.forces, odds_as_seen(world, battle, viewer).value()});
-  Change trial{world};
-  const PerRole<Force> fielded = finish_set_up(trial, battle.id).field->forces;
-  return weighed_.emplace(Weighing{battle, fielded, odds_as_seen(world, battle, viewer).value()});
+const DecisionPanel::Weighing& DecisionPanel::weigh(const Battle& battle) {
+  if (!weighed_ || weighed_->battle != battle)
+    weighed_ = {battle, desk_.seat().fielded(battle.id), desk_.seat().odds(battle.id).value()};
+  return *weighed_;
 }
 
 void DecisionPanel::describe_incident(const Battle& battle) {
-  for (const Line& line : incident_section(desk_.view(), battle).lines) {
-    if (line.label == "Garrison") {
-      add_text(sentence("that leaves " + line.note), Style::faint);
-      continue;
-    }
-    add_text(line.label.empty() ? line.text : fmt::format("{}: {} ({})", line.label, line.text, line.note),
-             line.label.empty() ? Style::faint : Style::plain);
-  }
+  const IncidentLines incident = incident_lines(desk_.view(), battle);
+  add_text(incident.scene.text, Style::faint);
+  for (const Line& line : {incident.reported, incident.sent})
+    add_text(fmt::format("{}: {} ({})", line.label, line.text, line.note), Style::plain);
+  add_text(sentence("that leaves " + incident.garrison.note), Style::faint);
 }
 
-void DecisionPanel::describe_forces(const Battle& whole) {
-  const Weighing& weighing = weigh(whole);
-  const Battle& battle = weighing.battle;
+void DecisionPanel::describe_forces(const Battle& battle) {
+  const Weighing& weighing = weigh(battle);
   for (const Role role : {battle.attacker_role(), opponent(battle.attacker_role())}) {
     add_text(fmt::format("{}, {}: {}{}% by dice", battle.encounter.forces[role].name,
                          role == battle.attacker_role() ? "attacking" : "defending",
@@ -96,7 +83,7 @@ void DecisionPanel::describe_forces(const Battle& whole) {
 
 void DecisionPanel::offer_ways_to_fight(const Battle& battle) {
   const BattleId id = battle.id;
-  const bool is_a_guess = desk_.view().viewer && hides_the_odds(desk_, battle, viewer_at(desk_, battle));
+  const bool is_a_guess = hides_the_odds(desk_, battle, desk_.seat().viewer_at(id));
   if (is_a_guess) describe_incident(battle);
   if (!is_a_guess) describe_forces(battle);
   on_show_ = id;
@@ -121,8 +108,8 @@ void DecisionPanel::offer_contact(const std::vector<BattleSummary>& waiting) {
   add_text(fmt::format("{} at {}", contact.incident.empty() ? kind : contact.incident, view.name_of(place_)),
            Style::heading);
   std::vector<wxWindow*> other_ways;
-  if (desk_.may_open(contact)) {
-    const Battle battle = desk_.file().battle(contact.id);
+  if (desk_.seat().may_attend(contact)) {
+    const Battle battle = desk_.seat().battle(contact.id);
     offer_ways_to_fight(battle);
     other_ways.push_back(make_withdraw_button(this, desk_, battle));
   } else {

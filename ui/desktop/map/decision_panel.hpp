@@ -28,13 +28,13 @@ class DecisionPanel : public wxPanel {
     PerRole<Force> fielded;  // which a cap may make less than the armies
     Odds odds;
   };
-  const Weighing& weigh(const Battle& whole);
+  const Weighing& weigh(const Battle& battle);
   void add_text(const std::string& text, Style style);
   void add_buttons(const std::vector<wxWindow*>& buttons) { GetSizer()->Add(row_of(buttons), stacked()); }
   void offer_contact(const std::vector<BattleSummary>& waiting);
   void offer_ways_to_fight(const Battle& battle);
   void describe_incident(const Battle& battle);
-  void describe_forces(const Battle& whole);
+  void describe_forces(const Battle& battle);
   void advise();
   void announce_verdict();
   void announce_end_of(const Tour& tour);

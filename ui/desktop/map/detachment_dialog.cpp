@@ -1,6 +1,4 @@
 #include "base/text/prose.hpp"
-#include "campaign/rules/forces/regrouping.hpp"
-#include "campaign/rules/tour/incidents.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/map/figures_form.hpp"
@@ -25,13 +23,12 @@ std::string service_text(const Man& man) {
 }
 
 std::string detachment_text(const Desk& desk, const Battle& battle, Army garrison, const SendDetachment& choice) {
-  const World& world = desk.file().world();
   const Tour& tour = tour_numbered(desk.view(), battle.tour);
-  const Army party = draw_from(world, garrison, choice.figures, choice.men);
+  const Army party = desk.seat().draw_from(garrison, choice.figures, choice.men);
   return fmt::format("{} under {}, worth {}. That leaves {} fit in the fort, and {}.",
                      counted(party.figures(), "man", "men"), party.commander.name, counted(party.worth(), "point"),
                      garrison.figures(),
-                     fort_risk_text(desk.view(), tour, garrison.worth() - world.army(tour.garrison).worth()));
+                     fort_risk_text(desk.view(), tour, garrison.worth() - desk.view().army(tour.garrison)->worth()));
 }
 
 wxSizer* titled_column(const std::string& title, wxWindow* content) {
@@ -44,18 +41,16 @@ wxSizer* titled_column(const std::string& title, wxWindow* content) {
 }  // namespace
 
 void open_detachment_dialog(wxWindow* parent, Desk& desk, BattleId id) {
-  const Battle battle = desk.file().battle(id);
-  const Army garrison = garrison_for(desk.file().world(), battle);
+  const Battle battle = desk.seat().battle(id);
+  const Army garrison = desk.seat().garrison_for(id);
   const std::vector<Man> men = fit_men_of(garrison);
   FiguresForm::Figures sent;
-  for (const Unit& unit : desk.file().world().army(battle.armies.colonial.front()).units) sent[unit.id] = unit.figures;
+  for (const Unit& unit : desk.view().army(battle.armies.colonial.front())->units) sent[unit.id] = unit.figures;
 
   auto* dialog =
       new CommandDialog(parent, fmt::format("{} at {}", battle.incident, desk.view().name_of(battle.region)), 800);
-  for (const Line& line : incident_section(desk.view(), battle).lines) {
-    if (line.label == "Reported")
-      dialog->add(make_text(dialog, fmt::format("{} are reported: {}.", line.text, line.note), Style::plain, 800));
-  }
+  const Line enemy = incident_lines(desk.view(), battle).reported;
+  dialog->add(make_text(dialog, fmt::format("{} are reported: {}.", enemy.text, enemy.note), Style::plain, 800));
   dialog->add_advice("Those who go are away for the rest of the month, and a weak fort invites attack.");
   auto* form = new FiguresForm(dialog, garrison, sent);
   wxCheckListBox* named = make_check_list(dialog, "named-men", mapped(men, service_text), {320, 260});

@@ -43,7 +43,7 @@ Section deferred_section(const View& view) {
 Report news_report(const Desk& desk, const std::vector<JournalEntry>& journal) {
   const View& view = desk.view();
   const Date since = view.settings.date_of(desk.news_from());
-  const auto outcome = desk.latest_outcome();
+  const auto outcome = desk.seat().latest_outcome();
   const auto rest = filtered(journal, [&](const JournalEntry& entry) { return !has(outcome, entry); });
   Report report = Report{outcome_section(outcome), deferred_section(view)} + news_since(view, rest, desk.news_from());
   if (std::ranges::any_of(view.battles, &BattleSummary::holds_up_the_turn)) return report;
@@ -89,7 +89,7 @@ NewsPage::NewsPage(wxWindow* parent, Desk& desk)
 
 void NewsPage::show(const std::vector<JournalEntry>& journal) {
   decision_->update();
-  const bool is_the_start = desk_.view().turn == 1 && desk_.latest_outcome().empty();
+  const bool is_the_start = desk_.view().turn == 1 && desk_.seat().latest_outcome().empty();
   const Report report =
       (is_the_start ? opening_report(desk_.view()) : news_report(desk_, journal)) + postings_report(desk_);
   news_->show(report, [this](const std::string& place) { place_wanted({place}); }, "map");

@@ -1,5 +1,4 @@
 #include "base/text/prose.hpp"
-#include "campaign/rules/forces/regrouping.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/map/figures_form.hpp"
@@ -20,9 +19,9 @@ FiguresForm::Figures small_party_of(const Army& army) {
   return {{largest.id, largest.figures / 8}};
 }
 
-std::string split_text(const World& world, Army army, const FiguresForm::Figures& figures) {
+std::string split_text(const Seat& seat, Army army, const FiguresForm::Figures& figures) {
   if (figures.empty()) return "Say how many of each unit go.";
-  const Army part = draw_from(world, army, figures);
+  const Army part = seat.draw_from(army, figures);
   return fmt::format("{} under {}; {} stay.", part.counted_figures(part.figures()), part.commander.name,
                      army.figures());
 }
@@ -34,7 +33,7 @@ void open_split_dialog(wxWindow* parent, Desk& desk, const Army& army, const std
   auto* dialog = new CommandDialog(parent, "Split " + army.name, 470);
   if (!purpose.empty()) dialog->add_advice("The garrison itself stays at its post. Choose the men who go out.");
   auto* form = new FiguresForm(dialog, army, purpose.empty() ? FiguresForm::Figures{} : small_party_of(army));
-  form->edited = [=, &desk] { dialog->tell([&] { return split_text(desk.file().world(), army, form->figures()); }); };
+  form->edited = [=, &desk] { dialog->tell([&] { return split_text(desk.seat(), army, form->figures()); }); };
   dialog->add(form);
   wxTextCtrl* name =
       make_entry(dialog, "army-name", unused_name(desk.view(), purpose.empty() ? army.name : purpose), 200);

@@ -37,10 +37,10 @@ class PackPageView : public PictureView {
 };
 
 // The usual one comes first. Where enemies share the computer, a player is not offered the other's secrets.
-std::vector<Viewer> pack_readers(const Desk& desk, const Battle& battle) {
+std::vector<Viewer> pack_readers(const Desk& desk, BattleId battle) {
   std::vector readers{Viewer::umpire, Viewer::colonial, Viewer::native, Viewer::players};
   if (!desk.view().viewer) return readers;
-  const Viewer own = viewer_for(desk.file().world(), battle, desk.view().viewer);
+  const Viewer own = desk.seat().viewer_at(battle);
   std::erase_if(readers, [&](Viewer each) { return each == own || (desk.is_shared() && each != Viewer::players); });
   readers.insert(readers.begin(), own);
   return readers;
@@ -48,13 +48,12 @@ std::vector<Viewer> pack_readers(const Desk& desk, const Battle& battle) {
 
 class BattlePackDialog : public wxDialog {
  public:
-  BattlePackDialog(wxWindow* parent, const Desk& desk, Battle battle)
+  BattlePackDialog(wxWindow* parent, const Desk& desk, BattleId battle)
       : wxDialog(parent, wxID_ANY, "Battle pack", wxDefaultPosition, parent->FromDIP(wxSize(1040, 740)),
                  wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
-        view_(desk.view()),
-        folder_(desk.file().path().parent_path()),
-        battle_(std::move(battle)),
-        readers_(pack_readers(desk, battle_)) {
+        desk_(desk),
+        battle_(desk.seat().battle(battle)),
+        readers_(pack_readers(desk, battle)) {
     options_.viewer = readers_.front();
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     row->Add(make_options(), wxSizerFlags().Expand().Border(wxBOTTOM, 8));
@@ -136,7 +135,8 @@ class BattlePackDialog : public wxDialog {
 
   void remake() {
     options_.paper = usual_paper();
-    sheet_ = battle_pack(view_, battle_, options_);
+    sheet_ = battle_pack(desk_.view(), as_measured(desk_.seat_for(battle_.id, options_.viewer).battle(battle_.id)),
+                         options_);
     turn_to(page_);
   }
 
@@ -160,7 +160,7 @@ class BattlePackDialog : public wxDialog {
       title += " for " + battle_.encounter.forces[*role].name;
     std::erase(title, ':');
     const auto path =
-        ask_file_to_write(this, "Save the battle pack", folder_ / path_from(file_name_from(title)), {{"PDF", ".pdf"}});
+        ask_file_to_write(this, "Save the battle pack", desk_.beside(file_name_from(title)), {{"PDF", ".pdf"}});
     if (!path) return;
     write_output(*path, as_pdf(sheet_));
     tell("Wrote " + text_of(path->filename()), Tone::good);
@@ -173,8 +173,7 @@ class BattlePackDialog : public wxDialog {
   // Kept while the app runs, as the printer stays the same from one battle to the next.
   static inline BattlePackOptions options_;
 
-  View view_;
-  Path folder_;
+  const Desk& desk_;
   Battle battle_;
   std::vector<Viewer> readers_;
   Sheet sheet_;
@@ -189,7 +188,7 @@ class BattlePackDialog : public wxDialog {
 }  // namespace
 
 void open_battle_pack_dialog(wxWindow* parent, Desk& desk, BattleId battle) {
-  desk.attempt([&] { BattlePackDialog(parent, desk, as_measured(desk.file().battle(battle))).ShowModal(); });
+  desk.attempt([&] { BattlePackDialog(parent, desk, battle).ShowModal(); });
 }
 
 }  // namespace vedette::desktop

@@ -29,12 +29,11 @@ void open_chronicle_dialog(wxWindow* parent, Desk& desk) {
     const int chosen = reader->GetSelection();
     const bool is_a_page = form->GetSelection() == 1;
     const std::string title = desk.view().settings.name + " chronicle" + (readers[chosen] ? ", " + names[chosen] : "");
-    const auto path =
-        ask_file_to_write(dialog, "Chronicle", desk.file().path().parent_path() / path_from(file_name_from(title)),
-                          {{is_a_page ? "Web page" : "PDF, to print", is_a_page ? ".html" : ".pdf"}});
+    const auto path = ask_file_to_write(dialog, "Chronicle", desk.beside(file_name_from(title)),
+                                        {{is_a_page ? "Web page" : "PDF, to print", is_a_page ? ".html" : ".pdf"}});
     if (!path) return;
     with_progress("Writing the chronicle",
-                  [&] { write_chronicle(desk.file(), desk.file().view({}, readers[chosen]), usual_paper(), *path); });
+                  [&] { write_chronicle(desk.seat().as({readers[chosen]}), usual_paper(), *path); });
     desk.notice("Wrote " + text_of(*path), false);
   });
 }

@@ -165,7 +165,7 @@ class GazetteDialog : public wxDialog {
 
   void load(int turn) {
     std::string draft = draft_gazette(record_, turn);
-    text_->ChangeValue(wx_text(desk_.file().gazette(turn).value_or(draft)));
+    text_->ChangeValue(wx_text(desk_.seat().gazette(turn).value_or(draft)));
     draft_ = std::move(draft);
     turn_ = turn;
     kept_ = own();
@@ -212,8 +212,7 @@ class GazetteDialog : public wxDialog {
   void save(const std::string& kind, const std::string& extension) {
     keep();
     const std::string name = file_name_from(fmt::format("{} {}", gazette().masthead, turn_)) + extension;
-    const auto path = ask_file_to_write(this, "Save the gazette", desk_.file().path().parent_path() / path_from(name),
-                                        {{kind, extension}});
+    const auto path = ask_file_to_write(this, "Save the gazette", desk_.beside(name), {{kind, extension}});
     if (!path) return;
     write_gazette(gazette(), paper(), *path);
     tell("Wrote " + text_of(*path), Tone::good);
@@ -242,7 +241,7 @@ class GazetteDialog : public wxDialog {
 }  // namespace
 
 void open_gazette_dialog(wxWindow* parent, Desk& desk) {
-  desk.attempt([&] { GazetteDialog(parent, desk, public_record(desk.file())).ShowModal(); });
+  desk.attempt([&] { GazetteDialog(parent, desk, public_record(desk.seat())).ShowModal(); });
 }
 
 }  // namespace vedette::desktop

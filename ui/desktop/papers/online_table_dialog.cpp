@@ -9,7 +9,7 @@
 namespace vedette::desktop {
 
 void open_online_table_dialog(wxWindow* parent, Desk& desk, BattleId battle) {
-  const auto shown = std::make_shared<const Battle>(desk.file().battle(battle));
+  const auto shown = std::make_shared<const Battle>(desk.seat().battle(battle));
   const Table table = shown->field->table;
   auto* dialog = new CommandDialog(parent, "Online table", 460);
   dialog->add_advice(
@@ -45,7 +45,7 @@ void open_online_table_dialog(wxWindow* parent, Desk& desk, BattleId battle) {
     using FileKind = std::pair<std::string, std::string>;
     const FileKind wanted =
         format() == TableFormat::png ? FileKind{"PNG picture", ".png"} : FileKind{"Universal VTT", ".dd2vtt"};
-    const Path suggested = desk.file().path().parent_path() / path_from(online_table_stem(title) + wanted.second);
+    const Path suggested = desk.beside(online_table_stem(title) + wanted.second);
     const auto path = ask_file_to_write(dialog, "Save the online table", suggested, {wanted});
     if (!path) refuse("nothing has been saved yet");  // which keeps the dialog open
     with_progress("Drawing the table",

@@ -12,7 +12,7 @@ namespace vedette::desktop {
 
 void open_player_packs_dialog(wxWindow* parent, Desk& desk) {
   const auto sides = filtered(desk.view().sides, [&](const Side& side) { return desk.plays(side.id); });
-  const Path& campaign = desk.file().path();
+  const Path& campaign = desk.seat().path();
   auto* dialog = new CommandDialog(parent, fmt::format("Player packs for turn {}", desk.view().turn), 520);
   dialog->add_advice(
       "Each side gets a web page, with a form for its orders, and the same as PDF. It holds only what that side "
@@ -36,7 +36,7 @@ void open_player_packs_dialog(wxWindow* parent, Desk& desk) {
     const auto chosen = mapped(ticked_in(*wanted), [&](int index) { return sides[index].id; });
     const Path where = path_from(utf8(folder->GetTextCtrl()->GetValue()));
     if (where.empty()) refuse("name a folder for the packs");
-    with_progress("Making the packs", [&] { write_player_packs(desk.file(), chosen, where, usual_paper()); });
+    with_progress("Making the packs", [&] { write_player_packs(desk.seat(), chosen, where, usual_paper()); });
     desk.notice(fmt::format("Wrote {} in {}", counted(count_of(chosen), "pack"), text_of(where)), false);
     if (show->GetValue()) wxLaunchDefaultApplication(wx_text(text_of(where)));
   });

@@ -69,9 +69,9 @@ class RepliesDialog : public CommandDialog {
  private:
   Message message() const {
     const int sender = sender_->GetSelection();
-    return read_message(desk_.file().world(), decoded_prose(utf8(text_->GetValue()), "the text"),
-                        {sender > 0 ? desk_.view().sides.at(sender - 1).id : SideId{}, any_turn_->GetValue(),
-                         again_->GetValue(), desk_.view().viewer});
+    return desk_.seat().read_message(
+        decoded_prose(utf8(text_->GetValue()), "the text"),
+        {sender > 0 ? desk_.view().sides.at(sender - 1).id : SideId{}, any_turn_->GetValue(), again_->GetValue()});
   }
 
   void read() {

@@ -32,7 +32,7 @@ void DicePage::update() {
   if (view.viewer)
     return log_->show({.when_empty = "The dice log holds both sides' secrets. View as the umpire to read it."});
   std::set<int> logged;
-  for (const DiceLine& line : desk_.file().dice_log()) {
+  for (const DiceLine& line : desk_.seat().dice_log()) {
     if (line.battle) logged.insert(*line.battle);
   }
   battles_.assign(logged.begin(), logged.end());
@@ -47,7 +47,7 @@ void DicePage::update() {
 
 void DicePage::show_log() {
   const int chosen = battle_->GetSelection();
-  auto lines = desk_.file().dice_log(chosen > 0 ? std::optional(BattleId{battles_.at(chosen - 1)}) : std::nullopt);
+  auto lines = desk_.seat().dice_log(chosen > 0 ? std::optional(BattleId{battles_.at(chosen - 1)}) : std::nullopt);
   std::ranges::reverse(lines);
   log_->show(dice_listing(lines));
   line_->show({{"", {{.note = "The latest is first. Click a line to read all of it."}}}});

@@ -60,17 +60,17 @@ wxSizer* HistoryPage::make_slider_row() {
 }
 
 void HistoryPage::update() {
-  CampaignFile& file = desk_.file();
+  const Seat& seat = desk_.seat();
   const View& view = desk_.view();
-  const int revision = file.revision();
-  if (replay_ && replayed_ == file.path() && revision_ == revision && present_ == view) return;
+  const int revision = seat.revision();
+  if (history_ && replayed_ == seat.path() && revision_ == revision && present_ == view) return;
   // The slider stays where it is for another viewer of the same history.
-  const bool is_the_same = replay_ && replayed_ == file.path() && revision_ == revision;
-  replay_ = file.replay();
-  replayed_ = file.path();
+  const bool is_the_same = history_ && replayed_ == seat.path() && revision_ == revision;
+  history_ = seat.history();
+  replayed_ = seat.path();
   revision_ = revision;
   present_ = view;
-  const int last = replay_->last_turn();
+  const int last = history_->last_turn();
   const int turn = is_the_same ? std::min(slider_->GetValue(), last) : last;
   // GTK will not have a slider with only one place.
   slider_->SetRange(1, std::max(last, 2));
@@ -94,16 +94,16 @@ void HistoryPage::move_to(int turn) {
 
 void HistoryPage::show_turn() {
   int turn = slider_->GetValue();
-  while (present_.viewer && !replay_->has_side(turn, present_.viewer)) slider_->SetValue(++turn);
-  then_ = replay_->view_at(turn, present_.viewer);
-  news_ = turn_news_report(then_, replay_->news(then_, turn - 1));
+  while (!history_->was_present(turn)) slider_->SetValue(++turn);
+  then_ = history_->turn_to(turn);
+  news_ = turn_news_report(then_, history_->news_since(turn - 1));
   map_->select({});
   map_->show(then_);
   show_news();
-  set_text(date_, fmt::format("Turn {} of {}, {}", turn, replay_->last_turn(), long_date(then_.date)), 0);
+  set_text(date_, fmt::format("Turn {} of {}, {}", turn, history_->last_turn(), long_date(then_.date)), 0);
   offer(earlier_, unless(turn > 1, "this is the first turn"));
   for (wxButton* button : {later_, go_back_})
-    offer(button, unless(turn < replay_->last_turn(), "this is the present turn"));
+    offer(button, unless(turn < history_->last_turn(), "this is the present turn"));
 }
 
 void HistoryPage::show_news(const Section& picked) {
@@ -123,8 +123,8 @@ void HistoryPage::offer_to_go_back() {
   desk_.attempt([this] {
     constexpr int width = 620;
     const int turn = then_.turn;
-    const int revision = desk_.file().revision();
-    const TakenBack taken = desk_.file().taken_back_to(turn);
+    const int revision = desk_.seat().revision();
+    const TakenBack taken = desk_.seat().taken_back_to(turn);
     auto* dialog = new CommandDialog(this, fmt::format("Go back to turn {}", turn), width);
     dialog->add(make_text(dialog, fmt::format("This takes back {}.", taken_back_text(taken)), Style::strong, width));
     auto* list = new ReportView(dialog, "taken-back");
@@ -136,7 +136,7 @@ void HistoryPage::offer_to_go_back() {
         "The turn will stand as it did just before it ended, with its orders given. Redo brings back a step at a "
         "time, until you do something new.");
     dialog->open("Go back", [this, turn, revision] {
-      if (desk_.file().revision() != revision)
+      if (desk_.seat().revision() != revision)
         refuse("another program has changed the campaign since this list was made; cancel, and look again");
       desk_.go_back_to(turn);
     });
@@ -145,14 +145,13 @@ void HistoryPage::offer_to_go_back() {
 
 void HistoryPage::branch() {
   const int turn = then_.turn;
-  const Path& own = desk_.file().path();
   const auto path =
       ask_file_to_write(this, fmt::format("Branch a copy from turn {}", turn),
-                        own.parent_path() / path_from(fmt::format("{} from turn {}", text_of(own.stem()), turn)),
+                        desk_.beside(fmt::format("{} from turn {}", text_of(desk_.seat().path().stem()), turn)),
                         {{"Vedette file", ".vedette"}}, false);
   if (!path) return;
   desk_.attempt([&] {
-    with_progress("Making the branch", [&] { desk_.file().branch(turn, *path); });
+    with_progress("Making the branch", [&] { desk_.seat().branch(turn, *path); });
     desk_.notice(fmt::format("Wrote {}, at turn {}. Open it to play on from there.", text_of(*path), turn), false);
   });
 }

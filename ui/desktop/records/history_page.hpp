@@ -26,7 +26,7 @@ class HistoryPage : public wxPanel {
   void branch();
 
   Desk& desk_;
-  std::optional<Replay> replay_;
+  std::optional<History> history_;
   Path replayed_;  // the file, its revision and the viewer's view when the replay was made
   int revision_ = 0;
   View present_;

@@ -49,10 +49,10 @@ JournalPage::JournalPage(wxWindow* parent, Desk& desk)
 }
 
 void JournalPage::update() {
-  journal_ = desk_.file().whole_journal(desk_.view());
+  journal_ = desk_.seat().whole_journal();
   offer_filters(army_, "Any army", mapped(journal_->armies(), &NamedArmy::name));
   offer_filters(region_, "Any region", mapped(journal_->regions(), &Named::name));
-  const std::pair reader{desk_.file().path(), desk_.view().viewer};
+  const std::pair reader{desk_.seat().path(), desk_.view().viewer};
   if (std::exchange(reader_, reader) != reader) clear_search();
   show_found();
 }

@@ -97,7 +97,7 @@ void RecordsScreen::add_battles() {
   column->Add(foot, wxSizerFlags(1).Expand().Border(wxTOP, 4));
   page->SetSizer(column);
   add(page, "Battles", [this, record, account] {
-    record->show(record_listing(desk_.view(), desk_.file().record(desk_.view())));
+    record->show(record_listing(desk_.view(), desk_.seat().record()));
     account->show({{"", {{.note = "Click a column's title to sort by it, or a battle to read what came of it."}}}});
   });
 }
@@ -105,8 +105,9 @@ void RecordsScreen::add_battles() {
 void RecordsScreen::add_charts() {
   charts_ = new DrawingView(this, "charts");
   add(charts_, "Charts", [this] {
-    charts_->show([view = desk_.view(), standings = desk_.file().standings(desk_.view())](
-                      Canvas& canvas, const Box& box) { draw_charts(canvas, view, standings, box); });
+    charts_->show([view = desk_.view(), standings = desk_.seat().standings()](Canvas& canvas, const Box& box) {
+      draw_charts(canvas, view, standings, box);
+    });
   });
 }
 
@@ -153,7 +154,7 @@ bool RecordsScreen::has_a_sheet() const {
 Sheet RecordsScreen::sheet() const {
   const View& view = desk_.view();
   if (GetCurrentPage() == history_) return history_->sheet();
-  if (GetCurrentPage() == charts_) return chart_sheet(view, desk_.file().standings(view));
+  if (GetCurrentPage() == charts_) return chart_sheet(view, desk_.seat().standings());
   return GetCurrentPage() == postings_ ? timeline_sheet(view) : tour_sheet(view, *tour_->tour());
 }
 

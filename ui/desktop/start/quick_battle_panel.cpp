@@ -4,8 +4,6 @@
 #include "base/text/prose.hpp"
 #include "battle/briefing/fielding.hpp"
 #include "battle/play/methods.hpp"
-#include "campaign/play/apply.hpp"
-#include "campaign/rules/contact/encounters.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/desktop/start/forces_dialog.hpp"
@@ -159,12 +157,10 @@ void QuickBattlePanel::start(bool laid_out) {
   desk_.attempt([&] {
     encounter_.table = typed_table();
     encounter_.seed = seed_in(*seed_);
-    World world = one_off_world(encounter_, rules_, "Quick battle");
-    if (laid_out)
-      world =
-          vedette::apply(world, Actor::umpire(), SetUp{.battle = world.battles.begin()->first, .finish = true}).world;
+    const auto rolls = laid_out ? std::optional(std::vector<GivenRoll>{}) : std::nullopt;
+    const Theatre theatre = Theatre::single_battle(encounter_, rules_, "Quick battle", rolls);
     remember_quick_battle(encounter_);
-    desk_.start(world);
+    desk_.start(theatre);
   });
 }
 

@@ -16,9 +16,8 @@ namespace {
 
 constexpr int start_column_width = 360;
 
-bool has_troops(const World& world, const Side& side) {
-  return !side.expected.empty() ||
-         std::ranges::any_of(world.armies, [&](const auto& army) { return army.second.side == side.id; });
+bool has_troops(const View& view, const Side& side) {
+  return !side.expected.empty() || find_by(view.armies, &Army::side, side.id) != nullptr;
 }
 
 // The Sudan comes first, as the manual starts with it.
@@ -28,14 +27,14 @@ std::vector<TheatreCard> theatres_on_offer() {
   return theatres;
 }
 
-std::string theatre_summary(const World& world) {
+std::string theatre_summary(const View& view) {
   int turns = 0;
-  while (world.settings.end && world.settings.date_of(turns + 1) < *world.settings.end) ++turns;
-  const auto sides = std::ranges::count_if(world.sides, [&](const Side& side) { return has_troops(world, side); });
+  while (view.settings.end && view.settings.date_of(turns + 1) < *view.settings.end) ++turns;
+  const auto sides = std::ranges::count_if(view.sides, [&](const Side& side) { return has_troops(view, side); });
   return fmt::format("{}  ·  {}  ·  {}  ·  tables by {}",
                      sides == 1 ? "A garrison's tour, for one player" : counted(static_cast<double>(sides), "side"),
-                     counted(count_of(world.regions), "region"), counted(turns, "turn"),
-                     method_named(world.settings.method).name);
+                     counted(count_of(view.regions), "region"), counted(turns, "turn"),
+                     method_named(view.settings.method).name);
 }
 
 }  // namespace
@@ -118,19 +117,19 @@ wxWindow* StartScreen::make_campaigns_column() {
 
 void StartScreen::start(const std::set<SideId>& people) {
   desk_.attempt([&] {
-    World world = load_theatre(theatres_.at(previewed_).id, seed_in(*seed_));
-    for (Side& side : world.sides) side.automatic = !people.contains(side.id);
-    desk_.start(world);
+    Theatre theatre = Theatre::named(theatres_.at(previewed_).id, seed_in(*seed_));
+    theatre.give_to(people);
+    desk_.start(theatre);
   });
 }
 
-void StartScreen::offer_sides(const World& world) {
+void StartScreen::offer_sides(const View& view) {
   alone_->Clear(true);
   together_->Clear(true);
   people_.clear();
-  for (const Side& side : world.sides) {
+  for (const Side& side : view.sides) {
     // A tour's enemy may have nothing to give orders to.
-    if (!has_troops(world, side)) continue;
+    if (!has_troops(view, side)) continue;
     wxButton* alone = emphasised(
         make_button(campaigns_, "play-as-" + side.id.text, side.name, [this, id = side.id] { start({id}); }));
     wxCheckBox* person = people_[side.id] =
@@ -154,13 +153,14 @@ void StartScreen::preview(int theatre) {
   if (std::exchange(previewed_, theatre) == theatre) return;
   desk_.attempt([&] {
     const TheatreCard& card = theatres_.at(theatre);
-    const World world = load_theatre(card.id, 1);
-    background_->show({{card.name, {{.note = theatre_summary(world)}, {.text = card.background}}}});
-    View view = view_of(world, lone_player(world.sides));
+    const Theatre shipped = Theatre::named(card.id, 1);
+    const View whole = shipped.view();
+    background_->show({{card.name, {{.note = theatre_summary(whole)}, {.text = card.background}}}});
+    View view = shipped.opening_view();
     // The armies are for the player to find out.
     view.armies.clear();
     map_->show(view);
-    offer_sides(world);
+    offer_sides(whole);
   });
   campaigns_->FitInside();
   campaigns_->Layout();

@@ -19,7 +19,7 @@ class StartScreen : public wxPanel {
  private:
   wxWindow* make_campaigns_column();
   void add_theatres(wxSizer* column);
-  void offer_sides(const World& world);
+  void offer_sides(const View& view);
   void preview(int theatre);
   void start(const std::set<SideId>& people);
 

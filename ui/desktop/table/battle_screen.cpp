@@ -2,7 +2,6 @@
 
 #include <wx/wupdlock.h>
 
-#include "ui/desktop/map/contact_choices.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/desktop/table/umpire_menus.hpp"
 #include "ui/reports/layout_report.hpp"
@@ -138,27 +137,27 @@ void BattleScreen::show_reports(Viewer viewer) {
 }
 
 void BattleScreen::update() {
-  const Battle battle = desk_.file().battle(*desk_.battle_in_view());
-  if (battle.id != seen_.id) leave();
-  std::optional<OpenQuestion> open = open_question(battle, desk_.view().rules);
-  Viewer viewer = chosen_viewer_.value_or(viewer_at(desk_, battle));
-  awaited_ =
-      open && !may_see(viewer, open->prompt.question) ? find_word<Viewer>(open->prompt.question.who) : std::nullopt;
+  const BattleId id = *desk_.battle_in_view();
+  if (id != seen_.id) leave();
+  Viewer viewer = chosen_viewer_.value_or(desk_.seat().usual_viewer_at(id));
+  auto [open, secret_of] = desk_.seat_for(id, viewer).waiting_at(id);
+  awaited_ = secret_of;
   if (handed_to_ != awaited_) handed_to_.reset();
   viewer = handed_to_.value_or(viewer);
+  const Seat& seat = desk_.sit_at_table(viewer);
+  const Battle battle = seat.battle(id);
+  if (handed_to_) open = seat.waiting_at(id).question;
 
   const wxWindowUpdateLocker still(this);
   const bool has_board = battle.field && battle.field->board;
   offer_board_page(has_board);
   turn_to_page_for(battle);
   is_new_ = false;
-  seen_ = as_measured(as_seen_by(desk_.file().world(), battle, viewer,
-                                 viewer == viewer_at(desk_, battle) ? desk_.view().viewer : SideId{}));
+  seen_ = as_measured(battle);
   const bool hidden = awaited_ && !handed_to_;
   if (hidden) {
-    set_text(hand_over_text_, "Hand over to " + who_answers(battle, open->prompt.question), 700);
+    set_text(hand_over_text_, "Hand over to " + who_answers(battle, {.who = word(*awaited_)}), 700);
     hand_over_text_->GetParent()->Layout();
-    open.reset();
   }
   ChangeSelection(hidden ? 1 : 0);
   for (const Role role : both_roles)

@@ -105,9 +105,8 @@ void BoardPage::take_up(const BoardClick& click) {
 }
 
 void BoardPage::print_card() {
-  const auto path =
-      ask_file_to_write(this, "Save the reference card", desk_.file().path().parent_path() / "FantasyGrid card",
-                        {{"PDF, to print", ".pdf"}, {"PNG picture", ".png"}, {"SVG drawing", ".svg"}});
+  const auto path = ask_file_to_write(this, "Save the reference card", desk_.beside("FantasyGrid card"),
+                                      {{"PDF, to print", ".pdf"}, {"PNG picture", ".png"}, {"SVG drawing", ".svg"}});
   if (!path) return;
   desk_.attempt([&] {
     write_sheet(board_card(desk_.battle_rules().of<fantasygrid::Rules>()), *path);

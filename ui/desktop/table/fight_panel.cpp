@@ -115,7 +115,7 @@ void FightPanel::move_to(int area) {
   const int target = target_id_;
   if (!submit(fantasygrid::Move{unit, area})) return;
   // The page is refreshed later, but the tactic depends on where the unit is now.
-  battle_ = desk_.file().battle(battle_.id);
+  battle_.field->board = desk_.seat().battle(battle_.id).field->board;
   // It stays in hand only if there is an enemy here to fight.
   const auto enemies =
       mapped(filtered(targets(), [area](const Counter& each) { return each.area == area; }), &Counter::id);

@@ -1,25 +1,22 @@
 #include "ui/desktop/table/result_page.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/rules/aftermath/aftermath.hpp"
-#include "campaign/rules/aftermath/amendment.hpp"
 #include "ui/reports/game_report.hpp"
 
 namespace vedette::desktop {
 namespace {
 
 // What the viewer would be told of it. It stops short of the rest of the turn, which a preview must not foretell.
-Report trial_report(const Desk& desk, const std::string& title, const std::function<void(Change&)>& attempt) {
-  Change trial{desk.file().world()};
+Report trial_report(const Desk& desk, const std::string& title,
+                    const std::variant<RecordResult, AmendResult>& command) {
   try {
-    attempt(trial);
+    Report report{{title}, {"What it cannot change"}};
+    for (const auto& entry : desk.seat().preview(command))
+      report[entry.kind == EntryKind::umpire ? 1 : 0].lines.push_back({.text = entry.text});
+    return report;
   } catch (const Refusal& refusal) {
     return {{title, {{.text = sentence(refusal.what())}}}};
   }
-  Report report{{title}, {"What it cannot change"}};
-  for (const JournalEntry& entry : desk.view().told(trial.journal))
-    report[entry.kind == EntryKind::umpire ? 1 : 0].lines.push_back({.text = entry.text});
-  return report;
 }
 
 }  // namespace
@@ -37,7 +34,7 @@ ResultPage::ResultPage(wxWindow* parent, Desk& desk)
                                       desk_.view_battle({});
                                     }))),
       begin_amending_(make_button(this, "begin-amending", "Amend this result…",
-                                  [this] { set_draft(desk_.file().battle(battle_).result); })),
+                                  [this] { set_draft(desk_.seat().battle(battle_).result); })),
       amend_(emphasised(make_button(this, "amend", "Apply the amendment", [this] { amend(); }))),
       keep_(make_button(this, "keep-result", "Leave it as it was", [this] { set_draft({}); })) {
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
@@ -65,11 +62,11 @@ wxWindow* ResultPage::make_scrolling_advice() {
 }
 
 void ResultPage::record() {
-  desk_.attempt([&] { desk_.submit(RecordResult{battle_, desk_.file().battle(battle_).game.tally}); });
+  desk_.attempt([&] { desk_.submit(RecordResult{battle_, desk_.seat().battle(battle_).game.tally}); });
 }
 
 AmendResult ResultPage::amendment() const {
-  return {std::make_shared<const Battle>(desk_.file().battle(battle_)), draft_.value()};
+  return {std::make_shared<const Battle>(desk_.seat().battle(battle_)), draft_.value()};
 }
 
 void ResultPage::amend() {
@@ -85,7 +82,7 @@ void ResultPage::set_draft(std::optional<Result> draft) {
 
 Report ResultPage::preview_of_amendment(const Battle& battle) const {
   if (draft_ == battle.result) return {{"", {{.text = "Change the form to what the result should have been."}}}};
-  return trial_report(desk_, "What the amendment changes", [&](Change& trial) { carry_out(trial, amendment()); });
+  return trial_report(desk_, "What the amendment changes", amendment());
 }
 
 void ResultPage::show(const Battle& battle) {
@@ -103,8 +100,7 @@ void ResultPage::show(const Battle& battle) {
     form_->show(battle);
     report_->show(score_report(*battle.field, battle.game.tally, desk_.battle_rules()));
     if (preview_->IsShown())
-      preview_->show(trial_report(desk_, "What it will do",
-                                  [&](Change& trial) { record_result(trial, battle.id, battle.game.tally); }));
+      preview_->show(trial_report(desk_, "What it will do", RecordResult{battle.id, battle.game.tally}));
   } else if (draft_) {
     form_->show_draft(battle, *draft_, [this](const Result& draft) { set_draft(draft); });
     report_->show(preview_of_amendment(battle));

@@ -3,7 +3,6 @@
 #include <wx/statline.h>
 
 #include "battle/play/methods.hpp"
-#include "campaign/rules/aftermath/resolution.hpp"
 #include "ui/desktop/map/contact_choices.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/table/question_panel.hpp"
@@ -188,7 +187,7 @@ void SetupPage::show(const Battle& battle, const std::optional<OpenQuestion>& op
   if (!open && battle.state != BattleState::done && !desk_.view().settings.one_off &&
       !hides_the_odds(desk_, battle, viewer))
     desk_.attempt([&] {
-      if (const auto odds = odds_as_seen(desk_.file().world(), battle, viewer))
+      if (const auto odds = desk_.seat_for(battle.id, viewer).odds(battle.id))
         add_lines(this, odds_section(battle, *odds));
     });
   GetSizer()->AddSpacer(8);

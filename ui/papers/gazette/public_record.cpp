@@ -3,26 +3,6 @@
 namespace vedette {
 namespace {
 
-View outsiders_view(const View& whole) {
-  View view{.viewer = {"outsider"},
-            .settings = whole.settings,
-            .turn = whole.turn,
-            .date = whole.date,
-            .map = whole.map,
-            .battles = whole.battles,
-            .verdict = whole.verdict};
-  view.settings.seed = 0;
-  view.settings.fog = true;
-  for (const RegionState& state : whole.regions)
-    view.regions.push_back({.owner = state.owner, .besieged = state.besieged});
-  for (const SideView& side : whole.sides) {
-    const auto objectives = filtered(side.objectives, std::mem_fn(&Objective::is_public));
-    view.sides.push_back({{.id = side.id, .name = side.name, .objectives = objectives}, false, 0, 0, side.regions});
-  }
-  for (BattleSummary& battle : view.battles) battle.estimate = 0;
-  return view;
-}
-
 // The journal keeps its news as sentences, so they are read back here. One that is not recognised, perhaps because a
 // side has since been renamed, is a notice, and is printed as it stands.
 class NewsReader {
@@ -142,14 +122,15 @@ void add_battles_awaited(PublicRecord& record, const std::map<BattleId, int>& re
 
 }  // namespace
 
-PublicRecord public_record(CampaignFile& file) {
-  if (file.world().settings.one_off) refuse("{} holds a single battle, and has no gazette", text_of(file.path()));
-  PublicRecord record{outsiders_view(file.view())};
+PublicRecord public_record(const Seat& seat) {
+  const Seat outsider = seat.in_public();
+  if (outsider.view().settings.one_off) refuse("{} holds a single battle, and has no gazette", text_of(seat.path()));
+  PublicRecord record{outsider.view()};
   const View& view = record.view;
   NewsReader reader(view);
   std::map<BattleId, int> reported_in;
   std::set<RegionId> had_siege_news;
-  for (const JournalEntry& entry : file.journal(view, std::numeric_limits<int>::max())) {
+  for (const JournalEntry& entry : outsider.journal(std::numeric_limits<int>::max())) {
     PublicEvent event = reader.read(entry);
     // Contacts come from the list of battles, and the first issue has its own way to say that the campaign begins.
     const bool is_the_opening = entry.kind == EntryKind::campaign && event.what == Happening::notice &&
@@ -170,7 +151,7 @@ PublicRecord public_record(CampaignFile& file) {
     if (view.state_of(region.id).besieged && !had_siege_news.contains(region.id))
       record.besieged_at_first.insert(region.id);
   }
-  for (const Standing& standing : file.standings(view))
+  for (const Standing& standing : outsider.standings())
     record.regions_held[standing.turn][standing.side] = standing.regions;
   for (const SideView& side : view.sides) record.regions_held[view.turn][side.id] = side.regions;
   return record;

@@ -1,7 +1,7 @@
 // What every side may know of a campaign. The gazette is drafted from this alone, so it has no secret to print.
 #pragma once
 
-#include "saves/campaign_file.hpp"
+#include "saves/seat.hpp"
 
 namespace vedette {
 
@@ -32,6 +32,6 @@ struct PublicRecord {
 };
 
 // Refuses a single battle, which has no turns.
-PublicRecord public_record(CampaignFile& file);
+PublicRecord public_record(const Seat& seat);
 
 }  // namespace vedette

@@ -1,0 +1,285 @@
+#include "saves/seat.hpp"
+
+#include "campaign/play/apply.hpp"
+#include "campaign/play/authority.hpp"
+#include "campaign/rules/aftermath/retreat.hpp"
+#include "campaign/rules/forces/regrouping.hpp"
+#include "campaign/rules/tour/incidents.hpp"
+#include "saves/library.hpp"
+
+namespace vedette {
+namespace {
+
+// A result and its consequences, without the rest of the turn that was waiting for it.
+std::vector<JournalEntry> outcome_among(const std::vector<JournalEntry>& entries,
+                                        const std::vector<BattleSummary>& were_open, CampaignFile& file) {
+  const auto result = std::ranges::find_if(entries, is_a_battles_end);
+  if (result == entries.end()) return {};
+  for (const BattleSummary& battle : were_open) {
+    if (battle.region != result->region || file.world().battles.contains(battle.id)) continue;
+    const std::ptrdiff_t length = std::min(std::ssize(file.battle(battle.id).aftermath) + 1, entries.end() - result);
+    return {entries.begin(), result + length};
+  }
+  return {};
+}
+
+}  // namespace
+
+// What the seats at one open file have in common.
+struct Seat::Shared {
+  explicit Shared(const Path& path) : file(path) {}
+
+  // Nothing that was kept of the last step holds any more.
+  void move_on() {
+    ++changes;
+    last = {};
+    outcome.clear();
+  }
+
+  CampaignFile file;
+  int backed_up_at = file.revision();
+  int changes = 0;
+  bool was_overtaken = false;  // by another program
+  Reply last;                  // these two are not yet told to anybody
+  std::vector<JournalEntry> outcome;
+  int own_steps = 0;  // taken, and then undone, since the computer changed hands
+  int own_undone = 0;
+};
+
+Seat::Seat(const Path& path, Actor actor) : Seat(std::make_shared<Shared>(path), std::move(actor), Sight::own) {}
+
+Seat::Seat(std::shared_ptr<Shared> shared, Actor actor, Sight sight)
+    : shared_(std::move(shared)), actor_(std::move(actor)), sight_(sight) {}
+
+CampaignFile& Seat::file() const { return shared_->file; }
+
+CampaignFile& Seat::whole_file() const {
+  if (!actor_.is_umpire()) refuse("only the umpire can do that");
+  return file();
+}
+
+Seat Seat::as(const Actor& actor) const {
+  if (actor != actor_) whole_file();
+  return {shared_, actor, Sight::own};
+}
+
+Seat Seat::seen_by(BattleId id, Viewer viewer) const {
+  if (viewer == Viewer::players) return {shared_, actor_, Sight::both_players};
+  if (viewer == as(actor_).viewer_at(id)) return as(actor_);
+  const auto role = find_word<Role>(word(viewer));
+  return as(role ? Actor{{file().battle(id).encounter.forces[*role].side}} : Actor::umpire());
+}
+
+Seat Seat::in_public() const { return {shared_, actor_, Sight::all_sides}; }
+
+const View& Seat::view() const {
+  if (viewed_at_ != shared_->changes) {
+    view_ = sight_ == Sight::all_sides ? outsiders_view(file().view()) : file().view({}, actor_.side);
+    viewed_at_ = shared_->changes;
+  }
+  return view_;
+}
+
+bool Seat::may_attend(const BattleSummary& battle) const {
+  return actor_.is_umpire() || vedette::may_attend(world(), battle, actor_.side);
+}
+
+Viewer Seat::viewer_of(const Battle& battle) const {
+  const Viewer own = actor_.is_umpire() ? Viewer::umpire : viewer_for(world(), battle, actor_.side);
+  return sight_ == Sight::own ? own : Viewer::players;
+}
+
+Viewer Seat::usual_viewer_at(BattleId id) const {
+  const Battle whole = file().battle(id);
+  const Viewer own = viewer_of(whole);
+  return own == Viewer::umpire || whole.script.people.size() > 1 ? usual_viewer(whole) : own;
+}
+
+Battle Seat::battle(BattleId id) const {
+  Battle whole = file().battle(id);
+  const Viewer viewer = viewer_of(whole);
+  return as_seen_by(world(), std::move(whole), viewer, actor_.side);
+}
+
+Waiting Seat::waiting_at(BattleId id) const {
+  const Battle whole = file().battle(id);
+  const Viewer viewer = viewer_of(whole);
+  auto open = open_question(whole, world().rules);
+  if (!open || may_see(viewer, open->prompt.question)) return {std::move(open)};
+  return {.secret_of = find_word<Viewer>(open->prompt.question.who).value_or(Viewer::umpire)};
+}
+
+std::optional<Odds> Seat::odds(BattleId id) const {
+  World(world()).open_battle(id);
+  return odds_as_seen(world(), battle(id), viewer_at(id));
+}
+
+PerRole<Force> Seat::fielded(BattleId id) const {
+  PerRole<Force> forces = battle(id).encounter.forces;
+  // How many take the field depends on the enemy's strength.
+  if (std::ranges::any_of(both_roles, [&](Role role) { return forces[role].guessed; })) return forces;
+  Change trial{world()};
+  return finish_set_up(trial, id).field->forces;
+}
+
+std::vector<std::pair<SideId, std::string>> Seat::withdrawals(BattleId id) const {
+  const Battle whole = file().battle(id);
+  std::vector<std::pair<SideId, std::string>> sides;
+  for (const Role role : both_roles) {
+    const auto own = filtered(whole.armies[role], [&](const ArmyId& army) {
+      return world().armies.contains(army) && actor_.speaks_for(world().army(army).side);
+    });
+    if (!own.empty()) sides.emplace_back(world().army(own.front()).side, obstacle_to_withdrawal(world(), whole, role));
+  }
+  return sides;
+}
+
+Army Seat::garrison_for(BattleId id) const {
+  require_authority(world(), actor_, SendDetachment{id});
+  World copy = world();
+  const Battle open = copy.open_battle(id);
+  return vedette::garrison_for(std::move(copy), open);
+}
+
+bool Seat::may_give(const Command& command) const { return obstacle_to_giving(world(), actor_, command).empty(); }
+
+void Seat::rehearse(const Command& command) const { vedette::apply(world(), actor_, completed(command)); }
+
+Army Seat::draw_from(Army& army, const std::map<std::string, int>& figures, const std::vector<std::string>& men) const {
+  require_authority(world(), actor_, Split{army.id});
+  return vedette::draw_from(world(), army, figures, men);
+}
+
+Command Seat::completed(Command command) const {
+  if (auto* amendment = std::get_if<AmendResult>(&command))
+    amendment->battle = std::make_shared<const Battle>(file().battle(amendment->battle->id));
+  return command;
+}
+
+std::vector<JournalEntry> Seat::preview(const std::variant<RecordResult, AmendResult>& command) const {
+  Change trial{world()};
+  std::visit([&](const auto& each) { give(trial, actor_, completed(each)); }, command);
+  return view().told(std::move(trial.journal));
+}
+
+Message Seat::read_message(const std::string& text, Envelope envelope) const {
+  if (!actor_.is_umpire()) envelope.sender = envelope.reader = actor_.side;
+  return vedette::read_message(world(), text, envelope);
+}
+
+void Seat::follow(Step step, const std::function<std::vector<JournalEntry>()>& submit) {
+  Shared& shared = *shared_;
+  const auto last_step = file().next_undo();
+  const int saved = steps_saved();
+  const std::pair stage{turn(), world().tours.size()};
+  const auto were_open = mapped(world().battles, [](const auto& entry) -> BattleSummary { return entry.second; });
+  auto entries = submit();
+  catch_up();
+  ++shared.changes;
+  // A command that is joined to a step may cancel it.
+  if (step == Step::own && steps_saved() != saved) ++shared.own_steps;
+  if (step == Step::joined && entries.empty() && file().next_undo() != last_step) --shared.own_steps;
+  shared.own_undone = 0;
+  if (stage != std::pair{turn(), world().tours.size()}) {
+    shared.outcome.clear();
+  } else if (auto outcome = outcome_among(entries, were_open, file()); !outcome.empty()) {
+    shared.outcome = std::move(outcome);
+  }
+  shared.last = {steps_saved() != saved, std::move(entries)};
+}
+
+void Seat::submit(const Command& command, Step step) {
+  const auto before = std::holds_alternative<EditTheatre>(command) ? std::optional(world()) : std::nullopt;
+  follow(step, [&] { return file().submit(completed(command), step, actor_); });
+  if (before) shared_->last.made = newcomer(*before, world());
+}
+
+void Seat::submit_all(const std::vector<Command>& commands, const std::string& title) {
+  const auto whole = mapped(commands, [this](const Command& each) { return completed(each); });
+  follow(Step::own, [&] { return file().submit_all(title, whole, actor_); });
+}
+
+Reply Seat::reply() const {
+  const Reply& last = shared_->last;
+  return {last.changed, view().told(last.told), actor_.is_umpire() ? last.made : std::nullopt};
+}
+
+std::vector<JournalEntry> Seat::latest_outcome() const { return view().told(shared_->outcome); }
+
+bool Seat::has_secrets_kept() const {
+  const auto is_an_enemy_player = [&](const Side& side) {
+    return !side.automatic && world().hostile(actor_.side, side.id);
+  };
+  return !actor_.is_umpire() && world().settings.fog && std::ranges::any_of(world().sides, is_an_enemy_player);
+}
+
+void Seat::change_hands() { shared_->own_steps = shared_->own_undone = 0; }
+
+std::optional<std::string> Seat::next_undo() const {
+  return has_secrets_kept() && shared_->own_steps <= 0 ? std::nullopt : file().next_undo();
+}
+
+std::optional<std::string> Seat::next_redo() const {
+  return has_secrets_kept() && shared_->own_undone <= 0 ? std::nullopt : file().next_redo();
+}
+
+std::string Seat::obstacle_to_undo() const {
+  if (next_undo()) return {};
+  return has_secrets_kept() ? "only the umpire can undo what was done before you took over"
+                            : "there is nothing to undo";
+}
+
+std::string Seat::obstacle_to_redo() const {
+  if (next_redo()) return {};
+  return file().next_redo() ? "only the umpire can redo what was undone before you took over"
+                            : "there is nothing to redo";
+}
+
+std::string Seat::undo() {
+  catch_up();
+  if (!next_undo()) throw Refusal(obstacle_to_undo());
+  std::string title = file().undo();
+  shared_->move_on();
+  --shared_->own_steps;
+  ++shared_->own_undone;
+  return title;
+}
+
+std::string Seat::redo() {
+  catch_up();
+  if (!next_redo()) throw Refusal(obstacle_to_redo());
+  std::string title = file().redo();
+  shared_->move_on();
+  ++shared_->own_steps;
+  --shared_->own_undone;
+  return title;
+}
+
+void Seat::go_back_to(int turn) {
+  whole_file().go_back_to(turn);
+  shared_->move_on();
+  change_hands();
+}
+
+void Seat::export_theatre(const Path& to) const { vedette::export_theatre(whole_file().world(), to); }
+
+void Seat::catch_up() {
+  if (!file().refresh()) return;
+  shared_->move_on();
+  shared_->was_overtaken = true;
+  change_hands();
+}
+
+bool Seat::refresh() {
+  catch_up();
+  return std::exchange(shared_->was_overtaken, false);
+}
+
+bool Seat::take_call_for_backup() {
+  const int now = revision();
+  if (now == shared_->backed_up_at || !backup_is_due(path(), turn(), now)) return false;
+  shared_->backed_up_at = now;
+  return true;
+}
+
+}  // namespace vedette

@@ -1,0 +1,160 @@
+// A place at a campaign, taken by one actor. It is all that a front end has of the file: it gives commands as that
+// actor, and answers with only what he may know.
+#pragma once
+
+#include "campaign/knowledge/secrets.hpp"
+#include "campaign/messages/message.hpp"
+#include "campaign/rules/contact/preparation.hpp"
+#include "saves/campaign_file.hpp"
+#include "saves/catalogue.hpp"
+
+namespace vedette {
+
+// What came of a command.
+struct Reply {
+  bool changed = false;  // one that changes nothing makes no step
+  std::vector<JournalEntry> told;
+  std::optional<Thing> made;  // by an edit
+};
+
+inline bool is_a_battles_end(const JournalEntry& entry) {
+  return entry.kind == EntryKind::result && !entry.news.empty();
+}
+
+// What a battle is waiting for, if anything.
+struct Waiting {
+  std::optional<OpenQuestion> question;
+  std::optional<Viewer> secret_of;  // in its place, if it is another's
+};
+
+// The campaign turn by turn, as one actor knew it then.
+class History {
+ public:
+  History(Replay replay, SideId side) : replay_(std::move(replay)), side_(std::move(side)) {}
+
+  int last_turn() const { return replay_.last_turn(); }
+  // An edit may have added his side later.
+  bool was_present(int turn) { return !side_ || replay_.has_side(turn, side_); }
+  const View& turn_to(int turn) { return then_ = replay_.view_at(turn, side_); }
+  // What he had been told by the turn that is open, since turn `after` was about to end.
+  auto news_since(int after) { return replay_.news(then_, after); }
+
+ private:
+  Replay replay_;
+  SideId side_;
+  View then_;
+};
+
+class Seat {
+ public:
+  explicit Seat(const Path& path, Actor actor = Actor::umpire());
+
+  // Other seats at the same open file. Only the umpire's leads to one that knows more, or speaks for another.
+  Seat as(const Actor& actor) const;
+  Seat seen_by(BattleId id, Viewer viewer) const;
+  // With what every side may know of the campaign.
+  Seat in_public() const;
+
+  const Actor& actor() const { return actor_; }
+  const Path& path() const { return file().path(); }
+  // An edit, or the undoing of one, may take his side away.
+  bool is_vacant() const { return actor_.side && find_by(world().sides, &Side::id, actor_.side) == nullptr; }
+  int turn() const { return world().turn; }
+  bool is_over() const { return world().verdict.has_value(); }
+  bool has_fog() const { return world().settings.fog; }
+  bool has_begun() const { return vedette::has_begun(world()); }
+  // The side of someone who plays alone against automatic sides; otherwise the umpire.
+  Actor usual_player() const { return {world().settings.one_off ? SideId{} : lone_player(world().sides)}; }
+
+  // Made afresh, in the same place, when it is next asked for after a change.
+  const View& view() const;
+  Catalogue catalogue() const { return {world(), view()}; }
+  auto journal(int most) const { return file().journal(view(), most); }
+  Journal whole_journal() const { return file().whole_journal(view()); }
+  std::vector<BattleRecord> record() const { return file().record(view()); }
+  std::vector<Standing> standings() const { return file().standings(view()); }
+  std::optional<std::string> gazette(int turn) const { return file().gazette(turn); }
+  History history() const { return {file().replay(), actor_.side}; }
+
+  // Each of the others refuses a battle that he may not attend.
+  bool may_attend(const BattleSummary& battle) const;
+  Viewer viewer_at(BattleId id) const { return viewer_of(file().battle(id)); }
+  // Whose eyes it is played through. Two people who play a set-up share the screen.
+  Viewer usual_viewer_at(BattleId id) const;
+  Battle battle(BattleId id) const;
+  Waiting waiting_at(BattleId id) const;
+  // None if he has no idea of a side's strength.
+  std::optional<Odds> odds(BattleId id) const;
+  // Those who would take the field, which a cap may make fewer than the armies.
+  PerRole<Force> fielded(BattleId id) const;
+  // Each side there that he speaks for, with whatever keeps it from withdrawing.
+  std::vector<std::pair<SideId, std::string>> withdrawals(BattleId id) const;
+  // An incident's garrison, with its detachment back in it.
+  Army garrison_for(BattleId id) const;
+
+  bool may_give(const Command& command) const;
+  // Refuses as the command would, and does nothing.
+  void rehearse(const Command& command) const;
+  // Takes the men out of a copy of one of his armies, as a split or a detachment would.
+  Army draw_from(Army& army, const std::map<std::string, int>& figures, const std::vector<std::string>& men = {}) const;
+  // What he would be told of a result or of its amendment. Nothing that rolls dice for the players can be previewed.
+  std::vector<JournalEntry> preview(const std::variant<RecordResult, AmendResult>& command) const;
+  // A side's seat takes only that side's messages. The umpire's shows how they are read to `envelope.reader`.
+  Message read_message(const std::string& text, Envelope envelope) const;
+
+  // An amendment may come with its battle as he sees it.
+  void submit(const Command& command, Step step = Step::own);
+  void submit_all(const std::vector<Command>& commands, const std::string& title = {});
+  // To the last command given from any seat at this file.
+  Reply reply() const;
+  // All that followed from the battle just decided, until the campaign moves on.
+  std::vector<JournalEntry> latest_outcome() const;
+
+  // Another player's steps are secret, so a side can neither read nor take back what was done before the computer
+  // last changed hands.
+  bool has_secrets_kept() const;
+  void change_hands();
+  std::optional<std::string> next_undo() const;
+  std::optional<std::string> next_redo() const;
+  std::string obstacle_to_undo() const;
+  std::string obstacle_to_redo() const;
+  std::string undo();
+  std::string redo();
+
+  // These hold every side's secrets, and so are the umpire's alone.
+  std::vector<DiceLine> dice_log(std::optional<BattleId> id = {}) const { return whole_file().dice_log(id); }
+  TakenBack taken_back_to(int turn) const { return whole_file().taken_back_to(turn); }
+  void go_back_to(int turn);
+  void branch(int turn, const Path& to) const { whole_file().branch(turn, to); }
+  void export_theatre(const Path& to) const;
+
+  // Whether another program has changed the file since this was last asked.
+  bool refresh();
+  int revision() const { return file().revision(); }
+  int steps_saved() const { return file().steps_saved(); }
+  std::optional<Backup> take_redo_copy() { return file().take_redo_copy(); }
+  // Whether what has been done calls for a backup. It says so once, and leaves the making of it to the caller.
+  bool take_call_for_backup();
+  void save_copy(const Path& to) const { file().save_copy(to); }
+
+ private:
+  struct Shared;
+  enum class Sight { own, both_players, all_sides };
+  Seat(std::shared_ptr<Shared> shared, Actor actor, Sight sight);
+
+  CampaignFile& file() const;
+  CampaignFile& whole_file() const;
+  const World& world() const { return file().world(); }
+  Viewer viewer_of(const Battle& battle) const;
+  void catch_up();
+  Command completed(Command command) const;
+  void follow(Step step, const std::function<std::vector<JournalEntry>()>& submit);
+
+  std::shared_ptr<Shared> shared_;
+  Actor actor_;
+  Sight sight_ = Sight::own;
+  mutable View view_;
+  mutable int viewed_at_ = -1;
+};
+
+}  // namespace vedette

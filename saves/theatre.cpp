@@ -1,0 +1,40 @@
+#include "saves/theatre.hpp"
+
+#include "campaign/play/apply.hpp"
+#include "campaign/rules/contact/encounters.hpp"
+#include "saves/campaign_file.hpp"
+#include "saves/imports.hpp"
+
+namespace vedette {
+
+Theatre Theatre::blank(Seed seed, const std::optional<Grid>& grid) {
+  Theatre theatre(new_world(seed));
+  if (grid) lay_grid(theatre.world_, *grid);
+  return theatre;
+}
+
+Theatre Theatre::generated(const WorldWishes& wishes) {
+  return Theatre(generate_world(wishes, read_yaml(data_folder() / "generator.yaml"), load_rules()));
+}
+
+Theatre Theatre::imported(const std::vector<Path>& files, Seed seed) {
+  ImportedMap map = load_map_files(files, seed);
+  return Theatre(std::move(map.world), std::move(map.notes));
+}
+
+Theatre Theatre::single_battle(const Encounter& encounter, std::shared_ptr<const Rulebook> rules,
+                               const std::string& name, const std::optional<std::vector<GivenRoll>>& rolls) {
+  Theatre theatre(one_off_world(encounter, std::move(rules), name));
+  if (rolls) theatre.submit(SetUp{.battle = theatre.battle().id, .given = *rolls, .finish = true});
+  return theatre;
+}
+
+void Theatre::give_to(const std::set<SideId>& people) {
+  for (Side& side : world_.sides) side.automatic = !people.contains(side.id);
+}
+
+void Theatre::submit(const Command& command) { world_ = vedette::apply(world_, Actor::umpire(), command).world; }
+
+void Theatre::start_campaign(const Path& path) const { CampaignFile::create(path, world_); }
+
+}  // namespace vedette
