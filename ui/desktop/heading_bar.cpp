@@ -25,17 +25,15 @@ HeadingBar::HeadingBar(wxWindow* parent, Desk& desk, Screens& screens)
   auto* words = new wxBoxSizer(wxVERTICAL);
   for (wxStaticText* line : {title_, subtitle_}) {
     line->SetMinSize({1, line->GetCharHeight()});
-    words->Add(line, wxSizerFlags().Expand());
+    words->Add(line, filling());
   }
   with_tip(viewer_, "Under fog of war, a side sees only what its troops do")->SetMinSize({FromDIP(250), -1});
   with_tip(records_, "Standings, battles, charts, commanders, honours, tours and the history (Ctrl+R)");
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(back_, wxSizerFlags().Centre().Border(wxRIGHT, 12));
-  row->Add(words, wxSizerFlags(1).Centre());
-  row->Add(viewer_, wxSizerFlags().Centre());
-  row->Add(row_of({records_, undo_, redo_, export_}), wxSizerFlags().Centre().Border(wxLEFT, 6));
-  row->Add(help_, wxSizerFlags().Centre());
-  SetSizer(row);
+  SetSizer(across({{back_, centred().Border(wxRIGHT, 12)},
+                   {words, centred(1)},
+                   {viewer_, centred()},
+                   {row_of({records_, undo_, redo_, export_}), centred().Border(wxLEFT, 6)},
+                   {help_, centred()}}));
 }
 
 void HeadingBar::show_viewers() {

@@ -1,4 +1,5 @@
 #include <catch2/catch.hpp>
+#include <set>
 
 #include "base/lists.hpp"
 #include "base/system/files.hpp"
@@ -46,6 +47,56 @@ TEST_CASE("includes point one way, and each library stays behind its wrapper") {
     }
   }
   CHECK(includes > 500);
+}
+
+// The names in a line of code, without its comment and whatever is in quotation marks.
+std::vector<std::string> names_in(const std::string& line) {
+  std::vector<std::string> names{""};
+  bool is_quoted = false;
+  for (std::size_t at = 0; at < line.size() && (is_quoted || line.compare(at, 2, "//") != 0); ++at) {
+    const char letter = line[at];
+    if (letter == '"') is_quoted = !is_quoted;
+    if (letter == '\\') ++at;
+    if (!is_quoted && (std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_')) {
+      names.back() += letter;
+    } else if (!names.back().empty()) {
+      names.emplace_back();
+    }
+  }
+  return names;
+}
+
+void each_line_under(const char* folder, const std::function<void(const Path&, const std::string&)>& read) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(path_from(VEDETTE_SOURCE_FOLDER) / folder)) {
+    if (entry.path().extension() != ".hpp" && entry.path().extension() != ".cpp") continue;
+    for (const std::string& line : split(read_file(entry.path()), "\n")) read(entry.path(), line);
+  }
+}
+
+TEST_CASE("no front end names a world, or calls anything that would hand it one") {
+  const std::set<std::string> holders{"World", "Change", "CampaignFile", "Replay", "ImportedMap"};
+  std::set<std::string> barred = holders;
+  barred.insert("world");
+  const auto has_a_holder = [&](const std::string& code) {
+    return std::ranges::any_of(names_in(code), [&](const std::string& name) { return holders.contains(name); });
+  };
+  for (const char* layer : {"campaign", "saves"}) {
+    each_line_under(layer, [&](const Path& file, const std::string& line) {
+      if (file.extension() != ".hpp" || line.starts_with(' ') || !has(line, '(')) return;
+      // One that must be given a world is no way to a first.
+      const std::string head = line.substr(0, line.find('('));
+      if (has_a_holder(head) && !has_a_holder(line.substr(head.size()))) barred.insert(names_in(head).back());
+    });
+  }
+  REQUIRE((barred.contains("one_off_world") && barred.contains("load_theatre") && barred.contains("load_map_files")));
+  int seats = 0;
+  each_line_under("ui", [&](const Path& file, const std::string& line) {
+    for (const std::string& name : names_in(line)) {
+      if (barred.contains(name)) FAIL_CHECK(text_of(file) << " has " << name << "; use a Seat or a Theatre");
+      seats += name == "Seat" ? 1 : 0;
+    }
+  });
+  CHECK(seats > 20);
 }
 
 }  // namespace vedette::test

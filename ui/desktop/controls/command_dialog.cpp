@@ -67,20 +67,18 @@ void CommandDialog::open(const std::string& verb, const std::function<void()>& w
   // With a row for each side or unit, it could push its note and buttons off the screen.
   const int tallest_body = wxDisplay(GetParent()).GetClientArea().height - FromDIP(150);
   if (body_->GetMinSize().y > tallest_body) {
-    column->Add(body_in_a_scrolling_panel(tallest_body), wxSizerFlags().Expand().Border(wxALL, 6));
+    column->Add(body_in_a_scrolling_panel(tallest_body), filling().Border(wxALL, 6));
   } else {
-    column->Add(body_, wxSizerFlags().Expand().Border(wxALL, 6));
+    column->Add(body_, filling().Border(wxALL, 6));
   }
   wxButton* ok = emphasised(make_button(this, "accept", verb, [this] { accept(); }));
   ok->SetDefault();
   auto* cancel = new wxButton(this, wxID_CANCEL, "Cancel");
   cancel->SetName("cancel");
   cancel->MoveBeforeInTabOrder(ok);
-  auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  buttons->Add(cancel, wxSizerFlags().Border(wxRIGHT, 6));
-  buttons->Add(ok);
+  wxSizer* buttons = across({{cancel, wxSizerFlags().Border(wxRIGHT, 6)}, {ok, wxSizerFlags()}});
   note_->SetMinSize({FromDIP(width_), note_->GetCharHeight() * 2});
-  column->Add(note_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, 14));
+  column->Add(note_, filling().Border(wxLEFT | wxRIGHT, 14));
   column->Add(buttons, wxSizerFlags().Right().Border(wxALL, 12));
   SetSizerAndFit(column);
   Show();

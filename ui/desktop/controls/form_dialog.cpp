@@ -20,18 +20,14 @@ FormDialog::FormDialog(wxWindow* parent, const std::string& title, const std::st
       buttons_(new wxBoxSizer(wxHORIZONTAL)) {
   buttons_->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags(1));
   FindWindow(wxID_OK)->SetName("accept");
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(panels_, wxSizerFlags(1).Expand());
-  column->Add(note_, stacked());
-  column->Add(buttons_, wxSizerFlags().Expand().Border(wxALL, 8));
-  SetSizer(column);
+  SetSizer(down({{panels_, filling(1)}, {note_, stacked()}, {buttons_, filling().Border(wxALL, 8)}}));
   CentreOnParent();
   keep_tab_order_fresh(*this);
 }
 
 void FormDialog::show(const std::vector<wxWindow*>& panels) {
   panels_->Clear(true);
-  for (wxWindow* panel : panels) panels_->Add(panel, wxSizerFlags(1).Expand());
+  for (wxWindow* panel : panels) panels_->Add(panel, filling(1));
   Layout();
 }
 

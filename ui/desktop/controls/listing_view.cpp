@@ -47,10 +47,7 @@ ListingView::ListingView(wxWindow* parent, const std::string& name)
   });
   rows_->Bind(wxEVT_CONTEXT_MENU, [this](wxContextMenuEvent& /*unused*/) { offer_actions(); });
   rows_->SetMinSize({1, 1});
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(when_empty_, wxSizerFlags().Border(wxALL, 12));
-  column->Add(rows_, wxSizerFlags(1).Expand());
-  SetSizer(column);
+  SetSizer(down({{when_empty_, wxSizerFlags().Border(wxALL, 12)}, {rows_, filling(1)}}));
 }
 
 void ListingView::offer_actions() {

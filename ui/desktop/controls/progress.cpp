@@ -26,11 +26,9 @@ class ProgressDialog : public wxDialog {
     Bind(wxEVT_BUTTON, [this](wxCommandEvent& /*unused*/) { cancelled_ = true; }, wxID_CANCEL);
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& /*unused*/) { cancelled_ = true; });
     gauge_->SetMinSize({FromDIP(320), -1});
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(make_text(this, doing + "…"), wxSizerFlags().Border(wxALL, 14));
-    column->Add(gauge_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT, 14));
-    column->Add(cancel, wxSizerFlags().Right().Border(wxALL, 14));
-    SetSizerAndFit(column);
+    SetSizerAndFit(down({{make_text(this, doing + "…"), wxSizerFlags().Border(wxALL, 14)},
+                         {gauge_, filling().Border(wxLEFT | wxRIGHT, 14)},
+                         {cancel, wxSizerFlags().Right().Border(wxALL, 14)}}));
     CentreOnParent();
     Show();
   }

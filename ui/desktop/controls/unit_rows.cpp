@@ -27,10 +27,8 @@ UnitRows::UnitRows(wxWindow* parent, const std::vector<Troops>& units)
     FitInside();
     rows_.back().name->SetFocus();
   };
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(grid_, stacked());
-  column->Add(make_button(this, "add-row", "Add a unit", add), wxSizerFlags().Border(wxALL, 8));
-  SetSizer(column);
+  SetSizer(
+      down({{grid_, stacked()}, {make_button(this, "add-row", "Add a unit", add), wxSizerFlags().Border(wxALL, 8)}}));
   SetScrollRate(0, 16);
   SetMinSize({1, FromDIP(120)});
   show(units);
@@ -53,7 +51,7 @@ void UnitRows::add_row(const Troops& unit) {
                                           make_entry(this, "points-" + number, figure(unit.points), 56)});
   row.sort->SetMinSize(wxDefaultSize);
   for (wxWindow* control : std::vector<wxWindow*>{row.name, row.sort, row.figures, row.points})
-    grid_->Add(control, wxSizerFlags().Expand());
+    grid_->Add(control, filling());
 }
 
 std::vector<Troops> UnitRows::read() const {

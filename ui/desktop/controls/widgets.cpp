@@ -165,9 +165,10 @@ wxSizer* row_of(const std::vector<wxWindow*>& controls) {
   return row;
 }
 
-wxFlexGridSizer* form_grid() {
+wxFlexGridSizer* form_of(const std::vector<std::pair<std::string, wxWindow*>>& fields) {
   auto* grid = new wxFlexGridSizer(2, 4, 10);
   grid->AddGrowableCol(1);
+ for (const auto& [label, control] : fields) add_field(grid, label, control);
   return grid;
 }
 

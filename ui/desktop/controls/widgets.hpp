@@ -10,6 +10,7 @@
 
 #include <optional>
 #include "base/system/files.hpp"
+#include "ui/desktop/controls/layout.hpp"
 
 namespace vedette::desktop {
 
@@ -64,9 +65,8 @@ wxButton* emphasised(wxButton* button);
 // Controls side by side, sharing the width equally.
 wxSizer* row_of(const std::vector<wxWindow*>& controls);
 // A label and a control to each row.
-wxFlexGridSizer* form_grid();
+wxFlexGridSizer* form_of(const std::vector<std::pair<std::string, wxWindow*>>& fields);
+inline wxFlexGridSizer* form_grid() { return form_of({}); }
 void add_field(wxFlexGridSizer* grid, const std::string& label, wxWindow* control, int wrap = 190);
-// Full width, with the usual margin and gap.
-inline wxSizerFlags stacked(int share = 0) { return wxSizerFlags(share).Expand().Border(wxLEFT | wxRIGHT | wxTOP, 8); }
 
 }  // namespace vedette::desktop

@@ -14,14 +14,10 @@ EditorScreen::EditorScreen(wxWindow* parent, Desk& desk) : wxPanel(parent), desk
   map_->edited = [this](Edit made) { edit(std::move(made)); };
   map_->measured = [this](Point from, Point to) { ask_for_the_scale(from, to); };
   map_->removal_wanted = [this] { remove_selected(); };
-  auto* middle = new wxBoxSizer(wxVERTICAL);
-  middle->Add(make_map_bar(), wxSizerFlags().Expand().Border(wxALL, 4));
-  middle->Add(map_, wxSizerFlags(1).Expand());
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(make_tools(), wxSizerFlags().Expand().Border(wxALL, 4));
-  row->Add(middle, wxSizerFlags(1).Expand());
-  row->Add(make_side_panel(), wxSizerFlags().Expand().Border(wxALL, 4));
-  SetSizer(row);
+  wxSizer* middle = down({{make_map_bar(), filling().Border(wxALL, 4)}, {map_, filling(1)}});
+  SetSizer(across({{make_tools(), filling().Border(wxALL, 4)},
+                   {middle, filling(1)},
+                   {make_side_panel(), filling().Border(wxALL, 4)}}));
 }
 
 wxWindow* EditorScreen::make_tools() {
@@ -34,7 +30,7 @@ wxWindow* EditorScreen::make_tools() {
     button->SetName(wx_text("tool-" + name));
     button->SetToolTip(card_for(tool).advice);
     button->Bind(wxEVT_TOGGLEBUTTON, [this, tool](wxCommandEvent& /*unused*/) { use(tool); });
-    column->Add(button, wxSizerFlags().Expand().Border(wxBOTTOM, 2));
+    column->Add(button, filling().Border(wxBOTTOM, 2));
   }
   rack->SetSizer(column);
   rack->SetMinSize({FromDIP(128), 1});
@@ -51,11 +47,7 @@ wxSizer* EditorScreen::make_map_bar() {
     desk_.view_editor(false);
   }));
   play->SetToolTip("Go to the campaign's map. Campaign > Edit the Theatre comes back here");
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(advice_, wxSizerFlags(1).Centre());
-  row->Add(brush_, wxSizerFlags().Centre().Border(wxLEFT, 6));
-  row->Add(play, wxSizerFlags().Centre().Border(wxLEFT, 6));
-  return row;
+  return across({{advice_, centred(1)}, {brush_, centred().Border(wxLEFT, 6)}, {play, centred().Border(wxLEFT, 6)}});
 }
 
 ThingList* EditorScreen::add_page(const std::string& title, std::vector<Subject> subjects) {
@@ -131,13 +123,11 @@ wxSizer* EditorScreen::make_side_panel() {
       if (catalogue().has(about)) map_->bring_into_sight(about);
     });
   });
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(pages_, wxSizerFlags(3).Expand());
-  column->Add(heading_, stacked());
-  column->Add(form_, wxSizerFlags(4).Expand());
-  column->Add(problems_heading_, wxSizerFlags().Expand().Border(wxALL, 4));
-  column->Add(problem_list_, wxSizerFlags().Expand());
-  return column;
+  return down({{pages_, filling(3)},
+               {heading_, stacked()},
+               {form_, filling(4)},
+               {problems_heading_, filling().Border(wxALL, 4)},
+               {problem_list_}});
 }
 
 void EditorScreen::use(Tool tool) {

@@ -14,9 +14,7 @@ PropertyForm::PropertyForm(wxWindow* parent) : wxScrolledWindow(parent), grid_(f
   SetName("properties");
   SetScrollRate(0, 16);
   SetMinSize({1, FromDIP(120)});
-  auto* margin = new wxBoxSizer(wxVERTICAL);
-  margin->Add(grid_, wxSizerFlags().Expand().Border(wxALL, 8));
-  SetSizer(margin);
+  SetSizer(down({{grid_, filling().Border(wxALL, 8)}}));
 }
 
 void PropertyForm::set(std::size_t index, const std::string& value) {

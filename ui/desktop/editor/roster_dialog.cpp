@@ -32,19 +32,15 @@ class RosterDialog : public CommandDialog {
     pasted_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { pause_.StartOnce(300); });
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) { read_pasted_rows(); });
     units_->SetMinSize(FromDIP(wxSize(600, 440)));
-    auto* left = new wxBoxSizer(wxVERTICAL);
-    left->Add(make_button(this, "roster-file", "Open a spreadsheet or a roster…", [this] { ask_for_a_file(); }),
-              wxSizerFlags().Expand());
-    left->Add(sheet_, wxSizerFlags().Expand().Border(wxTOP, 6));
+    wxSizer* left =
+        down({{make_button(this, "roster-file", "Open a spreadsheet or a roster…", [this] { ask_for_a_file(); })},
+              {sheet_, filling().Border(wxTOP, 6)}});
     sheet_->Hide();
     left->Add(make_text(this, "Or paste rows from a spreadsheet:"), wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
-    left->Add(pasted_, wxSizerFlags().Expand());
+    left->Add(pasted_, filling());
     left->Add(per_unit_, wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
-    left->Add(notes_, wxSizerFlags(1).Expand());
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(left, wxSizerFlags().Expand().Border(wxRIGHT, 10));
-    row->Add(units_, wxSizerFlags(1).Expand());
-    add(row);
+    left->Add(notes_, filling(1));
+    add(across({{left, filling().Border(wxRIGHT, 10)}, {units_, filling(1)}}));
     open("Add to the army", [this, add_units = std::move(add_units)] {
       if (pause_.IsRunning()) read_pasted_rows();
       const auto units = units_->read();

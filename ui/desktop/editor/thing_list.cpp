@@ -49,14 +49,11 @@ ThingList::ThingList(wxWindow* parent, const std::string& name, std::vector<Subj
   });
   find_->SetHint("Find by name");
   find_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { sought(); });
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(find_, wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxTOP, 4));
-  column->Add(list_, wxSizerFlags(1).Expand().Border(wxALL, 4));
-  SetSizer(column);
+  SetSizer(down({{find_, filling().Border(wxLEFT | wxRIGHT | wxTOP, 4)}, {list_, filling(1).Border(wxALL, 4)}}));
 }
 
 void ThingList::add_buttons(const std::vector<wxWindow*>& buttons) {
-  GetSizer()->Add(row_of(buttons), wxSizerFlags().Expand().Border(wxLEFT | wxRIGHT | wxBOTTOM, 4));
+  GetSizer()->Add(row_of(buttons), filling().Border(wxLEFT | wxRIGHT | wxBOTTOM, 4));
 }
 
 void ThingList::show(const Catalogue& catalogue, const Thing& selected) {

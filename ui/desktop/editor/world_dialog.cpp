@@ -3,8 +3,6 @@
 #include <wx/simplebook.h>
 
 #include "campaign/authoring/editing/edits.hpp"
-#include "campaign/authoring/import/maps/map_import.hpp"
-#include "campaign/authoring/theatre/founding.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"
@@ -44,19 +42,13 @@ class WorldDialog : public CommandDialog {
                    "GeoJSON, with any layers of rivers, places and terrain; the exports of Azgaar's Fantasy "
                    "Map Generator; or a spreadsheet of regions as CSV."),
         true);
-    left->Add(options_, wxSizerFlags(1).Expand().Border(wxTOP, 10));
+    left->Add(options_, filling(1).Border(wxTOP, 10));
     left->Add(make_text(this, "The campaign's name"), wxSizerFlags().Border(wxBOTTOM, 4));
-    left->Add(name_, wxSizerFlags().Expand());
+    left->Add(name_, filling());
     left->SetMinSize({FromDIP(origin_text_width + 20), -1});
     map_->SetMinSize(FromDIP(wxSize(640, 390)));
     notes_->SetMinSize({1, FromDIP(160)});
-    auto* right = new wxBoxSizer(wxVERTICAL);
-    right->Add(map_, wxSizerFlags(1).Expand());
-    right->Add(notes_, wxSizerFlags().Expand());
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(left, wxSizerFlags().Expand().Border(wxRIGHT, 10));
-    row->Add(right, wxSizerFlags(1).Expand());
-    add(row);
+    add(across({{left, filling().Border(wxRIGHT, 10)}, {down({{map_, filling(1)}, {notes_}}), filling(1)}}));
     open("Open in the editor", [this, &desk] { start(desk); });
     const auto first =
         static_cast<std::size_t>(files.empty() ? Origin::blank : (is_a_scan ? Origin::scan : Origin::imported));
@@ -95,14 +87,13 @@ class WorldDialog : public CommandDialog {
   }
 
   void add_grid_options(wxPanel* panel) {
-    wxFlexGridSizer* grid = form_grid();
     const Grid usual;
-    add_field(grid, "Shape",
-              shape_ = make_choice(panel, "world-shape", {"Hexagons", "Squares"}, 0, [this](int) { changed(); }));
+    shape_ = make_choice(panel, "world-shape", {"Hexagons", "Squares"}, 0, [this](int) { changed(); });
+    wxFlexGridSizer* grid = form_of({{"Shape", shape_}});
     columns_ = add_number(panel, grid, "Columns", {1, 200}, usual.columns);
     rows_ = add_number(panel, grid, "Rows", {1, 200}, usual.rows);
     km_ = add_number(panel, grid, "Kilometres across", {1, 1000}, static_cast<int>(usual.km));
-    panel->GetSizer()->Add(grid, wxSizerFlags().Expand());
+    panel->GetSizer()->Add(grid, filling());
   }
 
   void add_generator_options(wxPanel* panel) {
@@ -119,10 +110,10 @@ class WorldDialog : public CommandDialog {
       seed_->SetValue(static_cast<int>(fresh_seed()));
       preview();
     };
-    panel->GetSizer()->Add(grid, wxSizerFlags().Expand());
+    panel->GetSizer()->Add(grid, filling());
     panel->GetSizer()->Add(row_of({make_button(panel, "world-show", "Show it", [this] { preview(); }),
                                    make_button(panel, "world-another", "Another world", another)}),
-                           wxSizerFlags().Expand().Border(wxTOP, 6));
+                           filling().Border(wxTOP, 6));
   }
 
   void add_file_options(wxPanel* panel, bool several) {
@@ -150,10 +141,10 @@ class WorldDialog : public CommandDialog {
         files.erase(files.begin() + (list->GetSelection() >= 0 ? list->GetSelection() : count_of(files) - 1));
       show_files();
     };
-    panel->GetSizer()->Add(list, wxSizerFlags().Expand());
+    panel->GetSizer()->Add(list, filling());
     panel->GetSizer()->Add(row_of({make_button(panel, "world-files", several ? "Add files…" : "Choose…", choose),
                                    make_button(panel, "world-drop", "Remove", drop)}),
-                           wxSizerFlags().Expand().Border(wxTOP, 6));
+                           filling().Border(wxTOP, 6));
   }
 
   Theatre make_world() const {

@@ -41,17 +41,10 @@ ArmiesPage::ArmiesPage(wxWindow* parent, Desk& desk, MapView& map)
   };
   map_.cancelled = [this] { select({}); };
   map_.menu_wanted = [this](const ArmyId& id, const RegionId& place) { offer_actions(id, place); };
-  auto* controls = new wxBoxSizer(wxVERTICAL);
-  controls->Add(make_order_buttons(), stacked());
-  make_aiming_row();
-  controls->Add(aiming_, stacked());
-  controls->Add(make_army_buttons(), stacked());
-  controls->AddSpacer(8);
-  controls_->SetSizer(controls);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(controls_, wxSizerFlags().Expand());
-  column->Add(report_, wxSizerFlags(1).Expand());
-  SetSizer(column);
+  controls_->SetSizer(
+      down({{make_order_buttons(), stacked()}, {make_aiming_row(), stacked()}, {make_army_buttons(), stacked()}}));
+  controls_->GetSizer()->AddSpacer(8);
+  SetSizer(down({{controls_}, {report_, filling(1)}}));
 }
 
 wxSizer* ArmiesPage::make_order_buttons() {
@@ -63,12 +56,12 @@ wxSizer* ArmiesPage::make_order_buttons() {
     button->SetName(action.name);
     button->SetMinSize({FromDIP(70), -1});
     button->Bind(wxEVT_TOGGLEBUTTON, [this, &action](wxCommandEvent& /*unused*/) { begin(action); });
-    grid->Add(button, wxSizerFlags().Expand());
+    grid->Add(button, filling());
   }
   return grid;
 }
 
-void ArmiesPage::make_aiming_row() {
+wxWindow* ArmiesPage::make_aiming_row() {
   aiming_ = new wxPanel(controls_);
   by_stops_ = make_check(aiming_, "waypoints", "Waypoints", false, [this](bool ticked) {
     selection_.by_stops = ticked;
@@ -80,11 +73,9 @@ void ArmiesPage::make_aiming_row() {
   typed_->Bind(wxEVT_KEY_DOWN,
                [this](wxKeyEvent& event) { event.GetKeyCode() == WXK_ESCAPE ? select({}) : event.Skip(); });
   done_ = emphasised(make_button(aiming_, "give-order", "Done", map_.confirmed));
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(by_stops_, wxSizerFlags().Centre());
-  row->Add(typed_, wxSizerFlags(1).Centre().Border(wxLEFT | wxRIGHT, 6));
-  row->Add(done_, wxSizerFlags().Centre());
-  aiming_->SetSizer(row);
+  aiming_->SetSizer(
+      across({{by_stops_, centred()}, {typed_, centred(1).Border(wxLEFT | wxRIGHT, 6)}, {done_, centred()}}));
+  return aiming_;
 }
 
 wxSizer* ArmiesPage::make_army_buttons() {

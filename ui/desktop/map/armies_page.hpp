@@ -32,7 +32,7 @@ class ArmiesPage : public wxPanel {
  private:
   wxSizer* make_order_buttons();
   wxSizer* make_army_buttons();
-  void make_aiming_row();
+  wxWindow* make_aiming_row();
   const ArmyView* army() const { return desk_.view().army(selection_.army); }
   std::vector<ArmyId> own_armies(bool only_idle) const;
   std::vector<Action> orders_for(const RegionId& place);

@@ -48,12 +48,8 @@ CampaignScreen::CampaignScreen(wxWindow* parent, Desk& desk)
   pages_->AddPage(battles_, "Battles");
   pages_->AddPage(make_theatre_page(), "Theatre");
   pages_->SetMinSize({FromDIP(side_panel_width), 1});
-  auto* left = new wxBoxSizer(wxVERTICAL);
-  left->Add(make_map_bar(), wxSizerFlags().Expand().Border(wxALL, 6));
-  left->Add(map_, wxSizerFlags(1).Expand());
-  auto* right = new wxBoxSizer(wxVERTICAL);
-  right->Add(turns_, wxSizerFlags().Expand().Border(wxALL, 6));
-  right->Add(pages_, wxSizerFlags(1).Expand().Border(wxLEFT | wxRIGHT, 6));
+  wxSizer* left = down({{make_map_bar(), filling().Border(wxALL, 6)}, {map_, filling(1)}});
+  wxSizer* right = down({{turns_, filling().Border(wxALL, 6)}, {pages_, filling(1).Border(wxLEFT | wxRIGHT, 6)}});
   left_->SetSizer(left);
   right_->SetSizer(right);
   split(left_, right_);
@@ -69,11 +65,11 @@ wxSizer* CampaignScreen::make_map_bar() {
                    "Pick the next of them (F4)");
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   for (wxWindow* control : std::vector<wxWindow*>{seek, overlay_, key_})
-    row->Add(control, wxSizerFlags().Centre().Border(wxRIGHT, 6));
+    row->Add(control, centred().Border(wxRIGHT, 6));
   seek->MoveBeforeInTabOrder(overlay_);
   map_->MoveAfterInTabOrder(idle_);
   row->AddStretchSpacer();
-  row->Add(idle_, wxSizerFlags().Centre());
+  row->Add(idle_, centred());
   return row;
 }
 
@@ -101,13 +97,12 @@ void CampaignScreen::toggle_key() {
 wxWindow* CampaignScreen::make_theatre_page() {
   auto* page = new wxPanel(pages_);
   theatre_ = new ReportView(page, "theatre");
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(theatre_, wxSizerFlags(1).Expand());
-  column->Add(row_of({make_button(page, "edit-theatre", "Edit…", [this] { desk_.view_editor(true); }),
-                      make_button(page, "sides", "Sides…", [this] { open_sides_dialog(this, desk_); }),
-                      make_button(page, "rules", "Rules in force…", [this] { open_rules_dialog(this, desk_); })}),
-              wxSizerFlags().Expand().Border(wxALL, 8));
-  page->SetSizer(column);
+  page->SetSizer(
+      down({{theatre_, filling(1)},
+            {row_of({make_button(page, "edit-theatre", "Edit…", [this] { desk_.view_editor(true); }),
+                     make_button(page, "sides", "Sides…", [this] { open_sides_dialog(this, desk_); }),
+                     make_button(page, "rules", "Rules in force…", [this] { open_rules_dialog(this, desk_); })}),
+             filling().Border(wxALL, 8)}}));
   return page;
 }
 

@@ -81,10 +81,7 @@ Report postings_report(const Desk& desk) {
 NewsPage::NewsPage(wxWindow* parent, Desk& desk)
     : wxPanel(parent), desk_(desk), decision_(new DecisionPanel(this, desk)), news_(new ReportView(this, "news")) {
   news_->set_label_percent(27);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(decision_, wxSizerFlags().Expand());
-  column->Add(news_, wxSizerFlags(1).Expand());
-  SetSizer(column);
+  SetSizer(down({{decision_}, {news_, filling(1)}}));
 }
 
 void NewsPage::show(const std::vector<JournalEntry>& journal) {

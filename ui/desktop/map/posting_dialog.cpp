@@ -35,12 +35,7 @@ class PostingDialog : public CommandDialog {
     add_advice(
         "The garrison stays at its fort and answers for a district, where trouble is rolled each month. With no "
         "region ticked, the district is the fort and its friendly neighbours.");
-    wxFlexGridSizer* grid = form_grid();
-    add_field(grid, "Garrison", army_);
-    add_field(grid, "Months", months_);
-    add_field(grid, "Enemy", enemy_);
-    add_field(grid, "District", district_);
-    add(grid);
+    add(form_of({{"Garrison", army_}, {"Months", months_}, {"Enemy", enemy_}, {"District", district_}}));
     offer_places();
     open("Post it", [this, &desk] { desk.submit_together({posting()}); });
   }

@@ -34,10 +34,7 @@ void open_rules_dialog(wxWindow* parent, Desk& desk) {
       mapped(all_words<Scoring>(), [](const std::string& each) { return scoring_label(*find_word<Scoring>(each)); }),
       static_cast<int>(was.scoring));
   wxSpinCtrl* cap = make_number(dialog, "figure-cap", 0, std::max(100'000, was.figure_cap), was.figure_cap);
-  wxFlexGridSizer* grid = form_grid();
-  add_field(grid, "Scoring", scoring);
-  add_field(grid, "Figure cap", cap);
-  dialog->add(grid);
+  dialog->add(form_of({{"Scoring", scoring}, {"Figure cap", cap}}));
   dialog->add_advice(
       "The most figures that a side may put on the table, or 0 for no limit. Larger armies are scaled down.");
   dialog->open("OK", [=, &desk] {

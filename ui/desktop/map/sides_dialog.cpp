@@ -40,7 +40,7 @@ SideRow add_side_row(wxWindow* dialog, wxFlexGridSizer* grid, const SideView& si
   for (wxChoice* choice : {row.automatic, row.temperament}) choice->SetMinSize({dialog->FromDIP(130), -1});
   add_field(grid, side.name, row.automatic);
   for (wxWindow* control : std::vector<wxWindow*>{row.temperament, row.player, row.alliance})
-    grid->Add(control, wxSizerFlags().Expand());
+    grid->Add(control, filling());
   return row;
 }
 

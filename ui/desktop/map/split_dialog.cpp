@@ -37,9 +37,7 @@ void open_split_dialog(wxWindow* parent, Desk& desk, const Army& army, const std
   dialog->add(form);
   wxTextCtrl* name =
       make_entry(dialog, "army-name", unused_name(desk.view(), purpose.empty() ? army.name : purpose), 200);
-  wxFlexGridSizer* grid = form_grid();
-  add_field(grid, "The new army's name", name);
-  dialog->add(grid);
+  dialog->add(form_of({{"The new army's name", name}}));
   form->edited();
   dialog->open("Split", [=, &desk, id = army.id] {
     const auto before = mapped(desk.view().armies, &Army::id);

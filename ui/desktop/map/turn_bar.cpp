@@ -23,11 +23,9 @@ TurnBar::TurnBar(wxWindow* parent, Desk& desk)
         desk_.changed();
       })) {
   play_->SetToolTip("Play some turns with every side automatic, and every battle resolved by dice");
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(end_turn_, wxSizerFlags(1).Centre());
-  row->Add(progress_, wxSizerFlags(1).Centre());
+  wxSizer* row = across({{end_turn_, centred(1)}, {progress_, centred(1)}});
   for (wxWindow* control : std::vector<wxWindow*>{next_event_, play_, count_, stop_})
-    row->Add(control, wxSizerFlags().Centre().Border(wxLEFT, 6));
+    row->Add(control, centred().Border(wxLEFT, 6));
   SetSizer(row);
   Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) { play_one(); });
 }
@@ -38,9 +36,7 @@ void TurnBar::ask_to_play() {
       "The app gives every side's orders, yours too, and resolves every battle by dice. It stops at the verdict. Each "
       "turn can be undone.");
   wxSpinCtrl* turns = make_number(dialog, "turns", 1, 10'000, 10);
-  wxFlexGridSizer* grid = form_grid();
-  add_field(grid, "Turns", turns);
-  dialog->add(grid);
+  dialog->add(form_of({{"Turns", turns}}));
   dialog->open("Play", [this, turns] {
     wanted_ = turns->GetValue();
     played_ = 0;

@@ -20,11 +20,8 @@ void open_chronicle_dialog(wxWindow* parent, Desk& desk) {
       "only what that side knows.");
   wxChoice* reader = make_choice(dialog, "chronicle-reader", names, 0);
   wxChoice* form = make_choice(dialog, "chronicle-form", {"PDF", "Web page"}, 0);
-  wxFlexGridSizer* grid = form_grid();
-  add_field(grid, "As known to", reader);
-  add_field(grid, "Written as", form);
-  add_field(grid, "Paper", make_paper_choice(dialog, "chronicle-paper"));
-  dialog->add(grid);
+  dialog->add(form_of(
+      {{"As known to", reader}, {"Written as", form}, {"Paper", make_paper_choice(dialog, "chronicle-paper")}}));
   dialog->open("Write…", [=, &desk] {
     const int chosen = reader->GetSelection();
     const bool is_a_page = form->GetSelection() == 1;

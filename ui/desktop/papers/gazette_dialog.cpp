@@ -73,12 +73,10 @@ class GazetteDialog : public wxDialog {
                  wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
         desk_(desk),
         record_(std::move(record)) {
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(make_choices(), stacked());
-    column->Add(make_panes(), stacked(1));
-    column->Add(note_ = make_text(this, "", Style::faint), stacked());
-    column->Add(make_buttons(), wxSizerFlags().Expand().Border(wxALL, 8));
-    SetSizer(column);
+    SetSizer(down({{make_choices(), stacked()},
+                   {make_panes(), stacked(1)},
+                   {note_ = make_text(this, "", Style::faint), stacked()},
+                   {make_buttons(), filling().Border(wxALL, 8)}}));
     SetMinSize(FromDIP(wxSize(900, 480)));
     CentreOnParent();
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) {
@@ -107,12 +105,10 @@ class GazetteDialog : public wxDialog {
     turns_->SetMinSize({FromDIP(260), -1});
     paper_ = make_paper_choice(this, "gazette-paper", [this] { attempt([this] { preview(); }); });
     reset_ = make_button(this, "gazette-reset", "Back to the draft", [this] { attempt([this] { go_back(); }); });
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(turns_);
-    row->Add(reset_, wxSizerFlags().Border(wxLEFT, 6));
-    row->AddStretchSpacer();
-    row->Add(paper_);
-    return row;
+    return across({{turns_, wxSizerFlags()},
+                   {reset_, wxSizerFlags().Border(wxLEFT, 6)},
+                   Placed::stretch(),
+                   {paper_, wxSizerFlags()}});
   }
 
   wxSizer* make_panes() {
@@ -121,11 +117,7 @@ class GazetteDialog : public wxDialog {
     text_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { typing_.StartOnce(250); });
     auto* bar = new wxScrollBar(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxSB_VERTICAL);
     preview_ = new GazettePreview(this, bar);
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(text_, wxSizerFlags(2).Expand());
-    row->Add(preview_, wxSizerFlags(3).Expand().Border(wxLEFT, 8));
-    row->Add(bar, wxSizerFlags().Expand());
-    return row;
+    return across({{text_, filling(2)}, {preview_, filling(3).Border(wxLEFT, 8)}, {bar}});
   }
 
   wxSizer* make_buttons() {

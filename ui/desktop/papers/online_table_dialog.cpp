@@ -19,10 +19,7 @@ void open_online_table_dialog(wxWindow* parent, Desk& desk, BattleId battle) {
                            {"Universal VTT, for Foundry and MapTool", "PNG, for Roll20 and Tabletop Simulator"}, 0);
   // It goes past the most that can be made, so that the dialog can say why that is the most.
   auto* density = make_number(dialog, "online-ppi", least_pixels_per_inch, 9999, usual_pixels_per_inch(table));
-  auto* grid = form_grid();
-  add_field(grid, "Kind of file", kind);
-  add_field(grid, "Pixels to the inch", density);
-  dialog->add(grid);
+  dialog->add(form_of({{"Kind of file", kind}, {"Pixels to the inch", density}}));
 
   const auto format = [kind] { return static_cast<TableFormat>(kind->GetSelection()); };
   const auto show_size = [=](int pixels_per_inch) {

@@ -26,11 +26,7 @@ void open_player_packs_dialog(wxWindow* parent, Desk& desk) {
   folder->GetTextCtrl()->ChangeValue(
       wx_text(text_of(campaign.parent_path() / path_from(text_of(campaign.stem()) + " packs"))));
   wxCheckBox* show = make_check(dialog, "pack-show", "Open the folder afterwards", false);
-  wxFlexGridSizer* grid = form_grid();
-  add_field(grid, "Sides", wanted);
-  add_field(grid, "Paper", paper);
-  add_field(grid, "Folder", folder);
-  dialog->add(grid);
+  dialog->add(form_of({{"Sides", wanted}, {"Paper", paper}, {"Folder", folder}}));
   dialog->add(show);
   dialog->open("Write the packs", [=, &desk] {
     const auto chosen = mapped(ticked_in(*wanted), [&](int index) { return sides[index].id; });

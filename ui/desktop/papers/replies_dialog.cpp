@@ -46,22 +46,16 @@ class RepliesDialog : public CommandDialog {
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) { read(); });
     readings_->set_label_percent(7);
     readings_->SetMinSize(FromDIP(wxSize(510, 400)));
-    wxFlexGridSizer* grid = form_grid();
-    add_field(grid, "From", sender_);
-    auto* left = new wxBoxSizer(wxVERTICAL);
-    left->Add(make_button(this, "open-replies", "Open files…",
-                          [this] { add_files(ask_files_to_open(this, "Replies", "Text|*.txt;*.TXT")); }),
-              wxSizerFlags().Expand());
-    left->Add(make_text(this, "Or paste the messages here. You can correct them too."),
-              wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
-    left->Add(text_, wxSizerFlags(1).Expand());
-    left->Add(grid, wxSizerFlags().Expand().Border(wxTOP, 6));
+    wxFlexGridSizer* grid = form_of({{"From", sender_}});
+    wxSizer* left = down({{make_button(this, "open-replies", "Open files…",
+                                       [this] { add_files(ask_files_to_open(this, "Replies", "Text|*.txt;*.TXT")); })},
+                          {make_text(this, "Or paste the messages here. You can correct them too."),
+                           wxSizerFlags().Border(wxTOP | wxBOTTOM, 6)},
+                          {text_, filling(1)},
+                          {grid, filling().Border(wxTOP, 6)}});
     for (wxCheckBox* check : {any_turn_, again_}) left->Add(check, wxSizerFlags().Border(wxTOP, 6));
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(left, wxSizerFlags().Expand().Border(wxRIGHT, 10));
-    row->Add(readings_, wxSizerFlags(1).Expand());
-    add(row);
-    open("Apply what is understood", [this] { apply(); });
+    add(across({{left, filling().Border(wxRIGHT, 10)}, {readings_, filling(1)}}));
+    open("Apply what is understood", [this] { apply_replies(); });
     add_files(files);
     text_->SetFocus();
   }
@@ -97,7 +91,7 @@ class RepliesDialog : public CommandDialog {
     });
   }
 
-  void apply() {
+  void apply_replies() {
     if (pause_.IsRunning()) {
       read();
       refuse("look over what is understood, and then apply it");

@@ -14,15 +14,11 @@ DicePage::DicePage(wxWindow* parent, Desk& desk)
   battle_->SetMinSize({FromDIP(300), -1});
   log_->widen_last_column();
   log_->picked = [this](const Listing::Row& row) {
-    line_->show(
-        {{"", {{.text = row.cells.at(log_->listing().column_named("What")).text}, {.text = row.cells.back().text}}}});
+    const DiceLine& line = lines_.at(std::stoul(row.link));
+    line_->show({{"", {{.text = line.what}, {.text = line.result}}}});
   };
   line_->SetMinSize({1, FromDIP(90)});
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(battle_, wxSizerFlags().Border(wxALL, 8));
-  column->Add(log_, wxSizerFlags(1).Expand());
-  column->Add(line_, wxSizerFlags().Expand().Border(wxTOP, 4));
-  SetSizer(column);
+  SetSizer(down({{battle_, wxSizerFlags().Border(wxALL, 8)}, {log_, filling(1)}, {line_, filling().Border(wxTOP, 4)}}));
 }
 
 void DicePage::update() {
@@ -47,9 +43,11 @@ void DicePage::update() {
 
 void DicePage::show_log() {
   const int chosen = battle_->GetSelection();
-  auto lines = desk_.seat().dice_log(chosen > 0 ? std::optional(BattleId{battles_.at(chosen - 1)}) : std::nullopt);
-  std::ranges::reverse(lines);
-  log_->show(dice_listing(lines));
+  lines_ = desk_.seat().dice_log(chosen > 0 ? std::optional(BattleId{battles_.at(chosen - 1)}) : std::nullopt);
+  std::ranges::reverse(lines_);
+  Listing listing = dice_listing(lines_);
+  for (std::size_t i = 0; i < lines_.size(); ++i) listing.rows[i].link = std::to_string(i);
+  log_->show(std::move(listing));
   line_->show({{"", {{.note = "The latest is first. Click a line to read all of it."}}}});
 }
 

@@ -30,16 +30,9 @@ HistoryPage::HistoryPage(wxWindow* parent, Desk& desk)
     map_->region_clicked(find_by(then_.battles, &BattleSummary::id, id)->region, wxMOD_NONE);
   };
   report_->SetMinSize({FromDIP(side_panel_width), 1});
-  auto* right = new wxBoxSizer(wxVERTICAL);
-  right->Add(report_, wxSizerFlags(1).Expand());
-  right->Add(row_of({go_back_, branch_}), wxSizerFlags().Expand().Border(wxALL, 6));
-  auto* middle = new wxBoxSizer(wxHORIZONTAL);
-  middle->Add(map_, wxSizerFlags(1).Expand());
-  middle->Add(right, wxSizerFlags().Expand());
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_slider_row(), wxSizerFlags().Expand().Border(wxALL, 6));
-  column->Add(middle, wxSizerFlags(1).Expand());
-  SetSizer(column);
+  wxSizer* right = down({{report_, filling(1)}, {row_of({go_back_, branch_}), filling().Border(wxALL, 6)}});
+  wxSizer* middle = across({{map_, filling(1)}, {right}});
+  SetSizer(down({{make_slider_row(), filling().Border(wxALL, 6)}, {middle, filling(1)}}));
 }
 
 wxSizer* HistoryPage::make_slider_row() {
@@ -51,12 +44,8 @@ wxSizer* HistoryPage::make_slider_row() {
   date_ = make_text(this, "", Style::strong);
   date_->SetName("history-date");
   date_->SetMinSize({FromDIP(side_panel_width - 18), -1});
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(earlier_, wxSizerFlags().Centre());
-  row->Add(slider_, wxSizerFlags(1).Centre());
-  row->Add(later_, wxSizerFlags().Centre());
-  row->Add(date_, wxSizerFlags().Centre().Border(wxLEFT, 12));
-  return row;
+  return across(
+      {{earlier_, centred()}, {slider_, centred(1)}, {later_, centred()}, {date_, centred().Border(wxLEFT, 12)}});
 }
 
 void HistoryPage::update() {

@@ -7,10 +7,14 @@ namespace vedette::desktop {
 namespace {
 
 // The first line is for no filter. What was chosen stays chosen, if it is still there.
-void offer_filters(wxChoice* choice, const char* any, std::vector<std::string> names) {
-  const wxString chosen = choice->GetStringSelection();
+template <class Filter>
+void offer_filters(wxChoice* choice, const char* any, const std::vector<Filter>& filters,
+                   const std::optional<Filter>& chosen) {
+  auto names = mapped(filters, &Filter::name);
   names.insert(names.begin(), any);
-  if (relabel(*choice, names)) choice->SetSelection(std::max(0, choice->FindString(chosen, true)));
+  relabel(*choice, names);
+  const Filter* kept = chosen ? find_by(filters, &Filter::id, chosen->id) : nullptr;
+  choice->SetSelection(kept != nullptr ? static_cast<int>(kept - filters.data()) + 1 : 0);
 }
 
 }  // namespace
@@ -27,7 +31,9 @@ JournalPage::JournalPage(wxWindow* parent, Desk& desk)
       entry_(new ReportView(this, "found-entry")) {
   words_->SetHint("Words to find");
   words_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { show_found(); });
-  offer_filters(kind_, "Any kind", mapped(all_words<EntryKind>(), titled));
+  relabel(*kind_, mapped(all_words<EntryKind>(), titled));
+  kind_->Insert("Any kind", 0);
+  kind_->SetSelection(0);
   count_->SetName("found-count");
   count_->SetMinSize({FromDIP(110), -1});
   found_->widen_last_column();
@@ -37,21 +43,17 @@ JournalPage::JournalPage(wxWindow* parent, Desk& desk)
     clear_search();
     show_found();
   });
-  auto* top = new wxBoxSizer(wxHORIZONTAL);
-  top->Add(row_of({words_, army_, region_, kind_}), wxSizerFlags(1).Centre());
-  top->Add(clear, wxSizerFlags().Centre().Border(wxLEFT, 6));
-  top->Add(count_, wxSizerFlags().Centre().Border(wxLEFT, 12));
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(top, wxSizerFlags().Expand().Border(wxALL, 8));
-  column->Add(found_, wxSizerFlags(1).Expand());
-  column->Add(entry_, wxSizerFlags().Expand().Border(wxTOP, 4));
-  SetSizer(column);
+  wxSizer* top = across({{row_of({words_, army_, region_, kind_}), centred(1)},
+                         {clear, centred().Border(wxLEFT, 6)},
+                         {count_, centred().Border(wxLEFT, 12)}});
+  SetSizer(down({{top, filling().Border(wxALL, 8)}, {found_, filling(1)}, {entry_, filling().Border(wxTOP, 4)}}));
 }
 
 void JournalPage::update() {
+  const Search before = journal_ ? search() : Search{};
   journal_ = desk_.seat().whole_journal();
-  offer_filters(army_, "Any army", mapped(journal_->armies(), &NamedArmy::name));
-  offer_filters(region_, "Any region", mapped(journal_->regions(), &Named::name));
+  offer_filters(army_, "Any army", journal_->armies(), before.army);
+  offer_filters(region_, "Any region", journal_->regions(), before.region);
   const std::pair reader{desk_.seat().path(), desk_.view().viewer};
   if (std::exchange(reader_, reader) != reader) clear_search();
   show_found();

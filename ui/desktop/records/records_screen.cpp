@@ -1,5 +1,6 @@
 #include "ui/desktop/records/records_screen.hpp"
 
+#include "base/text/prose.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/records/dice_page.hpp"
 #include "ui/desktop/records/journal_page.hpp"
@@ -13,11 +14,12 @@
 namespace vedette::desktop {
 namespace {
 
-// The last two columns are too long to read in a row.
-Section account_of(const Listing& record, const Listing::Row& row) {
-  const auto cell = [&](const char* column) { return row.cells.at(record.column_named(column)).text; };
-  return {fmt::format("Battle {}: {}", cell("Battle"), cell("Place")),
-          {{.text = cell("Missions"), .link = row.link}, {.text = cell("Consequences")}}};
+// What is too long to read in a row of the record.
+Section account_of(const View& view, const BattleRecord& battle) {
+  return {fmt::format("Battle {}: {}{}", number(battle.id), view.name_of(battle.region),
+                      battle.incident.empty() ? "" : ": " + battle.incident),
+          {{.text = battle.outcome ? battle.outcome->missions : "", .link = std::to_string(number(battle.id))},
+           {.text = joined(battle.aftermath, " ")}}};
 }
 
 // Smaller, if that is the only way to get every posting in.
@@ -69,10 +71,7 @@ void RecordsScreen::add_standings() {
   auto* page = new wxPanel(this);
   auto* standings = new ReportView(page, "standings");
   auto* sides = new ReportView(page, "side-totals");
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(standings, wxSizerFlags(3).Expand());
-  row->Add(sides, wxSizerFlags(2).Expand());
-  page->SetSizer(row);
+  page->SetSizer(across({{standings, filling(3)}, {sides, filling(2)}}));
   standings->set_label_percent(16);
   add(page, "Standings", [this, standings, sides] {
     standings->show(standings_report(desk_.view()));
@@ -85,19 +84,18 @@ void RecordsScreen::add_battles() {
   auto* record = new ListingView(page, "record");
   auto* account = new ReportView(page, "account");
   record->opened = [this](const std::string& id) { desk_.view_battle(BattleId{std::stoi(id)}); };
-  record->picked = [record, account](const Listing::Row& row) {
-    account->show({account_of(record->listing(), row)}, record->opened, "open the battle, or amend its result");
+  const auto battles = std::make_shared<std::vector<BattleRecord>>();
+  record->picked = [=, this](const Listing::Row& row) {
+    const BattleRecord& battle = *find_by(*battles, &BattleRecord::id, BattleId{std::stoi(row.link)});
+    account->show({account_of(desk_.view(), battle)}, record->opened, "open the battle, or amend its result");
   };
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(record, wxSizerFlags(3).Expand());
-  auto* foot = new wxBoxSizer(wxHORIZONTAL);
-  foot->Add(account, wxSizerFlags(1).Expand());
-  foot->Add(make_button(page, "export-record", "Export as CSV…", [record] { record->export_csv(); }),
-            wxSizerFlags().Border(wxALL, 8));
-  column->Add(foot, wxSizerFlags(1).Expand().Border(wxTOP, 4));
-  page->SetSizer(column);
-  add(page, "Battles", [this, record, account] {
-    record->show(record_listing(desk_.view(), desk_.seat().record()));
+  wxSizer* foot = across({{account, filling(1)},
+                          {make_button(page, "export-record", "Export as CSV…", [record] { record->export_csv(); }),
+                           wxSizerFlags().Border(wxALL, 8)}});
+  page->SetSizer(down({{record, filling(3)}, {foot, filling(1).Border(wxTOP, 4)}}));
+  add(page, "Battles", [=, this] {
+    *battles = desk_.seat().record();
+    record->show(record_listing(desk_.view(), *battles));
     account->show({{"", {{.note = "Click a column's title to sort by it, or a battle to read what came of it."}}}});
   });
 }
@@ -116,15 +114,12 @@ void RecordsScreen::add_postings() {
   auto* ledger = new ListingView(postings_, "ledger");
   auto* timeline = new DrawingView(postings_, "timeline");
   ledger->opened = [this](const std::string& id) { open_tour(std::stoi(id)); };
-  auto* top = new wxBoxSizer(wxHORIZONTAL);
-  top->Add(make_button(postings_, "post-garrison", "Post a garrison…", [this] { open_posting_dialog(this, desk_); }));
-  top->Add(make_text(postings_, "Double-click a posting for its report and roster.", Style::faint),
-           wxSizerFlags().Centre().Border(wxLEFT, 12));
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(top, wxSizerFlags().Border(wxALL, 8));
-  column->Add(ledger, wxSizerFlags(2).Expand());
-  column->Add(timeline, wxSizerFlags(3).Expand());
-  postings_->SetSizer(column);
+  wxSizer* top = across(
+      {{make_button(postings_, "post-garrison", "Post a garrison…", [this] { open_posting_dialog(this, desk_); }),
+        wxSizerFlags()},
+       {make_text(postings_, "Double-click a posting for its report and roster.", Style::faint),
+        centred().Border(wxLEFT, 12)}});
+  postings_->SetSizer(down({{top, wxSizerFlags().Border(wxALL, 8)}, {ledger, filling(2)}, {timeline, filling(3)}}));
   add(postings_, "Postings", [this, ledger, timeline] {
     ledger->show(ledger_listing(desk_.view()));
     timeline->show([view = desk_.view()](Canvas& canvas, const Box& box) {

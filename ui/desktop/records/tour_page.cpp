@@ -20,21 +20,12 @@ TourPage::TourPage(wxWindow* parent, Desk& desk)
       chart_(new DrawingView(this, "tour-chart")),
       roster_(new ListingView(this, "roster")) {
   which_->SetMinSize({FromDIP(240), -1});
-  auto* top = new wxBoxSizer(wxHORIZONTAL);
-  top->Add(which_, wxSizerFlags().Centre().Border(wxRIGHT, 12));
-  top->Add(dates_, wxSizerFlags(1).Centre());
+  wxSizer* top = across({{which_, centred().Border(wxRIGHT, 12)}, {dates_, centred(1)}});
   for (wxButton* button : {fresh_men_, same_men_}) top->Add(button, wxSizerFlags().Border(wxLEFT, 6));
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(report_, wxSizerFlags(2).Expand().Border(wxRIGHT, 6));
-  auto* right = new wxBoxSizer(wxVERTICAL);
   chart_->SetMinSize({1, FromDIP(190)});
-  right->Add(chart_, wxSizerFlags().Expand());
-  right->Add(roster_, wxSizerFlags(1).Expand());
-  row->Add(right, wxSizerFlags(3).Expand());
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(top, wxSizerFlags().Expand().Border(wxALL, 8));
-  column->Add(row, wxSizerFlags(1).Expand());
-  SetSizer(column);
+  wxSizer* row =
+      across({{report_, filling(2).Border(wxRIGHT, 6)}, {down({{chart_}, {roster_, filling(1)}}), filling(3)}});
+  SetSizer(down({{top, filling().Border(wxALL, 8)}, {row, filling(1)}}));
 }
 
 const Tour* TourPage::tour() const {

@@ -5,7 +5,6 @@
 #include "base/text/prose.hpp"
 #include "battle/play/methods.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
-#include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/editor/world_dialog.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/desktop/start/quick_battle_panel.hpp"
@@ -48,17 +47,13 @@ StartScreen::StartScreen(wxWindow* parent, Desk& desk)
       alone_(new wxGridSizer(2, 4, 6)),
       together_(new wxGridSizer(2, 0, 6)),
       recent_(new wxGridSizer(2, 4, 6)) {
-  auto* theatre = new wxBoxSizer(wxVERTICAL);
   background_->SetMinSize({1, FromDIP(160)});
-  theatre->Add(map_, wxSizerFlags(1).Expand());
-  theatre->Add(background_, wxSizerFlags().Expand());
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(theatre, wxSizerFlags(1).Expand());
+  wxSizer* theatre = down({{map_, filling(1)}, {background_}});
+  wxSizer* row = across({{theatre, filling(1)}});
   for (wxWindow* column : {make_campaigns_column(), static_cast<wxWindow*>(new QuickBattlePanel(this, desk))}) {
     column->SetMinSize({FromDIP(start_column_width), -1});
-    row->Add(new wxStaticLine(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxLI_VERTICAL),
-             wxSizerFlags().Expand());
-    row->Add(column, wxSizerFlags().Expand().Border(wxALL, 6));
+    row->Add(new wxStaticLine(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxLI_VERTICAL), filling());
+    row->Add(column, filling().Border(wxALL, 6));
   }
   SetSizer(row);
 }
@@ -70,7 +65,7 @@ void StartScreen::add_theatres(wxSizer* column) {
                                     wxDefaultPosition, wxDefaultSize, index == 0 ? wxRB_GROUP : 0);
     radio->SetName(wx_text("theatre-" + theatres_[index].id));
     radio->Bind(wxEVT_RADIOBUTTON, [this, index](wxCommandEvent& /*unused*/) { preview(index); });
-    column->Add(radio, wxSizerFlags().Expand().Border(wxLEFT, 8));
+    column->Add(radio, filling().Border(wxLEFT, 8));
   }
 }
 
@@ -88,8 +83,7 @@ wxWindow* StartScreen::make_campaigns_column() {
     if (const auto path = ask_file_to_open(this, "Theatre file", "Theatres|*.yaml;*.yml")) desk_.start_theatre(*path);
   };
 
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_text(campaigns_, "New campaign", Style::heading), stacked());
+  wxSizer* column = down({{make_text(campaigns_, "New campaign", Style::heading), stacked()}});
   add_theatres(column);
   column->Add(make_text(campaigns_, "Play alone, against the app, as", Style::strong), stacked());
   column->Add(alone_, stacked());
@@ -138,8 +132,8 @@ void StartScreen::offer_sides(const View& view) {
     alone->MoveBeforeInTabOrder(together_->IsEmpty() ? FindWindow("start")
                                                      : together_->GetItem(std::size_t{0})->GetWindow());
     person->MoveBeforeInTabOrder(FindWindow("start"));
-    alone_->Add(alone, wxSizerFlags().Expand());
-    together_->Add(person, wxSizerFlags().Expand());
+    alone_->Add(alone, filling());
+    together_->Add(person, filling());
   }
 }
 
@@ -177,7 +171,7 @@ void StartScreen::update() {
     button->SetToolTip(wx_text(text_of(path)));
     button->SetMinSize({FromDIP(100), -1});
     button->MoveBeforeInTabOrder(FindWindow("open"));
-    recent_->Add(button, wxSizerFlags().Expand());
+    recent_->Add(button, filling());
   }
   campaigns_->FitInside();
   campaigns_->Layout();

@@ -19,17 +19,13 @@ GamePage::GamePage(wxWindow* parent, Desk& desk, TableView& table)
       news_(new ReportView(this, "game-news")),
       tally_(new TallyForm(this, desk, false)) {
   with_tip(dispute_, "Roll a d6 for who has his way");
-  auto* top = new wxBoxSizer(wxHORIZONTAL);
-  top->Add(turn_, wxSizerFlags(1).Centre());
-  top->Add(next_turn_, wxSizerFlags().Border(wxRIGHT, 6));
-  top->Add(dispute_);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(top, stacked());
-  column->Add(question_, wxSizerFlags().Expand());
-  column->Add(score_, stacked());
-  column->Add(news_, wxSizerFlags(4).Expand().Border(wxTOP, 8));
-  column->Add(tally_, wxSizerFlags(5).Expand());
-  SetSizer(column);
+  wxSizer* top =
+      across({{turn_, centred(1)}, {next_turn_, wxSizerFlags().Border(wxRIGHT, 6)}, {dispute_, wxSizerFlags()}});
+  SetSizer(down({{top, stacked()},
+                 {question_},
+                 {score_, stacked()},
+                 {news_, filling(4).Border(wxTOP, 8)},
+                 {tally_, filling(5)}}));
 }
 
 void GamePage::show(const Battle& battle, const std::optional<OpenQuestion>& open) {
@@ -43,7 +39,7 @@ void GamePage::show(const Battle& battle, const std::optional<OpenQuestion>& ope
     set_text(turn_, battle.game.turn > 0 ? fmt::format("Turn {}", battle.game.turn) : "");
     next_turn_->SetLabel(battle.game.turn > 0 ? "Next turn" : "Start the game");
     offer(next_turn_, unless(!open, "first answer the question below"), "Rolls for any troops that are still to come");
-    if (open) question_->Add(new QuestionPanel(this, desk_, table_, battle, *open), wxSizerFlags().Expand());
+    if (open) question_->Add(new QuestionPanel(this, desk_, table_, battle, *open), filling());
     set_text(score_, "If it ended now, " + score_line(field, score_battle(field, battle.game.tally, rules)),
              tally_width - 50);
     // This turn and who is still to come stand first, and earlier turns last.

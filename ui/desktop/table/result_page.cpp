@@ -40,14 +40,12 @@ ResultPage::ResultPage(wxWindow* parent, Desk& desk)
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
   for (wxButton* button : {record_, leave_, begin_amending_, amend_, keep_})
     buttons->Add(button, wxSizerFlags(1).Border(wxALL, 4));
-  auto* column = new wxBoxSizer(wxVERTICAL);
   auto* reports = new wxBoxSizer(wxHORIZONTAL);
-  for (ReportView* report : {report_, preview_}) reports->Add(report, wxSizerFlags(1).Expand());
-  column->Add(form_, wxSizerFlags(5).Expand());
-  column->Add(make_scrolling_advice(), wxSizerFlags().Centre().Border(wxALL, 2));
-  column->Add(reports, wxSizerFlags(2).Expand());
-  column->Add(buttons, wxSizerFlags().Expand().Border(wxALL, 4));
-  SetSizer(column);
+  for (ReportView* report : {report_, preview_}) reports->Add(report, filling(1));
+  SetSizer(down({{form_, filling(5)},
+                 {make_scrolling_advice(), centred().Border(wxALL, 2)},
+                 {reports, filling(2)},
+                 {buttons, filling().Border(wxALL, 4)}}));
 }
 
 // On a small screen the ground, which scores, is out of sight.

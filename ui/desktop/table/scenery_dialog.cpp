@@ -22,17 +22,12 @@ class SceneryPanel : public wxScrolledWindow {
         table_(make_entry(this, "scenery-table", scenery.table ? scenery.table->text() : "", 100)),
         grid_(new wxFlexGridSizer(5, 3, 6)) {
     table_->SetHint("such as 6x4ft or 180x120cm");
-    wxFlexGridSizer* head = form_grid();
-    add_field(head, "Club", name_);
-    add_field(head, "Its table", table_);
+    wxFlexGridSizer* head = form_of({{"Club", name_}, {"Its table", table_}});
     grid_->AddGrowableCol(4);
     for (const char* title : {"Kind", "How many", "Size, or length", "Width of a line", "What you call it"})
       grid_->Add(make_text(this, title, Style::strong));
     for (const Stock& stock : scenery.pieces) add_row(stock);
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(head, stacked());
-    column->Add(grid_, stacked());
-    SetSizer(column);
+    SetSizer(down({{head, stacked()}, {grid_, stacked()}}));
     SetScrollRate(0, 16);
   }
 
@@ -103,7 +98,7 @@ class SceneryPanel : public wxScrolledWindow {
     row.kind->SetMinSize(wxDefaultSize);
     offer(row.width, unless(line, only_lines_have_a_width));
     for (wxWindow* control : std::vector<wxWindow*>{row.kind, row.count, row.size, row.width, row.name})
-      grid_->Add(control, wxSizerFlags().Expand());
+      grid_->Add(control, filling());
   }
 
   wxTextCtrl* name_;
