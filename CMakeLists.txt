@@ -5,37 +5,46 @@ include(cmake/Toolchain.cmake)
 include(cmake/Libraries.cmake)
 include(GNUInstallDirs)
 
+set(world_header ${PROJECT_SOURCE_DIR}/campaign/model/world.hpp)
+vedette_headers(world_headers HEADERS ${world_header})
+vedette_headers(window_headers HEADERS ${world_header} <wx/wx.h> <wx/html/htmlwin.h> LINK wx)
+
 # One target a layer. Each may include only the layers that it links.
 vedette_layer(base FOLDER base PUBLIC fmt::fmt
-              PRIVATE GEOS::geos_c yaml-cpp Boost::headers PkgConfig::utf8proc PkgConfig::pixbuf PkgConfig::libzip
-                      ${csv_library})
+              PRIVATE GEOS::geos_c yaml-cpp Boost::headers PkgConfig::glib PkgConfig::utf8proc PkgConfig::pixbuf
+                      PkgConfig::libzip ${csv_library} wx_base)
 vedette_layer(battle FOLDER battle PUBLIC base)
-vedette_layer(campaign FOLDER campaign PUBLIC battle PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
-vedette_layer(saves FOLDER saves PUBLIC campaign PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
+vedette_precompile(battle)
+vedette_layer(campaign FOLDER campaign HEADERS world_headers PUBLIC battle
+              PRIVATE nlohmann_json::nlohmann_json pugixml::pugixml)
+target_include_directories(campaign SYSTEM PRIVATE ${stb_folder})
+vedette_layer(saves FOLDER saves HEADERS world_headers PUBLIC campaign
+              PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 target_compile_definitions(saves PRIVATE SQLITE_ENABLE_SESSION SQLITE_ENABLE_PREUPDATE_HOOK
                                          VEDETTE_DATA_FOLDER="${CMAKE_INSTALL_DATADIR}/vedette")
-vedette_layer(ui FOLDER ui/draw ui/papers ui/placing ui/reports PUBLIC saves
+vedette_layer(ui FOLDER ui/draw ui/papers ui/placing ui/reports HEADERS world_headers PUBLIC saves
               PRIVATE PkgConfig::pangocairo nlohmann_json::nlohmann_json)
 target_include_directories(ui SYSTEM PRIVATE ${mustache_folder})
-vedette_layer(cli FOLDER ui/cli PUBLIC ui PRIVATE CLI11::CLI11 HEADERS <CLI/CLI.hpp>)
-vedette_layer(desktop FOLDER ui/desktop PUBLIC ui wx Threads::Threads PRIVATE PkgConfig::md4c
-              HEADERS <wx/wx.h> <wx/html/htmlwin.h>)
+vedette_layer(cli FOLDER ui/cli HEADERS world_headers PUBLIC ui PRIVATE CLI11::CLI11)
+vedette_layer(desktop FOLDER ui/desktop HEADERS window_headers PUBLIC ui wx Threads::Threads PRIVATE PkgConfig::md4c)
 foreach(front_end cli desktop)
   target_compile_definitions(${front_end} PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
 endforeach()
 
-if(VEDETTE_SANITIZE)
-  # These spend their time in the layers and libraries below, so they are compiled for a quick build.
-  foreach(layer campaign saves ui cli)
-    target_compile_options(${layer} PRIVATE -O0)
-  endforeach()
-endif()
-
 vedette_program(vedette ui/cli/main.cpp)
 target_link_libraries(vedette PRIVATE cli)
-vedette_program(vedette-gui ui/desktop/main.cpp)
+vedette_program(vedette-gui ui/desktop/main.cpp HEADERS window_headers)
 target_link_libraries(vedette-gui PRIVATE desktop)
 set_target_properties(vedette-gui PROPERTIES WIN32_EXECUTABLE ON)
+
+# A layer that spends its time in those below it, or in libraries, gains little from the optimiser.
+if(VEDETTE_SANITIZE)
+  vedette_optimise(-O0 world_headers campaign saves ui cli)
+elseif(CMAKE_BUILD_TYPE STREQUAL Quick)
+  vedette_optimise(-O1 base battle)
+elseif(CMAKE_BUILD_TYPE STREQUAL Release)
+  vedette_optimise(-O1 window_headers desktop vedette-gui cli)
+endif()
 
 # The programs look for their data and their manual at the same place beside them, in the build tree and installed.
 set(shared ${CMAKE_BINARY_DIR}/${CMAKE_INSTALL_DATADIR})

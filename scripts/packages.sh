@@ -4,13 +4,14 @@
 build_packages=(g++ cmake ninja-build ccache mold pkg-config
   libsqlitecpp-dev libsqlite3-dev libwxgtk3.2-dev libboost-graph-dev libyaml-cpp-dev libgeos-dev
   libcairo2-dev libpango1.0-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev
-  libgdk-pixbuf-2.0-dev libcsv-dev libpugixml-dev libzip-dev libkainjow-mustache-dev
+  libglib2.0-dev libstb-dev libgdk-pixbuf-2.0-dev libcsv-dev libpugixml-dev libzip-dev libkainjow-mustache-dev
   libgtk-3-dev libmd4c-dev libmd4c-html0-dev
   catch2 libbenchmark-dev
   fonts-linuxlibertine fonts-dejavu-core adwaita-icon-theme librsvg2-common)
 # For names in other scripts than Latin, Greek and Cyrillic.
 app_packages=(fonts-noto-core fonts-noto-cjk)
 test_packages=(xvfb xauth openbox)
+quick_packages=(clang-19)
 sanitize_packages=(clang-19 libclang-rt-19-dev)
 package_packages=(dpkg-dev file)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck eslint jq)
@@ -20,7 +21,7 @@ is_debian_12() {
   [ -r /etc/os-release ] && (. /etc/os-release && [ "${ID:-}" = debian ] && [ "${VERSION_ID:-}" = 12 ])
 }
 
-# Takes the names of jobs: build, app, test, sanitize, lint, package.
+# Takes the names of jobs: build, app, test, quick, sanitize, lint, package.
 install_packages() {
   local wanted=() missing=() job package sudo=()
   for job in "$@"; do
@@ -28,6 +29,7 @@ install_packages() {
       build) wanted+=("${build_packages[@]}") ;;
       app) wanted+=("${app_packages[@]}") ;;
       test) wanted+=("${test_packages[@]}") ;;
+      quick) wanted+=("${quick_packages[@]}") ;;
       sanitize) wanted+=("${sanitize_packages[@]}") ;;
       package) wanted+=("${package_packages[@]}") ;;
       lint) wanted+=("${lint_packages[@]}") ;;

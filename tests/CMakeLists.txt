@@ -3,21 +3,23 @@ find_package(Catch2 2.13 REQUIRED)
 # Tests spend their time in the product, so their own code is compiled for a quick build.
 if(VEDETTE_SANITIZE)
   add_compile_options(-O0 -fno-sanitize=fuzzer-no-link)
-elseif(NOT MSVC)
+elseif(CMAKE_BUILD_TYPE STREQUAL Release AND NOT MSVC)
   add_compile_options(-O1)
 endif()
 
-# What the tests of every layer share, and Catch2's main.
-vedette_layer(test_support FOLDER support PUBLIC saves Catch2::Catch2)
+vedette_headers(test_headers HEADERS ${world_header} <catch2/catch.hpp> LINK Catch2::Catch2)
+
+# What the tests of every layer share, and Catch2's main. In an object of its own, that is compiled only once, and stays
+# out of the fuzzer, which has libFuzzer's.
+vedette_layer(test_support FOLDER support HEADERS test_headers PUBLIC saves Catch2::Catch2)
+set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 # The readers of users' files, for the seeded tests and the fuzzer. Its entry is compiled in every build, for the lint.
-vedette_layer(readers FOLDER fuzz PUBLIC test_support ui)
+vedette_layer(readers FOLDER fuzz HEADERS test_headers PUBLIC test_support ui)
 add_library(fuzzer_entry OBJECT fuzz/main.cpp)
 vedette_gather_sources(fuzzer_entry fuzz/main.cpp)
 target_link_libraries(fuzzer_entry PUBLIC readers)
 if(VEDETTE_SANITIZE)
-  # In an object of its own, Catch2's main stays out of the fuzzer, which has libFuzzer's.
-  set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_executable(fuzzer)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzzer PRIVATE fuzzer_entry)
@@ -27,9 +29,8 @@ endif()
 function(vedette_tests folder)
   vedette_sources(sources ${folder})
   string(REPLACE "/" "_" name ${folder})
-  vedette_program(${name}_tests ${sources})
+  vedette_program(${name}_tests ${sources} HEADERS test_headers)
   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
-  target_precompile_headers(${name}_tests PRIVATE ${VEDETTE_COMMON_HEADERS} <catch2/catch.hpp>)
   target_compile_definitions(${name}_tests PRIVATE VEDETTE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 endfunction()
 

@@ -1,5 +1,7 @@
 #include "base/text/ambiguity.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace vedette {
