@@ -53,6 +53,7 @@ struct GoalSeeker : boost::default_dijkstra_visitor {
 
 struct Surveyor : boost::default_dijkstra_visitor {
   const std::vector<long>* cost_to;
+  const std::vector<Node>* came_by;
   std::vector<Network::Reached>* reached;
   long most_cost;
   std::size_t most_nodes;
@@ -61,7 +62,7 @@ struct Surveyor : boost::default_dijkstra_visitor {
     const long cost = (*cost_to)[node];
     // Nodes that tie with the last are kept too, so that the heap's order never decides.
     if (cost > most_cost || (reached->size() >= most_nodes && cost > reached->back().cost)) throw SearchOver{node};
-    reached->push_back({static_cast<int>(node), cost});
+    reached->push_back({static_cast<int>(node), cost, static_cast<int>((*came_by)[node])});
   }
 };
 
@@ -131,6 +132,7 @@ std::vector<Network::Reached> Network::spread(const std::vector<int>& starts, co
   checkpoint();
   const Sparse& graph = graph_->sparse;
   std::vector<long> cost_to(num_vertices(graph));
+  std::vector<Node> came_by(num_vertices(graph));
   std::vector<boost::default_color_type> colours(num_vertices(graph));
   std::vector<Node> sources(starts.begin(), starts.end());
   std::vector<Reached> reached;
@@ -139,11 +141,12 @@ std::vector<Network::Reached> Network::spread(const std::vector<int>& starts, co
     return boost::make_iterator_property_map(values.begin(), get(boost::vertex_index, graph));
   };
   try {
-    boost::dijkstra_shortest_paths(graph, sources.begin(), sources.end(), boost::dummy_property_map(), by_node(cost_to),
+    boost::dijkstra_shortest_paths(graph, sources.begin(), sources.end(), by_node(came_by), by_node(cost_to),
                                    boost::make_function_property_map<Arc>(weights(graph, cost, cost_to, last)),
                                    get(boost::vertex_index, graph), std::less<>(), std::plus<>(), out_of_reach, 0L,
                                    Surveyor{{},
                                             &cost_to,
+                                            &came_by,
                                             &reached,
                                             std::min(most_cost, out_of_reach - 1),
                                             static_cast<std::size_t>(std::max(most_nodes, 1))},

@@ -24,6 +24,7 @@ class Network {
   struct Reached {
     int node = 0;
     long cost = 0;
+    int from = 0;  // the node before it on its way; itself, for a start
   };
   // The nodes in order of their cost from the nearest of `starts`, as far as `most_cost` and up to `most_nodes`.
   std::vector<Reached> spread(const std::vector<int>& starts, const Cost& cost, long most_cost, int most_nodes) const;

@@ -110,7 +110,7 @@ class Staff {
       return retire(column, "it is starving, and must get back into supply");
     if (is_token(rules_, {&army})) return retire(column, "it is too weak to do anything until it is made up");
     if (is_worn && !view_.regions[here].besieged) return retire(column, "its wounded need rest");
-    for (const auto& [region, days] : column.reach) candidates_[region].push_back({count_of(columns_), days});
+    for (const auto& way : column.reach) candidates_[way.node].push_back({count_of(columns_), way.cost});
     columns_.push_back(std::move(column));
   }
 

@@ -1,10 +1,11 @@
 // Spreading from several places at once, remembering which of them got where first, and by what way.
 #pragma once
 
+#include <cmath>
 #include <limits>
-#include <queue>
 #include <vector>
 
+#include "base/geometry/network.hpp"
 #include "base/lists.hpp"
 
 namespace vedette::generation {
@@ -17,29 +18,27 @@ struct Flood {
   std::vector<double> cost;
 };
 
-// `ways(node, go)` calls `go(next, cost)` for each way out of the node. Ties go to the lower node.
-template <class Ways>
-Flood flood(int nodes, const std::vector<int>& starts, const Ways& ways) {
+// `neighbours(node)` gives a list, in which each link is found from both ends. `cost(from, to)` is in km or the like.
+template <class Neighbours, class Cost>
+Flood flood(int nodes, const std::vector<int>& starts, const Neighbours& neighbours, const Cost& cost) {
+  constexpr double fineness = 100;  // a network's costs are whole numbers
+  std::vector<std::pair<int, int>> links;
+  for (int node = 0; node < nodes; ++node) {
+    for (const int next : neighbours(node)) {
+      if (node < next) links.emplace_back(node, next);
+    }
+  }
+  const auto price = [&](int link, int to) {
+    return std::max(1L, std::lround(fineness * cost(links[link].first + links[link].second - to, to)));
+  };
   Flood out{std::vector(nodes, nowhere), std::vector(nodes, nowhere),
             std::vector(nodes, std::numeric_limits<double>::max())};
-  using Step = std::pair<double, int>;
-  std::priority_queue<Step, std::vector<Step>, std::greater<>> open;
-  for (int i = 0; i < count_of(starts); ++i) {
-    out.source[starts[i]] = i;
-    out.cost[starts[i]] = 0;
-    open.emplace(0, starts[i]);
-  }
-  while (!open.empty()) {
-    const Step here = open.top();
-    open.pop();
-    if (here.first > out.cost[here.second]) continue;
-    ways(here.second, [&](int next, double cost) {
-      if (here.first + cost >= out.cost[next]) return;
-      out.cost[next] = here.first + cost;
-      out.source[next] = out.source[here.second];
-      out.from[next] = here.second;
-      open.emplace(out.cost[next], next);
-    });
+  for (int i = 0; i < count_of(starts); ++i) out.source[starts[i]] = i;
+  for (const auto& [node, total, from] :
+       Network(nodes, links).spread(starts, price, std::numeric_limits<long>::max(), nodes)) {
+    out.source[node] = out.source[from];
+    out.from[node] = from == node ? nowhere : from;
+    out.cost[node] = static_cast<double>(total) / fineness;
   }
   return out;
 }

@@ -104,11 +104,9 @@ std::vector<int> scatter_hearts(const Lattice& lattice, std::vector<int> land, i
 
 // Each region spreads from its heart, so it is in one piece. Uneven `going` makes its borders wander.
 void spread_regions(Lattice& lattice, const std::vector<int>& hearts, const std::vector<double>& going) {
-  const Flood reach = flood(lattice.size(), hearts, [&](int cell, const auto& go) {
-    for (const int next : lattice.around(cell)) {
-      if (lattice.part[next] >= 0) go(next, going[next] * distance(lattice.at[cell], lattice.at[next]));
-    }
-  });
+  const Flood reach = lattice.flood_from(
+      hearts, [&](int cell) { return lattice.part[cell] >= 0; },
+      [&](int from, int to) { return going[to] * distance(lattice.at[from], lattice.at[to]); });
   for (int cell = 0; cell < lattice.size(); ++cell) {
     if (lattice.part[cell] >= 0) lattice.part[cell] = reach.source[cell];
   }

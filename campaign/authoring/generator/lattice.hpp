@@ -27,6 +27,13 @@ struct Lattice {
     const int below = above - (2 * columns);
     return {cell + 1, above, above - 1, cell - 1, below - 1, below};
   }
+
+  // Over the cells that are `open`, which those of the rim must not be.
+  template <class Test, class Cost>
+  Flood flood_from(const std::vector<int>& starts, const Test& open, const Cost& cost) const {
+    const auto neighbours = [&](int cell) { return open(cell) ? filtered(around(cell), open) : std::vector<int>{}; };
+    return flood(size(), starts, neighbours, cost);
+  }
 };
 
 // A peninsula in km, in one piece and with no lakes, shared out between exactly so many regions about `spacing` apart.

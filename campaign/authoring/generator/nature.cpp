@@ -1,5 +1,6 @@
 #include "campaign/authoring/generator/nature.hpp"
 
+#include <queue>
 #include <span>
 
 #include "campaign/authoring/generator/noise.hpp"

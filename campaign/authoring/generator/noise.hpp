@@ -7,15 +7,15 @@ namespace vedette::generation {
 
 class Noise {
  public:
-  explicit Noise(Chance chance);
+  explicit Noise(Chance chance)
+      : origin_(chance.within({{}, {256, 256}})), seed_(static_cast<int>(chance.between(0, 256))) {}
 
   // Mostly within 0.5 of nought, with swells about 1 across. Each octave adds others of half the size.
   double at(Point point, int octaves) const;
 
  private:
-  double swell_at(Point point) const;
-
-  Points slopes_;
+  Point origin_;  // the library has few seeds, so each field is taken from its own part of one
+  int seed_;
 };
 
 }  // namespace vedette::generation

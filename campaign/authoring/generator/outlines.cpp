@@ -66,7 +66,10 @@ Points whole_shore(Walk walk, const Box& frame) {
   const Point centre = frame.centre();
   const double far = 3 * frame.width();
   const auto run_on = [&](Point end) {
-    return roughened(resampled({end, centre + unit(end - centre) * far}, far / 24), 0.2, far / 150);
+    Points coast = roughened(resampled({end, centre + unit(end - centre) * (0.9 * far)}, far / 24), 0.2, far / 150);
+    // The last stretch is straight, or a cape might cross the line that closes the sea.
+    coast.push_back(centre + unit(end - centre) * far);
+    return coast;
   };
   const Points outward = run_on(shore.back());
   const Points inward = run_on(shore.front());
@@ -92,13 +95,13 @@ Points find_open_water(const Lattice& lattice, const WorldSketch& sketch) {
     if (sight.holds(lattice.at[cell])) in_sight.push_back(cell);
   }
   // A name needs more room along it than above it.
-  const Flood depth = flood(lattice.size(), shallows, [&](int cell, const auto& go) {
-    for (const int next : lattice.around(cell)) {
-      const Point way = lattice.at[next] - lattice.at[cell];
-      if (lattice.part[next] == Lattice::sea && sight.grown(margin.x * 2).holds(lattice.at[next]))
-        go(next, length({way.x * 0.3, way.y}));
-    }
-  });
+  const Flood depth = lattice.flood_from(
+      shallows,
+      [&](int cell) { return lattice.part[cell] == Lattice::sea && sight.grown(margin.x * 2).holds(lattice.at[cell]); },
+      [&](int from, int to) {
+        const Point way = lattice.at[to] - lattice.at[from];
+        return length({way.x * 0.3, way.y});
+      });
   std::erase_if(in_sight, [&](int cell) { return depth.cost[cell] < 0.035 * extent.width(); });
   Points open_water;
   for (const int cell : best_first(in_sight, [&](int each) { return depth.cost[each]; })) {

@@ -1,5 +1,7 @@
 #include "campaign/authoring/generator/realms.hpp"
 
+#include <queue>
+
 #include "campaign/authoring/generator/noise.hpp"
 
 namespace vedette::generation {

@@ -93,9 +93,7 @@ void build_roads(WorldSketch& sketch, const MarchRules& rules) {
     return distance(sketch.at(a), sketch.at(b)) * ((slowness[a] * slowness[a]) + (slowness[b] * slowness[b]));
   };
   const auto cities = filtered(sketch.all(), [&](int region) { return !sketch.region(region).city.empty(); });
-  const Flood country = flood(sketch.size(), cities, [&](int here, const auto& go) {
-    for (const int next : sketch.details[here].neighbours) go(next, effort(here, next));
-  });
+  const Flood country = sketch.reach_from(cities, effort);
   std::vector<std::map<int, Pass>> passes(cities.size());
   for (int here = 0; here < sketch.size(); ++here) {
     for (const int next : sketch.details[here].neighbours) {

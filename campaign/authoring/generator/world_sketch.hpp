@@ -40,11 +40,14 @@ struct WorldSketch {
     return regions;
   }
 
+  template <class Cost>
+  Flood reach_from(const std::vector<int>& starts, const Cost& cost) const {
+    return flood(size(), starts, [&](int here) -> const auto& { return details[here].neighbours; }, cost);
+  }
+
   // By km, from chief place to chief place.
   Flood reach_from(const std::vector<int>& starts) const {
-    return flood(size(), starts, [&](int here, const auto& go) {
-      for (const int next : details[here].neighbours) go(next, distance(at(here), at(next)));
-    });
+    return reach_from(starts, [&](int from, int to) { return distance(at(from), at(to)); });
   }
 
   int middle_of(const std::vector<int>& regions) const {
