@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <regex>
 
 #include "base/refusal.hpp"
 #include "base/text/names.hpp"
+#include "base/text/pattern.hpp"
 
 namespace vedette {
 namespace {
@@ -44,29 +44,26 @@ Date parse_date(std::string_view text) {
 }
 
 Date read_stored_date(std::string_view text) {
-  static const std::regex year_first(R"((\d{4}|\d{3}) (\d\d?) (\d\d?)(?:[ t]00 00(?: 00)?)?)");
-  static const std::regex day_first(R"((\d\d?)(?:st|nd|rd|th)? ([a-z]+) (\d{3,4}))");
-  static const std::regex month_first(R"(([a-z]+) (\d\d?)(?:st|nd|rd|th)? (\d{3,4}))");
-  static const std::regex numbers(R"((\d\d?) (\d\d?) (\d{4}))");
-  static const std::regex outside(
-      "(^|[^a-z0-9])(-|\u2212|\u2013)[0-9]|^(-|\u2212|\u2013)|[0-9]{5}[-/. ]|[-/. ][0-9]{5}|[0-9] ?b\\.? ?c",
-      std::regex::icase);
+  static const Pattern year_first(R"(^(\d{4}|\d{3}) (\d\d?) (\d\d?)(?:[ t]00 00(?: 00)?)?$)");
+  static const Pattern day_first(R"(^(\d\d?)(?:st|nd|rd|th)? ([a-z]+) (\d{3,4})$)");
+  static const Pattern month_first(R"(^([a-z]+) (\d\d?)(?:st|nd|rd|th)? (\d{3,4})$)");
+  static const Pattern numbers(R"(^(\d\d?) (\d\d?) (\d{4})$)");
+  static const Pattern outside(
+      "(?i)(^|[^a-z0-9])(-|\u2212|\u2013)[0-9]|^(-|\u2212|\u2013)|[0-9]{5}[-/. ]|[-/. ][0-9]{5}|[0-9] ?b\\.? ?c");
   constexpr std::size_t longest = 60;
   if (text.size() > longest) refuse("\"{:.60}...\" is not a date; write it as 1884-03-01 or 1 March 1884", text);
   std::string words = slug(text);
   std::ranges::replace(words, '-', ' ');
   // A minus sign is lost among the marks that part a date, so it is looked for first. A stored date has none.
   const bool is_plain = text.size() == 10 && text[4] == '-' && words.size() == 10;
-  if (!is_plain && std::regex_search(text.begin(), text.end(), outside)) refuse_as_outside(text);
-  std::smatch part;
-  if (std::regex_match(words, part, year_first)) return day_on_calendar(text, part[1], std::stoi(part[2]), part[3]);
-  if (std::regex_match(words, part, day_first)) {
-    return day_on_calendar(text, part[3], month_named(part.str(2)), part[1]);
-  }
-  if (std::regex_match(words, part, month_first)) {
-    return day_on_calendar(text, part[3], month_named(part.str(1)), part[2]);
-  }
-  if (std::regex_match(words, part, numbers)) {
+  if (!is_plain && !outside.find(text).empty()) refuse_as_outside(text);
+  if (const auto part = year_first.find(words); !part.empty())
+    return day_on_calendar(text, part[1], std::stoi(part[2]), part[3]);
+  if (const auto part = day_first.find(words); !part.empty())
+    return day_on_calendar(text, part[3], month_named(part[2]), part[1]);
+  if (const auto part = month_first.find(words); !part.empty())
+    return day_on_calendar(text, part[3], month_named(part[1]), part[2]);
+  if (const auto part = numbers.find(words); !part.empty()) {
     const int first = std::stoi(part[1]);
     const int second = std::stoi(part[2]);
     if (first > 12 || first == second) return day_on_calendar(text, part[3], second, part[1]);

@@ -1,19 +1,19 @@
 #include "saves/outputs.hpp"
 
 #include <fstream>
-#include <regex>
 
 #include "base/refusal.hpp"
+#include "base/text/pattern.hpp"
 
 namespace vedette {
 namespace {
 
 // By its name too, as a damaged campaign may have lost the mark in its header.
 bool is_a_campaign(const Path& path) {
-  static const std::regex own_name(R"(\.vedette(-journal|\.format-[-0-9]+\.bak)?$)", std::regex::icase);
+  static const Pattern own_name(R"((?i)\.vedette(-journal|\.format-[-0-9]+\.bak)?$)");
   std::error_code ignored;
   for (const Path& name : {path, std::filesystem::canonical(path, ignored)}) {
-    if (std::regex_search(text_of(name.filename()), own_name)) return true;
+    if (!own_name.find(text_of(name.filename())).empty()) return true;
   }
   constexpr std::size_t application_id_at = 68;
   std::string header(application_id_at + 4, '\0');

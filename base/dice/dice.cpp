@@ -16,7 +16,7 @@ Dice Dice::named(std::string_view name) {
 }
 
 std::vector<int> parse_faces(std::string_view text) {
-  Limit{1000, "bytes"}.require(text.size(), "this roll");
+  limits::list.counting("bytes").require(text.size(), "this roll");
   std::vector<int> faces;
   for (const std::string& piece : split(text, " ,+;\t")) {
     const auto face = parse_whole(piece);

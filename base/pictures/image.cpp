@@ -11,10 +11,10 @@
 namespace vedette {
 namespace {
 
-constexpr Limit picture_area{50, "million pixels", 1'000'000};
+constexpr Limit picture_area{55, "million pixels", 1'000'000};
 // A phone's largest. A JPEG is reduced as it is read, unless it is progressive.
-constexpr Limit photograph_area{210, "million pixels", 1'000'000};
-constexpr Limit picture_side{30'000, "pixels on a side"};
+constexpr Limit photograph_area{4 * picture_area.most, picture_area.of, picture_area.unit};
+constexpr Limit picture_side = limits::vast_list.counting("pixels on a side");
 constexpr int longest_side_kept = 4000;
 
 template <class Object>

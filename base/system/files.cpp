@@ -1,8 +1,11 @@
 #include "base/system/files.hpp"
 
+#include <fcntl.h>
+#include <glib/gstdio.h>
+
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
-#include <random>
 #include <system_error>
 
 #include "base/refusal.hpp"
@@ -14,11 +17,6 @@
 #elif defined(__APPLE__)
 #include <mach-o/dyld.h>
 #endif
-#if !defined(_WIN32)
-#include <fcntl.h>
-#include <unistd.h>
-#include <algorithm>
-#endif
 
 namespace vedette {
 namespace {
@@ -27,53 +25,44 @@ namespace fs = std::filesystem;
 
 std::string last_error() { return std::generic_category().message(errno); }
 
-// Or a power cut just after a rename could leave an empty file in place of a whole one.
-void flush_to_disk(const Path& aside, const Path& path) {
-#if defined(_WIN32)
-  const HANDLE file = CreateFileW(aside.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_EXISTING, 0, nullptr);
-  const bool flushed = file != INVALID_HANDLE_VALUE && FlushFileBuffers(file) != 0;
-  CloseHandle(file);
-#else
-  const int file = open(aside.c_str(), O_RDONLY);
-  const bool flushed = file >= 0 && (fsync(file) == 0 || errno == EINVAL);
-  close(file);
-#endif
-  if (!flushed) refuse("cannot write {}: the disk is full, or has failed", text_of(path));
+void require_folder_for(const Path& path) {
+  std::error_code ignored;
+  if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored))
+    refuse("cannot write {}: there is no folder {}", text_of(path), text_of(path.parent_path()));
 }
 
-// A spare name beside a file, which is cleared away whatever happens.
+// A file that is made under a spare name beside its own. That name is cleared away whatever happens.
 class Aside {
  public:
-  explicit Aside(const Path& beside)
-      : path_(beside.parent_path() / fmt::format(".vedette-{:x}", std::random_device{}())) {
-    std::error_code ignored;
-    if (beside.has_parent_path() && !fs::is_directory(beside.parent_path(), ignored)) {
-      refuse("cannot write {}: there is no folder {}", text_of(beside), text_of(beside.parent_path()));
-    }
+  explicit Aside(const Path& path)
+      : path_(path), spare_(path.parent_path() / fmt::format(".vedette-{:x}", g_random_int())) {
+    require_folder_for(path);
+    if (!std::ofstream(spare_)) refuse("cannot write {}: {}", text_of(path), last_error());
   }
   Aside(const Aside&) = delete;
   Aside& operator=(const Aside&) = delete;
-  ~Aside() {
-    std::error_code ignored;
-    fs::remove(path_, ignored);
+  ~Aside() { g_remove(text_of(spare_).c_str()); }
+
+  const Path& made_by(const std::function<void(const Path&)>& make) const {
+    make(spare_);
+    // Or a power cut just after a rename could leave an empty file in place of a whole one.
+    const int file = g_open(text_of(spare_).c_str(), O_RDWR, 0);
+    const bool flushed = file >= 0 && (g_fsync(file) == 0 || errno == EINVAL);
+    if (file >= 0) g_close(file, nullptr);
+    if (!flushed) refuse("cannot write {}: the disk is full, or has failed", text_of(path_));
+    return spare_;
   }
-  const Path& path() const { return path_; }
+
+  void rename() const {
+    std::error_code error;
+    fs::rename(spare_, path_, error);
+    if (error) refuse("cannot write {}: {}", text_of(path_), error.message());
+  }
 
  private:
   Path path_;
+  Path spare_;
 };
-
-void write_aside(const Aside& aside, const Path& path, const std::function<void(const Path&)>& make) {
-  if (!std::ofstream(aside.path())) refuse("cannot write {}: {}", text_of(path), last_error());
-  make(aside.path());
-  flush_to_disk(aside.path(), path);
-}
-
-void rename_into_place(const Aside& aside, const Path& path) {
-  std::error_code error;
-  fs::rename(aside.path(), path, error);
-  if (error) refuse("cannot write {}: {}", text_of(path), error.message());
-}
 
 }  // namespace
 
@@ -113,17 +102,20 @@ bool Inputs::include(const Path& path) {
 
 void replace_file(const Path& path, const std::function<void(const Path&)>& make) {
   const Aside aside(path);
-  write_aside(aside, path, make);
-  rename_into_place(aside, path);
+  aside.made_by(make);
+  aside.rename();
 }
 
 void write_file(const Path& path, std::string_view bytes) {
-  replace_file(path, [&](const Path& aside) {
-    std::ofstream out(aside, std::ios::binary);
-    out << bytes;
-    out.close();
-    if (!out) refuse("cannot write {}: {}", text_of(path), last_error());
-  });
+  require_folder_for(path);
+  const auto flags = static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
+  GError* error = nullptr;
+  if (g_file_set_contents_full(text_of(path).c_str(), bytes.data(), std::ssize(bytes), flags, 0666, &error) != 0)
+    return;
+  // The system's own words come last, after GLib's about its spare name.
+  const std::string message = error->message;
+  g_error_free(error);
+  refuse("cannot write {}: {}", text_of(path), trimmed(message.substr(message.rfind(':') + 1)));
 }
 
 void create_file(const Path& path, const std::function<void(const Path&)>& make) {
@@ -135,13 +127,12 @@ void create_file(const Path& path, const std::function<void(const Path&)>& make)
   };
   require_free();
   const Aside aside(path);
-  write_aside(aside, path, make);
   // A link fails if the name has been taken meanwhile. Memory sticks have no links, so there it is a rename.
   std::error_code error;
-  fs::create_hard_link(aside.path(), path, error);
+  fs::create_hard_link(aside.made_by(make), path, error);
   if (!error) return;
   require_free();
-  rename_into_place(aside, path);
+  aside.rename();
 }
 
 std::string file_name_from(std::string_view text) {

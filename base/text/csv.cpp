@@ -15,7 +15,7 @@
 namespace vedette {
 namespace {
 
-constexpr Limit csv_row_length{100'000, "bytes in one row"};
+constexpr Limit csv_row_length = limits::prose.counting("MB in one row");
 
 bool looks_like_formula(std::string_view cell) {
   const auto first = cell.find_first_not_of('\'');
@@ -71,10 +71,12 @@ std::vector<std::string> loosely_quoted_cells(std::string_view line, char separa
 
 // The text as it reads with one separator.
 struct CsvReading {
+  static constexpr std::size_t most_readings = 3;
+
   std::string_view file;
   char separator = ',';
   std::vector<CsvRow> rows;
-  std::size_t all_cells = 0;
+  std::size_t held_bytes = 0;
   std::vector<std::size_t> widths;  // of each row, with its empty cells
   int cleanly_split = 0;            // rows
   int unclosed = 0;                 // the line of a quotation that never ends
@@ -83,9 +85,9 @@ struct CsvReading {
     const std::size_t width = cells.size();
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
     if (cells.empty()) return;
-    require(csv_columns, cells.size(), line);
-    require(csv_cells, all_cells += cells.size(), line);
-    require(csv_rows, rows.size() + 1, line);
+    require(limits::list.counting("columns"), cells.size(), line);
+    held_bytes += (sizeof(std::string) * (cells.size() + 3)) + sum_of(cells, &std::string::size);
+    require(limits::memory, held_bytes * most_readings, line);
     cells.shrink_to_fit();
     rows.push_back({line, std::move(cells)});
     widths.push_back(width);
@@ -133,7 +135,7 @@ CsvReading csv_reading(std::string_view text, char separator, std::string_view f
 
 // The likeliest first: that which splits most rows. Commas lose a tie, as they are also found in names and numbers.
 std::vector<CsvReading> csv_readings(std::string_view bytes, const std::string& file) {
-  csv_size.require(bytes.size(), file);
+  limits::spreadsheet.require(bytes.size(), file);
   std::string text = decoded(bytes, file) + '\n';
   std::string separators = "\t;,";
   std::string first = text.substr(0, text.find('\n'));

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "base/refusal.hpp"
-#include "base/text/limits.hpp"
 
 namespace vedette {
 
@@ -18,10 +17,6 @@ struct CsvRow {
 };
 
 inline constexpr int most_title_rows = 50;
-inline constexpr Limit csv_size{16, "MB in a spreadsheet", limits::megabyte};
-inline constexpr Limit csv_rows{200'000, "rows"};
-inline constexpr Limit csv_columns{1000, "columns"};
-inline constexpr Limit csv_cells{2'000'000, "cells"};
 
 // `bytes` are in any encoding that `decoded` takes, with commas, semicolons or tabs. Empty rows and comments are left
 // out. `file` is only for messages.

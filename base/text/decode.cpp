@@ -1,9 +1,8 @@
 #include "base/text/decode.hpp"
 
-#include <utf8proc.h>
+#include <wx/convauto.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -14,64 +13,17 @@
 namespace vedette {
 namespace {
 
-void append_character(std::string& text, int code, std::string_view file) {
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  const auto length = utf8proc_encode_char(code, bytes.data());
-  limits::decoded_text.require(text.size() + static_cast<std::size_t>(length), file);
-  for (int i = 0; i < length; ++i) text += static_cast<char>(bytes[i]);
-}
-
-bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    if (static_cast<unsigned char>(bytes.front()) < 0x80) {
-      bytes.remove_prefix(1);
-      continue;
-    }
-    utf8proc_int32_t code = 0;
-    const auto length =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &code);
-    if (length <= 0) return false;
-    bytes.remove_prefix(static_cast<std::size_t>(length));
-  }
-  return true;
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian, std::string_view file) {
-  const auto unit = [&](std::size_t at) {
-    if (at + 1 >= bytes.size()) refuse("{} is cut short in the middle of a character", file);
-    const int first = static_cast<unsigned char>(bytes[at]);
-    const int second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? (first * 256) + second : (second * 256) + first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    int code = unit(at);
-    if (code >= 0xD800 && code < 0xDC00) {
-      at += 2;
-      code = 0x10000 + ((code - 0xD800) * 0x400) + (unit(at) & 0x3FF);
-    }
-    if (!utf8proc_codepoint_valid(code)) refuse("{} is not a text file", file);
-    append_character(text, code, file);
-  }
-  return text;
-}
-
-std::string from_windows_1252(std::string_view bytes, std::string_view file) {
-  // The only range in which it differs from Latin-1.
-  constexpr std::u16string_view from_128 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  std::string text;
-  for (const char byte : bytes) {
-    const int code = static_cast<unsigned char>(byte);
-    append_character(text, code >= 128 && code < 160 ? from_128[static_cast<std::size_t>(code - 128)] : code, file);
-  }
-  return text;
-}
-
+// Not by way of a wxString, which would hold a second copy at four bytes a letter.
 std::string as_utf8(std::string_view bytes, std::string_view file) {
-  const bool paired = bytes.size() >= 2;
-  if (bytes.starts_with("\xFF\xFE") || (paired && bytes[1] == 0)) return from_utf16(bytes, false, file);
-  if (bytes.starts_with("\xFE\xFF") || (paired && bytes[0] == 0)) return from_utf16(bytes, true, file);
-  return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes, file);
+  if (bytes.empty() || bytes == "\uFEFF" || bytes == "\xFF\xFE") return {};  // as Notepad saves an empty page
+  std::size_t letters = 0;
+  const wxWCharBuffer wide = wxConvAuto(wxFONTENCODING_CP1252).cMB2WC(bytes.data(), bytes.size(), &letters);
+  const std::size_t size = wide.data() == nullptr ? wxCONV_FAILED : wxConvUTF8.FromWChar(nullptr, 0, wide, letters);
+  if (size == wxCONV_FAILED) refuse("{} is cut short, or is not a text file; if it should be, save it as UTF-8", file);
+  limits::file.counting("MB of text").require(size, file);
+  std::string text(size, '\0');
+  wxConvUTF8.FromWChar(text.data(), size, wide, letters);
+  return text;
 }
 
 }  // namespace
@@ -88,7 +40,7 @@ std::string decoded(std::string_view bytes, std::string_view file) {
     if (letter == '\r') {
       if (at + 1 == text.size() || text[at + 1] != '\n') whole[kept++] = '\n';
     } else if (static_cast<unsigned char>(letter) < ' ' && letter != '\n' && letter != '\t') {
-      refuse("{} is not a text file", file);
+      refuse("{} is not a text file; if it should be, save it as UTF-8", file);
     } else if (letter == '\xC2' && text.substr(at, 2) == "\u00a0") {
       whole[kept++] = ' ';
       ++at;

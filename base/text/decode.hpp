@@ -8,7 +8,7 @@
 
 namespace vedette {
 
-// Takes UTF-8 or UTF-16, with or without a mark, or Windows-1252. Lines end in \n. Refuses what is not text.
+// Takes UTF-8, Windows-1252, or any Unicode that starts with its mark. Lines end in \n. Refuses what is not text.
 std::string decoded(std::string_view bytes, std::string_view file);
 
 // Always decimal, so 010 is ten. A comma may stand for the point, unless it could be a thousands separator.

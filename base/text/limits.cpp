@@ -20,8 +20,8 @@ void Limit::require(std::size_t count, const Yaml& where) const {
 }
 
 void require_short_prose(std::string_view text, std::string_view where) {
-  Limit{1, "MB of text", limits::megabyte}.require(text.size(), where);
-  Limit{10'000, "lines"}.require(static_cast<std::size_t>(std::ranges::count(text, '\n')), where);
+  limits::prose.require(text.size(), where);
+  limits::long_list.counting("lines").require(static_cast<std::size_t>(std::ranges::count(text, '\n')), where);
 }
 
 std::string decoded_prose(std::string_view bytes, std::string_view file) {

@@ -15,6 +15,7 @@ struct Limit {
   std::size_t unit = 1;
 
   bool allows(std::size_t count) const { return count <= most * unit; }
+  constexpr Limit counting(const char* things) const { return {most, things, unit}; }
   std::string passed() const;  // more than 1,000 units, which is the limit
 
   // `where` is a file, or a place in one.
@@ -27,16 +28,27 @@ namespace limits {
 constexpr std::size_t megabyte = std::size_t{1} << 20U;
 
 inline constexpr Limit file{64, "MB", megabyte};
-inline constexpr Limit decoded_text{64, "MB of text", megabyte};
+inline constexpr Limit spreadsheet{32, "MB", megabyte};  // or roster, packed or unpacked
+inline constexpr Limit prose{1, "MB of text", megabyte};
 inline constexpr Limit text{20'000, "bytes in one value"};
 inline constexpr Limit name{200, "bytes in a name or an id"};
 
-inline constexpr Limit regions{100'000, "regions"};
-inline constexpr Limit borders{400'000, "borders"};
-inline constexpr Limit sides{500, "sides"};
-inline constexpr Limit armies{10'000, "armies"};
-inline constexpr Limit units{1000, "units in one army"};
+// A small file can swell a hundredfold, so each reader reckons the room that its result will take.
+inline constexpr Limit memory{250, "MB when it is read into memory", megabyte};
+inline constexpr std::size_t deepest = 50;
+inline constexpr const char* too_deep = "nested more than 50 deep, which is the limit";
+
+// Things are counted against one of four numbers.
 inline constexpr Limit list{1000, "entries in one list"};
+inline constexpr Limit long_list{10'000, "entries in one list"};
+inline constexpr Limit vast_list{100'000, "entries in one list"};
+inline constexpr Limit any_list{1'000'000, "entries in one list"};
+
+inline constexpr Limit sides = list.counting("sides");
+inline constexpr Limit units = list.counting("units in one army");
+inline constexpr Limit armies = long_list.counting("armies");
+inline constexpr Limit regions = vast_list.counting("regions");
+inline constexpr Limit all_units = vast_list.counting("units in all");
 
 }  // namespace limits
 

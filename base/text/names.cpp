@@ -1,5 +1,6 @@
 #include "base/text/names.hpp"
 
+#include <glib.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -103,15 +104,12 @@ std::string trimmed(std::string_view text) {
 }
 
 void require_text(std::string_view text) {
-  while (!text.empty()) {
-    utf8proc_int32_t code = 0;
-    const auto length =
-        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &code);
-    if (length <= 0) refuse("this is not UTF-8 text; is the terminal or the script set to another encoding?");
-    if ((code < ' ' && !has(std::string_view("\t\n\r"), code)) || code == 0x7F)
-      refuse("this text has a control character, U+{:04X}", code);
-    text.remove_prefix(static_cast<std::size_t>(length));
+  for (const char letter : text) {
+    if (g_ascii_iscntrl(letter) && !has(std::string_view("\t\n\r"), letter))
+      refuse("this text has a control character, U+{:04X}", static_cast<int>(letter));
   }
+  if (g_utf8_validate_len(text.data(), text.size(), nullptr) == 0)
+    refuse("this is not UTF-8 text; is the terminal or the script set to another encoding?");
 }
 
 std::string checked_name(std::string_view typed) {

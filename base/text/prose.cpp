@@ -1,9 +1,11 @@
 #include "base/text/prose.hpp"
 
 #include <fmt/format.h>
+#include <glib.h>
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 namespace vedette {
 
@@ -24,6 +26,10 @@ std::string counted(double count, std::string_view one, std::string_view many) {
 std::string capitalised(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text;
+}
+
+std::string in_capitals(const std::string& text) {
+  return std::unique_ptr<char, decltype(&g_free)>(g_utf8_strup(text.c_str(), -1), g_free).get();
 }
 
 std::string spaced(std::string word) {

@@ -11,9 +11,10 @@ std::string listed(const std::vector<std::string>& items, std::string_view last 
 std::string joined(const std::vector<std::string>& items, std::string_view between);
 std::string counted(double count, std::string_view one, std::string_view many = {});  // 1 ford, 2 fords
 std::string capitalised(std::string text);
-std::string spaced(std::string word);    // light-cavalry as light cavalry
-std::string titled(std::string word);    // light-cavalry as Light cavalry
-std::string figure(double number);       // at most two decimals, and none when whole
-std::string sentence(std::string text);  // with a capital and a full stop
+std::string in_capitals(const std::string& text);  // in any alphabet that has them
+std::string spaced(std::string word);              // light-cavalry as light cavalry
+std::string titled(std::string word);              // light-cavalry as Light cavalry
+std::string figure(double number);                 // at most two decimals, and none when whole
+std::string sentence(std::string text);            // with a capital and a full stop
 
 }  // namespace vedette

@@ -126,7 +126,7 @@ void Yaml::overlay(const Yaml& changes) {
     for (const Yaml& child : value.children_) bytes += self(self, child);
     return bytes;
   };
-  Limit{20'000, "values in house rules", sizeof(Yaml)}.require(bytes_in(bytes_in, changes), changes);
+  limits::long_list.counting("values in house rules").require(bytes_in(bytes_in, changes) / sizeof(Yaml), changes);
   changes.allow_only(mapped(children_, &Yaml::key_));
   for (const Yaml& change : changes.entries()) {
     Yaml& value = *find_by(children_, &Yaml::folded_key_, change.folded_key_);

@@ -15,50 +15,11 @@
 
 namespace vedette {
 
-// Hands the parser its text. It holds back a whole bracket in case that turns out to be a key, and says nothing
-// meanwhile, so here is the only place to stop one that is endless.
-class YamlFeed final : public std::streambuf {
+// It hands the parser its text, and makes the document of what the parser finds there.
+class YamlBuilder final : public std::streambuf, public YAML::EventHandler {
  public:
-  YamlFeed(std::string& text, const std::string& file) : text_(text), file_(file) {}
-
-  void note_value(int line) {
-    marks_ = 0;
-    line_ = line;
-  }
-
- private:
-  int_type underflow() override {
-    constexpr Limit held_back{400'000, "commas, brackets and other marks in one value"};
-    constexpr std::size_t block = 4096;
-    if (!held_back.allows(marks_)) refuse("{}:{}: {}", file_, line_, held_back.passed());
-    if (given_ == text_.size()) return traits_type::eof();
-    char* const first = text_.data() + given_;
-    given_ = std::min(given_ + block, text_.size());
-    setg(text_.data(), first, text_.data() + given_);
-    marks_ += static_cast<std::size_t>(std::count_if(first, egptr(), is_mark));
-    return traits_type::to_int_type(*first);
-  }
-
-  static bool is_mark(char letter) {
-    static constexpr auto marks = [] {
-      std::array<bool, 256> table{};
-      for (const char mark : std::string_view(",[]{}:?&*!#%'\"")) table.at(static_cast<std::size_t>(mark)) = true;
-      return table;
-    }();
-    return marks[static_cast<unsigned char>(letter)];
-  }
-
-  std::string& text_;
-  const std::string& file_;
-  std::size_t given_ = 0;
-  std::size_t marks_ = 0;
-  int line_ = 1;
-};
-
-class YamlBuilder final : public YAML::EventHandler {
- public:
-  YamlBuilder(std::string_view text, const std::string& file, YamlFeed& feed)
-      : text_(text), file_(std::make_shared<const std::string>(file)), feed_(feed) {
+  YamlBuilder(std::string& text, const std::string& file)
+      : text_(text), file_(std::make_shared<const std::string>(file)) {
     root_.file_ = file_;
   }
 
@@ -105,13 +66,7 @@ class YamlBuilder final : public YAML::EventHandler {
   }
 
  private:
-  static constexpr std::size_t deepest = 40;
-  static constexpr Limit items{500'000, "entries in one list"};
-  static constexpr Limit keys{10'000, "keys together"};
-  static constexpr Limit key_length{1000, "bytes in a key"};
-  // Text counts too, by the room that it takes.
-  static constexpr Limit values{1'800'000, "values", sizeof(Yaml)};
-  static constexpr Limit copies{300'000, "values", sizeof(Yaml)};
+  static constexpr Limit keys = limits::long_list.counting("keys together");
 
   struct Open {
     Yaml node;
@@ -120,17 +75,32 @@ class YamlBuilder final : public YAML::EventHandler {
     std::set<std::string> seen;
   };
 
+  // The parser holds back a whole bracket, in case that turns out to be a key, and says nothing meanwhile. So here is
+  // the only place to stop one that is endless.
+  int_type underflow() override {
+    constexpr std::size_t block = 4096;
+    constexpr std::size_t bytes_to_a_mark = 600;
+    if (!limits::memory.allows(held_bytes_ + (marks_ * bytes_to_a_mark)))
+      refuse("{}:{}: {}", *file_, line_, limits::memory.passed());
+    if (given_ == text_.size()) return traits_type::eof();
+    char* const first = text_.data() + given_;
+    given_ = std::min(given_ + block, text_.size());
+    setg(text_.data(), first, text_.data() + given_);
+    for (const char mark : std::string_view(",[]{}:?&*!#%'\"")) marks_ += std::count(first, egptr(), mark);
+    return traits_type::to_int_type(*first);
+  }
+
   Yaml start(Yaml::Form form, const YAML::Mark& mark) {
     Yaml node;
     node.form_ = form;
-    node.line_ = mark.line + 1;
+    node.line_ = line_ = mark.line + 1;
     node.file_ = file_;
-    feed_.note_value(node.line_);
+    marks_ = 0;
     if (open_.empty() || open_.back().node.is_list() || open_.back().key) hold(sizeof(Yaml), node);
     return node;
   }
 
-  void hold(std::size_t bytes, const Yaml& where) { values.require(held_bytes_ += bytes, where); }
+  void hold(std::size_t bytes, const Yaml& where) { limits::memory.require(held_bytes_ += bytes, where); }
 
   void require_closing_quote(const Yaml& node, std::size_t at) const {
     if (at >= text_.size() || (text_[at] != '"' && text_[at] != '\'')) return;
@@ -138,17 +108,15 @@ class YamlBuilder final : public YAML::EventHandler {
   }
 
   void count_copy(const Yaml& node, const Yaml& where, std::size_t depth) {
-    const std::size_t bytes = sizeof(Yaml) + node.key_.size() + node.folded_key_.size() + node.text_.size();
-    copied_bytes_ += bytes;
-    if (!copies.allows(copied_bytes_)) where.fail("the aliases expand to too much: {}", copies.passed());
-    if (depth > deepest) where.fail("nested more than {} deep, which is the limit", deepest);
-    hold(bytes, where);
+    held_bytes_ += sizeof(Yaml) + node.key_.size() + node.folded_key_.size() + node.text_.size();
+    if (!limits::memory.allows(held_bytes_)) where.fail("the aliases expand to too much: {}", limits::memory.passed());
+    if (depth > limits::deepest) where.fail("{}", limits::too_deep);
     for (const Yaml& child : node.children_) count_copy(child, where, depth + 1);
   }
 
   void open(Yaml::Form form, const YAML::Mark& mark, YAML::anchor_t anchor) {
     open_.push_back({.node = start(form, mark), .anchor = anchor});
-    if (open_.size() > deepest) open_.back().node.fail("nested more than {} deep, which is the limit", deepest);
+    if (open_.size() > limits::deepest) open_.back().node.fail("{}", limits::too_deep);
   }
 
   void close() {
@@ -186,11 +154,11 @@ class YamlBuilder final : public YAML::EventHandler {
     }
     Open& parent = open_.back();
     if (parent.node.is_list()) {
-      items.require(parent.node.children_.size() + 1, node);
+      limits::any_list.require(parent.node.children_.size() + 1, node);
       parent.node.children_.push_back(std::move(node));
     } else if (!parent.key) {
       if (node.form_ != Yaml::Form::scalar) node.fail("expected a key, found {}", node.described());
-      key_length.require(node.text_.size(), node);
+      limits::text.require(node.text_.size(), node);
       parent.key = std::move(node);
     } else {
       add_entry(parent, *parent.key, std::move(node));
@@ -212,13 +180,14 @@ class YamlBuilder final : public YAML::EventHandler {
     hold(added.folded_key_.size(), key);
   }
 
-  std::string_view text_;
+  std::string& text_;
   std::shared_ptr<const std::string> file_;
-  YamlFeed& feed_;
+  std::size_t given_ = 0;
+  std::size_t marks_ = 0;  // given since the last value
+  int line_ = 1;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Yaml> anchors_;
   std::size_t held_bytes_ = 0;
-  std::size_t copied_bytes_ = 0;
   Yaml root_;
 };
 
@@ -257,7 +226,7 @@ void refuse_common_slip(std::string_view text, const std::string& file, int last
 
 // The parser keeps each word of a line that starts with %.
 void refuse_long_directives(std::string_view text, const std::string& file) {
-  constexpr Limit directive{1000, "bytes in a line that starts with %"};
+  constexpr Limit directive = limits::text.counting("bytes in a line that starts with %");
   for (auto at = text.find('%'); at != std::string_view::npos; at = text.find('%', at + 1)) {
     if (at == 0 || text[at - 1] == '\n') directive.require(std::min(text.find('\n', at), text.size()) - at, file);
   }
@@ -268,9 +237,8 @@ void refuse_long_directives(std::string_view text, const std::string& file) {
 Yaml Yaml::parse(std::string_view bytes, const std::string& file) {
   std::string text = decoded(bytes, file);
   refuse_long_directives(text, file);
-  YamlFeed feed(text, file);
-  std::istream stream(&feed);
-  YamlBuilder builder(text, file, feed);
+  YamlBuilder builder(text, file);
+  std::istream stream(&builder);
   try {
     YAML::Parser parser(stream);
     // Twice, to notice a second document. Never in a loop: a lone comma gives empty documents for ever.

@@ -12,7 +12,7 @@ namespace vedette {
 
 Zip::Zip(std::string_view bytes, std::string file) : file_(std::move(file)) {
   // Opening one takes memory for each of its entries.
-  Limit{8, "MB in a zip file", limits::megabyte}.require(bytes.size(), file_);
+  limits::spreadsheet.require(bytes.size(), file_);
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
   zip_t* archive = source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
   if (archive == nullptr) {
@@ -43,7 +43,6 @@ std::string Zip::entry_ending_in(std::string_view extension) {
 }
 
 std::string Zip::unpacked(std::uint64_t index) {
-  constexpr std::size_t most_megabytes = 32;
   const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(zip_fopen_index(archive_.get(), index, 0), zip_fclose);
   if (!entry) refuse("{} cannot be unpacked: {}", file_, zip_strerror(archive_.get()));
   // The size that an archive claims cannot be trusted.
@@ -53,9 +52,8 @@ std::string Zip::unpacked(std::uint64_t index) {
     size = zip_fread(entry.get(), block.data(), block.size());
     if (size < 0) refuse("{} is damaged: {}", file_, zip_file_strerror(entry.get()));
     content.append(block.data(), static_cast<std::size_t>(size));
-    unpacked_bytes_ += static_cast<std::size_t>(size);
-    if (unpacked_bytes_ > most_megabytes * limits::megabyte)
-      refuse("{} unpacks to more than {} MB, which is the limit", file_, most_megabytes);
+    if (!limits::spreadsheet.allows(unpacked_bytes_ += static_cast<std::size_t>(size)))
+      refuse("{} unpacks to {}", file_, limits::spreadsheet.passed());
   }
   return content;
 }

@@ -1,10 +1,9 @@
 #include "battle/model/scenery.hpp"
 
-#include <regex>
-
 #include "base/lists.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
+#include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
 #include "base/text/yaml_scalars.hpp"
 #include "battle/model/ground_rules.hpp"
@@ -16,11 +15,11 @@ constexpr double least_length = 0.1;
 
 // The number, and the inches in its unit if it has one.
 std::optional<std::pair<double, std::optional<double>>> split_length(const std::string& text) {
-  static const std::regex form(R"(-?([\d.,]+)-?(ft|feet|foot|'|′|in|inch|inches|"|″|”|cm|mm|m)?-?)");
-  std::smatch part;
-  const auto number = std::regex_match(text, part, form) ? parse_number(part.str(1)) : std::nullopt;
+  static const Pattern form(R"(^-?([\d.,]+)-?(ft|feet|foot|'|′|in|inch|inches|"|″|”|cm|mm|m)?-?$)");
+  const auto part = form.find(text);
+  const auto number = part.empty() ? std::nullopt : parse_number(part[1]);
   if (!number) return std::nullopt;
-  return std::pair(*number, part[2].matched ? std::optional(inches_in(part.str(2))) : std::nullopt);
+  return std::pair(*number, part[2].empty() ? std::nullopt : std::optional(inches_in(part[2])));
 }
 
 double within_reason(double inches, double most, std::string_view text) {
@@ -84,8 +83,8 @@ double parse_length(std::string_view text) {
 }
 
 Point parse_piece_size(std::string_view text) {
-  static const std::regex times(R"(x|×|\*|by)");
-  const std::string typed = std::regex_replace(folded(text.substr(0, 60)), times, "|");
+  static const Pattern times(R"(x|×|\*|by)");
+  const std::string typed = times.replaced(folded(text.substr(0, 60)), "|");
   const auto cut = typed.find('|');
   const auto first = split_length(typed.substr(0, cut));
   const auto second = first && cut != std::string::npos ? split_length(typed.substr(cut + 1)) : first;

@@ -5,6 +5,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/direction.hpp"
 #include "base/text/names.hpp"
+#include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -15,9 +16,18 @@ using namespace std::string_literals;
 
 TEST_CASE("a file reads the same in UTF-8, UTF-16 and Windows-1252") {
   const std::string bytes =
-      GENERATE("\xC3\xA9\xE2\x82\xAC"s, "\xEF\xBB\xBF\xC3\xA9\xE2\x82\xAC"s, "\xFF\xFE\xE9\x00\xAC\x20"s,
-               "\xFE\xFF\x00\xE9\x20\xAC"s, "\xE9\x00\xAC\x20"s, "\xE9\x80"s);
-  CHECK(decoded(bytes, "notes.txt") == "é€");
+      GENERATE("\xC3\xA9\xE2\x82\xAC\n"s, "\xEF\xBB\xBF\xC3\xA9\xE2\x82\xAC\n"s, "\xFF\xFE\xE9\x00\xAC\x20\n\x00"s,
+               "\xFE\xFF\x00\xE9\x20\xAC\x00\n"s, "\xE9\x80\n"s);
+  CHECK(decoded(bytes, "notes.txt") == "é€\n");
+}
+
+TEST_CASE("a file with nothing in it, or only a mark, is empty") {
+  CHECK(decoded(GENERATE(""s, "\xEF\xBB\xBF"s, "\xFF\xFE"s), "notes.txt").empty());
+}
+
+TEST_CASE("text in an encoding that cannot be told is refused with the remedy") {
+  const std::string bytes = GENERATE("a\0b\0"s, "Chl\x8D\x81 in Mac Roman"s);
+  CHECK_THROWS_WITH(decoded(bytes, "notes.txt"), Contains("notes.txt") && Contains("save it as UTF-8"));
 }
 
 TEST_CASE("a character outside the basic plane survives UTF-16") {
@@ -29,7 +39,8 @@ TEST_CASE("every system's line endings and non-breaking spaces become plain ones
 }
 
 TEST_CASE("what is not text is refused by its file's name") {
-  CHECK_THROWS_WITH(decoded("\x89PNG\r\n\x1A\n\x00\x00"s, "map.png"), "map.png is not a text file");
+  CHECK_THROWS_WITH(decoded("\x89PNG\r\n\x1A\n\x00\x00"s, "map.png"),
+                    "map.png is not a text file; if it should be, save it as UTF-8");
   CHECK_THROWS_WITH(decoded("\xFF\xFEx\x00y"s, "cut.txt"), Contains("cut.txt is cut short"));
 }
 
@@ -107,6 +118,16 @@ TEST_CASE("a file that cannot be read or written is refused with the cause") {
 TEST_CASE("any text makes one harmless part of a path") {
   CHECK(file_name_from("../Sudan: 1884/85") == "Sudan  1884 85");
   CHECK(file_name_from("..") == "Untitled");
+}
+
+TEST_CASE("a pattern gives its groups, and matches any bytes") {
+  const Pattern size(R"((\d+)(ft)?x(\d+)(ft)?)");
+  CHECK(size.find("a 6x4ft table") == Pattern::Match{"6x4ft", "6", "", "4", "ft"});
+  CHECK(size.find("\xFF 6ftx4") == Pattern::Match{"6ftx4", "6", "ft", "4", ""});
+  CHECK(size.find("٦x٤").empty());
+  CHECK(size.find_all("6x4 or 8x6").size() == 2);
+  CHECK(size.replaced("6x4 or 8x6.", [](const Pattern::Match& found) { return found[3]; }) == "4 or 6.");
+  CHECK(Pattern("^a$").find("a\n").empty());
 }
 
 TEST_CASE("a right-to-left name in an English sentence is set apart, and other text is left as it is") {

@@ -33,11 +33,11 @@ TEST_CASE("a theatre with too much in it is refused by its line") {
   const auto refuses = [](const std::string& more, const char* limit) {
     CHECK_THROWS_WITH(world_from("regions: [a]\n" + more), StartsWith("theatre.yaml:2") && Contains(limit));
   };
-  refuses("sides: [" + numbered("s{},", 501) + "]", "500 sides");
+  refuses("sides: [" + numbered("s{},", 1001) + "]", "1,000 sides");
   refuses("sides: [" + repeated("s", 201) + "]", "200 bytes in a name");
   refuses("armies: [{units: [" + repeated("a,", 1001) + "]}]", "1,000 units");
   refuses("seas: [{shape: " + repeated("1 2 ", 47'000) + "}]", "3,000,000 points");
-  refuses("rules: {a: [" + repeated("a,", 20'000) + "]}", "20,000 values in house rules");
+  refuses("rules: {a: [" + repeated("a,", 10'000) + "]}", "10,000 values in house rules");
 }
 
 TEST_CASE("a scribble is refused before it is mended") {
@@ -47,7 +47,7 @@ TEST_CASE("a scribble is refused before it is mended") {
 }
 
 TEST_CASE("a map's JSON is limited, and what is of no use in it is passed over") {
-  CHECK_THROWS_WITH(map_in("[\"" + repeated("a", 9'000'000) + "\"]"), Contains("map, line 1") && Contains("8 MB"));
+  CHECK_THROWS_WITH(map_in("[\"" + repeated("a", 9'000'000) + "\"]"), Contains("map, line 1") && Contains("250 MB"));
   const World world = map_in(R"({"grid":[{"type":"Point"},[]],"type":"Polygon","notes":{"type":[1]},
                                  "coordinates":[[[0,0],[1,0],[1,1]]],"nameBases":1})")
                           .world;
@@ -59,7 +59,7 @@ TEST_CASE("an army list with too much in it is refused") {
     CHECK_THROWS_WITH(load_army({"list", bytes}, *rules()), StartsWith("list") && Contains(limit));
   };
   refuses("Unit,Type,Figures\n" + repeated("Rifles,infantry,4\n", 1001), "1002: more than 1,000 units");
-  refuses("<roster>" + repeated("<a/>", 500'000), "500,000 tags");
+  refuses("<roster>" + repeated("<a/>", 3'500'000), "250 MB");
   refuses("<roster><forces>" + repeated("<a/>", 1001) + "</forces></roster>", "1,000 entries");
   refuses("<roster><forces><f><selections>" + repeated("<s><selections>", 60) + repeated("</selections></s>", 60) +
               "</selections></f></forces></roster>",

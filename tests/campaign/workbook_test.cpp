@@ -120,11 +120,11 @@ TEST_CASE("a workbook has the limits of a zip and of a CSV") {
         <text:p>{}</text:p></table:table-cell></table:table-row>)",
               rows, columns, std::string(bytes, 'x'))}});
   };
-  CHECK_THROWS_WITH(listed_in(repeated(2'000'000'000, 1, 1)), Contains("book, sheet A") && Contains("200,000 rows"));
+  CHECK_THROWS_WITH(listed_in(repeated(2'000'000'000, 1, 1)), Contains("book, sheet A") && Contains("1,000,000 rows"));
   CHECK_THROWS_WITH(listed_in(repeated(1, 2'000'000'000, 1)), Contains("1,000 columns"));
-  CHECK_THROWS_WITH(listed_in(repeated(100'000, 900, 1)), Contains("2,000,000 cells"));
-  CHECK_THROWS_WITH(listed_in(repeated(100'000, 1, 1000)), Contains("16 MB"));
-  CHECK_THROWS_WITH(listed_in(repeated(1, 1, 9 * limits::megabyte)), Contains("8 MB in a zip"));
+  CHECK_THROWS_WITH(listed_in(repeated(100'000, 900, 1)), Contains("32 MB"));
+  CHECK_THROWS_WITH(listed_in(repeated(100'000, 1, 1000)), Contains("32 MB"));
+  CHECK_THROWS_WITH(listed_in(repeated(1, 1, 33 * limits::megabyte)), Contains("32 MB"));
   CHECK_THROWS_WITH(listed_in("\xD0\xCF\x11\xE0 and so on"), Contains("save it as .xlsx"));
 }
 

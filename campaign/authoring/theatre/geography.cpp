@@ -14,10 +14,9 @@ namespace {
 // `growth` is how many points each may become, when it is smoothed or roughened.
 void measure_line(LineLimits& line_limits, const Yaml* line, std::size_t growth = 1) {
   if (line == nullptr) return;
-  line_limits.add_lines(1, *line);
   const auto points =
       line->is_list() ? std::ssize(line->items()) : (std::ranges::count(line->long_text(), ' ') + 1) / 2;
-  line_limits.add_points(static_cast<std::size_t>(points) * growth, *line);
+  line_limits.add_line(static_cast<std::size_t>(points) * growth, *line);
 }
 
 // Before any line is read.

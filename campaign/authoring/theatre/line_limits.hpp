@@ -12,13 +12,9 @@ class LineLimits {
  public:
   // `where` is a place in a file, as text or as a Yaml.
   template <class Place>
-  void add_points(std::size_t count, const Place& where) {
-    points.require(points_ += count, where);
-  }
-
-  template <class Place>
-  void add_lines(std::size_t count, const Place& where) {
-    lines.require(lines_ += count, where);
+  void add_line(std::size_t count, const Place& where) {
+    constexpr std::size_t for_the_line_itself = 10;
+    points.require(points_ += count + for_the_line_itself, where);
   }
 
   // Mending an outline takes a piece for each place where it crosses itself, and a scribble has millions.
@@ -30,13 +26,11 @@ class LineLimits {
 
  private:
   static constexpr Limit points{3'000'000, "points in the map"};
-  static constexpr Limit lines{200'000, "outlines and lines in the map"};
-  static constexpr Limit crossings{10'000, "places where the map's outlines cross themselves"};
+  static constexpr Limit crossings = limits::long_list.counting("places where the map's outlines cross themselves");
 
   void count_crossings(const std::vector<Points>& rings);
 
   std::size_t points_ = 0;
-  std::size_t lines_ = 0;
   std::size_t crossings_ = 0;
 };
 

@@ -112,8 +112,7 @@ void require_within_limits(const Yaml& theatre) {
   require(theatre, "regions", limits::regions);
   require(theatre, "sides", limits::sides);
   require(theatre, "armies", limits::armies);
-  require(theatre, "labels", {20'000, "labels"});
-  for (const char* key : {"borders", "special_borders", "sea_lanes"}) require(theatre, key, limits::borders);
+  require(theatre, "labels", limits::vast_list.counting("labels"));
   for (const char* key : {"winter", "tours"}) require(theatre, key, limits::list);
   for (const Yaml& side : theatre.items_of("sides")) {
     for (const char* key : {"successors", "objectives"}) require(side, key, limits::list);
@@ -122,7 +121,7 @@ void require_within_limits(const Yaml& theatre) {
   for (const Yaml& army : theatre.items_of("armies")) {
     require(army, "leaders", limits::list);
     require(army, "units", limits::units);
-    Limit{100'000, "units in all"}.require(units += army.items_of("units").size(), army);
+    limits::all_units.require(units += army.items_of("units").size(), army);
   }
 }
 

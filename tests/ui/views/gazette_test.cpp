@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
-#include "base/text/capitals.hpp"
 #include "base/text/decode.hpp"
+#include "base/text/prose.hpp"
 #include "tests/support/play.hpp"
 #include "ui/papers/gazette/draft.hpp"
 #include "ui/papers/gazette/editions.hpp"

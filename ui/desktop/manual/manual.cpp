@@ -2,9 +2,8 @@
 
 #include <md4c-html.h>
 
-#include <regex>
-
 #include "base/lists.hpp"
+#include "base/text/pattern.hpp"
 #include "saves/library.hpp"
 
 namespace vedette::desktop {
@@ -17,8 +16,8 @@ ManualPage read_page(const Path& path) {
 }
 
 std::string anchor_for(const std::string& heading) {
-  static const std::regex markup("<[^>]*>|&[a-z#0-9]+;|[^A-Za-z0-9 -]");
-  std::string anchor = std::regex_replace(heading, markup, "");
+  static const Pattern markup("<[^>]*>|&[a-z#0-9]+;|[^A-Za-z0-9 -]");
+  std::string anchor = markup.replaced(heading, "");
   std::ranges::transform(anchor, anchor.begin(), [](unsigned char letter) {
     return letter == ' ' ? '-' : static_cast<char>(std::tolower(letter));
   });
@@ -26,31 +25,20 @@ std::string anchor_for(const std::string& heading) {
 }
 
 std::string with_anchors(const std::string& html) {
-  static const std::regex heading("<h[1-4]>(.*)</h[1-4]>");
-  std::string anchored;
-  auto rest = html.begin();
-  for (std::sregex_iterator found(html.begin(), html.end(), heading), end; found != end; ++found) {
-    const std::smatch& match = *found;
-    anchored.append(rest, match[0].first).append(fmt::format(R"(<a name="{}"></a>)", anchor_for(match.str(1))));
-    rest = match[0].first;
-  }
-  return anchored.append(rest, html.end());
+  static const Pattern heading("<h[1-4]>(.*)</h[1-4]>");
+  return heading.replaced(html, [](const Pattern::Match& found) {
+    return fmt::format(R"(<a name="{}"></a>{})", anchor_for(found[1]), found[0]);
+  });
 }
 
 // Unlike <pre>, it lets a long line wrap.
-std::string with_code_in_bands(std::string html, const std::string& band) {
-  const std::string end = "\n</code></pre>";
-  for (std::size_t start = html.find("<pre>"); start != std::string::npos; start = html.find("<pre>", start)) {
-    const std::size_t first = html.find('>', html.find("<code", start)) + 1;
-    const std::size_t last = html.find(end, first);
-    std::string code = std::regex_replace(html.substr(first, last - first), std::regex("  "), "&nbsp;&nbsp;");
-    code = std::regex_replace(code, std::regex("\n"), "<br>");
-    html.replace(
-        start, last + end.size() - start,
-        fmt::format(R"(<p><table width="100%" cellpadding="8"><tr><td bgcolor="{}"><tt>{}</tt></td></tr></table>)",
-                    band, code));
-  }
-  return html;
+std::string with_code_in_bands(const std::string& html, const std::string& band) {
+  static const Pattern block("(?s)<pre><code[^>]*>(.*?)\n?</code></pre>");
+  return block.replaced(html, [&](const Pattern::Match& found) {
+    const std::string code = Pattern("\n").replaced(Pattern("  ").replaced(found[1], "&nbsp;&nbsp;"), "<br>");
+    return fmt::format(R"(<p><table width="100%" cellpadding="8"><tr><td bgcolor="{}"><tt>{}</tt></td></tr></table>)",
+                       band, code);
+  });
 }
 
 }  // namespace
@@ -59,10 +47,9 @@ std::vector<ManualPage> read_manual() {
   const Path folder = data_folder().parent_path() / "doc" / "vedette";
   std::vector<ManualPage> pages{read_page(folder / "README.md")};
   const std::string readme = pages.front().markdown;
-  static const std::regex link(R"(\]\((docs/[\w-]+\.md))");
-  const auto contents = readme.begin() + static_cast<std::ptrdiff_t>(std::min(readme.find("## Manual"), readme.size()));
-  for (std::sregex_iterator found(contents, readme.end(), link), end; found != end; ++found) {
-    const Path path = folder / path_from(found->str(1));
+  static const Pattern link(R"(\]\((docs/[\w-]+\.md))");
+  for (const auto& found : link.find_all(readme.substr(std::min(readme.find("## Manual"), readme.size())))) {
+    const Path path = folder / path_from(found[1]);
     if (find_by(pages, &ManualPage::path, path) == nullptr) pages.push_back(read_page(path));
   }
   return pages;
@@ -78,7 +65,7 @@ std::string manual_html(const std::string& markdown, const std::string& band) {
       {"<table>", R"(<p><table width="100%" cellspacing="0" cellpadding="5">)"},
       {"<th>", fmt::format(R"(<th align="left" bgcolor="{}">)", band)},
       {"<td>", R"(<td valign="top">)"}};
-  for (const auto& [plain, dressed] : dressings) html = std::regex_replace(html, std::regex(plain), dressed);
+  for (const auto& [plain, dressed] : dressings) html = Pattern(plain).replaced(html, dressed);
   return with_anchors(with_code_in_bands(html, band));
 }
 

@@ -3,9 +3,9 @@
 #include <wx/display.h>
 
 #include <wx/fs_mem.h>
-#include <regex>
 #include "base/lists.hpp"
 #include "base/text/names.hpp"
+#include "base/text/pattern.hpp"
 #include "ui/desktop/controls/report_view.hpp"
 #include "ui/desktop/manual/manual.hpp"
 
@@ -16,24 +16,20 @@ constexpr const char* manual_name = "manual";
 
 // wxHTML would shrink a picture by dropping pixels, so it is given each at the size that it is shown.
 std::string with_pictures_fitted(const std::string& html, const Path& folder, int width, double pixels_to_a_point) {
-  static const std::regex picture(R"re(<img src="([^"]*)")re");
+  static const Pattern picture(R"re(<img src="([^"]*)")re");
   static std::set<std::string> made;
   if (!wxFileSystem::HasHandlerForPath("memory:")) wxFileSystem::AddHandler(new wxMemoryFSHandler);
-  std::string fitted;
-  auto rest = html.begin();
-  for (std::sregex_iterator found(html.begin(), html.end(), picture), end; found != end; ++found) {
+  return picture.replaced(html, [&](const Pattern::Match& found) {
     const int pixels = wxRound(width * pixels_to_a_point);
-    const std::string name = fmt::format("{}-{}.bmp", slug(found->str(1)), pixels);
+    const std::string name = fmt::format("{}-{}.bmp", slug(found[1]), pixels);
     wxImage image;
-    if (!made.contains(name) && image.LoadFile(wx_text(text_of(folder / path_from(found->str(1)))))) {
+    if (!made.contains(name) && image.LoadFile(wx_text(text_of(folder / path_from(found[1]))))) {
       image.Rescale(pixels, image.GetHeight() * pixels / image.GetWidth(), wxIMAGE_QUALITY_HIGH);
       wxMemoryFSHandler::AddFile(wx_text(name), image, wxBITMAP_TYPE_BMP);
       made.insert(name);
     }
-    fitted.append(rest, (*found)[0].first).append(fmt::format(R"(<img width="{}" src="memory:{}")", width, name));
-    rest = (*found)[0].second;
-  }
-  return fitted.append(rest, html.end());
+    return fmt::format(R"(<img width="{}" src="memory:{}")", width, name);
+  });
 }
 
 class ManualWindow : public wxFrame {

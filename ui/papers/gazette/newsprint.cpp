@@ -1,5 +1,4 @@
 // The gazette on paper: a masthead and the leading headline across the page, and then justified columns.
-#include "base/text/capitals.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "ui/papers/gazette/editions.hpp"

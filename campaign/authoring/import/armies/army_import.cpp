@@ -12,7 +12,7 @@ namespace vedette {
 namespace {
 
 std::string text_of_army(const SourceFile& file) {
-  Limit{32, "MB", limits::megabyte}.require(file.bytes.size(), file.name);
+  limits::spreadsheet.require(file.bytes.size(), file.name);
   if (!is_zip(file.bytes)) return decoded(file.bytes, file.name);
   const std::string inner = Zip(file.bytes, file.name).entry_ending_in(".ros");
   if (inner.empty()) refuse("{} is a zip file, but neither a roster nor a workbook", file.name);

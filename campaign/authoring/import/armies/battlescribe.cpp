@@ -1,6 +1,7 @@
 #include "campaign/authoring/import/armies/battlescribe.hpp"
 
 #include "base/text/decode.hpp"
+#include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/authoring/import/armies/roster_entry.hpp"
 #include "campaign/authoring/import/armies/unit_words.hpp"
@@ -14,7 +15,6 @@ namespace {
 using importing::items_in, importing::JsonParser, importing::JsonPath, importing::JsonValue, importing::member,
     importing::text_in;
 
-constexpr int deepest_selection = 50;
 constexpr double most_selected = 1'000'000;
 
 // A roster has the same lists and values, by the same names, in both of its forms.
@@ -84,7 +84,7 @@ class RosterReader {
 
   std::string text_at(const Node& node, const char* attribute) const {
     const std::string text = Format::value_of(node, attribute);
-    require({1000, "bytes in an attribute"}, text.size(), node);
+    require(limits::text, text.size(), node);
     return trimmed(text);
   }
 
@@ -110,13 +110,8 @@ class RosterReader {
     return currency_.empty() ? lists_words(hints_["costs"], name) : name == currency_;
   }
 
-  void require_shallow(const Node& node, int depth) const {
-    if (depth > deepest_selection)
-      fail(node, fmt::format("entries are nested more than {} deep, which is the limit", deepest_selection));
-  }
-
-  Selection selection_at(const Node& node, int depth) const {
-    require_shallow(node, depth);
+  Selection selection_at(const Node& node, std::size_t depth) const {
+    if (depth > limits::deepest) fail(node, limits::too_deep);
     Selection selection{text_at(node, "name"), folded(text_at(node, "type")),
                         std::round(number_at(node, "number", 1, 0))};
     for (const Node& cost : members_of(node, "costs")) {
@@ -167,8 +162,8 @@ class RosterReader {
     require(limits::units, units_.size(), node);
   }
 
-  void read_forces_in(const Node& node, int depth) {
-    require_shallow(node, depth);
+  void read_forces_in(const Node& node, std::size_t depth) {
+    if (depth > limits::deepest) fail(node, limits::too_deep);
     for (const Node& force : members_of(node, "forces")) {
       for (const Node& selection : members_of(force, "selections"))
         entries_.emplace_back(selection, selection_at(selection, 0));
@@ -187,7 +182,7 @@ class RosterReader {
 }  // namespace
 
 std::vector<Troops> read_xml_roster(const SourceFile& file, const Yaml& hints, Notes& notes) {
-  const auto document = parse_xml(file.bytes, file.name, {500'000, "tags"}, pugi::parse_doctype);
+  const auto document = parse_xml(file.bytes, file.name, pugi::parse_doctype);
   const pugi::xml_node roster = document.document_element();
   if (local_name(roster) != "roster")
     refuse("{} is XML, but not a roster of BattleScribe or New Recruit: it starts with <{:.80}>", file.name,

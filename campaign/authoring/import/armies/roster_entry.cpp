@@ -1,8 +1,7 @@
 #include "campaign/authoring/import/armies/roster_entry.hpp"
 
-#include <regex>
-
 #include "base/text/decode.hpp"
+#include "base/text/pattern.hpp"
 #include "campaign/authoring/import/files/word_lists.hpp"
 
 namespace vedette {
@@ -17,12 +16,11 @@ bool is_called_after(const std::string& name, const std::string& other) {
 
 // The 20 of "20 Clanrats" or "20x Clanrats"; or, if there is only one of the entry, of "Clanrats [20]".
 std::optional<int> batch_of(const Selection& selection) {
-  static const std::regex before(R"(^(\d{1,6})x? )");
-  static const std::regex after(R"( (?:\[(\d{1,3})\]|\((\d{1,3})\)|x(\d{1,3}))$)");
-  std::smatch found;
-  if (std::regex_search(selection.name, found, before)) return parse_whole(found.str(1));
-  if (selection.number != 1 || !std::regex_search(selection.name, found, after)) return std::nullopt;
-  return parse_whole(found.str(1) + found.str(2) + found.str(3));
+  static const Pattern before(R"(^(\d{1,6})x? )");
+  static const Pattern after(R"( (?:\[(\d{1,3})\]|\((\d{1,3})\)|x(\d{1,3}))$)");
+  if (const auto found = before.find(selection.name); !found.empty()) return parse_whole(found[1]);
+  const auto found = after.find(selection.name);
+  return selection.number != 1 || found.empty() ? std::nullopt : parse_whole(found[1] + found[2] + found[3]);
 }
 
 struct SizeOption {

@@ -1,5 +1,7 @@
 #include "campaign/authoring/import/files/json_file.hpp"
 
+#include <ranges>
+
 #include "base/lists.hpp"
 #include "base/progress.hpp"
 #include "base/text/decode.hpp"
@@ -18,51 +20,38 @@ std::string line_and_column(std::string_view text, std::size_t offset) {
 
 constexpr std::size_t longest_json_text = 1000;
 
-// The parser takes any depth, but what reads its result calls itself. It also keeps, and quotes in its errors, all that
-// it has read since the last string or number began.
-void refuse_endless_json(const std::string& text, const std::string& file) {
-  constexpr int deepest = 100;
-  constexpr Limit one_value{8, "MB in one value", limits::megabyte};
-  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
-  int depth = 0;
-  bool quoted = false;
-  std::size_t began = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char letter = text[at];
-    if (!one_value.allows(at - began)) refuse("{}, {}: {}", file, line_and_column(text, began), one_value.passed());
-    if (!quoted && at > 0 && (letter == '"' || (is_digit(letter) && !is_digit(text[at - 1])))) began = at;
-    if (letter == '"') quoted = !quoted;
-    if (quoted && letter == '\\') ++at;
-    if (quoted) continue;
-    if (letter == ']' || letter == '}') --depth;
-    if ((letter == '[' || letter == '{') && ++depth > deepest)
-      refuse("{}, {}: nested more than {} deep, which is the limit", file, line_and_column(text, at), deepest);
-  }
-}
-
-// Builds the document from the parser's events, and weighs it as it grows.
+// Builds the document from the parser's events, and weighs it as it grows. The parser's own callback would do the same
+// in a time that goes as the square of a list's length.
 class JsonBuilder {
  public:
   JsonBuilder(const std::string& text, const std::string& file, bool (*is_unread)(const JsonPath&), std::size_t& held)
       : text_(text), file_(file), is_unread_(is_unread), held_(held) {}
 
+  // The parser keeps all that it has read since the last text or number, and many copies of that for an error.
+  char feed(char letter) {
+    constexpr std::size_t copies = 32;
+    if (!limits::memory.allows(held_ + (copies * (++read_ - last_value_)))) fail(last_value_, limits::memory.passed());
+    return letter;
+  }
+
   JsonValue take() { return std::move(root_); }
 
   bool null() { return add(nullptr); }
   bool boolean(bool value) { return add(value); }
-  bool number_integer(std::int64_t value) { return add(value); }
-  bool number_unsigned(std::uint64_t value) { return add(value); }
-  bool number_float(double value, const std::string& /*written*/) { return add(value); }
-  bool string(std::string& value) { return add(value, overhead + value.size()); }
+  bool number_integer(std::int64_t value) { return add_token(value); }
+  bool number_unsigned(std::uint64_t value) { return add_token(value); }
+  bool number_float(double value, const std::string& /*written*/) { return add_token(value); }
+  bool string(std::string& value) { return add_token(value, overhead + value.size()); }
   bool binary(JsonValue::binary_t& /*value*/) { return add(nullptr); }
   bool start_object(std::size_t /*size*/) { return open(JsonValue::value_t::object); }
   bool start_array(std::size_t /*size*/) { return open(JsonValue::value_t::array); }
 
   bool key(std::string& name) {
+    last_value_ = read_;
     if (unread_depth_ > 0) return true;
     path_.back() = name;
     unread_ = name.size() > longest_json_text || is_unread_(path_);
-    if (!unread_) hold(overhead + sizeof(JsonValue) + name.size());
+    if (!unread_) held_ += overhead + sizeof(JsonValue) + name.size();
     return true;
   }
 
@@ -79,25 +68,25 @@ class JsonBuilder {
 
   bool parse_error(std::size_t byte, const std::string& token, const JsonValue::exception& error) const {
     if (dynamic_cast<const JsonValue::out_of_range*>(&error) != nullptr)
-      refuse("{}, {}: this number is too large", file_, line_and_column(text_, byte - token.size()));
+      fail(byte - token.size(), "this number is too large");
     if (byte > text_.size())
       refuse("{} is cut short at {}; save or download it again", file_, line_and_column(text_, text_.size()));
-    refuse("{}, {}: this is not valid JSON", file_, line_and_column(text_, byte - 1));
+    fail(byte - 1, "this is not valid JSON");
   }
 
  private:
   static constexpr std::size_t overhead = 64;  // of a string, a member, a list or an object
 
-  void hold(std::size_t bytes) {
-    Limit{250, "MB of JSON when it is read into memory", limits::megabyte}.require(held_ += bytes, file_);
+  [[noreturn]] void fail(std::size_t at, const std::string& why) const {
+    refuse("{}, {}: {}", file_, line_and_column(text_, at), why);
   }
 
   JsonValue& place(std::size_t more_bytes) {
-    hold(sizeof(JsonValue) + more_bytes);
+    held_ += sizeof(JsonValue) + more_bytes;
     if (open_.empty()) return root_;
     JsonValue& holder = *open_.back();
     if (holder.is_object()) return holder[path_.back()];
-    Limit{2'000'000, "values in one list"}.require(holder.size() + 1, file_);
+    limits::any_list.require(holder.size() + 1, file_);
     return holder.emplace_back();
   }
 
@@ -107,11 +96,18 @@ class JsonBuilder {
     return true;
   }
 
+  template <class Value>
+  bool add_token(const Value& value, std::size_t more_bytes = 0) {
+    last_value_ = read_;
+    return add(value, more_bytes);
+  }
+
   bool open(JsonValue::value_t type) {
     if (unread_) {
       ++unread_depth_;
       return true;
     }
+    if (open_.size() == limits::deepest) fail(read_ - 1, limits::too_deep);
     open_.push_back(&(place(overhead) = type));
     if (type == JsonValue::value_t::object) path_.emplace_back();
     return true;
@@ -131,6 +127,8 @@ class JsonBuilder {
   const std::string& file_;
   bool (*is_unread_)(const JsonPath&);
   std::size_t& held_;
+  std::size_t read_ = 0;
+  std::size_t last_value_ = 0;
   JsonValue root_ = JsonValue::value_t::null;
   std::vector<JsonValue*> open_;
   JsonPath path_;
@@ -141,9 +139,9 @@ class JsonBuilder {
 }  // namespace
 
 JsonValue JsonParser::parse(const std::string& text, const std::string& file) {
-  refuse_endless_json(text, file);
   JsonBuilder builder(text, file, is_unread_, held_bytes_);
-  JsonValue::sax_parse(text, &builder);
+  const auto letters = text | std::views::transform([&](char letter) { return builder.feed(letter); });
+  JsonValue::sax_parse(letters.begin(), letters.end(), &builder);
   return builder.take();
 }
 

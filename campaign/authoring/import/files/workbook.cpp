@@ -5,22 +5,13 @@
 #include "base/progress.hpp"
 #include "base/text/csv.hpp"
 #include "base/text/decode.hpp"
+#include "base/text/limits.hpp"
 #include "base/text/names.hpp"
 #include "base/text/zip.hpp"
 #include "campaign/authoring/import/files/xml_file.hpp"
 
 namespace vedette {
 namespace {
-
-constexpr Limit workbook_tags{4'000'000, "tags"};
-constexpr Limit rows_of_a_sheet{1U << 20U, "rows"};
-
-// What all the sheets of one workbook hold, which has the limits of one CSV.
-struct WorkbookTally {
-  std::size_t rows = 0;
-  std::size_t cells = 0;
-  std::size_t bytes = 0;
-};
 
 // A count that a file gives, such as how often a cell is repeated.
 std::size_t count_given(std::string_view text, std::size_t usual) {
@@ -36,17 +27,17 @@ std::string number_as_shown(std::string_view stored) {
 // Empty rows and cells are only counted, as a sheet may end with a million of them.
 class SheetWriter {
  public:
-  SheetWriter(const std::string& file, std::string_view name, WorkbookTally& tally)
-      : name_(name), place_(fmt::format("{}, sheet {}", file, name)), tally_(tally) {}
+  SheetWriter(const std::string& file, std::string_view name, std::size_t& book_bytes)
+      : name_(name), place_(fmt::format("{}, sheet {}", file, name)), book_bytes_(book_bytes) {}
 
   // Columns and rows count from 0.
   void set_cells(std::size_t column, std::size_t count, std::string text) {
     if (trimmed(text).empty() || count == 0) return;
-    csv_columns.require(column + count, place_);
+    limits::list.counting("columns").require(column + count, place_);
     // A row must stay one line.
     std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, '\t');
     cells_.resize(std::max(cells_.size(), column + count));
-    csv_size.require(tally_.bytes + (row_bytes_ += count * text.size()), place_);
+    limits::spreadsheet.require(book_bytes_ + (row_bytes_ += count * text.size()), place_);
     std::fill_n(cells_.begin() + static_cast<long>(column), count, quoted_cell(text));
   }
 
@@ -61,10 +52,8 @@ class SheetWriter {
     const auto cells = std::exchange(cells_, {});
     const std::size_t bytes = std::exchange(row_bytes_, 0);
     if (cells.empty() || cells.front().starts_with("\"# ") || cells.front().starts_with("\"//")) return;
-    csv_rows.require(tally_.rows += count, place_);
-    csv_cells.require(tally_.cells += count * cells.size(), place_);
-    csv_size.require(tally_.bytes += count * bytes, place_);
-    rows_of_a_sheet.require(row + count, place_);
+    limits::any_list.counting("rows").require(row + count, place_);
+    limits::spreadsheet.require(book_bytes_ += count * (bytes + cells.size()), place_);
     width_ = std::max(width_, cells.size());
     for (std::size_t each = row; each < row + count; ++each)
       rows_[each] = {fmt::format("{}", fmt::join(cells, ",")), cells.size()};
@@ -77,7 +66,7 @@ class SheetWriter {
     for (std::size_t lines = 0; const auto& [row, written] : rows_) {
       // Every row is as wide as the widest, so that a remark beside the table shifts nothing.
       const std::size_t blanks = row - std::exchange(lines, row + 1);
-      csv_size.require(tally_.bytes += blanks + width_ - written.second, place_);
+      limits::spreadsheet.require(book_bytes_ += blanks + width_ - written.second, place_);
       csv.append(blanks, '\n').append(written.first).append(width_ - written.second, ',').append("\n");
     }
     sheets.push_back({name_, {place_, std::move(csv)}, rows_filled_});
@@ -89,7 +78,7 @@ class SheetWriter {
     for (const auto& [column, merge] : merged_) {
       cells_.resize(std::max(cells_.size(), column + 1));
       if (!cells_[column].empty()) continue;
-      csv_size.require(tally_.bytes + (row_bytes_ += merge.second.size()), place_);
+      limits::spreadsheet.require(book_bytes_ + (row_bytes_ += merge.second.size()), place_);
       cells_[column] = merge.second;
       rows_filled_.insert(row + 1);
     }
@@ -97,7 +86,7 @@ class SheetWriter {
 
   std::string name_;
   std::string place_;
-  WorkbookTally& tally_;
+  std::size_t& book_bytes_;         // all the sheets have the limit of one CSV
   std::vector<std::string> cells_;  // of the row in hand
   std::size_t row_bytes_ = 0;
   std::map<std::size_t, std::pair<std::string, std::size_t>> rows_;  // each with its number of cells
@@ -123,7 +112,7 @@ class WorkbookReader {
   pugi::xml_document part(const std::string& name) {
     if (!zip_.has(name)) refuse("{} is damaged: it lacks its part {}", file_, name);
     const std::string where = fmt::format("{} ({})", file_, name);
-    return parse_xml(decoded(zip_.entry(name), where), where, workbook_tags, pugi::parse_ws_pcdata);
+    return parse_xml(decoded(zip_.entry(name), where), where, pugi::parse_ws_pcdata);
   }
 
   // Plain, or in runs of different type. A guide to its sound is no part of it.
@@ -183,7 +172,7 @@ class WorkbookReader {
   void read_excel_sheet(std::string_view name, const std::string& path) {
     const auto document = part(path);
     const auto merges = excel_merges(document.document_element());
-    SheetWriter sheet(file_, name, tally_);
+    SheetWriter sheet(file_, name, bytes_);
     std::size_t number = 0;
     for (const pugi::xml_node& row : child_called(document.document_element(), "sheetData").children()) {
       if (local_name(row) != "row") continue;
@@ -298,7 +287,7 @@ class WorkbookReader {
     }
     for (const pugi::xml_node& table : book.children()) {
       if (local_name(table) != "table" || hidden_styles.contains(attribute_called(table, "style-name"))) continue;
-      SheetWriter sheet(file_, attribute_called(table, "name"), tally_);
+      SheetWriter sheet(file_, attribute_called(table, "name"), bytes_);
       std::size_t number = 0;
       read_open_rows(table, sheet, number, 0);
       sheet.add_to(sheets_);
@@ -307,7 +296,7 @@ class WorkbookReader {
 
   std::string file_;
   Zip zip_;
-  WorkbookTally tally_;
+  std::size_t bytes_ = 0;
   std::vector<std::string> shared_;  // Excel keeps each text once
   std::vector<bool> shows_a_date_;   // each of its styles
   Date first_day_;

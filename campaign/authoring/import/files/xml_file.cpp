@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "base/refusal.hpp"
+#include "base/text/limits.hpp"
 
 namespace vedette {
 
-pugi::xml_document parse_xml(std::string_view text, const std::string& file, const Limit& tags, unsigned more_options) {
-  // An element takes sixteen times the room of the shortest tag.
-  tags.require(static_cast<std::size_t>(std::ranges::count(text, '<')), file);
-  Limit{2'000'000, "attributes"}.require(static_cast<std::size_t>(std::ranges::count(text, '=')), file);
+pugi::xml_document parse_xml(std::string_view text, const std::string& file, unsigned more_options) {
+  // A tag may be an element, a text after it, or neither.
+  const auto room = (80 * std::ranges::count(text, '<')) + (40 * std::ranges::count(text, '='));
+  limits::memory.require(text.size() + static_cast<std::size_t>(room), file);
   pugi::xml_document document;
   const auto parsed =
       document.load_buffer(text.data(), text.size(), pugi::parse_default | more_options, pugi::encoding_utf8);

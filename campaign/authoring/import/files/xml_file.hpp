@@ -3,13 +3,13 @@
 
 #include <pugixml.hpp>
 
-#include "base/text/limits.hpp"
+#include <string>
+#include <string_view>
 
 namespace vedette {
 
 // `text` is UTF-8. A refusal names the line. Only XML's own five entities are known, and no address is ever opened.
-pugi::xml_document parse_xml(std::string_view text, const std::string& file, const Limit& tags,
-                             unsigned more_options = 0);
+pugi::xml_document parse_xml(std::string_view text, const std::string& file, unsigned more_options);
 
 template <class NodeOrAttribute>
 std::string_view local_name(const NodeOrAttribute& named) {

@@ -33,8 +33,6 @@ struct AzgaarBurg {
   std::string province;
 };
 
-inline constexpr Limit kinds_of_unit{50, "kinds of unit"};
-
 struct AzgaarRegiment {
   std::string name;
   std::string state;

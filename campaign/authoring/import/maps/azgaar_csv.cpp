@@ -141,7 +141,7 @@ class SheetReader {
     std::vector<std::size_t> places;
     for (auto place = column(before) + 1; place < headings_.size() && !has(after, headings_[place]); ++place)
       places.push_back(place);
-    kinds_of_unit.require(places.size(), file_);
+    limits::all_units.require(places.size() * (rows_.size() - 1), file_);
     for (const std::size_t place : places) limits::name.require(headings_[place].size(), file_);
     return places;
   }

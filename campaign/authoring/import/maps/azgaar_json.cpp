@@ -27,8 +27,6 @@ class PackReader {
   }
 
   void read() {
-    for (const char* key : {"cells", "burgs", "provinces", "rivers", "routes"})
-      Limit{200'000, key}.require(list(document_, key).size(), file_);
     map_.name = text_in(member(member(document_, "info"), "mapName"));
     if (map_.name.empty()) map_.name = text_in(member(member(document_, "settings"), "mapName"));
     const JsonValue& year = member(member(member(document_, "settings"), "options"), "year");
@@ -87,7 +85,7 @@ class PackReader {
     const auto& vertices = list(document_, "vertices");
     for (const JsonValue& entry : list(document_, "cells")) {
       const int id = whole_in(member(entry, "i"), count_of(map_.cells));
-      line_limits_.add_points(items_in(member(entry, "v")).size(), file_);
+      line_limits_.add_line(items_in(member(entry, "v")).size(), file_);
       AzgaarCell cell{
           .neighbours = mapped(items_in(member(entry, "c")), [](const auto& each) { return whole_in(each); }),
           .height = number_in(member(entry, "h")).value_or(0),
@@ -172,7 +170,8 @@ class PackReader {
                               .at = place_of(body),
                               .naval = whole_in(member(body, "n")) != 0};
       if (const JsonValue& units = member(body, "u"); units.is_object()) {
-        kinds_of_unit.require(units.size(), file_);
+        limits::units.require(units.size(), file_);
+        limits::all_units.require(units_ += units.size(), file_);
         for (const auto& [unit, men] : units.get_ref<const JsonValue::object_t&>())
           regiment.units.emplace_back(text_in(unit), number_in(men).value_or(0));
       }
@@ -222,13 +221,13 @@ class PackReader {
       notes_.skipped("Rivers with no course", name);
       return;
     }
-    line_limits_.add_points(line.size() * 4, file_);
+    line_limits_.add_line(line.size() * 4, file_);
     map_.courses.push_back({Kind::river, name, curve_through(line, 4)});
   }
 
   void read_route(const JsonValue& entry) {
     Points line = line_of(entry);
-    line_limits_.add_points(line.size(), file_);
+    line_limits_.add_line(line.size(), file_);
     if (line.size() > 1)
       map_.add_route(text_in(member(entry, "group")), text_in(member(entry, "name")), std::move(line), notes_);
   }
@@ -238,6 +237,7 @@ class PackReader {
   AzgaarMap& map_;
   Notes& notes_;
   bool in_pixels_;
+  std::size_t units_ = 0;
   LineLimits line_limits_;
 };
 

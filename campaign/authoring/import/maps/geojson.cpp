@@ -63,8 +63,7 @@ class GeometryReader {
   }
 
   Points positions(const JsonValue& value) const {
-    line_limits_.add_lines(1, layer_.file);
-    line_limits_.add_points(list(value).size(), layer_.file);
+    line_limits_.add_line(list(value).size(), layer_.file);
     return without_repeated_points(mapped(list(value), [&](const JsonValue& each) { return position(each); }));
   }
 
@@ -75,7 +74,7 @@ class GeometryReader {
   void read_part(const std::string& type, const JsonValue& coordinates) {
     if (is_blank(coordinates)) return;
     if (type == "Point") {
-      line_limits_.add_points(1, layer_.file);
+      line_limits_.add_line(1, layer_.file);
       feature_.points.push_back(position(coordinates));
     }
     if (type == "LineString") read_line(coordinates);
@@ -159,7 +158,6 @@ Layer read_geojson(const JsonValue& document, const std::string& file, LineLimit
     return layer;
   }
   if (!member(document, "features").is_array()) refuse("{} has no list of \"features\"", file);
-  Limit{200'000, "features"}.require(member(document, "features").size(), file);
   std::ranges::for_each(items_in(member(document, "features")), read_feature);
   return layer;
 }

@@ -144,7 +144,6 @@ IncomingMap map_of_files(SortedFiles sorted, std::size_t files, const Guesses& h
 // What a theatre file could not hold. The readers stop sooner, where waiting would cost time or memory.
 void require_theatre_sized(IncomingMap& incoming, const std::string& files) {
   limits::regions.require(incoming.regions.size(), files);
-  limits::borders.require(incoming.borders.size(), files);
   limits::sides.require(incoming.realms.size(), files);
   limits::armies.require(incoming.armies.size(), files);
   const auto check = [&](std::string& name) {

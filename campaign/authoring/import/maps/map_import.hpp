@@ -7,7 +7,7 @@
 
 namespace vedette {
 
-inline constexpr Limit most_in_map_files{100, "MB in all", limits::megabyte};
+inline constexpr Limit most_in_map_files = limits::file.counting("MB in all");
 
 struct ImportedMap {
   World world;

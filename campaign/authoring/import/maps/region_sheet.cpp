@@ -195,7 +195,7 @@ class RegionSheet {
       if (*other == region) return notes_.skipped("Regions given as their own neighbours", text);
       named_.emplace(region, *other);
       incoming_.borders.insert(std::minmax(region, *other));
-      require(limits::borders, incoming_.borders.size(), row);
+      require(limits::any_list.counting("borders"), incoming_.borders.size(), row);
       return;
     }
     if (text.empty() || says("nobody", text)) return;
