@@ -47,7 +47,7 @@ Fault fault_for(const Placement& placement, const Answer& answer) {
 }  // namespace
 
 Fault citing(std::string_view rule_book, const Fault& fault) {
-  return fault ? Fault(fmt::format("{}: {}", rule_book, *fault)) : std::nullopt;
+  return fault ? Fault(phrase("{}: {}", rule_book, *fault)) : std::nullopt;
 }
 
 Fault Prompt::fault_in(const Answer& answer) const {
@@ -63,7 +63,7 @@ Answer Prompt::accept(Answer given) const {
     if (dice->sides == 100) std::ranges::replace(given.numbers, 0, dice->sides);
   }
   given.points = rounded(given.points);
-  if (const Fault fault = fault_in(given)) refuse("{}", *fault);
+  if (const Fault fault = fault_in(given)) throw MeasuredRefusal(*fault);
   given.question = question;
   given.occurrence = occurrence;
   return given;

@@ -10,11 +10,12 @@
 
 #include "base/dice/dice.hpp"
 #include "base/geometry/point.hpp"
+#include "base/text/phrase.hpp"
 
 namespace vedette {
 
 // The rule that something breaks, in words for the player; nothing if it is legal.
-using Fault = std::optional<std::string>;
+using Fault = std::optional<Phrase>;
 
 // With the name of the rule book in front, as in "HOTT: ...".
 Fault citing(std::string_view rule_book, const Fault& fault);
@@ -25,10 +26,11 @@ constexpr auto words_for(Source /*unused*/) { return std::array{"app", "typed", 
 struct Question {
   std::string key;  // stable between releases: stored answers are matched by it
   std::string who;
-  std::string text;
+  Phrase text;
   bool secret = false;  // only `who` and the umpire may see it and its answer
 
   bool operator==(const Question&) const = default;
+  FIELDS(key, who, text, secret)
 };
 
 struct Answer {
@@ -45,6 +47,7 @@ struct Answer {
   std::string result;  // what it meant, for the log
 
   bool operator==(const Answer&) const = default;
+  FIELDS(question, occurrence, source, asked, dice, numbers, choice, points, result)
 };
 
 struct Option {

@@ -24,9 +24,12 @@ void Script::roll_again(const std::string& key) {
   std::erase_if(given, [&](const GivenRoll& old) { return old.key == key; });
 }
 
-bool Script::can_step_back() const { return std::ranges::any_of(answers, &Answer::asked); }
+bool Script::can_step_back() const {
+  return std::ranges::any_of(std::span(answers).subspan(history().size()), &Answer::asked);
+}
 
 void Script::step_back() {
+  if (!can_step_back() && settled > 0) refuse("the set-up was begun under other rules, so its earlier steps stand");
   if (!can_step_back()) refuse("nobody has been asked anything yet, so there is no step to take back");
   while (!answers.back().asked) answers.pop_back();
   answers.pop_back();
@@ -43,7 +46,12 @@ void require_given_rolls_used(const std::vector<GivenRoll>& given, const Script&
 }
 
 Runner::Runner(Chance dice, Script script, bool finish) : dice_(dice), script_(std::move(script)), finish_(finish) {
-  for (std::size_t i = 0; i < script_.answers.size(); ++i) {
+  for (const Answer& answer : script_.history()) {
+    occurrences_[{answer.question.key, answer.question.who}] = answer.occurrence + 1;
+    if (!answer.dice.empty()) ++rolls_of_key_[answer.question.key];
+    used_.push_back(answer);
+  }
+  for (std::size_t i = used_.size(); i < script_.answers.size(); ++i) {
     const Answer& answer = script_.answers[i];
     unused_[{answer.question.key, answer.question.who, answer.occurrence}] = i;
   }
@@ -73,6 +81,27 @@ Script Runner::script() const {
   return next;
 }
 
+std::vector<Answer> Runner::answers_to(std::string_view key) const {
+  return filtered(used_, [&](const Answer& answer) { return answer.question.key == key; });
+}
+
+std::span<const Answer> Runner::history(std::string_view key) const {
+  const auto all = script_.history();
+  if (key.empty()) return all;
+  const auto last = std::find_if(all.rbegin(), all.rend(), [&](const Answer& old) { return old.question.key == key; });
+  return all.last(last == all.rend() ? 0 : last - all.rbegin() + 1);
+}
+
+bool Runner::recall(const Prompt& prompt) {
+  const Question& question = prompt.question;
+  const auto all = history();
+  const auto found = std::ranges::find_if(all, [&, nth = recalled_[{question.key, question.who}]++](const Answer& old) {
+    return old.question.key == question.key && old.question.who == question.who && old.occurrence == nth;
+  });
+  last_ = found - all.begin();
+  return found != all.end() && !prompt.fault_in(*found);
+}
+
 std::optional<Answer> Runner::recorded(const Prompt& prompt) {
   const auto found = unused_.find({prompt.question.key, prompt.question.who, prompt.occurrence});
   if (found == unused_.end()) return std::nullopt;
@@ -100,6 +129,8 @@ std::optional<Answer> Runner::given(const Prompt& prompt) {
 }
 
 const Answer& Runner::ask(Prompt prompt, const std::function<Answer(Chance&)>& automatic) {
+  if (recalling_ && recall(prompt)) return last_answer();
+  if (before_question) before_question(count_of(used_));
   const Question& question = prompt.question;
   prompt.occurrence = occurrences_[{question.key, question.who}]++;
   const bool is_roll = std::holds_alternative<Dice>(prompt.wants);
@@ -125,6 +156,7 @@ const Answer& Runner::ask(Prompt prompt, const std::function<Answer(Chance&)>& a
   answer->question = question;
   answer->occurrence = prompt.occurrence;
   answer->result.clear();
+  last_ = used_.size();
   return used_.emplace_back(std::move(*answer));
 }
 
@@ -181,6 +213,8 @@ Points Runner::place(const Question& question, Placement placement, const std::f
       .points;
 }
 
-void Runner::note(std::string result) { used_.back().result = std::move(result); }
+void Runner::note(std::string result) {
+  if (last_ >= history().size()) used_.at(last_).result = std::move(result);
+}
 
 }  // namespace vedette

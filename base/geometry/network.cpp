@@ -83,6 +83,40 @@ auto weights(const Sparse& graph, const Network::Cost& cost, const std::vector<l
   };
 }
 
+struct WaySearch {
+  const Sparse& graph;
+  int start;
+  std::vector<long> cost_to;
+  std::vector<Node> came_by;
+
+  WaySearch(const Sparse& sparse, int from)
+      : graph(sparse), start(from), cost_to(num_vertices(graph)), came_by(num_vertices(graph)) {}
+
+  std::vector<int> way_to(int node) const {
+    std::vector<int> way{node};
+    while (way.back() != start) way.push_back(static_cast<int>(came_by[static_cast<Node>(way.back())]));
+    std::ranges::reverse(way);
+    return way;
+  }
+
+  std::vector<int> run(const std::function<bool(int)>& is_goal, const Network::Cost& cost) {
+    checkpoint();
+    LastWeight last;
+    const auto weight = weights(graph, cost, cost_to, last);
+    try {
+      boost::dijkstra_shortest_paths_no_color_map(
+          graph, static_cast<Node>(start),
+          boost::weight_map(boost::make_function_property_map<Arc>(weight))
+              .distance_map(cost_to.data())
+              .predecessor_map(came_by.data())
+              .visitor(GoalSeeker<decltype(weight)>{{}, &is_goal, &cost_to, &came_by, weight}));
+    } catch (const SearchOver& over) {
+      if (cost_to[over.at] < out_of_reach) return way_to(static_cast<int>(over.at));
+    }
+    return {};
+  }
+};
+
 }  // namespace
 
 struct Network::Graph {
@@ -104,27 +138,21 @@ Network::Network(int nodes, const std::vector<std::pair<int, int>>& links) {
 }
 
 std::vector<int> Network::cheapest_way(int start, const std::function<bool(int)>& is_goal, const Cost& cost) const {
-  checkpoint();
-  const Sparse& graph = graph_->sparse;
-  std::vector<long> cost_to(num_vertices(graph));
-  std::vector<Node> came_by(num_vertices(graph));
-  LastWeight last;
-  const auto weight = weights(graph, cost, cost_to, last);
-  try {
-    boost::dijkstra_shortest_paths_no_color_map(
-        graph, static_cast<Node>(start),
-        boost::weight_map(boost::make_function_property_map<Arc>(weight))
-            .distance_map(cost_to.data())
-            .predecessor_map(came_by.data())
-            .visitor(GoalSeeker<decltype(weight)>{{}, &is_goal, &cost_to, &came_by, weight}));
-  } catch (const SearchOver& over) {
-    if (cost_to[over.at] >= out_of_reach) return {};
-    std::vector<int> way{static_cast<int>(over.at)};
-    while (way.back() != start) way.push_back(static_cast<int>(came_by[static_cast<Node>(way.back())]));
-    std::ranges::reverse(way);
-    return way;
-  }
-  return {};
+  return WaySearch(graph_->sparse, start).run(is_goal, cost);
+}
+
+std::vector<int> Network::first_way(int start, const std::function<bool(const std::vector<int>&)>& serves,
+                                    const Cost& cost, const std::function<bool(int)>& is_open) const {
+  WaySearch search(graph_->sparse, start);
+  int from = start;
+  const auto is_goal = [&](int node) {
+    from = node;
+    return serves(search.way_to(node));
+  };
+  return search.run(is_goal, [&](int link, int to) {
+    const long price = cost(link, to);
+    return price != barred && search.cost_to[from] + price <= search.cost_to[to] && is_open(link) ? price : barred;
+  });
 }
 
 std::vector<Network::Reached> Network::spread(const std::vector<int>& starts, const Cost& cost, long most_cost,

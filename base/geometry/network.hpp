@@ -21,6 +21,11 @@ class Network {
   // The search stops at the goal. Of two ways that cost the same, it takes the one by the lower node.
   std::vector<int> cheapest_way(int start, const std::function<bool(int)>& is_goal, const Cost& cost) const;
 
+  // Offers the cheapest way to each node in turn, the nearest first, and gives the first that `serves`; or none.
+  // `is_open` is for a test of a link that is slow: it is asked only if the link would be the best way yet to its node.
+  std::vector<int> first_way(int start, const std::function<bool(const std::vector<int>&)>& serves, const Cost& cost,
+                             const std::function<bool(int link)>& is_open) const;
+
   struct Reached {
     int node = 0;
     long cost = 0;

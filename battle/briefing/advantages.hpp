@@ -3,9 +3,14 @@
 
 #include "battle/model/setup.hpp"
 
-namespace vedette::mwan {
+namespace vedette {
 
-// Writes the three into the briefing. With `scouts_may_go`, each side may first send light troops off the table.
-void rate_advantages(Setup& setup, bool scouts_may_go);
+// The ids of the units that each side has sent scouting.
+using Scouts = PerSide<std::vector<std::string>>;
 
-}  // namespace vedette::mwan
+// The phase that writes the three into the briefing. With `send_scouts`, light troops may first leave the table.
+void rate_advantages(Setup& setup, const std::function<Scouts()>& send_scouts = {});
+
+int scouting_points(const BriefingRules& rules, const Force& force, const std::vector<std::string>& dispatched);
+
+}  // namespace vedette

@@ -7,16 +7,16 @@
 namespace vedette {
 namespace {
 
-const glory::Region& glory_region(const Setup& setup) { return setup.rules.glory.regions.at(setup.encounter.region); }
+const glory::Region& glory_region(const Setup& setup) { return setup.rules.glory->regions.at(setup.encounter.region); }
 
-std::string column_name(const Setup& setup) {
-  return fmt::format("GLORY column {} ({})", word(setup.encounter.region), glory_region(setup).name);
+std::vector<std::string> column_name(const Setup& setup) {
+  return {word(setup.encounter.region), glory_region(setup).name};
 }
 
 std::vector<Geography> geographies_allowed(const Setup& setup) {
   if (!setup.encounter.site || !setup.field.briefing.terrain) return {};
   const GeneralTerrain terrain = *setup.field.briefing.terrain;
-  for (const GeographyFilter& row : setup.rules.geography_filters) {
+  for (const GeographyFilter& row : setup.rules.briefing.geography_filters) {
     const Ground ground = setup.encounter.site->ground;
     if (row.ground.value_or(ground) == ground && row.hills.value_or(terrain.hills) == terrain.hills &&
         row.woods.value_or(terrain.woods) == terrain.woods) {
@@ -27,97 +27,97 @@ std::vector<Geography> geographies_allowed(const Setup& setup) {
 }
 
 void brief_geography(Setup& setup) {
-  BriefingLine line{.key = "geography", .label = "Geography"};
+  BriefingLine line{Topic::geography};
   const auto& column = glory_region(setup).geography;
   const auto allowed = geographies_allowed(setup);
   const auto stands = [&](int face) { return allowed.empty() || has(allowed, column.at(face)); };
   Geography geography{};
-  if (const std::string* ruled = setup.ruling(line.key)) {
+  if (const std::string* ruled = setup.ruling(line)) {
     geography = parse_word<Geography>(*ruled, "geography");
-    line.source = umpires_choice;
+    line.source = {Basis::umpire};
   } else if (std::ranges::none_of(column, [&](const auto& row) { return stands(row.first); })) {
     geography = allowed.front();
-    line.source = fmt::format("the map, as {} has nothing that suits it", column_name(setup));
+    line.source = {.basis = Basis::unsuited_column, .names = column_name(setup)};
   } else if (on_kept_ground(setup.field)) {
     const auto rows = filtered(mapped(column, [](const auto& row) { return row.first; }), stands);
     geography = geography_shown(setup, mapped(rows, [&](int face) { return column.at(face); }));
-    line.source = "the ground as it lies";
+    line.source = {Basis::kept_ground};
   } else {
     line.roll = "geography";
-    geography = column.at(setup.dice.roll_until(Setup::ask(line.roll, Role::native, "Geography"), d10, stands));
+    geography = column.at(setup.dice.roll_until(Setup::ask(line.roll, glory::native, "Geography"), d10, stands));
     setup.dice.note(word(geography));
-    line.source = fmt::format("{}, {}", column_name(setup), setup.last_roll(d10));
+    line.source = setup.rolled(Basis::column, column_name(setup));
   }
   line.choice = word(geography);
-  line.value = titled(line.choice);
   setup.field.briefing.geography = geography;
   setup.brief(line);
 }
 
 void brief_weather(Setup& setup) {
-  BriefingLine line{.key = "weather", .label = "Weather"};
-  const glory::Rules& rules = setup.rules.glory;
+  BriefingLine line{Topic::weather};
+  const glory::Rules& rules = *setup.rules.glory;
   Weather weather{};
-  if (const std::string* ruled = setup.ruling(line.key)) {
+  if (const std::string* ruled = setup.ruling(line)) {
     weather = parse_word<Weather>(*ruled, "weather");
-    line.source = umpires_choice;
+    line.source = {Basis::umpire};
   } else {
     line.roll = "weather";
-    weather = glory_region(setup).weather.at(setup.dice.roll(Setup::ask(line.roll, Role::native, "Weather"), d10));
+    weather = glory_region(setup).weather.at(setup.dice.roll(Setup::ask(line.roll, glory::native, "Weather"), d10));
     setup.dice.note(word(weather));
-    line.source = fmt::format("{}, {}", column_name(setup), setup.last_roll(d10));
+    line.source = setup.rolled(Basis::column, column_name(setup));
     const bool seasonal =
         setup.encounter.site ? rules.seasonal_weather_in_campaigns : rules.seasonal_weather_in_one_offs;
     const auto instead = rules.weather.at(weather).out_of_season;
     if (seasonal && instead && setup.encounter.season != Season::winter) {
-      line.source += fmt::format("; {} out of season", word(weather));
+      line.source.basis = Basis::out_of_season;
+      line.source.names.push_back(word(weather));
       weather = *instead;
     }
   }
   line.choice = word(weather);
-  line.value = titled(line.choice);
   setup.field.briefing.weather = weather;
   setup.brief(line);
 }
 
 void brief_odds(Setup& setup) {
-  BriefingLine line{.key = "odds", .label = "Odds"};
-  PerRole<Force>& forces = setup.field.forces;
-  const auto rows = mapped(setup.rules.glory.force_ratio, [](const auto& row) { return row.second; });
-  const std::string* ruled = setup.ruling(line.key);
-  const auto chosen = std::ranges::find(rows, ruled != nullptr ? *ruled : "", &Ratio::text);
+  BriefingLine line{Topic::odds};
+  PerSide<Force>& forces = setup.field.forces;
+  const auto rows = mapped(setup.rules.glory->force_ratio, [](const auto& row) { return row.second; });
+  const std::string* ruled = setup.ruling(line);
+  const auto chosen = std::ranges::find(rows, ruled != nullptr ? *ruled : "", ratio_text);
   Ratio ratio;
   if (chosen != rows.end()) {
     ratio = *chosen;
-    line.source = umpires_choice;
+    line.source = {Basis::umpire};
   } else if (setup.encounter.site) {
-    const double real = forces.native.worth() / forces.colonial.worth();
-    ratio = std::ranges::min(rows, {}, [&](Ratio row) { return std::abs(std::log(row.value() / real)); });
-    line.source = "the armies' points, to the nearest GLORY ratio";
+    const double real = forces.second.worth() / forces.first.worth();
+    ratio =
+        std::ranges::min(rows, {}, [&](Ratio row) { return std::abs(std::log(1.0 * row.second / row.first / real)); });
+    line.source = {Basis::points};
   } else {
     line.roll = "force-ratio";
-    const bool no_natives = forces.colonial.european && forces.native.european;
-    const int face = setup.dice.roll_until(Setup::ask(line.roll, Role::native, "Force ratio"), d10,
+    const bool no_natives = forces[glory::colonial].european && forces[glory::native].european;
+    const int face = setup.dice.roll_until(Setup::ask(line.roll, glory::native, "Force ratio"), d10,
                                            [&](int rolled) { return rolled != 0 || !no_natives; });
-    ratio = setup.rules.glory.force_ratio.at(face);
-    setup.dice.note(ratio.text());
-    line.source = "GLORY's force ratios, " + setup.last_roll(d10);
+    ratio = setup.rules.glory->force_ratio.at(face);
+    setup.dice.note(ratio_text(ratio));
+    line.source = setup.rolled(Basis::ratio_table);
   }
-  if (!setup.encounter.site) forces.native = sized_by_ratio(forces.native, forces.colonial, ratio);
-  line.choice = ratio.text();
-  line.value = fmt::format("{}: {} {} points to {} {}", ratio.text(), forces.native.name, figure(forces.native.worth()),
-                           forces.colonial.name, figure(forces.colonial.worth()));
+  if (!setup.encounter.site)
+    forces[glory::native] = sized_by_ratio(forces[glory::native], forces[glory::colonial], ratio);
+  line.choice = ratio_text(ratio);
+  line.numbers = {forces.first.worth(), forces.second.worth()};
   setup.field.briefing.ratio = ratio;
   setup.brief(line);
 }
 
 }  // namespace
 
-int brief_general_terrain(Setup& setup) {
-  setup.field.phase = "Briefing";
-  BriefingLine line{.key = "terrain", .label = "General terrain"};
+void brief_general_terrain(Setup& setup) {
+  if (setup.has_briefed(Topic::terrain)) return;
+  BriefingLine line{Topic::terrain};
   const Site site = setup.encounter.site.value_or(Site{});
-  const std::string* ruled = setup.ruling(line.key);
+  const std::string* ruled = setup.ruling(line);
   const bool mapped_out = site.hills && site.woods;
   std::optional<GeneralTerrain> terrain;
   int rivers = 0;
@@ -125,7 +125,7 @@ int brief_general_terrain(Setup& setup) {
   if (!setup.encounter.site || (!mapped_out && ruled == nullptr)) {
     line.roll = "general-terrain";
     while (!terrain) {
-      terrain = setup.rules.mwan.chart.at(setup.dice.roll({line.roll, the_umpire, "General terrain"}, two_d6));
+      terrain = setup.rules.briefing.chart.at(setup.dice.roll({line.roll, the_umpire, "General terrain"}, two_d6));
       if (!terrain && !setup.encounter.site) ++rivers;
       const bool counts = !setup.encounter.site && rivers <= 2;
       setup.dice.note(terrain       ? terrain->text()
@@ -133,30 +133,27 @@ int brief_general_terrain(Setup& setup) {
                       : rivers == 1 ? "a river"
                                     : "the river branches");
     }
-    line.source = "MWAN's chart, " + setup.last_roll(two_d6);
+    line.source = setup.rolled(Basis::chart);
   }
   if (ruled != nullptr) {
     terrain = terrain_named(*ruled);
-    line.source = umpires_choice;
+    line.source = {Basis::umpire};
     line.roll.clear();
   } else if (site.hills || site.woods) {
     terrain = GeneralTerrain{site.hills ? *site.hills : terrain->hills, site.woods ? *site.woods : terrain->woods};
-    line.source = mapped_out ? "the map" : "the map, and " + line.source;
+    line.source.basis = mapped_out ? Basis::map : Basis::map_and_chart;
   }
   line.choice = terrain->id();
-  line.value = capitalised(terrain->text());
-  if (setup.encounter.mountains) line.value += ", mountainous";
-  if (rivers > 0) line.value += rivers == 1 ? ", with a river" : ", with a branching river";
   setup.field.briefing.terrain = terrain;
+  setup.field.briefing.rivers = std::min(rivers, 2);
+  line.numbers = {setup.encounter.mountains ? 1.0 : 0.0};
   setup.brief(line);
-  return std::min(rivers, 2);
 }
 
 void brief_conditions(Setup& setup) {
-  setup.field.phase = "Briefing";
-  brief_odds(setup);
-  brief_geography(setup);
-  brief_weather(setup);
+  if (!setup.has_briefed(Topic::odds)) brief_odds(setup);
+  if (!setup.has_briefed(Topic::geography)) brief_geography(setup);
+  if (!setup.has_briefed(Topic::weather)) brief_weather(setup);
 }
 
 std::vector<std::string> weather_effects(const glory::WeatherRule& rule) {
@@ -173,7 +170,8 @@ std::vector<std::string> weather_effects(const glory::WeatherRule& rule) {
 }
 
 Force sized_by_ratio(Force native, const Force& colonial, Ratio ratio) {
-  const double wanted = std::max(1.0, std::floor((colonial.worth() * ratio.native / ratio.colonial) + 0.5));
+  const double wanted =
+      std::max(1.0, std::floor((colonial.worth() * ratio[glory::native] / ratio[glory::colonial]) + 0.5));
   const double scale = wanted / native.worth();
   for (Troops& unit : native.units) unit.figures = static_cast<int>(unit.figures * scale);
   // The cheapest figures make up what rounding down has lost.

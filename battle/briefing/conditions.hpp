@@ -5,8 +5,8 @@
 
 namespace vedette {
 
-// MWAN's general terrain. Gives how many river results the chart gave: 1 for a river, 2 for one with a branch.
-int brief_general_terrain(Setup& setup);
+// MWAN's general terrain, and with no map its rivers.
+void brief_general_terrain(Setup& setup);
 
 // GLORY's odds, geography and weather. In a one-off battle the odds size the native force.
 void brief_conditions(Setup& setup);

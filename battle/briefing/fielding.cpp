@@ -30,8 +30,7 @@ std::vector<int> fair_share(const std::vector<Troops>& units, int ap) {
   }
 }
 
-void choose_elements(Setup& setup, Role role, int ap) {
-  std::vector<Troops>& units = setup.field.forces[role].units;
+void choose_elements(Setup& setup, BattleSide side, std::vector<Troops>& units, int ap) {
   // An army always fields something, even if house rules make its cheapest element dearer than the game.
   const int allowed = std::max(ap, static_cast<int>(std::ranges::min(mapped(units, &Troops::points))));
   Sharing sharing{.items = mapped(units,
@@ -54,7 +53,7 @@ void choose_elements(Setup& setup, Role role, int ap) {
   for (int count = 0; count <= std::min(allowed, std::ranges::max(mapped(units, &Troops::figures))); ++count)
     sharing.groups.push_back(counted(count, "element"));
   const auto counts =
-      setup.dice.share(Setup::ask("elements", role, fmt::format("Field up to {} AP from your army", allowed)), sharing,
+      setup.dice.share(Setup::ask("elements", side, fmt::format("Field up to {} AP from your army", allowed)), sharing,
                        [&](Chance& /*unused*/) { return fair_share(units, allowed); });
   setup.dice.note(figure(cost_of(units, counts)) + " AP");
   for (std::size_t i = 0; i < units.size(); ++i) units[i].figures = counts[i];
@@ -63,13 +62,14 @@ void choose_elements(Setup& setup, Role role, int ap) {
 
 }  // namespace
 
-MethodOption ap_option() {
-  return {"ap", "AP a side", {"24", "36", "48", "72", "96"}, [](const std::string& text) {
-            const auto ap = parse_whole(text);
-            if (!ap || *ap < least_ap || *ap > most_ap)
-              refuse("a game is for {} to {} AP a side, not \"{}\"", least_ap, most_ap, text);
-            return std::to_string(*ap);
-          }};
+const MethodOption& ap_option() {
+  static const MethodOption option{"ap", "AP a side", {"24", "36", "48", "72", "96"}, [](const std::string& text) {
+                                     const auto ap = parse_whole(text);
+                                     if (!ap || *ap < least_ap || *ap > most_ap)
+                                       refuse("a game is for {} to {} AP a side, not \"{}\"", least_ap, most_ap, text);
+                                     return std::to_string(*ap);
+                                   }};
+  return option;
 }
 
 Force in_elements(Force force, const ElementRules& rules) {
@@ -89,17 +89,16 @@ Force in_elements(Force force, const ElementRules& rules) {
 }
 
 void field_elements(Setup& setup) {
-  Battlefield& field = setup.field;
-  const int ap = std::stoi(option_of(setup.encounter, "ap"));
-  field.phase = "Armies";
-  for (const Role role : both_roles) {
-    field.forces[role] = in_elements(field.forces[role], setup.rules.elements);
-    if (field.forces[role].worth() > ap) choose_elements(setup, role, ap);
+  PerSide<Force> forces = setup.field.forces;
+  const int ap = std::stoi(ap_option().in(setup.encounter));
+  for (const BattleSide side : both_sides) {
+    forces[side] = in_elements(forces[side], setup.rules.elements);
+    if (forces[side].worth() > ap) choose_elements(setup, side, forces[side].units, ap);
   }
-  const auto fielded = mapped(both_roles, [&](Role role) {
-    return fmt::format("{} {} AP", setup.name(role), figure(field.forces[role].worth()));
-  });
-  setup.brief({"armies", "Armies", joined(fielded, ", "), fmt::format("up to {} AP a side", ap)});
+  setup.field.forces = forces;
+  setup.brief({.topic = Topic::armies,
+               .numbers = {forces.first.worth(), forces.second.worth()},
+               .source = {Basis::agreed_ap, {1.0 * ap}}});
 }
 
 }  // namespace vedette

@@ -6,7 +6,7 @@
 namespace vedette {
 
 // The agreed size of each army.
-MethodOption ap_option();
+const MethodOption& ap_option();
 
 // The force with each unit counted in elements and priced in AP.
 Force in_elements(Force force, const ElementRules& rules);

@@ -1,7 +1,5 @@
 #include "battle/briefing/figure_cap.hpp"
 
-#include "base/text/prose.hpp"
-
 namespace vedette {
 namespace {
 
@@ -28,20 +26,21 @@ void scale_down(Force& force, int figures) {
 }  // namespace
 
 void cap_figures(Setup& setup) {
-  PerRole<Force>& forces = setup.field.forces;
+  PerSide<Force>& forces = setup.field.forces;
   const int cap = setup.encounter.figure_cap;
-  const int largest = std::max(forces.colonial.figures(), forces.native.figures());
-  if (cap == 0 || largest <= cap || has_elements(forces.colonial) || has_elements(forces.native)) return;
-  const double scale = static_cast<double>(largest) / cap;
-  std::vector<std::string> fielded;
-  for (const Role role : both_roles) {
-    const int full = forces[role].figures();
-    scale_down(forces[role], static_cast<int>(std::lround(static_cast<double>(full) * cap / largest)));
-    fielded.push_back(fmt::format("{} {} for {}", forces[role].name, forces[role].figures(), full));
+  const int largest = std::max(forces.first.figures(), forces.second.figures());
+  if (setup.has_briefed(Topic::scale)) return;
+  if (cap == 0 || largest <= cap || has_elements(forces.first) || has_elements(forces.second)) return;
+  std::vector<double> numbers{static_cast<double>(largest) / cap};
+  for (const BattleSide side : both_sides) {
+    const int full = forces[side].figures();
+    scale_down(forces[side], static_cast<int>(std::lround(static_cast<double>(full) * cap / largest)));
+    numbers.insert(numbers.end(), {1.0 * forces[side].figures(), 1.0 * full});
   }
-  const bool over = std::max(forces.colonial.figures(), forces.native.figures()) > cap;
-  setup.brief({"scale", "Scale", fmt::format("1 figure stands for about {}: {}", figure(scale), joined(fielded, ", ")),
-               fmt::format("a cap of {} figures a side{}", cap, over ? ", but every unit keeps one" : "")});
+  const bool over = std::max(forces.first.figures(), forces.second.figures()) > cap;
+  setup.brief({.topic = Topic::scale,
+               .numbers = numbers,
+               .source = {over ? Basis::cap_exceeded : Basis::cap, {1.0 * cap}}});
 }
 
 double uncapped_worth(const Force& force) {

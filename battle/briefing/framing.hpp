@@ -6,10 +6,13 @@
 
 namespace vedette {
 
-// The map's terrain and GLORY's conditions, if the battle has them; and the armies, as elements or capped.
+// The map's terrain and GLORY's conditions, if the battle has them. Follow it with `cap_figures` or `field_elements`.
 void brief_before_layout(Setup& setup);
 
-// The map's features, a scene's objective, or GLORY's major features if a one-off battle asks; then the missions.
+// The map's features, and a scene's objective.
+void lay_map_and_scene(Setup& setup, const LimitsByKind& limits_for);
+
+// Those, or GLORY's major features if a one-off battle asks; then the missions.
 // Call it before the method's own pieces, so that these have room.
 void lay_what_is_given(Setup& setup, const LimitsByKind& limits_for);
 

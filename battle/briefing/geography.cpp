@@ -14,16 +14,16 @@ struct Patch {
 };
 
 const GeographyRule& geography_rule(const Setup& setup) {
-  return setup.rules.glory.geographies.at(setup.field.briefing.geography.value());
+  return setup.rules.glory->geographies.at(setup.field.briefing.geography.value());
 }
 
 bool streams_are_dry(const Setup& setup) {
   return setup.field.briefing.geography == Geography::rough && setup.encounter.season == Season::summer &&
-         setup.rules.glory.regions.at(setup.encounter.region).dry_summers && !setup.flooded();
+         setup.rules.glory->regions.at(setup.encounter.region).dry_summers && !setup.flooded();
 }
 
 std::vector<Patch> patches_of(Setup& setup, const Content& content) {
-  if (content.needs_trees && !setup.rules.glory.regions.at(setup.encounter.region).trees) return {};
+  if (content.needs_trees && !setup.rules.glory->regions.at(setup.encounter.region).trees) return {};
   const auto& terrain = setup.field.briefing.terrain;
   if (content.needs_high_hills && (!terrain || terrain->hills != Hills::high)) return {};
   // Railroads come from the map, where there is one.
@@ -33,7 +33,7 @@ std::vector<Patch> patches_of(Setup& setup, const Content& content) {
   const auto described = [&](Kind kind) { return Feature{.kind = kind, .tags = content.tags}.description(); };
   const std::string what = listed(mapped(kinds, described), "or");
   const auto ask = [&](const std::string& key, const std::string& text) {
-    return Setup::ask(fmt::format("{}-{}", key, word(kinds.front())), Role::native, text);
+    return Setup::ask(fmt::format("{}-{}", key, word(kinds.front())), glory::native, text);
   };
   if (content.optional &&
       !setup.agrees(ask("include", fmt::format("Is there any {} on this table?", what)), "Yes", "No", 0.5))
@@ -51,11 +51,13 @@ std::vector<Patch> patches_of(Setup& setup, const Content& content) {
 
 bool is_laid(const Setup& setup, Kind kind) { return setup.rules.ground.widths.contains(kind); }
 
-void place_patch(Setup& setup, Role role, const Patch& patch, const LimitsByKind& limits_for) {
+std::string key_for(Kind kind) { return "place-basic-" + word(kind); }
+
+void place_patch(Setup& setup, BattleSide side, const Patch& patch, const LimitsByKind& limits_for) {
   const Kind kind = patch.piece.kind;
-  const Question question =
-      Setup::ask("place-basic-" + word(kind), role,
-                 fmt::format("{} the {}", is_laid(setup, kind) ? "Lay" : "Place", patch.piece.description()));
+  if (setup.skips(key_for(kind), kind)) return;
+  const Question question = Setup::ask(
+      key_for(kind), side, fmt::format("{} the {}", is_laid(setup, kind) ? "Lay" : "Place", patch.piece.description()));
   const auto discards_before = setup.field.discarded.size();
   int id = 0;
   if (kind == Kind::stream) {
@@ -74,7 +76,8 @@ void place_patch(Setup& setup, Role role, const Patch& patch, const LimitsByKind
 
 // The other way to show a swamp: the whole board, with dry ground in place of the patches.
 void flood_the_board(Setup& setup, std::vector<Patch>& patches) {
-  setup.field.add({.kind = Kind::swamp, .points = setup.field.table.box().corners(), .tags = {Tag::whole_board}});
+  if (!setup.field.has_any([](const Feature& each) { return each.kind == Kind::swamp && each.is(Tag::whole_board); }))
+    setup.field.add({.kind = Kind::swamp, .points = setup.field.table.box().corners(), .tags = {Tag::whole_board}});
   std::erase_if(patches, [](const Patch& patch) { return patch.piece.kind == Kind::swamp; });
   for (Patch& patch : patches) {
     if (patch.piece.kind == Kind::wood || patch.piece.kind == Kind::rough)
@@ -85,21 +88,21 @@ void flood_the_board(Setup& setup, std::vector<Patch>& patches) {
 }  // namespace
 
 void place_basic_terrain(Setup& setup, const LimitsByKind& limits_for) {
-  setup.field.phase = "Basic terrain";
   std::vector<Patch> patches;
   for (const Content& content : geography_rule(setup).contents)
-    std::ranges::copy(patches_of(setup, content), std::back_inserter(patches));
-  if (setup.field.briefing.geography == Geography::swamp &&
-      !setup.agrees(Setup::ask("swamp-kind", Role::native, "How is the swamp shown?"), "As patches on a dry board",
-                    "As the whole board, with dry ground here and there", 1)) {
+    std::ranges::copy(setup.dice.recalling([&] { return patches_of(setup, content); }), std::back_inserter(patches));
+  const auto is_in_patches = [&] {
+    return setup.agrees(Setup::ask("swamp-kind", glory::native, "How is the swamp shown?"), "As patches on a dry board",
+                        "As the whole board, with dry ground here and there", 1);
+  };
+  if (setup.field.briefing.geography == Geography::swamp && !setup.dice.recalling(is_in_patches))
     flood_the_board(setup, patches);
-  }
   // Lines first, while there is still a way across for them.
   std::ranges::stable_partition(patches, [&](const Patch& patch) { return is_laid(setup, patch.piece.kind); });
-  Role role = Role::native;
+  BattleSide side = glory::native;
   for (const Patch& patch : patches) {
-    place_patch(setup, role, patch, limits_for);
-    role = opponent(role);
+    place_patch(setup, side, patch, limits_for);
+    side = opponent(side);
   }
 }
 
@@ -113,18 +116,20 @@ void dress(const Setup& setup, Feature& piece) {
 
 void add_what_is_missing(Setup& setup, const std::vector<Kind>& kinds, const LimitsByKind& limits_for) {
   const Battlefield& field = setup.field;
-  Role role = Role::native;
+  BattleSide side = glory::native;
   for (const Content& content : geography_rule(setup).adds) {
     const Kind kind = content.kinds.front();
     const auto serves = [&](const Feature& each) {
       return each.parent == 0 && (each.kind == kind || (kind == Kind::stream && each.is_watercourse()));
     };
-    if (!has(kinds, kind) || field.has_any(serves)) continue;
-    for (const Patch& patch : patches_of(setup, content)) {
+    const auto is_begun = [&] { return setup.pieces_to_skip(key_for(kind), kind) > 0; };
+    if (!has(kinds, kind) || (field.has_any(serves) && !is_begun())) continue;
+    for (const Patch& patch : setup.dice.recalling([&] { return patches_of(setup, content); })) {
       const auto is_full = [&](int zone) { return !has_room(field, limits_for(patch.piece.kind), zone); };
-      if (!is_laid(setup, patch.piece.kind) && std::ranges::all_of(field.table.all_zones(), is_full)) break;
-      place_patch(setup, role, patch, limits_for);
-      role = opponent(role);
+      if (!is_begun() && !is_laid(setup, patch.piece.kind) && std::ranges::all_of(field.table.all_zones(), is_full))
+        break;
+      place_patch(setup, side, patch, limits_for);
+      side = opponent(side);
     }
   }
 }

@@ -13,8 +13,8 @@ namespace {
 // One player's turn at the table of major features.
 class Roller {
  public:
-  Roller(Setup& setup, Role role, const LimitsByKind& limits_for)
-      : setup_(setup), field_(setup.field), role_(role), limits_for_(limits_for), on_a_map_(setup.encounter.site) {}
+  Roller(Setup& setup, BattleSide side, const LimitsByKind& limits_for)
+      : setup_(setup), field_(setup.field), side_(side), limits_for_(limits_for), on_a_map_(setup.encounter.site) {}
 
   // Whether there was room. The map decides rivers, railroads, cities and forts, so there a lesser thing stands in.
   bool place(Major major) {
@@ -30,6 +30,18 @@ class Roller {
     return false;
   }
 
+  // What a feature that is on the table brings with it: a town's road, a river's ford, a road beside a railroad.
+  void complete(const Feature& feature) {
+    if (feature.kind == Kind::town) bring_road_to(setup_, side_, feature.id);
+    const auto ways = setup_.dice.answers_to("way-kind");
+    if (feature.kind == Kind::railroad && !ways.empty() && ways.back().choice == "both") lay_road_beside(feature.id);
+    if (feature.kind != Kind::river || feature.is(Tag::along_edge)) return;
+    const auto on_this_river = [feature](Point at) {
+      return feature.gap_to(at) <= 0 ? Fault() : fmt::format("GLORY: this ford belongs on {}", feature.label());
+    };
+    place_ford(setup_, ask("place-river-ford", "Place the river's ford"), controller(), on_this_river);
+  }
+
   // The crossings that his feature brought are his.
   void claim_crossings(int after_id) {
     for (Feature& crossing : field_.features) {
@@ -38,10 +50,10 @@ class Roller {
   }
 
  private:
-  std::optional<Role> controller() const {
-    return setup_.rules.glory.roller_controls ? std::optional(role_) : std::nullopt;
+  std::optional<BattleSide> controller() const {
+    return setup_.rules.glory->roller_controls ? std::optional(side_) : std::nullopt;
   }
-  Question ask(const std::string& key, const std::string& text) const { return Setup::ask(key, role_, text); }
+  Question ask(const std::string& key, const std::string& text) const { return Setup::ask(key, side_, text); }
 
   int place_held(Feature piece, const Limits& limits) {
     piece.tags.insert(Tag::major);
@@ -49,7 +61,7 @@ class Roller {
     const Liking liking = [&, kind = piece.kind](Point at) {
       const double crowding =
           nearness(field_, at, 10, [](const Feature& other) { return other.is(Tag::major) && other.is_piece(); });
-      return (1.5 * at_depth(field_, role_, at, 0.3)) + natural_liking(field_, kind, at) - crowding;
+      return (1.5 * at_depth(field_, side_, at, 0.3)) + natural_liking(field_, kind, at) - crowding;
     };
     const Question question = ask("place-major-" + word(piece.kind), "Place the " + piece.description());
     return place_piece(setup_, question, piece, limits, {liking});
@@ -59,7 +71,7 @@ class Roller {
     const bool walled = !on_a_map_ && setup_.agrees(ask("fort-kind", "What sort of fortification is it?"), "A fort",
                                                     "A barricaded camp", 1);
     const Kind kind = walled ? Kind::fort : Kind::camp;
-    return place_held({.kind = kind, .owner = role_}, limits_for_(kind)) != 0;
+    return place_held({.kind = kind, .owner = side_}, limits_for_(kind)) != 0;
   }
 
   bool place_hilltop() {
@@ -79,9 +91,7 @@ class Roller {
 
   bool place_town() {
     const Kind kind = on_a_map_ ? Kind::village : Kind::town;
-    const int id = place_held({.kind = kind}, limits_for_(kind));
-    if (id != 0 && kind == Kind::town) bring_road_to(setup_, role_, id);
-    return id != 0;
+    return place_held({.kind = kind}, limits_for_(kind)) != 0;
   }
 
   bool lay_way() {
@@ -93,9 +103,8 @@ class Roller {
           return chance.happens(0.5) ? "road" : chance.happens(0.7) ? "railroad" : "both";
         });
     Feature way = line_of(setup_, chosen == "road" ? Kind::road : Kind::railroad, {Tag::major});
-    if (way.kind == Kind::railroad) way.owner = role_;
+    if (way.kind == Kind::railroad) way.owner = side_;
     const int id = lay_across(setup_, ask("lay-major-" + word(way.kind), "Lay the " + word(way.kind)), way, "GLORY");
-    if (id != 0 && chosen == "both") lay_road_beside(id);
     if (id != 0 && chosen == "road") build_at_junctions(setup_, id);
     return id != 0;
   }
@@ -125,21 +134,13 @@ class Roller {
         !setup_.agrees(ask("river-kind", "Where does the river run?"), "Across the board", "Along one edge", 0.9)) {
       water.tags.insert(Tag::along_edge);
     }
-    const int id =
-        lay_watercourse(setup_, ask("lay-major-" + word(water.kind), "Lay the " + word(water.kind)), water, "GLORY");
-    if (id == 0) return false;
-    if (water.kind == Kind::river && !water.is(Tag::along_edge)) {
-      const auto on_this_river = [river = *field_.feature(id)](Point at) {
-        return river.gap_to(at) <= 0 ? Fault() : fmt::format("GLORY: this ford belongs on {}", river.label());
-      };
-      place_ford(setup_, ask("place-river-ford", "Place the river's ford"), controller(), on_this_river);
-    }
-    return true;
+    return lay_watercourse(setup_, ask("lay-major-" + word(water.kind), "Lay the " + word(water.kind)), water,
+                           "GLORY") != 0;
   }
 
   Setup& setup_;
   Battlefield& field_;
-  Role role_;
+  BattleSide side_;
   const LimitsByKind& limits_for_;
   bool on_a_map_;
 };
@@ -176,36 +177,51 @@ void place_major_features(Setup& setup, const LimitsByKind& limits_for) {
   // What cannot fit is rolled again, but a table may be too full for anything.
   constexpr int most_rolls = 10;
   Battlefield& field = setup.field;
-  const Rules& rules = setup.rules.glory;
+  const Rules& rules = *setup.rules.glory;
   const Geography geography = field.briefing.geography.value();
-  field.phase = "Major terrain features";
-  for (int turn = 0; turn < rules.geographies.at(geography).major_features; ++turn) {
-    const Role role = turn % 2 == 0 ? Role::native : Role::colonial;
-    Roller roller(setup, role, limits_for);
+  const auto rolled = [&] {
+    return filtered(field.features, [](const Feature& each) { return each.is(Tag::major) && !each.is(Tag::from_map); });
+  };
+  const auto side_for = [](int turn) { return turn % 2 == 0 ? glory::native : glory::colonial; };
+  int turn = count_of(rolled());
+  if (turn > 0) {
+    const Feature last = rolled().back();
+    Roller roller(setup, side_for(turn - 1), limits_for);
+    if (setup.stopped_after((last.is_line() ? "lay-major-" : "place-major-") + word(last.kind))) {
+      roller.complete(last);
+      roller.claim_crossings(last.id);
+    }
+  }
+  for (; turn < rules.geographies.at(geography).major_features; ++turn) {
+    const BattleSide side = side_for(turn);
+    Roller roller(setup, side, limits_for);
     const int last_id = field.last_whole_id();
     for (int rolls = 1;; ++rolls) {
       Major major =
-          rules.major_features.at(setup.dice.roll(Setup::ask("major-feature", role, "Major terrain feature"), d10));
+          rules.major_features.at(setup.dice.roll(Setup::ask("major-feature", side, "Major terrain feature"), d10));
       const bool dried_up = geography == Geography::desert && has(rules.oasis_in_desert, major);
       setup.dice.note(dried_up ? word(major) + ", which in desert is an oasis" : word(major));
       if (dried_up) major = Major::oasis;
-      if (roller.place(major)) break;
+      if (roller.place(major)) {
+        roller.complete(rolled().back());
+        break;
+      }
       if (rolls == 1)
         setup.log("There is no room{} for the {} that {} rolled.", field.scenery ? " or no scenery" : "", word(major),
-                  setup.name(role));
+                  setup.name(side));
       if (rolls < most_rolls) continue;
-      setup.log("Nothing else fits either, so {} goes without a major feature.", setup.name(role));
+      setup.log("Nothing else fits either, so {} goes without a major feature.", setup.name(side));
       break;
     }
     roller.claim_crossings(last_id);
   }
 }
 
-void bring_road_to(Setup& setup, Role role, int settlement) {
+void bring_road_to(Setup& setup, BattleSide side, int settlement) {
   const Feature town = *setup.field.feature(settlement);
   const auto reaches = [&](const Feature* road) { return road->gap_to(town.points, 0) <= 0; };
   if (std::ranges::any_of(setup.field.all(Kind::road), reaches)) return;
-  const Question question = Setup::ask("lay-town-road", role, "Lay the road that runs to " + town.label());
+  const Question question = Setup::ask("lay-town-road", side, "Lay the road that runs to " + town.label());
   if (const int id = lay_across(setup, question, line_of(setup, Kind::road), "GLORY", town.centre()))
     build_at_junctions(setup, id);
 }

@@ -9,7 +9,7 @@ namespace vedette::glory {
 void place_major_features(Setup& setup, const LimitsByKind& limits_for);
 
 // Lays a road through the town or village, unless one runs there already.
-void bring_road_to(Setup& setup, Role role, int settlement);
+void bring_road_to(Setup& setup, BattleSide side, int settlement);
 
 // Puts buildings at each junction that this road has made.
 void build_at_junctions(Setup& setup, int road);

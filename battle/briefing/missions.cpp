@@ -12,51 +12,49 @@
 namespace vedette {
 namespace {
 
-bool holds_a_feature(const Battlefield& field, Role role) { return !field.major_features_of(role).empty(); }
+bool holds_a_feature(const Battlefield& field, BattleSide side) { return !field.major_features_of(side).empty(); }
 
 struct Reasoned {
   Mission mission;
-  std::string why;
+  Basis why;
 };
 
-Reasoned mission_from_map(const Setup& setup, Role role) {
+Reasoned mission_from_map(const Setup& setup, BattleSide side) {
   const Battlefield& field = setup.field;
   const bool held = holds_a_feature(field, opponent(field.attacker));
-  if (role == Role::colonial && field.attacker == role) {
-    if (field.forces.colonial.passing_through) return {Mission::patrol, "attacking while passing through"};
-    return {Mission::search_and_destroy, "attacking"};
+  if (side == glory::colonial && field.attacker == side) {
+    if (field.forces[glory::colonial].passing_through) return {Mission::patrol, Basis::passing_through};
+    return {Mission::search_and_destroy, Basis::attacking};
   }
-  if (role != field.attacker) {
-    if (held) return {Mission::defend, "attacked while holding a major feature"};
-    return {role == Role::colonial ? Mission::patrol : Mission::harass, "attacked with no major feature to hold"};
+  if (side != field.attacker) {
+    if (held) return {Mission::defend, Basis::holding_a_feature};
+    return {side == glory::colonial ? Mission::patrol : Mission::harass, Basis::holding_nothing};
   }
-  if (!held) return {Mission::harass, "attacking an enemy who holds no major feature"};
-  const double odds = uncapped_worth(field.forces.native) / uncapped_worth(field.forces.colonial);
-  const std::string needed = figure(setup.rules.ravage_at_odds);
-  if (odds >= setup.rules.ravage_at_odds)
-    return {Mission::ravage, fmt::format("attacking a held feature at {}:1 or better", needed)};
-  return {Mission::harass, fmt::format("attacking at under {}:1", needed)};
+  if (!held) return {Mission::harass, Basis::nothing_to_take};
+  const double odds = uncapped_worth(field.forces[glory::native]) / uncapped_worth(field.forces[glory::colonial]);
+  if (odds >= setup.rules.briefing.ravage_at_odds) return {Mission::ravage, Basis::good_odds};
+  return {Mission::harass, Basis::poor_odds};
 }
 
 // A mission that is won before it begins, or that never brings a fight, is rolled again.
-Mission roll_mission(Setup& setup, Role role, std::optional<Mission> other) {
-  const auto& table = setup.rules.glory.missions[role];
+Mission roll_mission(Setup& setup, BattleSide side, std::optional<Mission> other) {
+  const auto& table = setup.rules.glory->missions[side];
   const auto gives_a_game = [&](int face) {
-    if (table.at(face) == Mission::defend) return holds_a_feature(setup.field, role) && other != Mission::defend;
-    return table.at(face) != Mission::ravage || holds_a_feature(setup.field, opponent(role));
+    if (table.at(face) == Mission::defend) return holds_a_feature(setup.field, side) && other != Mission::defend;
+    return table.at(face) != Mission::ravage || holds_a_feature(setup.field, opponent(side));
   };
   const bool any = std::ranges::any_of(table, [&](const auto& row) { return gives_a_game(row.first); });
-  const Mission mission = table.at(setup.dice.roll_until(Setup::ask(word(role) + "-mission", role, "Mission"), d6,
+  const Mission mission = table.at(setup.dice.roll_until(Setup::ask(word(side) + "-mission", side, "Mission"), d6,
                                                          [&](int face) { return !any || gives_a_game(face); }));
   setup.dice.note(word(mission));
   return mission;
 }
 
-void pitch_camp(Setup& setup, Role role, const Limits& limits) {
-  const Liking liking = [&](Point at) { return 2 * at_depth(setup.field, role, at, 0.25); };
+void pitch_camp(Setup& setup, BattleSide side, const Limits& limits) {
+  const Liking liking = [&](Point at) { return 2 * at_depth(setup.field, side, at, 0.25); };
   const int id =
-      place_regardless(setup, {.kind = Kind::camp, .tags = {Tag::major, Tag::added}, .owner = role}, limits, {liking});
-  setup.log("Repair: the missions need something for {} to hold, so camp {} is added.", setup.name(role), id);
+      place_regardless(setup, {.kind = Kind::camp, .tags = {Tag::major, Tag::added}, .owner = side}, limits, {liking});
+  setup.log("Repair: the missions need something for {} to hold, so camp {} is added.", setup.name(side), id);
 }
 
 void mark_patrol_route(Setup& setup) {
@@ -71,7 +69,7 @@ void mark_patrol_route(Setup& setup) {
       return;
     }
   }
-  const int id = lay_across(setup, Setup::ask("patrol-track", Role::colonial, "Lay a track for the patrol to follow"),
+  const int id = lay_across(setup, Setup::ask("patrol-track", glory::colonial, "Lay a track for the patrol to follow"),
                             line_of(setup, Kind::road, {Tag::track, Tag::patrol_route}), "GLORY");
   setup.log("Repair: the patrol has nothing to follow, so {} is added.", field.feature(id)->label());
 }
@@ -80,63 +78,61 @@ void mark_patrol_route(Setup& setup) {
 
 void brief_missions(Setup& setup, const LimitsByKind& limits_for) {
   Battlefield& field = setup.field;
-  field.phase = "Missions";
-  PerRole<std::optional<Mission>> chosen;
-  for (const Role role : both_roles) {
-    if (const std::string* ruled = setup.ruling(word(role) + "-mission"))
-      chosen[role] = parse_word<Mission>(*ruled, "mission");
+  PerSide<std::optional<Mission>> chosen;
+  for (const BattleSide side : both_sides) {
+    const BriefingLine* told = field.briefing.line(Topic::mission, side);
+    if (const std::string* fixed = told != nullptr ? &told->choice : setup.ruling({Topic::mission, side}))
+      chosen[side] = parse_word<Mission>(*fixed, "mission");
   }
-  PerRole<Mission> missions;
-  for (const Role role : {Role::native, Role::colonial}) {
-    BriefingLine line{
-        .key = word(role) + "-mission", .label = "Mission: " + setup.name(role), .source = umpires_choice};
-    if (chosen[role]) {
-      missions[role] = *chosen[role];
+  PerSide<Mission> missions;
+  for (const BattleSide side : {glory::native, glory::colonial}) {
+    BriefingLine line{.topic = Topic::mission, .side = side, .source = {Basis::umpire}};
+    if (chosen[side]) {
+      missions[side] = *chosen[side];
     } else if (const Scene* scene = scene_of(setup.encounter)) {
-      missions[role] = scene->missions[role];
-      line.source = "the incident";
+      missions[side] = scene->missions[side];
+      line.source = {Basis::incident};
     } else if (setup.encounter.site) {
-      const Reasoned derived = mission_from_map(setup, role);
-      missions[role] = derived.mission;
-      line.source = "the map: " + derived.why;
+      const Reasoned derived = mission_from_map(setup, side);
+      missions[side] = derived.mission;
+      line.source = {derived.why, {setup.rules.briefing.ravage_at_odds}};
     } else {
-      missions[role] = roll_mission(setup, role, chosen[opponent(role)]);
-      line.roll = line.key;
-      line.source = "rolled, " + setup.last_roll(d6);
+      missions[side] = roll_mission(setup, side, chosen[opponent(side)]);
+      line.roll = line.key();
+      line.source = setup.rolled(Basis::rolled);
     }
-    chosen[role] = missions[role];
-    line.choice = word(missions[role]);
-    line.value = titled(line.choice);
-    setup.brief(line);
+    chosen[side] = missions[side];
+    line.choice = word(missions[side]);
+    if (field.briefing.line(Topic::mission, side) == nullptr) setup.brief(line);
   }
   field.briefing.missions = missions;
   if (!setup.encounter.site) {
     const bool colonials_advance =
-        missions.colonial == Mission::search_and_destroy || missions.native == Mission::defend;
-    field.attacker = colonials_advance ? Role::colonial : Role::native;
+        missions[glory::colonial] == Mission::search_and_destroy || missions[glory::native] == Mission::defend;
+    field.attacker = colonials_advance ? glory::colonial : glory::native;
   }
 
-  for (const Role role : both_roles) {
-    const bool needs_one = missions[role] == Mission::defend || missions[opponent(role)] == Mission::ravage;
-    if (needs_one && !holds_a_feature(field, role)) pitch_camp(setup, role, limits_for(Kind::camp));
+  for (const BattleSide side : both_sides) {
+    const bool needs_one = missions[side] == Mission::defend || missions[opponent(side)] == Mission::ravage;
+    if (needs_one && !holds_a_feature(field, side)) pitch_camp(setup, side, limits_for(Kind::camp));
   }
-  if (missions.colonial == Mission::patrol) mark_patrol_route(setup);
+  if (missions[glory::colonial] == Mission::patrol) mark_patrol_route(setup);
 }
 
 void brief_starting_places(Setup& setup) {
   const Battlefield& field = setup.field;
-  for (const Role role : {Role::native, Role::colonial}) {
-    const Mission mission = field.briefing.missions.value()[role];
-    std::string place = fmt::format("Enters by the {} edge", word(field.edge_of(role)));
-    if (mission == Mission::defend) place = "At " + listed(mapped(field.major_features_of(role), &Feature::label));
+  for (const BattleSide side : {glory::native, glory::colonial}) {
+    const Mission mission = field.briefing.missions.value()[side];
+    BriefingLine line{.topic = Topic::start, .side = side, .source = {Basis::own_mission}};
+    if (mission == Mission::defend) line.names = mapped(field.major_features_of(side), &Feature::label);
     for (const Feature* route : field.all([](const Feature& each) { return each.is(Tag::patrol_route); })) {
-      if (mission == Mission::patrol) place = "At one end of " + route->label();
+      if (mission == Mission::patrol) line.names = {route->label()};
     }
-    setup.brief({word(role) + "-start", "Start: " + setup.name(role), place, "the mission"});
+    setup.brief(line);
   }
 }
 
-std::string mission_orders(Mission mission, Role role, const glory::MissionRule& rule) {
+std::string mission_orders(Mission mission, BattleSide side, const glory::MissionRule& rule) {
   switch (mission) {
     case Mission::harass:
       return fmt::format(
@@ -146,7 +142,7 @@ std::string mission_orders(Mission mission, Role role, const glory::MissionRule&
     case Mission::defend:
       return fmt::format(
           "Keep every major feature that you start with. No retreat until you have lost {}% of your points.",
-          figure(rule.defend_percent[role]));
+          figure(rule.defend_percent[side]));
     case Mission::ravage:
       return "Take or destroy every major feature that the enemy starts with. You may never retreat.";
     case Mission::patrol:

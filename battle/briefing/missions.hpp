@@ -14,6 +14,6 @@ void brief_missions(Setup& setup, const LimitsByKind& limits_for);
 void brief_starting_places(Setup& setup);
 
 // What the side must do, and when it may leave the field.
-std::string mission_orders(Mission mission, Role role, const glory::MissionRule& rule);
+std::string mission_orders(Mission mission, BattleSide side, const glory::MissionRule& rule);
 
 }  // namespace vedette

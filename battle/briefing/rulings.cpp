@@ -5,7 +5,7 @@
 
 namespace vedette {
 
-std::vector<Option> ruling_options(const std::string& line, const PerRole<Force>& forces, const BattleRules& rules) {
+std::vector<Option> ruling_options(const std::string& line, const PerSide<Force>& forces, const BattleRules& rules) {
   std::vector<Option> options;
   const auto offer = [&](const std::string& id, const std::string& label) {
     if (find_by(options, &Option::id, id) == nullptr) options.push_back({id, capitalised(label)});
@@ -19,14 +19,14 @@ std::vector<Option> ruling_options(const std::string& line, const PerRole<Force>
   } else if (line == "geography" || line == "weather") {
     for (const auto& id : line == "weather" ? all_words<Weather>() : all_words<Geography>()) offer(id, spaced(id));
   } else if (line == "odds") {
-    for (const auto& [face, ratio] : rules.glory.force_ratio) offer(ratio.text(), ratio.text());
+    for (const auto& [face, ratio] : rules.glory->force_ratio) offer(ratio_text(ratio), ratio_text(ratio));
   } else if (line == "command" || line == "scouting" || line == "surprise") {
-    for (const Role role : both_roles) offer(word(role), forces[role].name);
+    for (const BattleSide side : both_sides) offer(word(side), forces[side].name);
     if (line != "command") offer(neither_side, "neither side");
   }
-  for (const Role role : both_roles) {
-    if (line != word(role) + "-mission") continue;
-    for (const auto& [face, mission] : rules.glory.missions[role]) offer(word(mission), spaced(word(mission)));
+  for (const BattleSide side : both_sides) {
+    if (line != word(side) + "-mission") continue;
+    for (const auto& [face, mission] : rules.glory->missions[side]) offer(word(mission), spaced(word(mission)));
   }
   return options;
 }

@@ -5,11 +5,10 @@
 
 namespace vedette {
 
-inline constexpr const char* umpires_choice = "the umpire";
 inline constexpr const char* neither_side = "neither";
 
 // None for a line that he cannot choose.
-std::vector<Option> ruling_options(const std::string& line, const PerRole<Force>& forces, const BattleRules& rules);
+std::vector<Option> ruling_options(const std::string& line, const PerSide<Force>& forces, const BattleRules& rules);
 
 // Refuses a line that the umpire cannot choose, and a value that the line cannot have.
 void check_rulings(const Encounter& encounter, const BattleRules& rules);

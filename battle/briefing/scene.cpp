@@ -6,8 +6,6 @@
 namespace vedette {
 namespace {
 
-constexpr const char* scene_key = "scene";
-
 void leave_as_scenery(Battlefield& field) {
   for (Feature& each : field.features) {
     if (each.kind != Kind::fort && each.tags.erase(Tag::major) > 0) each.owner.reset();
@@ -16,7 +14,7 @@ void leave_as_scenery(Battlefield& field) {
 
 // Well inside the defender's half and on his own bank, with ground to fight over on both flanks.
 double liking_for_objective(const Battlefield& field, Kind kind, Point at) {
-  const Role defender = opponent(field.attacker);
+  const BattleSide defender = opponent(field.attacker);
   const Point home = on_edge(field.table.box().grown(-4), field.edge_of(defender), 0.5);
   const double by_a_road = nearness(field, at, 12, [](const Feature& each) { return each.kind == Kind::road; });
   return (3 * at_depth(field, defender, at, 0.3)) + (0.4 * natural_liking(field, kind, at)) + by_a_road -
@@ -29,14 +27,10 @@ const Scene* scene_of(const Encounter& encounter) {
   return encounter.site && encounter.site->scene ? &*encounter.site->scene : nullptr;
 }
 
-bool is_scene(const Battlefield& field) {
-  return find_by(field.briefing.lines, &BriefingLine::key, std::string_view(scene_key)) != nullptr;
-}
-
 void brief_scene(Setup& setup) {
   const Scene* scene = scene_of(setup.encounter);
   if (scene == nullptr) return;
-  setup.brief({scene_key, "Incident", scene->name + (scene->note.empty() ? "" : ". " + scene->note), "the tour"});
+  setup.brief({.topic = Topic::scene, .names = {scene->name, scene->note}, .source = {Basis::tour}});
 }
 
 void place_scene_objective(Setup& setup, const LimitsByKind& limits_for) {
@@ -53,7 +47,7 @@ void place_scene_objective(Setup& setup, const LimitsByKind& limits_for) {
 }
 
 void leave_crossings_unheld(Battlefield& field) {
-  if (!is_scene(field)) return;
+  if (!field.is_scene()) return;
   for (Feature& each : field.features) {
     if (each.is_crossing()) each.owner.reset();
   }

@@ -7,7 +7,6 @@
 namespace vedette {
 
 const Scene* scene_of(const Encounter& encounter);  // null for an ordinary battle
-bool is_scene(const Battlefield& field);
 
 // Opens the briefing with the scene's name and note, if there is a scene.
 void brief_scene(Setup& setup);

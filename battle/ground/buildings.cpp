@@ -132,9 +132,9 @@ void add_houses(Battlefield& field, const Feature& whole, const Points& ground, 
   const int wanted = models.empty() ? whole.buildings : std::min(whole.buildings, count_of(models));
   if (!models.empty()) side = bounds(models[wanted - 1].points).height() * 1.5;
   for (int shrunk = 0; shrunk < 14 && count_of(houses) < wanted; ++shrunk) {
-    Chance whim = chance.branch(shrunk);
-    const auto plots = plots_along(streets, ground, side, whim);
-    auto tried = houses_on(ground, plots, streets, wanted, side, models, whim);
+    Chance luck = chance.branch(shrunk);
+    const auto plots = plots_along(streets, ground, side, luck);
+    auto tried = houses_on(ground, plots, streets, wanted, side, models, luck);
     if (tried.size() >= houses.size()) houses = std::move(tried);
     side *= models.empty() ? 0.88 : 0.96;
   }
@@ -156,7 +156,7 @@ void add_farmland(Setup& setup, const Feature& farm, Chance& chance) {
     field.add({.kind = kind, .points = std::move(points), .width = width, .tags = std::move(tags), .parent = farm.id});
   };
   add(Kind::field, frame.plot(0.14, 0.05, 0.95, 0.92));
-  const bool grove = chance.happens(0.4) && setup.rules.glory.regions.at(setup.encounter.region).trees;
+  const bool grove = chance.happens(0.4) && setup.rules.glory->regions.at(setup.encounter.region).trees;
   add(grove ? Kind::wood : Kind::field, frame.plot(0.14, -0.92, 0.95, -0.05));
   if (chance.happens(0.5)) {
     add(Kind::wall,
@@ -164,7 +164,7 @@ void add_farmland(Setup& setup, const Feature& farm, Chance& chance) {
                  frame.at(-0.96, -0.94), frame.at(-0.6, -0.94)}),
         {}, 0.2);
   }
-  const double reach = setup.rules.glory.farm_near_water;
+  const double reach = setup.rules.glory->farm_near_water;
   const auto waters_it = [&](const Feature& water) {
     const bool wet = (water.is_watercourse() && !water.is(Tag::dry)) || (water.kind == Kind::pond && water.parent == 0);
     return wet && water.gap_to(farm.points, reach) <= reach;

@@ -76,7 +76,7 @@ double room_for_crossing(const Battlefield& field, const Feature& water, Point a
   return room;
 }
 
-int add_crossing(Setup& setup, Kind kind, const Feature& water, Point near, std::optional<Role> owner) {
+int add_crossing(Setup& setup, Kind kind, const Feature& water, Point near, std::optional<BattleSide> owner) {
   const Station place = nearest_station(water.points, near);
   const double breadth = kind == Kind::ford ? setup.rules.ground.ford_width : bridge_breadth;
   const Points span = span_round(setup.field.table, {place.at}, left_of(place.forward),
@@ -112,7 +112,7 @@ std::vector<int> ford_the_road_bridges(Battlefield& field) {
   return fords;
 }
 
-int place_ford(Setup& setup, const Question& question, std::optional<Role> owner,
+int place_ford(Setup& setup, const Question& question, std::optional<BattleSide> owner,
                const std::function<Fault(Point)>& allowed, const std::function<double(Point)>& liking) {
   const Battlefield& field = setup.field;
   if (nearest_river(field, {}) == nullptr) return 0;

@@ -12,7 +12,7 @@ inline constexpr double bridge_breadth = 2;
 double room_for_crossing(const Battlefield& field, const Feature& water, Point at);
 
 // Square across the water where it is nearest to the point. Gives its id.
-int add_crossing(Setup& setup, Kind kind, const Feature& water, Point near, std::optional<Role> owner);
+int add_crossing(Setup& setup, Kind kind, const Feature& water, Point near, std::optional<BattleSide> owner);
 
 // Puts a bridge wherever the new line makes a road or railroad cross water.
 void bridge_crossings(Setup& setup, const Feature& line);
@@ -23,7 +23,7 @@ std::vector<int> ford_the_road_bridges(Battlefield& field);
 
 // Asks where on a river the ford goes. `allowed` may narrow the places, and `liking` guides the automatic player.
 // Gives its id, or 0 if no place is free.
-int place_ford(Setup& setup, const Question& question, std::optional<Role> owner,
+int place_ford(Setup& setup, const Question& question, std::optional<BattleSide> owner,
                const std::function<Fault(Point)>& allowed = {}, const std::function<double(Point)>& liking = {});
 
 // How many rivers lie across the straight way between two points.

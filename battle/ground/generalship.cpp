@@ -4,15 +4,15 @@
 #include "battle/ground/crossings.hpp"
 #include "battle/ground/siting.hpp"
 
-namespace vedette::mwan {
+namespace vedette {
 namespace {
 
-Point base_of(const Battlefield& field, Role side) {
+Point base_of(const Battlefield& field, BattleSide side) {
   return on_edge(field.table.box().grown(-5), field.edge_of(side), 0.5);
 }
 
 // What the side is fighting over: the enemy's chief feature, else the middle of his half.
-Point goal_of(const Battlefield& field, Role side) {
+Point goal_of(const Battlefield& field, BattleSide side) {
   for (const Feature* held : field.major_features_of(opponent(side))) {
     if (held->is_piece()) return held->centre();
   }
@@ -34,12 +34,9 @@ bool slows(const Feature& feature) {
 
 }  // namespace
 
-double liking_for_card(const Battlefield& field, Role side, Point at) {
+double liking_for_card(const Battlefield& field, BattleSide side, const std::vector<Points>& cards, Point at) {
   double liking = -2.0 * rivers_between(field, base_of(field, side), at);
-  for (const CommandCard& other : field.commands) {
-    if (other.side == side && !other.card.empty())
-      liking -= std::max(0.0, 3 - (distance(centre_of(other.card), at) / 3.5));
-  }
+  for (const Points& card : cards) liking -= std::max(0.0, 3 - (distance(centre_of(card), at) / 3.5));
   liking -= 2 * nearness(field, at, 3, [](const Feature& each) { return each.kind == Kind::swamp && each.is_piece(); });
   liking -= 5 * nearness(field, at, 4, &Feature::is_watercourse);
   const auto is_his_works = [&](const Feature& each) { return each.kind == Kind::fortification && each.owner == side; };
@@ -50,7 +47,7 @@ double liking_for_card(const Battlefield& field, Role side, Point at) {
            (2.5 * nearness(field, at, 12, is_his));
   }
   liking += 2 * at_depth(field, side, at, 0.13);
-  if (side == Role::colonial)
+  if (side == glory::colonial)
     liking += 3 * nearness(field, at, 14, [](const Feature& each) { return each.is(Tag::patrol_route); });
   if (rivers_between(field, at, goal_of(field, side)) > 0) liking += 2 * nearness(field, at, 30, can_be_crossed);
   const Point ahead = at + inward(field.edge_of(side)) * 6;
@@ -58,22 +55,22 @@ double liking_for_card(const Battlefield& field, Role side, Point at) {
          (1.5 * std::abs(at.x - goal_of(field, side).x) / field.table.width);
 }
 
-double liking_for_ford(const Battlefield& field, Role side, Point at) {
+double liking_for_ford(const Battlefield& field, BattleSide side, Point at) {
   return -nearest_station({base_of(field, side), goal_of(field, side)}, at).offset / 10;
 }
 
-double liking_for_cover(const Battlefield& field, Role side, Point at) {
+double liking_for_cover(const Battlefield& field, BattleSide side, Point at) {
   const double off_centre = std::abs(at.x - (field.table.width / 2)) / field.table.width;
   return (2 * at_depth(field, side, at, 0.3)) + (field.defends(side) ? -2 * off_centre : 2 * off_centre);
 }
 
-double liking_for_works(const Battlefield& field, Role side, Point at) {
+double liking_for_works(const Battlefield& field, BattleSide side, Point at) {
   const auto is_his = [&](const Feature& each) { return each.owner == side && each.is_piece(); };
   return (2 * at_depth(field, side, at, 0.3)) + (2 * nearness(field, at, 12, is_his)) -
          (4 * std::abs(at.x - goal_of(field, opponent(side)).x) / field.table.width);
 }
 
-double nuisance(const Battlefield& field, Role side, const Feature& piece) {
+double nuisance(const Battlefield& field, BattleSide side, const Feature& piece) {
   const Point at = piece.centre();
   const bool in_enemy_half = field.half_of(opponent(side)).holds(at);
   const double in_the_way = 1 - (nearest_station({base_of(field, side), goal_of(field, side)}, at).offset / 18);
@@ -82,9 +79,9 @@ double nuisance(const Battlefield& field, Role side, const Feature& piece) {
   return in_enemy_half || slows(piece) ? in_the_way : -1;
 }
 
-bool wants_a_ford(const Battlefield& field, Role side) {
+bool wants_a_ford(const Battlefield& field, BattleSide side) {
   return !field.defends(side) && rivers_between(field, base_of(field, side), goal_of(field, side)) > 0 &&
          field.all(can_be_crossed).size() < 2;
 }
 
-}  // namespace vedette::mwan
+}  // namespace vedette

@@ -2,7 +2,6 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
-#include "battle/play/methods.hpp"
 
 namespace vedette {
 namespace {
@@ -87,24 +86,21 @@ void give_holder(const Setup& setup, Feature& feature) {
   } else if (feature.is_crossing() && is_map_crossing(field, feature)) {
     feature.owner = region_owner;
   } else if (feature.is(Tag::major) && !feature.is_line() &&
-             (setup.rules.glory.roller_controls || feature.kind == Kind::camp)) {
-    const Role defender = opponent(field.attacker);
+             (setup.rules.glory->roller_controls || feature.kind == Kind::camp)) {
+    const BattleSide defender = opponent(field.attacker);
     feature.owner = field.half_of(defender).grown(0.01).holds(feature.centre()) ? defender : field.attacker;
   }
 }
 
 void brief_ground(Setup& setup, int battle, int turns) {
   const auto ruined = [&](Kind kind) {
-    return count_of(setup.field.all([&](const Feature& each) { return each.kind == kind && each.is(Tag::destroyed); }));
+    return 1.0 *
+           count_of(setup.field.all([&](const Feature& each) { return each.kind == kind && each.is(Tag::destroyed); }));
   };
-  std::vector<std::string> damage;
-  if (ruined(Kind::building) > 0) damage.push_back(counted(ruined(Kind::building), "burnt building"));
-  if (ruined(Kind::bridge) > 0) damage.push_back(counted(ruined(Kind::bridge), "broken bridge"));
-  constexpr std::array how{"as it lay then", "turned a quarter clockwise", "turned half round",
-                           "turned a quarter anticlockwise"};
-  setup.brief({"ground", "Ground",
-               fmt::format("The ground of battle {}{}", battle, damage.empty() ? "" : ", with " + listed(damage)),
-               fmt::format("{}, which is nearest to the line of march", how.at(static_cast<std::size_t>(turns)))});
+  constexpr std::array how{Basis::unturned, Basis::quarter_turn, Basis::half_turn, Basis::three_quarter_turn};
+  setup.brief({.topic = Topic::ground,
+               .numbers = {1.0 * battle, ruined(Kind::building), ruined(Kind::bridge)},
+               .source = {how.at(static_cast<std::size_t>(turns))}});
 }
 
 // What only some countries do to a piece.
@@ -123,13 +119,12 @@ bool accounts_for(const glory::GeographyRule& rule, const Feature& piece) {
 
 }  // namespace
 
-void recall_ground(Setup& setup) {
+void recall_ground(Setup& setup, const Method& method) {
   const Encounter& encounter = setup.encounter;
   if (!encounter.site || !encounter.site->kept) return;
   KeptGround ground = *encounter.site->kept;
   Battlefield& field = setup.field;
-  const Method& method = method_named(encounter.method);
-  if (field.board)
+  if (!method.keeps_ground)
     return setup.log("{} cannot use the ground of battle {}, so it is laid out afresh.", method.name, ground.battle);
   if (!is_same_table(ground.table, field.table)) {
     return setup.log("Battle {} was fought here on a table of {}, so the ground is laid out afresh.", ground.battle,
@@ -137,7 +132,7 @@ void recall_ground(Setup& setup) {
   }
   const int turns = quarter_turns_between(ground.table.north, field.table.north);
   for (int turn = 0; turn < turns; ++turn) turn_clockwise(ground);
-  field.table = Table::divided({ground.table.width, ground.table.depth}, setup.rules.mwan.zone_side);
+  field.table = Table::divided({ground.table.width, ground.table.depth}, setup.rules.briefing.zone_side);
   field.table.north = ground.table.north;
   field.marks.clear();
   if (method.prepare != nullptr) method.prepare(field, encounter, setup.rules);
@@ -158,7 +153,7 @@ Geography geography_shown(const Setup& setup, const std::vector<Geography>& geog
   const auto pieces = setup.field.all(
       [](const Feature& each) { return each.parent == 0 && !each.is(Tag::major) && !each.is(Tag::from_map); });
   return std::ranges::max(geographies, {}, [&](Geography geography) {
-    const glory::GeographyRule& rule = setup.rules.glory.geographies.at(geography);
+    const glory::GeographyRule& rule = setup.rules.glory->geographies.at(geography);
     const auto explained = filtered(pieces, [&](const Feature* piece) { return accounts_for(rule, *piece); });
     // One dune says more than any number of plain woods.
     return std::pair(sum_of(explained, [](const Feature* piece) { return looks_of(*piece).size(); }), explained.size());

@@ -84,9 +84,9 @@ Points ask_course(Setup& setup, const Question& question, const Feature& proposa
                           [&](Chance& /*unused*/) { return proposal.points; });
 }
 
-Points ask_other_half(Setup& setup, const std::string& key, Role role, const Feature& line, const std::string& rules,
-                      const LineRule& rule) {
-  const Box his = setup.field.half_of(role);
+Points ask_other_half(Setup& setup, const std::string& key, BattleSide side, const Feature& line,
+                      const std::string& rules, const LineRule& rule) {
+  const Box his = setup.field.half_of(side);
   if (!his.grown(-0.5).meets(bounds(line.points))) return line.points;
   const LineRule own_half_only = [rule, his, laid = line.points](const Points& course) -> Fault {
     const auto strays = [&](const Points& one, const Points& other) {
@@ -98,7 +98,7 @@ Points ask_other_half(Setup& setup, const std::string& key, Role role, const Fea
                                                         : rule(course);
   };
   const std::string text = fmt::format("Lay the part of the {} in your half", line.description());
-  return ask_course(setup, Setup::ask(key, role, text), line, rules, own_half_only);
+  return ask_course(setup, Setup::ask(key, side, text), line, rules, own_half_only);
 }
 
 bool owns_enough(Setup& setup, Feature line) {

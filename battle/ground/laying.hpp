@@ -15,9 +15,9 @@ Feature line_of(const Setup& setup, Kind kind, std::set<Tag> tags = {});
 Points ask_course(Setup& setup, const Question& question, const Feature& proposal, const std::string& rules,
                   const LineRule& rule);
 
-// For a line that one player has laid: gives the other, `role`, the say over whatever part runs through his half.
-Points ask_other_half(Setup& setup, const std::string& key, Role role, const Feature& line, const std::string& rules,
-                      const LineRule& rule);
+// For a line that one player has laid: gives the other, `side`, the say over whatever part runs through his half.
+Points ask_other_half(Setup& setup, const std::string& key, BattleSide side, const Feature& line,
+                      const std::string& rules, const LineRule& rule);
 
 // Whether the club has enough for a line that has its points. If not, that is recorded among the discards.
 bool owns_enough(Setup& setup, Feature line);

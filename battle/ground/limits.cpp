@@ -22,7 +22,7 @@ bool mostly_in(const Box& zone, const Points& outline, double share = 0.5) {
 Fault misplaced(const Battlefield& field, const Limits& limits, const Points& outline) {
   if (!field.table.box().holds(bounds(outline))) return "it must be wholly on the table";
   if (!field.table.box().grown(-limits.from_edge).holds(bounds(outline))) {
-    return fmt::format("pieces stay {}\" from the table's edge", figure(limits.from_edge));
+    return phrase("pieces stay {} from the table's edge", Inches{limits.from_edge});
   }
   if (limits.wholly_in && !limits.wholly_in->holds(bounds(outline))) return "it must be in your own half of the table";
   const auto is_home = [&](int zone) { return mostly_in(field.table.zone(zone), outline, clearly_most); };
@@ -55,12 +55,10 @@ Fault crowded(const Battlefield& field, const Limits& limits, const Points& outl
     // A gap of exactly the distance asked for will do, but pieces never touch.
     if (*wanted > 0 ? gap > *wanted - 1e-9 : gap > *wanted) continue;
     if (gap <= 0) return fmt::format("it may not lie on {}", other.label());
-    return fmt::format("it must stay {}\" from {}", figure(*wanted), other.label());
+    return phrase("it must stay {} from {}", Inches{*wanted}, other.label());
   }
-  const auto is_under = [&](const CommandCard& command) {
-    return !command.card.empty() && Shape::outline(command.card).meets(Shape::outline(outline));
-  };
-  if (limits.clear_of_cards && std::ranges::any_of(field.commands, is_under)) return "it may not lie on a command card";
+  const auto is_under = [&](const Points& card) { return Shape::outline(card).meets(Shape::outline(outline)); };
+  if (std::ranges::any_of(limits.cards, is_under)) return "it may not lie on a command card";
   const auto touches = [&](const Feature* river) { return river->gap_to(outline, 1) <= 0; };
   if (limits.beside_river && std::ranges::none_of(field.all(Kind::river), touches))
     return "a swamp must touch the river";
@@ -80,8 +78,7 @@ Fault broken_limit(const Battlefield& field, const Limits& limits, const Points&
 Fault wrong_size(Range<double> across, const Points& outline) {
   const double width = greatest_width(outline);
   if (width < across.least - rounding || width > across.most + rounding)
-    return fmt::format("it must be {}\" to {}\" across, not {:.1f}\"", figure(across.least), figure(across.most),
-                       width);
+    return phrase("it must be {} to {} across, not {}", Inches{across.least}, Inches{across.most}, Inches{width, 1});
   return std::nullopt;
 }
 

@@ -16,7 +16,7 @@ struct Limits {
   double from_roads = 0;
   bool astride_roads = false;
   bool beside_river = false;
-  bool clear_of_cards = false;
+  std::vector<Points> cards;     // of commands, that it must keep off
   std::vector<int> zones;        // more than half of it lies in one of these; none: anywhere
   std::optional<Box> wholly_in;  // the owner's half
   int zone_limit = 0;            // none if 0, and then it counts against no zone

@@ -145,7 +145,7 @@ void lay_way(Setup& setup, const Course& course) {
 void place_city_or_fort(Setup& setup, Kind kind, const std::string& name, const Limits& limits) {
   const Battlefield& field = setup.field;
   const auto owner = setup.encounter.site->owner;
-  const Role keeper = owner.value_or(opponent(field.attacker));
+  const BattleSide keeper = owner.value_or(opponent(field.attacker));
   const Point home = on_edge(field.table.box().grown(-4), field.edge_of(keeper), 0.5);
   const Liking liking = [&](Point at) {
     const double on_the_coast = nearness(field, at, 16, [](const Feature& each) { return each.kind == Kind::beach; });
@@ -169,7 +169,6 @@ Feature beach_along(const Points& shore, Edge edge, double width) {
 void lay_map_features(Setup& setup, const LimitsByKind& limits_for) {
   if (!setup.encounter.site || on_kept_ground(setup.field)) return;
   const Site& site = *setup.encounter.site;
-  setup.field.phase = "The map's features";
   if (site.coast && !setup.field.has_any(Kind::waterway)) lay_coast(setup, *site.coast);
   // Water before ways, and what runs through before what ends here and must join it.
   auto courses = site.courses;

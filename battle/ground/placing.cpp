@@ -24,8 +24,7 @@ Limits usual_limits(const Setup& setup, Kind kind, const std::string& rules, dou
           .from_pieces = spacing,
           .from_water = ground.from_water,
           .from_roads = ground.from_roads,
-          .astride_roads = kind == Kind::village || kind == Kind::town,
-          .clear_of_cards = kind == Kind::pond || kind == Kind::oasis};
+          .astride_roads = kind == Kind::village || kind == Kind::town};
 }
 
 double ridge_grain(const Setup& setup) { return setup.dice.decoration("grain").between(0, pi); }
@@ -89,9 +88,9 @@ int place_regardless(Setup& setup, Feature piece, Limits limits, const Wish& wis
   return put_down(setup, std::move(piece), limits);
 }
 
-void discard(Setup& setup, Kind kind, std::string reason) {
+void discard(Setup& setup, Kind kind, Phrase reason, int zone) {
   if (!comes_in_lengths(kind) && pieces_left(setup, kind) == 0) reason = none_left;
-  setup.field.discarded.push_back({kind, std::move(reason)});
+  setup.field.discarded.push_back({.kind = kind, .reason = std::move(reason), .zone = zone});
 }
 
 }  // namespace vedette

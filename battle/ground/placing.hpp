@@ -26,6 +26,6 @@ int place_piece(Setup& setup, const Question& question, const Feature& piece, co
 int place_regardless(Setup& setup, Feature piece, Limits limits, const Wish& wish);
 
 // If the club has none of the kind left, that is given as the reason.
-void discard(Setup& setup, Kind kind, std::string reason);
+void discard(Setup& setup, Kind kind, Phrase reason, int zone = 0);
 
 }  // namespace vedette

@@ -8,16 +8,15 @@ namespace vedette {
 namespace {
 
 // Where the armies start, and what they have to reach.
-Points places_that_matter(const Battlefield& field, const Banks& banks) {
-  Points places;
-  for (const Role role : both_roles) {
+Points places_that_matter(const Battlefield& field, const Banks& banks, Points places) {
+  for (const BattleSide side : both_sides) {
     // Any bank that holds a fair part of a side's ground, as its troops may come on there.
     constexpr int steps = 16;
     for (const double depth : {2.0, 7.0}) {
       std::map<int, Points> stretches;
       for (int step = 0; step < steps; ++step) {
         const Point at =
-            on_edge(field.table.box(), field.edge_of(role), (step + 0.5) / steps) + inward(field.edge_of(role)) * depth;
+            on_edge(field.table.box(), field.edge_of(side), (step + 0.5) / steps) + inward(field.edge_of(side)) * depth;
         if (const auto group = banks.group_under(at)) stretches[*group].push_back(at);
       }
       for (const auto& [group, stretch] : stretches) {
@@ -25,13 +24,9 @@ Points places_that_matter(const Battlefield& field, const Banks& banks) {
       }
     }
   }
-  for (const CommandCard& command : field.commands) {
-    if (!command.card.empty()) places.push_back(centre_of(command.card));
-  }
   for (const Feature& feature : field.features) {
     if (feature.is_piece() && (feature.is(Tag::major) || feature.buildings > 0)) places.push_back(feature.centre());
   }
-  if (field.flank_march) places.push_back(field.flank_march->entry);
   return places;
 }
 
@@ -86,7 +81,7 @@ void keep_patrol_route_open(Setup& setup) {
 
 }  // namespace
 
-void make_playable(Setup& setup) {
+void make_playable(Setup& setup, Points starts) {
   Battlefield& field = setup.field;
   const bool flooded = setup.flooded();
   const auto barriers = filtered(field.features, [&](const Feature& water) {
@@ -96,7 +91,7 @@ void make_playable(Setup& setup) {
   if (flooded) keep_patrol_route_open(setup);
 
   Banks banks(field, barriers);
-  const Points places = places_that_matter(field, banks);
+  const Points places = places_that_matter(field, banks, std::move(starts));
   for (const Feature* crossing : field.all(&Feature::is_crossing)) {
     if (!crossing->is(Tag::destroyed) && (crossing->kind == Kind::bridge || !flooded)) banks.join_by(*crossing);
   }

@@ -6,6 +6,7 @@
 namespace vedette {
 
 // Adds fords, or bridges in a flood, until each side can reach the other and every objective. Logs each repair.
-void make_playable(Setup& setup);
+// `starts` are the places where the method has put troops, or will bring them on.
+void make_playable(Setup& setup, Points starts = {});
 
 }  // namespace vedette

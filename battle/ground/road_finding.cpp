@@ -198,8 +198,8 @@ Points find_road(const Battlefield& field, const Feature& way, const Points& sto
   const double swing = way.kind == Kind::road ? 1.1 : 0;
   Points best;
   int least = 0;
-  for (const Points& draft : {wandering(curve(14), swing, chance), curve(14), curve(6), curve(2)}) {
-    const Points course = rounded(kept_dry(field, draft));
+  for (const Points& trial : {wandering(curve(14), swing, chance), curve(14), curve(6), curve(2)}) {
+    const Points course = rounded(kept_dry(field, trial));
     if (const int trouble = trouble_with(course); best.empty() || trouble < least) {
       best = course;
       least = trouble;

@@ -150,7 +150,7 @@ double nearness(const Battlefield& field, Point point, double reach, const std::
   return 1 - (std::max(gap, 0.0) / reach);
 }
 
-double at_depth(const Battlefield& field, Role side, Point point, double share) {
+double at_depth(const Battlefield& field, BattleSide side, Point point, double share) {
   const double depth = field.table.distance_from(field.edge_of(side), point) / field.table.depth;
   return 1 - (std::abs(depth - share) * 6);
 }

@@ -23,7 +23,7 @@ Points find_site(const Battlefield& field, const Feature& piece, const Limits& l
 double nearness(const Battlefield& field, Point point, double reach, const std::function<bool(const Feature&)>& test);
 
 // From 1 at `share` of the way across the table from the side's own edge, down to -1 and below elsewhere.
-double at_depth(const Battlefield& field, Role side, Point point, double share);
+double at_depth(const Battlefield& field, BattleSide side, Point point, double share);
 
 // Hills run in ridges, woods and fields keep to water, and settlements sit on roads.
 double natural_liking(const Battlefield& field, Kind kind, Point point);

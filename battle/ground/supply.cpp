@@ -124,8 +124,8 @@ bool supply_line(const Setup& setup, Feature& line) {
   return false;
 }
 
-std::string too_little_left(Kind kind, double left) {
-  return fmt::format("your scenery has only {}\" of {} left", figure(std::floor(left)), word(kind));
+Phrase too_little_left(Kind kind, double left) {
+  return phrase("your scenery has only {} of {} left", Inches{std::floor(left)}, word(kind));
 }
 
 void log_missing_buildings(Setup& setup, const Feature& piece, int wanted) {

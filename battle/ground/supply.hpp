@@ -26,7 +26,7 @@ double length_left(const Battlefield& field, const GroundRules& rules, Kind kind
 bool supply_line(const Setup& setup, Feature& line);
 
 // The refusal of a line that is longer than the `left` inches of its kind.
-std::string too_little_left(Kind kind, double left);
+Phrase too_little_left(Kind kind, double left);
 
 // Logs it if the club's buildings ran out before the piece had as many as `wanted`.
 void log_missing_buildings(Setup& setup, const Feature& piece, int wanted);

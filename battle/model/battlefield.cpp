@@ -37,13 +37,24 @@ void Battlefield::number_parts() {
   }
 }
 
-std::optional<Role> Battlefield::owner_of(const Feature& feature) const {
+const BriefingLine& Battlefield::line_named(std::string_view name) const {
+  const auto known =
+      mapped(briefing.lines, [&](const BriefingLine& line) { return Named{line.key(), line.label(forces)}; });
+  return *find_by(briefing.lines, &BriefingLine::key, match_name(name, known, "line of the briefing called"));
+}
+
+void Battlefield::mark_zones(const std::string& name) {
+  for (const int zone : table.all_zones())
+    marks.push_back({Mark::Style::zone, fmt::format("{} {}", name, zone), table.zone(zone).corners()});
+}
+
+std::optional<BattleSide> Battlefield::owner_of(const Feature& feature) const {
   const Feature* parent = feature.parent != 0 ? this->feature(feature.parent) : nullptr;
   return parent != nullptr ? parent->owner : feature.owner;
 }
 
-std::vector<const Feature*> Battlefield::major_features_of(Role role) const {
-  return all([role](const Feature& each) { return each.is(Tag::major) && each.owner == role; });
+std::vector<const Feature*> Battlefield::major_features_of(BattleSide side) const {
+  return all([side](const Feature& each) { return each.is(Tag::major) && each.owner == side; });
 }
 
 int Battlefield::pieces_in_zone(int zone, int ignoring) const {
@@ -51,27 +62,8 @@ int Battlefield::pieces_in_zone(int zone, int ignoring) const {
       std::ranges::count_if(features, [&](const Feature& each) { return each.zone == zone && each.id != ignoring; }));
 }
 
-bool Battlefield::defends(Role role) const {
-  return briefing.missions ? (*briefing.missions)[role] == Mission::defend : role != attacker;
-}
-
-Battlefield Battlefield::as_seen_by(std::optional<Role> viewer) const {
-  Battlefield seen = *this;
-  if (flank_march && flank_march->side != viewer) {
-    std::erase(seen.log, flank_march_entry(flank_march->side));
-    seen.flank_march.reset();
-  }
-  for (CommandCard& command : seen.commands) {
-    if (command.side == viewer) continue;
-    // Cards on the table are turned over together, when the troops are set out.
-    const bool revealed = command.state == CommandCard::State::placed && (finished || !stands.empty());
-    if (!revealed) {
-      command.units.clear();
-      command.leaders.clear();
-    }
-    if (command.state == CommandCard::State::flanking) command.state = CommandCard::State::unplaced;
-  }
-  return seen;
+bool Battlefield::defends(BattleSide side) const {
+  return briefing.missions ? (*briefing.missions)[side] == Mission::defend : side != attacker;
 }
 
 }  // namespace vedette

@@ -1,80 +1,27 @@
 // Everything that setting up a battle produces. It is stored as it stands, so that showing it never needs a replay.
 #pragma once
 
-#include "battle/methods/fantasygrid/board.hpp"
+#include "battle/model/briefing.hpp"
 #include "battle/model/feature.hpp"
+#include "battle/model/method_state.hpp"
 #include "battle/model/scenery.hpp"
 #include "battle/model/table.hpp"
-#include "battle/model/terms.hpp"
 
 namespace vedette {
 
-// One line of the briefing, with where it came from.
-struct BriefingLine {
-  std::string key;
-  std::string label;
-  std::string value;
-  std::string source;
-  std::string choice;  // the value as the umpire would choose it; empty if he cannot
-  std::string roll;    // the key of the roll that decided it, if one did
-
-  bool operator==(const BriefingLine&) const = default;
-};
-
-struct Briefing {
-  std::optional<GeneralTerrain> terrain;
-  std::optional<Geography> geography;
-  std::optional<Weather> weather;
-  std::optional<Ratio> ratio;
-  std::optional<PerRole<Mission>> missions;
-  std::optional<Role> command;
-  std::optional<Role> scouting;
-  std::optional<Role> surprise;
-  std::optional<Role> first_move;
-  std::vector<BriefingLine> lines;
-
-  bool operator==(const Briefing&) const = default;
-};
-
-// One of MWAN's five commands, or the scouts.
-struct CommandCard {
-  enum class State { unplaced, placed, scouting, delayed, flanking };
-
-  Role side = Role::colonial;
-  int number = 0;  // 0 for the scouts
-  State state = State::unplaced;
-  std::vector<std::string> units;
-  std::vector<std::string> leaders;
-  Points card;  // if placed
-
-  bool operator==(const CommandCard&) const = default;
-  std::string label() const { return number == 0 ? "the scouts" : fmt::format("command {}", number); }
-};
-
-constexpr auto words_for(CommandCard::State /*unused*/) {
-  return std::array{"reinforcement", "on-table", "scouting", "delayed", "flanking"};
-}
-
 // A unit's place on the table.
 struct Stand {
-  Role side = Role::colonial;
+  BattleSide side = glory::colonial;
   std::string unit;
   Points outline;
 
   bool operator==(const Stand&) const = default;
-};
-
-struct FlankMarch {
-  Role side = Role::colonial;
-  Point entry;
-  int first_turn = 1;  // on which it may roll to enter
-
-  bool operator==(const FlankMarch&) const = default;
+  FIELDS(side, unit, outline)
 };
 
 struct Discard {
   Kind kind = Kind::hill;
-  std::string reason;
+  Phrase reason;
   int rolled = 0;  // as for a feature
   Points outline;  // centred on the origin, if its shape was fixed before it found no room
   int zone = 0;    // where it had to go, if anywhere
@@ -82,6 +29,7 @@ struct Discard {
   std::set<Tag> tags;
 
   bool operator==(const Discard&) const = default;
+  FIELDS(kind, reason, rolled, outline, zone, after, tags)
 };
 
 // Something drawn on the plan that is not on the table.
@@ -90,39 +38,52 @@ struct Mark {
   Style style = Style::zone;
   std::string label;
   Points outline;
-  std::optional<Role> side;
+  std::optional<BattleSide> side;
   bool operator==(const Mark&) const = default;
+  FIELDS(style, label, outline, side)
 };
 constexpr auto words_for(Mark::Style /*unused*/) { return std::array{"zone", "chit", "deployment"}; }
 
+struct LogEntry {
+  Phrase text;
+  std::optional<BattleSide> secret_of;
+  bool operator==(const LogEntry&) const = default;
+  FIELDS(text, secret_of)
+};
+
 struct Battlefield {
   std::string method;
-  std::string phase;  // the step that set-up has reached
+  int revision = 0;   // of the method, when it made this table
+  std::string phase;  // that the set-up has reached
+  int answered = 0;   // until it is finished: how many of its answers had been given when the table last changed
   bool finished = false;
   Table table;
-  Role attacker = Role::colonial;
-  Edge colonial_edge = Edge::bottom;
+  BattleSide attacker = glory::colonial;
+  Edge first_edge = Edge::bottom;  // the second side has the opposite one
   bool edges_known = true;
-  double pace = 0;      // in inches, if the method measures in paces
-  bool metric = false;  // lengths are shown in centimetres
+  double pace = 0;                    // in inches, if the method measures in paces
+  Measure measure = Measure::inches;  // in which its lengths are shown
   Scoring scoring = Scoring::printed;
-  PerRole<Force> forces;  // as fielded
+  PerSide<Force> forces;  // as fielded
   Briefing briefing;
   std::vector<Feature> features;
   std::vector<Discard> discarded;
-  std::vector<CommandCard> commands;
   std::vector<Stand> stands;
-  std::optional<FlankMarch> flank_march;
-  std::vector<std::string> log;  // actions taken and repairs made; only `flank_march_entry` is secret
+  std::vector<LogEntry> log;  // actions taken and repairs made
 
   std::vector<Mark> marks;
   std::optional<Scenery> scenery;
-  std::optional<fantasygrid::Board> board;
+  MethodState state;
   bool operator==(const Battlefield&) const = default;
+  FIELDS(method, revision, phase, answered, finished, table, attacker, first_edge, edges_known, pace, measure, scoring,
+         forces, briefing, discarded, stands, log, marks, scenery, state)
 
-  Edge edge_of(Role role) const { return role == Role::colonial ? colonial_edge : opposite(colonial_edge); }
-  Box half_of(Role role) const { return table.half(edge_of(role)); }
-  Role whose_half(Point point) const { return half_of(Role::colonial).holds(point) ? Role::colonial : Role::native; }
+  Edge edge_of(BattleSide side) const { return side == BattleSide::first ? first_edge : opposite(first_edge); }
+  void give_edge(BattleSide side, Edge edge) { first_edge = side == BattleSide::first ? edge : opposite(edge); }
+  Box half_of(BattleSide side) const { return table.half(edge_of(side)); }
+  BattleSide whose_half(Point point) const {
+    return half_of(BattleSide::first).holds(point) ? BattleSide::first : BattleSide::second;
+  }
 
   Feature* feature(int id) { return find_by(features, &Feature::id, id); }
   const Feature* feature(int id) const { return find_by(features, &Feature::id, id); }
@@ -156,18 +117,20 @@ struct Battlefield {
   // Parts are numbered apart until set-up ends, so that rebuilding a village renumbers nothing else.
   void number_parts();
 
-  std::optional<Role> owner_of(const Feature& feature) const;
-  std::vector<const Feature*> major_features_of(Role role) const;
+  // Marks each zone of the table, as "`name` 1" and so on.
+  void mark_zones(const std::string& name);
+
+  std::optional<BattleSide> owner_of(const Feature& feature) const;
+  std::vector<const Feature*> major_features_of(BattleSide side) const;
   int pieces_in_zone(int zone, int ignoring = 0) const;
 
   // Whether the side is here to hold its ground: by its mission if it has one, else by not being the attacker.
-  bool defends(Role role) const;
+  bool defends(BattleSide side) const;
 
-  std::string flank_march_entry(Role side) const {
-    return forces[side].name + " held troops off the table for a flanking attack.";
-  }
-  // Without what `viewer` may not know. With no viewer, only what both players know.
-  Battlefield as_seen_by(std::optional<Role> viewer) const;
+  // By its key or its label. Refuses one that the briefing does not have.
+  const BriefingLine& line_named(std::string_view name) const;
+  // A scene's missions and objective are fixed beforehand, as in an incident of a garrison's tour.
+  bool is_scene() const { return briefing.line(Topic::scene) != nullptr; }
 };
 
 }  // namespace vedette

@@ -22,15 +22,17 @@ struct Course {
   bool bridged = true;
 
   bool operator==(const Course&) const = default;
+  FIELDS(kind, name, from, to, width, crossed, bridged)
 };
 
 // A battle whose missions are fixed beforehand, such as an incident of a garrison's tour.
 struct Scene {
   std::string name;
-  PerRole<Mission> missions;
+  PerSide<Mission> missions;
   std::optional<Kind> objective;  // that the defender must have on the table
   std::string note;
   bool operator==(const Scene&) const = default;
+  FIELDS(name, missions, objective, note)
 };
 
 // A table as the last battle there left it.
@@ -39,6 +41,7 @@ struct KeptGround {
   std::vector<Feature> features;
   int battle = 0;  // its number
   bool operator==(const KeptGround&) const = default;
+  FIELDS(table, features, battle)
 };
 
 // What a campaign map says about the place.
@@ -51,11 +54,12 @@ struct Site {
   std::optional<double> coast;  // the bearing of the sea
   std::string city;
   bool fort = false;
-  std::optional<Role> owner;
+  std::optional<BattleSide> owner;
 
   std::optional<Scene> scene;
   std::optional<KeptGround> kept;
   bool operator==(const Site&) const = default;
+  FIELDS(hills, woods, ground, march, courses, coast, city, fort, owner, scene, kept)
 };
 
 struct Encounter {
@@ -70,8 +74,8 @@ struct Encounter {
   bool conditions = false;   // roll GLORY's ratio, geography and weather even with no objectives
   bool substitutes = false;  // the players have agreed to MWAN's substitute pieces
   Scoring scoring = Scoring::printed;
-  Role attacker = Role::colonial;
-  PerRole<Force> forces;
+  BattleSide attacker = glory::colonial;
+  PerSide<Force> forces;
   std::optional<Site> site;                    // none for a one-off battle
   std::map<std::string, std::string> rulings;  // briefing lines that the umpire has chosen or locked
 
@@ -79,6 +83,8 @@ struct Encounter {
   std::optional<Scenery> scenery;              // none if any piece can be had
   int figure_cap = 0;                          // the most that a side may put on the table; 0 for no limit
   bool operator==(const Encounter&) const = default;
+  FIELDS(method, seed, identity, table, region, season, mountains, objectives, conditions, substitutes, scoring,
+         attacker, forces, site, rulings, options, scenery, figure_cap)
 };
 
 }  // namespace vedette

@@ -43,7 +43,7 @@ struct Feature {
   Points points;  // a centre line if it has a width, else an outline
   double width = 0;
   std::set<Tag> tags;
-  std::optional<Role> owner;  // at the start; a part has its parent's
+  std::optional<BattleSide> owner;  // at the start; a part has its parent's
   int parent = 0;
   int zone = 0;       // the zone, segment or quarter that its method counts it in, if any
   int buildings = 0;  // how many it has
@@ -52,6 +52,7 @@ struct Feature {
   int stock = 0;      // which of the club's scenery shows it, counting from 1
 
   bool operator==(const Feature&) const = default;
+  FIELDS(id, kind, points, width, tags, owner, parent, zone, buildings, name, rolled, stock)
   bool is(Tag tag) const { return tags.contains(tag); }
   bool is_line() const { return width > 0; }
   bool is_watercourse() const { return kind == Kind::river || kind == Kind::stream; }

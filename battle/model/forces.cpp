@@ -9,24 +9,25 @@
 namespace vedette {
 namespace {
 
-Force read_force(const Yaml& entry, Role role, const ElementRules& elements, std::set<std::string>& unit_ids) {
+Force read_force(const Yaml& entry, BattleSide side, const ElementRules& elements, std::set<std::string>& unit_ids) {
   entry.allow_only({"name", "colour", "commander", "leaders", "home", "european", "fortifications", "units"});
-  Force force{.side = word(role),
-              .name = entry.name_or("name", titled(word(role))),
-              .colour = role == Role::colonial ? "#b5352c" : "#1f6a8c",
-              .leaders = {"the commander"},
+  Force force{.side = word(side),
+              .name = entry.name_or("name", titled(word(side))),
+              .colour = side == glory::colonial ? "#b5352c" : "#1f6a8c",
+              .contingents = {{.side = word(side), .leaders = {"the commander"}}},
               .at_home = entry.flag_or("home", false),
-              .european = entry.flag_or("european", role == Role::colonial),
+              .european = entry.flag_or("european", side == glory::colonial),
               .fortifications = entry.whole_or("fortifications", 0, 0, 12)};
+  std::vector<std::string>& leaders = force.contingents.front().leaders;
   if (const Yaml* colour = entry.find("colour")) force.colour = read_colour(*colour);
   if (const Yaml* commander = entry.find("commander")) {
     commander->allow_only({"name", "leadership"});
-    force.leaders = {commander->name_or("name", force.leaders.front())};
+    leaders = {commander->name_or("name", leaders.front())};
     force.leadership = commander->whole_or("leadership", force.leadership, 1, 10);
   }
   limits::list.require(entry.items_of("leaders").size(), entry);
   limits::units.require(entry["units"].items().size(), entry);
-  for (const Yaml& leader : entry.items_of("leaders")) force.leaders.push_back(leader.name());
+  for (const Yaml& leader : entry.items_of("leaders")) leaders.push_back(leader.name());
   for (const Yaml& item : entry["units"].items()) {
     Troops unit = read_troops(item, elements);
     if (unit.id.empty()) {
@@ -42,6 +43,18 @@ Force read_force(const Yaml& entry, Role role, const ElementRules& elements, std
 }
 
 }  // namespace
+
+std::vector<std::string> Force::leaders() const {
+  std::vector<std::string> all;
+  for (const Contingent& each : contingents) all.insert(all.end(), each.leaders.begin(), each.leaders.end());
+  return all;
+}
+
+const Contingent& Force::contingent_of(const Troops& unit) const {
+  const Contingent* found =
+      find_by(contingents, [&](const Contingent& each) { return has(each.units, unit.id); }, true);
+  return found != nullptr ? *found : contingents.at(0);
+}
 
 Troops read_troops(const Yaml& unit, const ElementRules& elements, std::vector<std::string> other_keys) {
   other_keys.insert(other_keys.begin(), {"id", "name", "type", "figures", "points", "element", "elements"});
@@ -73,11 +86,11 @@ std::string read_colour(const Yaml& colour) {
   return "#" + digits;
 }
 
-PerRole<Force> read_forces(const Yaml& file, const ElementRules& elements) {
-  file.allow_only(all_words<Role>());
+PerSide<Force> read_forces(const Yaml& file, const ElementRules& elements) {
+  file.allow_only(all_words<BattleSide>());
   std::set<std::string> unit_ids;
-  PerRole<Force> forces;
-  for (const Role role : both_roles) forces[role] = read_force(file[word(role)], role, elements, unit_ids);
+  PerSide<Force> forces;
+  for (const BattleSide side : both_sides) forces[side] = read_force(file[word(side)], side, elements, unit_ids);
   return forces;
 }
 

@@ -1,29 +1,17 @@
-// The two forces in a battle. One always has GLORY's colonial role and the other its native role.
+// What each side brings to a battle: one force, made of a contingent from each of its armies.
 #pragma once
 
 #include <array>
 #include <string>
 #include <vector>
 
+#include "base/fields.hpp"
 #include "base/lists.hpp"
 #include "base/text/yaml.hpp"
+#include "battle/model/sides.hpp"
+#include "battle/model/table.hpp"
 
 namespace vedette {
-
-enum class Role { colonial, native };
-constexpr auto words_for(Role /*unused*/) { return std::array{"colonial", "native"}; }
-inline constexpr std::array both_roles{Role::colonial, Role::native};
-constexpr Role opponent(Role role) { return role == Role::colonial ? Role::native : Role::colonial; }
-
-template <class Value>
-struct PerRole {
-  Value colonial{};
-  Value native{};
-
-  bool operator==(const PerRole&) const = default;
-  Value& operator[](Role role) { return role == Role::colonial ? colonial : native; }
-  const Value& operator[](Role role) const { return role == Role::colonial ? colonial : native; }
-};
 
 enum class UnitType { infantry, light_infantry, cavalry, light_cavalry, camelry, artillery };
 constexpr auto words_for(UnitType /*unused*/) {
@@ -51,26 +39,45 @@ struct Troops {
   double per_element = 1;          // the figures of its army that each figure or element on the table stands for
 
   bool operator==(const Troops&) const = default;
+  FIELDS(id, name, type, figures, points, element, per_element)
   double worth() const { return figures * points; }
 };
 
+// One army's part in a battle.
+struct Contingent {
+  std::string army;                  // its id; none in a one-off battle
+  std::string side;                  // the id of its own side, which may be an ally of the one that leads
+  std::vector<std::string> leaders;  // its commander first
+  std::vector<std::string> units;    // by their ids in the force
+  int arrives = 0;                   // a game turn, or 0 if it is there at the start
+  std::optional<Edge> edge;          // where it comes on, if not by its force's edge
+
+  bool operator==(const Contingent&) const = default;
+  FIELDS(army, side, leaders, units, arrives, edge)
+};
+
 struct Force {
-  std::string side;  // the side's id
+  std::string side;  // the id of the side that leads it
   std::string name;
-  std::string colour;                // #rrggbb
-  std::vector<std::string> leaders;  // the commander first
+  std::string colour;                   // #rrggbb
+  std::vector<Contingent> contingents;  // that of its commander first
   int leadership = 5;
   bool at_home = false;
   bool passing_through = false;  // its march goes on beyond this battle
   bool european = false;         // or American, Mexican or Japanese, for GLORY's force ratio
   int fortifications = 0;        // pieces bought for MWAN's action
-  std::vector<Troops> units;
-  int fieldworks = 0;  // those of its fortifications that it has dug on the spot
+  std::vector<Troops> units;     // of all its contingents, as a set-up scales and fields them together
+  int fieldworks = 0;            // those of its fortifications that it has dug on the spot
 
   bool guessed = false;  // as an enemy sees it: its one unit is his estimate, and with none he has no idea
   bool operator==(const Force&) const = default;
+  FIELDS(side, name, colour, contingents, leadership, at_home, passing_through, european, fortifications, units,
+         fieldworks)
   double worth() const { return sum_of(units, &Troops::worth); }
   int figures() const { return sum_of(units, &Troops::figures); }
+  std::vector<std::string> leaders() const;  // the commander first
+  // The first contingent has, besides its own, any unit that no other lists.
+  const Contingent& contingent_of(const Troops& unit) const;
 };
 
 struct ElementRules;
@@ -82,6 +89,6 @@ Troops read_troops(const Yaml& unit, const ElementRules& elements, std::vector<s
 std::string read_colour(const Yaml& colour);
 
 // The two forces of a one-off battle.
-PerRole<Force> read_forces(const Yaml& file, const ElementRules& elements);
+PerSide<Force> read_forces(const Yaml& file, const ElementRules& elements);
 
 }  // namespace vedette

@@ -11,7 +11,7 @@ Ratio read_ratio(const Yaml& entry) {
   if (parts.size() != 2 || std::ranges::min(parts) < 1 || std::ranges::max(parts) > 100) {
     entry.fail("expected a ratio such as \"3:2\", found \"{}\"", entry.text());
   }
-  return {parts[0], parts[1]};
+  return {parts[1], parts[0]};
 }
 
 Content read_content(const Yaml& entry) {
@@ -102,7 +102,7 @@ Rules Rules::read(const Yaml& file) {
               .seasonal_weather_in_one_offs = file["seasonal_weather"]["one_off_battles"].flag(),
               .mission = read_mission_limits(file["mission_limits"]),
               .victory = read_victory(file["victory"])};
-  for (const Role role : both_roles) rules.missions[role] = read_table<Mission>(file["missions"][word(role)], d6);
+  for (const BattleSide side : both_sides) rules.missions[side] = read_table<Mission>(file["missions"][word(side)], d6);
   return rules;
 }
 

@@ -61,7 +61,7 @@ struct VictoryRule {
 struct MissionRule {
   double harass_ratio = 0;
   double harass_percent = 0;
-  PerRole<double> defend_percent;
+  PerSide<double> defend_percent;
   double search_percent = 0;
   double patrol_percent = 0;
 };
@@ -78,7 +78,7 @@ struct Rules {
   std::map<Weather, WeatherRule> weather;
   bool seasonal_weather_in_campaigns = true;
   bool seasonal_weather_in_one_offs = false;
-  PerRole<DiceTable<Mission>> missions;
+  PerSide<DiceTable<Mission>> missions;
   MissionRule mission;
   VictoryRule victory;
 

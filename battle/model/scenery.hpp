@@ -16,6 +16,7 @@ struct Stock {
   double breadth = 0;
   int count = 1;
   bool operator==(const Stock&) const = default;
+  FIELDS(kind, name, tags, length, breadth, count)
   std::string label() const;
 };
 
@@ -24,6 +25,7 @@ struct Scenery {
   std::optional<TableSize> table;
   std::vector<Stock> pieces;
   bool operator==(const Scenery&) const = default;
+  FIELDS(name, table, pieces)
 };
 
 // Whether a kind is laid as a line, and so owned by its length.

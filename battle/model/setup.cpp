@@ -2,16 +2,37 @@
 
 namespace vedette {
 
-Role Setup::roll_off(const std::string& key, const std::string& text) {
+bool Setup::reaches(std::string_view phase) {
+  if (resumed != nullptr && !resumed->has_reached_its_phase)
+    return resumed->has_reached_its_phase = phase == field.phase;
+  field.phase = phase;
+  return true;
+}
+
+int Setup::pieces_to_skip(const std::string& key, Kind kind, int zone) const {
+  if (resumed == nullptr) return 0;
+  const auto placed_one = [&](const Answer& old) { return old.question.key == key && !old.points.empty(); };
+  const auto is_one = [&](const Discard& piece) { return piece.kind == kind && piece.zone == zone; };
+  return static_cast<int>(std::ranges::count_if(dice.history(), placed_one) +
+                          std::ranges::count_if(resumed->table.discarded, is_one) - resumed->skipped[key]);
+}
+
+bool Setup::skips(const std::string& key, Kind kind, int zone) {
+  if (pieces_to_skip(key, kind, zone) == 0) return false;
+  ++resumed->skipped[key];
+  return true;
+}
+
+bool Setup::stopped_after(std::string_view key) const { return dice.history(key).size() == 1; }
+
+BattleSide Setup::roll_off(const std::string& key, const std::string& text) {
   for (;;) {
-    const int colonial = dice.roll(ask(key, Role::colonial, text), d6);
-    const int native = dice.roll(ask(key, Role::native, text), d6);
-    if (colonial != native) {
-      const Role winner = colonial > native ? Role::colonial : Role::native;
-      dice.note(name(winner));
-      return winner;
-    }
-    dice.note("a tie");
+    PerSide<int> faces;
+    for (const BattleSide side : both_sides)
+      faces[side] = dice.recalling([&] { return dice.roll(ask(key, side, text), d6); });
+    const auto winner = side_with_more(faces);
+    dice.note(winner ? name(*winner) : "a tie");
+    if (winner) return *winner;
   }
 }
 
@@ -27,15 +48,13 @@ int Setup::choose_count(const Question& question, Range<int> count) {
   return std::stoi(dice.choose(question, options, [&](Chance& chance) { return chance.one_of(options).id; }));
 }
 
-std::string Setup::last_roll(Dice dice_rolled) const {
-  const std::string text = fmt::format("{}: {}", dice_rolled.name(), fmt::join(dice.last_faces(), "+"));
-  if (dice.last_faces().empty()) return "drawn from the results allowed";
-  if (dice.last_source() == Source::typed) return text + ", real dice";
-  return dice.last_source() == Source::umpire ? text + ", the umpire's roll" : text;
+LineSource Setup::rolled(Basis basis, std::vector<std::string> names) const {
+  const Answer& roll = dice.last_answer();
+  return {.basis = basis, .names = std::move(names), .thrown = {roll.dice, roll.numbers, roll.source}};
 }
 
-const std::string* Setup::ruling(const std::string& line) const {
-  const auto found = encounter.rulings.find(line);
+const std::string* Setup::ruling(const BriefingLine& line) const {
+  const auto found = encounter.rulings.find(line.key());
   return found == encounter.rulings.end() ? nullptr : &found->second;
 }
 

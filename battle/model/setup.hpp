@@ -4,11 +4,18 @@
 #include "base/dice/runner.hpp"
 #include "battle/model/battlefield.hpp"
 #include "battle/model/encounter.hpp"
-#include "battle/play/rules.hpp"
+#include "battle/model/rules.hpp"
 
 namespace vedette {
 
 inline constexpr const char* the_umpire = "umpire";
+
+// A set-up that goes on from a table as it stands, because its answers can no longer be played from the top.
+struct Resumption {
+  const Battlefield& table;  // as it stood
+  bool has_reached_its_phase = false;
+  std::map<std::string, int> skipped{};  // by the key of the question
+};
 
 // A prompt's checks outlive the step that made them. They may refer to `field` and `rules`, and must copy the rest.
 struct Setup {
@@ -16,37 +23,51 @@ struct Setup {
   const BattleRules& rules;
   Runner& dice;
   Battlefield& field;
+  Resumption* resumed = nullptr;
 
-  const std::string& name(Role role) const { return field.forces[role].name; }
-  static Question ask(std::string key, Role who, std::string text) {
+  // Begins a phase. False for those that a resumed set-up has behind it. In the one that it was in, a step finds its
+  // own work half done, and does only the rest. Files store the name, so it never changes.
+  bool reaches(std::string_view phase);
+  bool is_in_resumed_phase() const { return resumed != nullptr && resumed->table.phase == field.phase; }
+  // How many pieces of this question's were put down or left out before the set-up was resumed, and are yet to be
+  // passed over by `skips`.
+  int pieces_to_skip(const std::string& key, Kind kind, int zone = 0) const;
+  bool skips(const std::string& key, Kind kind, int zone = 0);
+  // Whether an answer to this key was the last to change the table before it was resumed.
+  bool stopped_after(std::string_view key) const;
+
+  Setup with(const Encounter& other) const { return {other, rules, dice, field, resumed}; }
+  const std::string& name(BattleSide side) const { return field.forces[side].name; }
+  static Question ask(std::string key, BattleSide who, Phrase text) {
     return {std::move(key), word(who), std::move(text)};
   }
-  static Question ask_secretly(std::string key, Role who, std::string text) {
+  static Question ask_secretly(std::string key, BattleSide who, Phrase text) {
     return {std::move(key), word(who), std::move(text), true};
   }
 
-  // Each rolls a d6, and ties are rolled again.
-  Role roll_off(const std::string& key, const std::string& text);
+  // Each rolls a d6, and ties are rolled again. A key serves for one roll-off, whose winner a resumed set-up recalls.
+  BattleSide roll_off(const std::string& key, const std::string& text);
 
   // A choice between yes and no. `odds` is how often the automatic player says yes.
   bool agrees(const Question& question, const std::string& yes, const std::string& no, double odds);
 
   int choose_count(const Question& question, Range<int> count);
 
-  // "d10: 4", with who decided the faces if it was not the app.
-  std::string last_roll(Dice dice_rolled) const;
+  // A source that cites the last roll.
+  LineSource rolled(Basis basis, std::vector<std::string> names = {}) const;
 
-  const std::string* ruling(const std::string& line) const;
+  const std::string* ruling(const BriefingLine& line) const;
+  bool has_briefed(Topic topic) const { return field.briefing.line(topic) != nullptr; }
   void brief(BriefingLine line) { field.briefing.lines.push_back(std::move(line)); }
 
   template <class... Args>
-  void log(fmt::format_string<Args...> text, Args&&... args) {
-    field.log.push_back(fmt::format(text, std::forward<Args>(args)...));
+  void log(fmt::format_string<Gap<Args>...> text, const Args&... args) {
+    field.log.push_back({phrase(text, args...)});
   }
 
   // How the weather leaves the water.
-  bool frozen() const { return field.briefing.weather && rules.glory.weather.at(*field.briefing.weather).freezes; }
-  bool flooded() const { return field.briefing.weather && rules.glory.weather.at(*field.briefing.weather).floods; }
+  bool frozen() const { return field.briefing.weather && rules.glory->weather.at(*field.briefing.weather).freezes; }
+  bool flooded() const { return field.briefing.weather && rules.glory->weather.at(*field.briefing.weather).floods; }
 };
 
 }  // namespace vedette

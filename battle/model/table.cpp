@@ -6,6 +6,7 @@
 #include "base/lists.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/names.hpp"
+#include "base/text/phrase.hpp"
 #include "base/text/prose.hpp"
 
 namespace vedette {
@@ -55,8 +56,10 @@ TableSize parse_table_size(std::string_view text) {
   const TableSize size{inches(*width, part.str(part[2].matched ? 2 : 4)), inches(*depth, part.str(4))};
   for (const double side : {size.width, size.depth}) {
     if (side < shortest_side && side != metric_board)
-      refuse("a table side of {}\" is too short: the least is 24\" (61 cm), one zone", figure(side));
-    if (side > longest_side) refuse("a table side of {}\" is too long: the most is 30 feet", figure(side));
+      throw MeasuredRefusal(
+          phrase("a table side of {} is too short: the least is 24\" (61 cm), one zone", Inches{side}));
+    if (side > longest_side)
+      throw MeasuredRefusal(phrase("a table side of {} is too long: the most is 30 feet", Inches{side}));
   }
   return size;
 }
@@ -127,6 +130,13 @@ std::vector<int> Table::all_zones() const {
   std::vector<int> numbers(static_cast<std::size_t>(zones()));
   std::iota(numbers.begin(), numbers.end(), 1);
   return numbers;
+}
+
+std::string Table::row_by_row(const std::vector<int>& for_each_zone) const {
+  std::string text;
+  for (int i = 0; i < count_of(for_each_zone); ++i)
+    text += fmt::format("{}{}", i == 0 ? "" : (i % columns == 0 ? " / " : " "), for_each_zone[i]);
+  return text;
 }
 
 std::vector<int> Table::zones_along(Edge edge) const {

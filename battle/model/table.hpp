@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/fields.hpp"
 #include "base/geometry/point.hpp"
 
 namespace vedette {
@@ -30,6 +31,7 @@ struct TableSize {
   double depth = 48;
 
   bool operator==(const TableSize&) const = default;
+  FIELDS(width, depth)
   std::string text() const;  // 6 × 4 ft
 };
 
@@ -46,6 +48,7 @@ struct Table {
   static Table divided(TableSize size, double zone_side);
 
   bool operator==(const Table&) const = default;
+  FIELDS(width, depth, columns, rows, north)
   Box box() const { return {{0, 0}, {width, depth}}; }
   Box half(Edge edge) const;
   double distance_from(Edge edge, Point point) const;
@@ -63,6 +66,7 @@ struct Table {
   std::vector<Edge> edges_of(int number) const;
   std::vector<int> all_zones() const;
   std::vector<int> zones_along(Edge edge) const;
+  std::string row_by_row(const std::vector<int>& for_each_zone) const;  // 2 0 1 / 3 1 1
 };
 
 }  // namespace vedette

@@ -3,7 +3,9 @@
 
 #include <array>
 
+#include "base/fields.hpp"
 #include "base/text/names.hpp"
+#include "battle/model/sides.hpp"
 
 namespace vedette {
 
@@ -18,6 +20,7 @@ struct GeneralTerrain {
   Woods woods = Woods::open;
 
   bool operator==(const GeneralTerrain&) const = default;
+  FIELDS(hills, woods)
   std::string id() const { return word(hills) + "-" + word(woods); }
   std::string text() const {
     return fmt::format("{}{}, {}{}", word(hills), hills == Hills::flat ? "" : " hills", word(woods),
@@ -55,14 +58,8 @@ constexpr auto words_for(Mission /*unused*/) {
 enum class Scoring { printed, scaled, missions, elements };
 constexpr auto words_for(Scoring /*unused*/) { return std::array{"printed", "scaled", "missions", "elements"}; }
 
-// Native to colonial.
-struct Ratio {
-  int native = 1;
-  int colonial = 1;
-
-  bool operator==(const Ratio&) const = default;
-  double value() const { return static_cast<double>(native) / colonial; }
-  std::string text() const { return fmt::format("{}:{}", native, colonial); }
-};
+// Of the sides' strengths. GLORY prints the second side's share first.
+using Ratio = PerSide<int>;
+inline std::string ratio_text(Ratio ratio) { return fmt::format("{}:{}", ratio.second, ratio.first); }
 
 }  // namespace vedette

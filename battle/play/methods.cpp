@@ -1,27 +1,71 @@
 #include "battle/play/methods.hpp"
 
+#include <ranges>
 #include "battle/briefing/rulings.hpp"
 #include "battle/briefing/scene.hpp"
 #include "battle/ground/kept.hpp"
 #include "battle/ground/supply.hpp"
 #include "battle/methods/chaos/method.hpp"
+#include "battle/methods/chaos/rules.hpp"
 #include "battle/methods/fantasygrid/method.hpp"
+#include "battle/methods/fantasygrid/rules.hpp"
 #include "battle/methods/glory/method.hpp"
 #include "battle/methods/hott/method.hpp"
+#include "battle/methods/hott/rules.hpp"
 #include "battle/methods/mwan/method.hpp"
+#include "battle/methods/mwan/rules.hpp"
 
 namespace vedette {
 namespace {
 
 void require_troops(const Force& force) {
   if (force.worth() <= 0) refuse("{} has no troops to bring to a battle", force.name);
-  if (force.leaders.empty()) refuse("{} has no commander", force.name);
+  if (force.leaders().empty()) refuse("{} has no commander", force.name);
 }
 
 // A 600 mm board is a little under the least side, so it suits only a method with a board of its own.
 void require_a_zone(const Method& method, TableSize table) {
   if (const double side = std::min(table.width, table.depth); side < 24 && method.usual_table == nullptr)
-    refuse("a table side of {:.2f}\" is too short for {}: the least is 24\" (61 cm), one zone", side, method.name);
+    throw MeasuredRefusal(phrase("a table side of {} is too short for {}: the least is 24\" (61 cm), one zone",
+                                 Inches{side, 2}, method.name));
+}
+
+template <class Rules>
+std::shared_ptr<const Rules> rules_in(const Yaml& file) {
+  return std::make_shared<const Rules>(Rules::read(file));
+}
+
+void lay_out(const Method& method, Setup& setup) {
+  if (setup.resumed == nullptr) {
+    brief_scene(setup);
+    recall_ground(setup, method);
+  }
+  method.lay_out(setup);
+  Battlefield& field = setup.field;
+  if (!setup.reaches("Ready"))
+    setup.log("{} no longer has the step \"{}\", so the set-up ends there.", method.name, field.phase);
+  leave_crossings_unheld(field);
+  field.number_parts();
+  account_for_scenery(setup);
+  field.phase = "Ready";
+  field.answered = 0;
+  field.finished = true;
+}
+
+// Words are left out of it, as they may be put better from one release to the next.
+bool leads_to(const SetupRun& run, const Script& script, const Battlefield& stored) {
+  const auto things_on = [](const Battlefield& field) {
+    const Briefing& told = field.briefing;
+    return std::tie(field.phase, field.table, field.attacker, field.first_edge, field.forces, field.features,
+                    field.stands, field.marks, told.terrain, told.geography, told.weather, told.missions, told.command,
+                    told.scouting, told.surprise);
+  };
+  const auto gist = [](const Answer& answer) {
+    return std::tie(answer.question.key, answer.question.who, answer.numbers, answer.choice, answer.points);
+  };
+  const auto on_the_table = std::views::take(stored.answered) | std::views::transform(gist);
+  return things_on(*run.field) == things_on(stored) &&
+         std::ranges::equal(run.script.answers | on_the_table, script.answers | on_the_table);
 }
 
 }  // namespace
@@ -38,9 +82,11 @@ const Method& method_named(std::string_view name) {
   return *find_by(methods(), &Method::id, match_name(name, known, "layout method"));
 }
 
-std::string option_of(const Encounter& encounter, const std::string& key) {
-  if (encounter.options.contains(key)) return encounter.options.at(key);
-  return find_by(method_named(encounter.method).options, &MethodOption::key, key)->choices.front();
+BattleRules read_battle_rules(const Yaml& book) {
+  return {GroundRules::read(book["ground"]),     BriefingRules::read(book["mwan"], book["briefing"]),
+          ElementRules::read(book["elements"]),  rules_in<mwan::Rules>(book["mwan"]),
+          rules_in<glory::Rules>(book["glory"]), rules_in<hott::Rules>(book["hott"]),
+          rules_in<chaos::Rules>(book["chaos"]), rules_in<fantasygrid::Rules>(book["fantasygrid"])};
 }
 
 void agree_option(Encounter& encounter, const std::string& key, const std::string& value) {
@@ -58,45 +104,62 @@ TableSize usual_table(const Encounter& encounter, const BattleRules& rules, Tabl
   return encounter.scenery ? encounter.scenery->table.value_or(otherwise) : otherwise;
 }
 
-void mark_zones(Battlefield& field, const std::string& name) {
-  for (const int zone : field.table.all_zones())
-    field.marks.push_back({Mark::Style::zone, fmt::format("{} {}", name, zone), field.table.zone(zone).corners()});
-}
-
 Battlefield bare_field(const Encounter& encounter, const BattleRules& rules) {
   const Method& method = method_named(encounter.method);
   Battlefield field{.method = method.id,
-                    .table = Table::divided(encounter.table, rules.mwan.zone_side),
+                    .revision = method.revision,
+                    .table = Table::divided(encounter.table, rules.briefing.zone_side),
                     .attacker = encounter.attacker,
-                    .colonial_edge = encounter.attacker == Role::colonial ? Edge::bottom : Edge::top,
                     .scoring = encounter.scoring,
                     .forces = encounter.forces,
                     .scenery = encounter.scenery};
+  field.give_edge(field.attacker, Edge::bottom);
   if (method.in_elements && field.scoring != Scoring::missions) field.scoring = Scoring::elements;
   if (encounter.site) field.table.north = std::fmod(360 - std::round(encounter.site->march), 360);
   if (method.prepare != nullptr) method.prepare(field, encounter, rules);
   return field;
 }
 
-SetupRun run_setup(const Encounter& encounter, const BattleRules& rules, Script script, bool finish) {
+Battlefield as_seen_by(Battlefield field, std::optional<BattleSide> viewer) {
+  std::erase_if(field.log, [&](const LogEntry& entry) { return entry.secret_of && entry.secret_of != viewer; });
+  if (const auto keep_secrets = method_named(field.method).keep_secrets) keep_secrets(field, viewer);
+  return field;
+}
+
+SetupRun run_setup(const Encounter& encounter, const BattleRules& rules, Script script, bool finish,
+                   const std::optional<Battlefield>& kept) {
   const Method& method = method_named(encounter.method);
-  for (const Role role : both_roles) require_troops(encounter.forces[role]);
+  for (const BattleSide side : both_sides) require_troops(encounter.forces[side]);
   require_a_zone(method, encounter.table);
   check_rulings(encounter, rules);
-  const auto field = std::make_shared<Battlefield>(bare_field(encounter, rules));
+  const auto field = std::make_shared<Battlefield>(kept ? *kept : bare_field(encounter, rules));
+  field->revision = method.revision;
+  if (field->finished) return {field, std::move(script)};
+
+  const bool may_stop = !finish && (script.real_dice || !script.people.empty());
   Runner dice(Chance(encounter.seed).branch(encounter.identity), std::move(script), finish);
-  Setup setup{encounter, rules, dice, *field};
-  auto prompt = dice.run([&] {
-    brief_scene(setup);
-    recall_ground(setup);
-    method.lay_out(setup);
-    leave_crossings_unheld(*field);
-    field->number_parts();
-    account_for_scenery(setup);
-    field->phase = "Ready";
-    field->finished = true;
-  });
+  if (may_stop) {
+    dice.before_question = [&field, last = *field](int answered) mutable {
+      if (*field == last) return;
+      field->answered = answered;
+      last = *field;
+    };
+  }
+  Resumption resumption{kept ? *kept : *field};
+  Setup setup{encounter, rules, dice, *field, kept ? &resumption : nullptr};
+  auto prompt = dice.run([&] { lay_out(method, setup); });
   return {field, dice.script(), std::move(prompt)};
+}
+
+SetupRun take_up(const Encounter& encounter, const BattleRules& rules, const Battlefield& stored, Script& script,
+                 std::optional<Battlefield>& kept) {
+  if (stored.revision == method_named(encounter.method).revision && !(kept && kept->finished)) {
+    if (stored.finished) return {std::make_shared<const Battlefield>(stored), script};
+    if (SetupRun run = run_setup(encounter, rules, script, false, kept); leads_to(run, script, stored)) return run;
+  }
+  kept = stored;
+  script.settled = stored.finished ? count_of(script.answers) : stored.answered;
+  return run_setup(encounter, rules, script, false, kept);
 }
 
 }  // namespace vedette

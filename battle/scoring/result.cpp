@@ -2,14 +2,13 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
-#include "battle/briefing/scene.hpp"
 
 namespace vedette {
 namespace {
 
 void check_losses(const Battlefield& field, const std::string& id, const Losses& losses) {
-  const Troops* unit = find_by(field.forces.colonial.units, &Troops::id, id);
-  if (unit == nullptr) unit = find_by(field.forces.native.units, &Troops::id, id);
+  const Troops* unit = find_by(field.forces.first.units, &Troops::id, id);
+  if (unit == nullptr) unit = find_by(field.forces.second.units, &Troops::id, id);
   if (unit == nullptr) refuse("there is no unit \"{}\" in this battle", id);
   if (std::min({losses.killed, losses.wounded, losses.captured, losses.unsorted}) < 0)
     refuse("losses cannot be less than none");
@@ -44,7 +43,7 @@ Hold Result::hold_of(const Battlefield& field, const Feature& feature) const {
 }
 
 std::vector<const Feature*> objectives_of(const Battlefield& field) {
-  return field.all([staged = is_scene(field)](const Feature& feature) {
+  return field.all([staged = field.is_scene()](const Feature& feature) {
     const bool prized = feature.kind == Kind::stronghold || feature.is(Tag::castle) || feature.is(Tag::major);
     if (!prized && (staged || feature.is(Tag::destroyed))) return false;
     if (feature.is_line()) return feature.kind == Kind::railroad;
@@ -57,26 +56,26 @@ void check_result(const Battlefield& field, const Result& result) {
   for (const auto& [id, hold] : result.features) check_feature(field, id);
 }
 
-Role side_named(const Battlefield& field, std::string_view text) {
+BattleSide side_named(const Battlefield& field, std::string_view text) {
   const auto sides =
-      mapped(both_roles, [&](Role role) { return Named{field.forces[role].side, field.forces[role].name}; });
-  if (const auto role = find_word<Role>(text); role && !is_known(text, sides)) return *role;
-  return match_name(text, sides, "side in this battle called") == field.forces.colonial.side ? Role::colonial
-                                                                                             : Role::native;
+      mapped(both_sides, [&](BattleSide side) { return Named{field.forces[side].side, field.forces[side].name}; });
+  if (const auto side = find_word<BattleSide>(text); side && !is_known(text, sides)) return *side;
+  return match_name(text, sides, "side in this battle called") == field.forces.first.side ? BattleSide::first
+                                                                                          : BattleSide::second;
 }
 
 Hold hold_named(const Battlefield& field, std::string_view text) {
   const std::string wanted = folded(text);
-  const auto is_a_sides = [&](Role role) { return folded(field.forces[role].name) == wanted; };
-  if (wanted != "none" && std::ranges::any_of(both_roles, is_a_sides)) return held_by(side_named(field, text));
+  const auto is_a_sides = [&](BattleSide side) { return folded(field.forces[side].name) == wanted; };
+  if (wanted != "none" && std::ranges::any_of(both_sides, is_a_sides)) return held_by(side_named(field, text));
   if (wanted == "none" || wanted == "neither" || wanted == "nobody") return Hold::none;
   return wanted == "destroyed" ? Hold::destroyed : held_by(side_named(field, text));
 }
 
 std::string unit_named(const Battlefield& field, std::string_view text) {
   std::vector<Named> units;
-  for (const Role role : both_roles) {
-    for (const Troops& unit : field.forces[role].units) units.push_back({unit.id, unit.name});
+  for (const BattleSide side : both_sides) {
+    for (const Troops& unit : field.forces[side].units) units.push_back({unit.id, unit.name});
   }
   return match_name(text, units, "unit in this battle called");
 }
@@ -89,7 +88,7 @@ Result read_result(const Yaml& file, const Battlefield& field) {
   Result result{.patrol_completed = file.flag_or("patrol_completed", false)};
   const Hold holder = read_hold(file["holds_field"]);
   if (holder == Hold::destroyed) file["holds_field"].fail("expected a side, or none");
-  if (holder != Hold::none) result.holds_field = static_cast<Role>(holder);
+  result.holds_field = holder_of(holder);
 
   for (const Yaml& entry : file.entries_of("losses")) {
     const std::string unit = entry.at_this_line([&] { return unit_named(field, entry.key()); });

@@ -14,25 +14,30 @@ struct Losses {
   int unsorted = 0;  // lost, with the dice left to say how
 
   bool operator==(const Losses&) const = default;
+  FIELDS(killed, wounded, captured, unsorted)
   int total() const { return killed + wounded + captured + unsorted; }
 };
 
-enum class Hold { colonial, native, none, destroyed };
+enum class Hold { first, second, none, destroyed };
 constexpr auto words_for(Hold /*unused*/) { return std::array{"colonial", "native", "none", "destroyed"}; }
-constexpr Hold held_by(std::optional<Role> role) { return !role ? Hold::none : static_cast<Hold>(*role); }
+constexpr Hold held_by(std::optional<BattleSide> side) { return !side ? Hold::none : static_cast<Hold>(*side); }
+constexpr std::optional<BattleSide> holder_of(Hold hold) {
+  return hold == Hold::first || hold == Hold::second ? std::optional(static_cast<BattleSide>(hold)) : std::nullopt;
+}
 
 enum class Fate { unhurt, wounded, killed, captured };
 constexpr auto words_for(Fate /*unused*/) { return std::array{"unhurt", "wounded", "killed", "captured"}; }
 
 struct Result {
-  std::optional<Role> holds_field;
+  std::optional<BattleSide> holds_field;
   std::map<std::string, Losses> losses;  // by unit id
   std::map<int, Hold> features;          // the rest stay as they began
   bool patrol_completed = false;
-  PerRole<std::optional<Fate>> commanders;  // left to the dice if not given
+  PerSide<std::optional<Fate>> commanders;  // left to the dice if not given
 
   std::map<std::string, Fate> named;  // men of a garrison who are among its losses
   bool operator==(const Result&) const = default;
+  FIELDS(holds_field, losses, features, patrol_completed, commanders, named)
   Losses losses_of(const std::string& unit) const { return losses.contains(unit) ? losses.at(unit) : Losses{}; }
 
   // A part goes with its parent unless the result names it.
@@ -51,6 +56,6 @@ Result read_result(const Yaml& file, const Battlefield& field);
 // A side's id or name, or `none`; for a feature, also `destroyed`.
 Hold hold_named(const Battlefield& field, std::string_view text);
 std::string unit_named(const Battlefield& field, std::string_view text);
-Role side_named(const Battlefield& field, std::string_view text);
+BattleSide side_named(const Battlefield& field, std::string_view text);
 
 }  // namespace vedette

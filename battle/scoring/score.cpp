@@ -1,7 +1,6 @@
 #include "battle/scoring/score.hpp"
 
 #include "base/text/prose.hpp"
-#include "battle/briefing/scene.hpp"
 
 namespace vedette {
 namespace {
@@ -20,7 +19,7 @@ double points_lost(const Force& force, const Result& result, bool count_wounded 
 bool scores(const Battlefield& field, const Feature& feature) {
   if (feature.is(Tag::destroyed)) return false;
   const Feature* whole = feature.parent != 0 ? field.feature(feature.parent) : &feature;
-  return (whole != nullptr && whole->is(Tag::major)) || !is_scene(field);
+  return (whole != nullptr && whole->is(Tag::major)) || !field.is_scene();
 }
 
 double own_worth(const Battlefield& field, const Feature& feature, const glory::VictoryRule& rule) {
@@ -32,47 +31,48 @@ double own_worth(const Battlefield& field, const Feature& feature, const glory::
   return feature.is_crossing() ? rule.crossing : major;
 }
 
-double ground_points(const Battlefield& field, const Result& result, Role role, const glory::VictoryRule& rule) {
+double ground_points(const Battlefield& field, const Result& result, BattleSide side, const glory::VictoryRule& rule) {
   return sum_of(field.features, [&](const Feature& feature) {
     // Only a railroad's owner scores for keeping it open.
-    const bool captured_railroad = feature.kind == Kind::railroad && feature.owner != role;
-    return result.hold_of(field, feature) == held_by(role) && !captured_railroad ? own_worth(field, feature, rule)
+    const bool captured_railroad = feature.kind == Kind::railroad && feature.owner != side;
+    return result.hold_of(field, feature) == held_by(side) && !captured_railroad ? own_worth(field, feature, rule)
                                                                                  : 0.0;
   });
 }
 
-MissionState mission_state(const Battlefield& field, const Result& result, Role role, const glory::MissionRule& rule) {
-  const Role enemy = opponent(role);
-  const double lost = points_lost(field.forces[role], result);
+MissionState mission_state(const Battlefield& field, const Result& result, BattleSide side,
+                           const glory::MissionRule& rule) {
+  const BattleSide enemy = opponent(side);
+  const double lost = points_lost(field.forces[side], result);
   const double destroyed = points_lost(field.forces[enemy], result);
-  const auto has_lost = [&](double percent) { return at_least(100 * lost, percent * field.forces[role].worth()); };
+  const auto has_lost = [&](double percent) { return at_least(100 * lost, percent * field.forces[side].worth()); };
   const auto losses_text = [&](double percent) {
     return fmt::format("lost {} of the {} points that allow retreat", figure(lost),
-                       figure(percent * field.forces[role].worth() / 100));
+                       figure(percent * field.forces[side].worth() / 100));
   };
   const auto count_held = [&](const std::vector<const Feature*>& features, bool or_destroyed) {
     return static_cast<int>(std::ranges::count_if(features, [&](const Feature* feature) {
       const Hold hold = result.hold_of(field, *feature);
-      return hold == held_by(role) || (or_destroyed && hold == Hold::destroyed);
+      return hold == held_by(side) || (or_destroyed && hold == Hold::destroyed);
     }));
   };
-  switch ((*field.briefing.missions)[role]) {
+  switch ((*field.briefing.missions)[side]) {
     case Mission::harass: {
       const double quota = rule.harass_percent * field.forces[enemy].worth() / 100;
       const double needed = std::max(quota, rule.harass_ratio * lost);
       // If a railroad of his own is cut, that is the enemy's doing.
       const bool wrecked = std::ranges::any_of(field.all(Kind::railroad), [&](const Feature* line) {
-        return line->owner != role && result.hold_of(field, *line) == Hold::destroyed;
+        return line->owner != side && result.hold_of(field, *line) == Hold::destroyed;
       });
       return {at_least(destroyed, needed) && !wrecked, at_least(destroyed, quota),
               fmt::format("destroyed {} of the {} points needed{}", figure(destroyed), figure(needed),
                           wrecked ? "; cut a railroad, against orders" : "")};
     }
     case Mission::defend: {
-      const auto own = field.major_features_of(role);
-      return {count_held(own, false) == count_of(own), has_lost(rule.defend_percent[role]),
+      const auto own = field.major_features_of(side);
+      return {count_held(own, false) == count_of(own), has_lost(rule.defend_percent[side]),
               fmt::format("holds {} of {}; {}", count_held(own, false), counted(count_of(own), "feature"),
-                          losses_text(rule.defend_percent[role]))};
+                          losses_text(rule.defend_percent[side]))};
     }
     case Mission::ravage: {
       const auto targets = field.major_features_of(enemy);
@@ -86,7 +86,7 @@ MissionState mission_state(const Battlefield& field, const Result& result, Role 
     case Mission::search_and_destroy: {
       const auto targets = field.all(
           [&](const Feature& each) { return each.owner == enemy && (each.is(Tag::major) || each.is_settlement()); });
-      const bool cleared = result.holds_field == role || at_least(destroyed, field.forces[enemy].worth());
+      const bool cleared = result.holds_field == side || at_least(destroyed, field.forces[enemy].worth());
       const bool success = cleared && count_held(targets, true) == count_of(targets);
       return {success, success || has_lost(rule.search_percent),
               fmt::format("enemy {}; took or destroyed {} of {}; {}", cleared ? "driven off" : "still on the field",
@@ -101,14 +101,15 @@ MissionState mission_state(const Battlefield& field, const Result& result, Role 
 std::array<double, 3> thresholds_for(const Battlefield& field, const glory::VictoryRule& rule) {
   if (field.scoring != Scoring::scaled) return rule.thresholds;
   auto thresholds = rule.scaled_percent;
-  for (double& step : thresholds) step *= (field.forces.colonial.worth() + field.forces.native.worth()) / 100;
+  for (double& step : thresholds) step *= (field.forces.first.worth() + field.forces.second.worth()) / 100;
   return thresholds;
 }
 
-std::optional<Role> sole_success(const Score& score) {
-  const auto succeeded = [&](Role role) { return score.sides[role].mission && score.sides[role].mission->success; };
-  if (succeeded(Role::colonial) == succeeded(Role::native)) return std::nullopt;
-  return succeeded(Role::colonial) ? Role::colonial : Role::native;
+std::optional<BattleSide> sole_success(const Score& score) {
+  const auto succeeded = [&](BattleSide side) {
+    return score.sides[side].mission && score.sides[side].mission->success;
+  };
+  return side_with_more(PerSide<bool>{succeeded(BattleSide::first), succeeded(BattleSide::second)});
 }
 
 }  // namespace
@@ -122,22 +123,22 @@ double worth_of(const Battlefield& field, const Feature& feature, const glory::V
 Score score_battle(const Battlefield& field, const Result& result, const glory::Rules& rules) {
   Score score;
   const auto& missions = field.briefing.missions;
-  for (const Role role : both_roles) {
-    SideScore& side = score.sides[role];
-    if (missions) side.mission = mission_state(field, result, role, rules.mission);
+  for (const BattleSide side : both_sides) {
+    SideScore& own = score.sides[side];
+    if (missions) own.mission = mission_state(field, result, side, rules.mission);
     if (field.scoring == Scoring::missions) continue;
-    const bool abandoned = result.holds_field == role;
-    side.casualties =
-        points_lost(field.forces[opponent(role)], result, rules.victory.carried_wounded_score || abandoned);
-    side.ground = ground_points(field, result, role, rules.victory);
-    if (missions && (*missions)[role] == Mission::patrol && result.patrol_completed) side.patrol = rules.victory.patrol;
+    const bool abandoned = result.holds_field == side;
+    own.casualties =
+        points_lost(field.forces[opponent(side)], result, rules.victory.carried_wounded_score || abandoned);
+    own.ground = ground_points(field, result, side, rules.victory);
+    if (missions && (*missions)[side] == Mission::patrol && result.patrol_completed) own.patrol = rules.victory.patrol;
   }
-  score.difference = std::round((score.sides.colonial.points() - score.sides.native.points()) * 1e6) / 1e6;
+  score.difference = std::round((score.sides.first.points() - score.sides.second.points()) * 1e6) / 1e6;
 
   const auto steps = std::ranges::count_if(thresholds_for(field, rules.victory),
                                            [&](double step) { return at_least(std::abs(score.difference), step); });
   if (steps > 0) {
-    score.victor = score.difference > 0 ? Role::colonial : Role::native;
+    score.victor = score.difference > 0 ? BattleSide::first : BattleSide::second;
     score.victory = static_cast<Level>(steps);
   } else if (const auto alone = sole_success(score);
              alone && field.scoring != Scoring::printed &&
@@ -145,7 +146,7 @@ Score score_battle(const Battlefield& field, const Result& result, const glory::
     score.victor = alone;
     score.victory = Level::tactical;
   }
-  if (score.victor == Role::colonial) score.level = score.victory;
+  if (score.victor == glory::colonial) score.level = score.victory;
   return score;
 }
 
@@ -154,12 +155,13 @@ std::string scoring_text(const Battlefield& field, const glory::Rules& rules) {
   const auto steps = thresholds_for(field, rules.victory);
   std::string text =
       fmt::format("{} victory for {} needs a lead of {} points (tactical), {} (decisive) or {} (strategic).",
-                  field.scoring == Scoring::printed ? "As printed:" : "Scaled:", field.forces.colonial.name,
+                  field.scoring == Scoring::printed ? "As printed:" : "Scaled:", field.forces[glory::colonial].name,
                   figure(steps[0]), figure(steps[1]), figure(steps[2]));
-  if (is_scene(field)) text += " No ground scores but a major feature.";
+  if (field.is_scene()) text += " No ground scores but a major feature.";
   const double greatest =
-      field.forces.native.worth() +
-      (field.briefing.missions && field.briefing.missions->colonial == Mission::patrol ? rules.victory.patrol : 0) +
+      field.forces[glory::native].worth() +
+      (field.briefing.missions && (*field.briefing.missions)[glory::colonial] == Mission::patrol ? rules.victory.patrol
+                                                                                                 : 0) +
       sum_of(field.features, [&](const Feature& each) { return own_worth(field, each, rules.victory); });
   if (greatest < steps[0])
     text += fmt::format(" Only {} can be scored here, so scaled scoring would suit better.", figure(greatest));
@@ -170,8 +172,8 @@ std::string verdict_text(const Battlefield& field, const Score& score) {
   if (score.victor)
     return fmt::format("{} victory for {}", titled(word(score.victory)), field.forces[*score.victor].name);
   if (field.scoring != Scoring::printed) return "Indecisive";
-  return fmt::format("Defeat for {}, though not a victory for {}", field.forces.colonial.name,
-                     field.forces.native.name);
+  return fmt::format("Defeat for {}, though not a victory for {}", field.forces[glory::colonial].name,
+                     field.forces[glory::native].name);
 }
 
 }  // namespace vedette

@@ -1,7 +1,7 @@
 // GLORY's victory points, levels and missions.
 #pragma once
 
-#include "battle/model/glory_rules.hpp"
+#include "battle/model/rules.hpp"
 #include "battle/scoring/result.hpp"
 
 namespace vedette {
@@ -15,6 +15,7 @@ struct MissionState {
   std::string progress;
 
   bool operator==(const MissionState&) const = default;
+  FIELDS(success, may_leave, progress)
 };
 
 struct SideScore {
@@ -25,20 +26,20 @@ struct SideScore {
   std::string broken;  // why an army of elements has lost, if it has
 
   bool operator==(const SideScore&) const = default;
+  FIELDS(casualties, ground, patrol, mission, broken)
   double points() const { return casualties + ground + patrol; }
 };
 
 struct Score {
-  PerRole<SideScore> sides;
-  double difference = 0;          // colonial points less native
-  Level level = Level::defeat;    // as GLORY gives it, from the colonial side's view
-  std::optional<Role> victor;     // none if neither side reached a level of victory
-  Level victory = Level::defeat;  // the victor's level
+  PerSide<SideScore> sides;
+  double difference = 0;             // the first side's points less the second's
+  Level level = Level::defeat;       // as GLORY gives it, from the colonial side's view
+  std::optional<BattleSide> victor;  // none if neither side reached a level of victory
+  Level victory = Level::defeat;     // the victor's level
 
   bool operator==(const Score&) const = default;
+  FIELDS(sides, difference, level, victor, victory)
 };
-
-struct BattleRules;
 
 // By whichever way of scoring the battle has. Those that take GLORY's rules know only its own ways.
 Score score_battle(const Battlefield& field, const Result& result, const BattleRules& rules);

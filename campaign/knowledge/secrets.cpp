@@ -1,6 +1,6 @@
 #include "campaign/knowledge/secrets.hpp"
 
-#include "battle/methods/mwan/surprise.hpp"
+#include "battle/play/methods.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
 
@@ -33,7 +33,7 @@ Force force_from_outside(const Force& force) {
   return {.side = force.side,
           .name = force.name,
           .colour = force.colour,
-          .leaders = {"Not known"},
+          .contingents = {{.side = force.side, .leaders = {"Not known"}}},
           .at_home = force.at_home,
           .european = force.european,
           .guessed = true};
@@ -87,31 +87,14 @@ Battle table_as_seen_by(Battle battle, Viewer viewer) {
   if (viewer == Viewer::umpire) return battle;
   battle.encounter.seed = 0;
   battle.has_seed = false;
+  battle.kept_table.reset();
   if (battle.state == BattleState::done) return battle;
-  const std::optional<Role> side = find_word<Role>(word(viewer));
-  if (battle.field) {
-    const Battlefield whole = *battle.field;
-    battle.field = whole.as_seen_by(side);
-    // Troops that have marched on are in plain sight.
-    for (std::size_t i = 0; i < whole.commands.size(); ++i) {
-      const CommandCard& command = whole.commands[i];
-      const auto brought_it_on = [&](const mwan::ArrivalNews& news) {
-        return news.entered && news.side == command.side && has(news.commands, command.number);
-      };
-      if (std::ranges::any_of(battle.game.news, brought_it_on)) battle.field->commands[i] = command;
-    }
-  }
-  // A command that never rolls to arrive would be known for a flanker, so none of that side's rolls is shown.
-  const auto may_flank =
-      battle.field && battle.field->briefing.surprise != side ? battle.field->briefing.surprise : std::nullopt;
+  if (battle.field) battle.field = as_seen_by(std::move(*battle.field), find_word<Role>(word(viewer)));
   for (Script* script : {&battle.script, &battle.game.script}) {
-    std::erase_if(script->answers, [&](const Answer& answer) {
-      return !may_see(viewer, answer.question) ||
-             (may_flank && mwan::would_betray_a_flank_march(answer.question, *may_flank));
-    });
+    const auto is_hidden = [&](const Answer& answer) { return !may_see(viewer, answer.question); };
+    script->settled -= static_cast<int>(std::ranges::count_if(script->history(), is_hidden));
+    std::erase_if(script->answers, is_hidden);
   }
-  std::erase_if(battle.game.news,
-                [&](const mwan::ArrivalNews& news) { return !news.entered && news.side == may_flank; });
   return battle;
 }
 
@@ -119,7 +102,7 @@ std::optional<Odds> odds_as_seen(const World& world, const Battle& seen, Viewer 
   if (viewer == Viewer::umpire || seen.state == BattleState::ready || (!world.settings.fog && seen.tour == 0))
     return odds_of(world, seen.id);
   const PerRole<Force>& forces = seen.encounter.forces;
-  if (forces.colonial.units.empty() || forces.native.units.empty()) return std::nullopt;
+  if (forces[glory::colonial].units.empty() || forces[glory::native].units.empty()) return std::nullopt;
   return guessed_odds(seen.encounter, world.campaign_rules().resolution);
 }
 

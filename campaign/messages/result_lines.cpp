@@ -117,27 +117,27 @@ std::string ResultLines::read_sentence(const std::string& line) {
 std::optional<std::string> ResultLines::read_leader(const std::string& name, const std::string& fate) {
   std::vector<std::pair<Role, std::string>> called_so;
   for (const Role role : both_roles) {
-    for (const std::string& leader : field_.forces[role].leaders) {
+    for (const std::string& leader : field_.forces[role].leaders()) {
       if (("-" + slug(leader)).ends_with("-" + slug(name))) called_so.emplace_back(role, leader);
     }
   }
   if (called_so.size() != 1) return std::nullopt;
   const auto& [role, leader] = called_so.front();
   const Force& force = field_.forces[role];
-  if (leader != force.leaders.front())
-    refuse("only the fate of a side's commander is recorded, and {} is under {}", leader, force.leaders.front());
+  if (leader != force.leaders().front())
+    refuse("only the fate of a side's commander is recorded, and {} is under {}", leader, force.leaders().front());
   return read_commander(force.side, fate);
 }
 
 std::string ResultLines::holder_name(Hold hold) const {
-  return hold == Hold::none ? "neither side" : field_.forces[static_cast<Role>(hold)].name;
+  return hold == Hold::none ? "neither side" : field_.forces[holder_of(hold).value()].name;
 }
 
 std::string ResultLines::read_field(const std::string& value) {
   const Hold holder = hold_named(field_, value);
   if (holder == Hold::destroyed) refuse("the field is held by a side, or by none");
   if (std::exchange(field_is_given_, true)) refuse("the field is given twice");
-  if (holder != Hold::none) result_.holds_field = static_cast<Role>(holder);
+  result_.holds_field = holder_of(holder);
   return "the field is held by " + holder_name(holder);
 }
 
@@ -170,7 +170,8 @@ std::string ResultLines::read_losses_of(const std::string& name, const std::stri
   const std::size_t bracket = name.ends_with(']') && !is_known(name, units_) ? name.rfind('[') : std::string::npos;
   const std::string unit =
       unit_named(field_, bracket == std::string::npos ? name : name.substr(bracket + 1, name.size() - bracket - 2));
-  const Role role = find_by(field_.forces.colonial.units, &Troops::id, unit) != nullptr ? Role::colonial : Role::native;
+  const Role role =
+      find_by(field_.forces[glory::colonial].units, &Troops::id, unit) != nullptr ? Role::colonial : Role::native;
   const Troops& troops = *find_by(field_.forces[role].units, &Troops::id, unit);
   const Losses losses = losses_in(value, troops.figures);
   check_result(field_, {.losses = {{unit, losses}}});
@@ -181,7 +182,7 @@ std::string ResultLines::read_losses_of(const std::string& name, const std::stri
 
 const Result& ResultLines::result() const {
   if (!field_is_given_)
-    refuse("say who holds the field, with a line such as \"Field: {}\"", field_.forces.colonial.name);
+    refuse("say who holds the field, with a line such as \"Field: {}\"", field_.forces[glory::colonial].name);
   return result_;
 }
 

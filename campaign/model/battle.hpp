@@ -2,7 +2,8 @@
 #pragma once
 
 #include "base/date.hpp"
-#include "battle/play/game.hpp"
+#include "battle/model/encounter.hpp"
+#include "battle/scoring/game.hpp"
 #include "battle/scoring/score.hpp"
 #include "campaign/model/army.hpp"
 
@@ -67,6 +68,8 @@ struct Battle : BattleSummary {
   Encounter encounter;
   Script script;
   std::optional<Battlefield> field;  // from the start of the set-up
+  // What the set-up goes on from, if its answers could no longer be played from the top.
+  std::optional<Battlefield> kept_table;
   Game game;
   std::optional<Result> result;  // a battle that was declined is done, and has none
   std::optional<Score> score;

@@ -1,4 +1,5 @@
 #include "campaign/model/rulebook.hpp"
+#include "battle/play/methods.hpp"
 
 namespace vedette {
 namespace {
@@ -173,7 +174,7 @@ std::shared_ptr<const Rulebook> Rulebook::read(Yaml shipped, const Yaml* changes
       .calm = {calm["days"].whole(1, 10'000), calm["by_troops"].whole(0, 10), calm["by_patrols"].whole(0, 10)},
       .tours = TourRules::read(shipped["tours"]),
       .opponent = read_opponent(shipped["opponent"])};
-  return std::make_shared<const Rulebook>(Rulebook{BattleRules::read(shipped), campaign, shipped.emit()});
+  return std::make_shared<const Rulebook>(Rulebook{read_battle_rules(shipped), campaign, shipped.emit()});
 }
 
 }  // namespace vedette

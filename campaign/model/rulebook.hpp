@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "battle/play/rules.hpp"
+#include "battle/model/rules.hpp"
 #include "battle/scoring/score.hpp"
 #include "campaign/model/side.hpp"
 #include "campaign/model/tour_rules.hpp"

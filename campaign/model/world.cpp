@@ -61,7 +61,7 @@ bool World::has_enemy_of(const SideId& side, const RegionId& region) const {
 
 const Battle* World::battle_of(const ArmyId& army) const {
   for (const auto& [id, battle] : battles) {
-    if (has(battle.armies.colonial, army) || has(battle.armies.native, army)) return &battle;
+    if (has(battle.armies[glory::colonial], army) || has(battle.armies[glory::native], army)) return &battle;
   }
   return nullptr;
 }
@@ -81,7 +81,8 @@ double World::stability_in(const std::vector<RegionId>& places, const SideId& si
 std::set<RegionId> World::battlegrounds() const {
   std::set<RegionId> places;
   for (const auto& [id, battle] : battles) {
-    if (!battle.armies.colonial.empty() && !army(battle.armies.colonial.front()).detached) places.insert(battle.region);
+    if (!battle.armies[glory::colonial].empty() && !army(battle.armies[glory::colonial].front()).detached)
+      places.insert(battle.region);
   }
   return places;
 }

@@ -67,8 +67,8 @@ bool answer_a_contact(Change& change, Playing playing) {
         declines(change, battle, battle.encounter.attacker, playing))
       return true;
     const auto is_automatic = [&](const ArmyId& army) { return is_played(world.side(world.army(army).side), playing); };
-    if (has_a_player && std::ranges::all_of(battle.armies.colonial, is_automatic) &&
-        std::ranges::all_of(battle.armies.native, is_automatic)) {
+    if (has_a_player && std::ranges::all_of(battle.armies[glory::colonial], is_automatic) &&
+        std::ranges::all_of(battle.armies[glory::native], is_automatic)) {
       give(change, {battle.attacker}, ResolveByDice{id});
       return true;
     }

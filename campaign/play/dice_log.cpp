@@ -68,7 +68,7 @@ class DiceClerk {
       lines_.push_back({.turn = change_.world.turn,
                         .battle = number(battle.id),
                         .what = change_.title,
-                        .result = battle.field->board->log.back()});
+                        .result = fantasygrid::board_of(*battle.field)->log.back()});
   }
 
   void note_script(const Battle& battle, const char* stage, const Script& was, const Script& now) {
@@ -77,7 +77,7 @@ class DiceClerk {
       const Question& question = roll.question;
       const auto role = find_word<Role>(question.who);
       lines_.push_back({change_.world.turn, DiceKind::roll, number(battle.id),
-                        role ? battle.encounter.forces[*role].name : "Umpire", question.text, roll.dice,
+                        role ? battle.encounter.forces[*role].name : "Umpire", question.text.text(), roll.dice,
                         fmt::format("{}", fmt::join(roll.numbers, ",")), roll.source, roll.result,
                         fmt::format("{} {} {} {}", stage, question.key, question.who, roll.occurrence)});
     }

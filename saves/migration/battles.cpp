@@ -1,10 +1,173 @@
 #include "saves/migration/battles.hpp"
 
+#include <cstring>
+#include "base/text/decode.hpp"
+#include "base/text/prose.hpp"
 #include "saves/tables/battle_rows.hpp"
 #include "saves/tables/documents.hpp"
 
 namespace vedette {
 namespace {
+
+constexpr std::array roles{"colonial", "native"};
+
+// Format 1 wrote a length into its sentence, as 6" or 1.5".
+Phrase with_lengths(const std::string& text) {
+  Phrase whole;
+  std::size_t done = 0;
+  for (std::size_t mark = text.find('"'); mark != std::string::npos; mark = text.find('"', mark + 1)) {
+    const std::size_t before = mark == 0 ? std::string::npos : text.find_last_not_of("0123456789.", mark - 1);
+    const std::string digits = text.substr(before + 1, mark - before - 1);
+    const std::size_t point = digits.find('.');
+    const Inches length{parse_number(digits).value_or(-1),
+                        point == std::string::npos ? 0 : static_cast<int>(digits.size() - point - 1)};
+    if (before == std::string::npos || text[before] != ' ' || length.text() != digits + '"') continue;
+    whole += phrase("{}{}", text.substr(done, before + 1 - done), length);
+    done = mark + 1;
+  }
+  return whole += text.substr(done);
+}
+
+std::vector<double> whole_numbers_in(const std::string& text) {
+  std::vector<double> numbers;
+  for (const std::string& each : split(text, " /p")) {
+    if (const auto number = parse_whole(each)) numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+// A force had one list of leaders, army after army, and did not say whose its units were.
+void part_into_contingents(Database& old, Stored& force, const Stored& armies) {
+  auto leaders = force.at("leaders").get<std::vector<std::string>>();
+  std::vector<Contingent> contingents(std::max<std::size_t>(armies.size(), 1), {.side = force.at("side")});
+  for (std::size_t i = armies.size(); i-- > 0;) {
+    Contingent& contingent = contingents[i];
+    contingent.army = armies[i];
+    const Stored army = rows_of(old, "SELECT side, commander FROM armies WHERE id = ?", contingent.army)[0];
+    if (army.is_null()) continue;
+    contingent.side = army.at("side");
+    if (const auto commander = std::ranges::find(leaders, army.at("commander").get<std::string>());
+        i > 0 && commander != leaders.begin()) {
+      contingent.leaders.assign(commander, leaders.end());
+      leaders.erase(commander, leaders.end());
+    }
+    for (const Stored& unit : rows_of(old, "SELECT id FROM units WHERE army = ?", contingent.army)) {
+      const std::string own = unit.at("id");
+      for (const Stored& troops : force.at("units")) {
+        const std::string id = troops.at("id");
+        if (id == own || id == fmt::format("{}.{}", contingent.army, own)) contingent.units.push_back(id);
+      }
+    }
+  }
+  contingents.front().leaders = leaders;
+  force["contingents"] = contingents;
+}
+
+// It keeps its words. Values are taken from them only where a set-up goes on from the line, or it gives a length.
+BriefingLine typed_line(const Stored& old, Stored& briefing) {
+  std::string key = old.at("key");
+  const std::string value = old.at("value");
+  const std::string source = old.at("source");
+  BriefingLine line{.source = {.basis = Basis::free_text, .names = {source}},
+                    .choice = old.at("choice"),
+                    .roll = old.at("roll"),
+                    .free_text = value};
+  if (const auto side = find_word<BattleSide>(key.substr(0, key.find('-')))) {
+    line.side = side;
+    key.erase(0, key.find('-') + 1);
+  }
+  line.topic = parse_word<Topic>(key, "line of a briefing");
+  if (line.topic == Topic::terrain && value.ends_with("river"))
+    briefing["rivers"] = value.ends_with("branching river") ? 2 : 1;
+  if (line.topic == Topic::segments) line.numbers = whole_numbers_in(value);
+  if (const auto numbers = whole_numbers_in(source); line.topic == Topic::board && !numbers.empty())
+    line.source = {Basis::figure_scale, {numbers.back()}, {source.substr(0, source.find(' '))}};
+  return line;
+}
+
+// From "2 × wood, marsh and river".
+void name_chosen_pieces(BriefingLine& line) {
+  std::string list = line.free_text;
+  if (const std::size_t last = list.rfind(" and "); last != std::string::npos) list.replace(last, 4, ",");
+  for (const std::string& item : split(list, ",")) {
+    const std::size_t times = item.find("× ");
+    std::string name = trimmed(times == std::string::npos ? item : item.substr(times + std::strlen("× ")));
+    name.at(0) = static_cast<char>(std::tolower(static_cast<unsigned char>(name.at(0))));
+    line.names.push_back(name);
+    line.numbers.push_back(times == std::string::npos ? 1 : whole_numbers_in(item).at(0));
+  }
+}
+
+// All but the last few, if those only lead up to a piece or an action that is still to come.
+int answers_on_the_table(const Stored& rolls) {
+  const auto leads_up = [](const Stored& roll) {
+    const std::string key = roll.at("key");
+    constexpr std::array openers{"action",
+                                 "use-surprise",
+                                 "surprise-action",
+                                 "flank-commands",
+                                 "flank-entry",
+                                 "place-which-command",
+                                 "move-which-command",
+                                 "move-which-piece",
+                                 "add-which-piece",
+                                 "major-feature",
+                                 "quarter",
+                                 "defender-quarter",
+                                 "attacker-quarter",
+                                 "crossing",
+                                 "try-crossing",
+                                 "further-crossing"};
+    return has(openers, key) || key.ends_with("-kind") || key.find("-sort-in-zone-") != std::string::npos;
+  };
+  int count = count_of(rolls);
+  while (count > 0 && leads_up(rolls[count - 1])) --count;
+  return count;
+}
+
+void reshape_table(Stored& battle) {
+  Stored& field = battle.at("field");
+  const std::string method = field.at("method");
+  field["revision"] = 1;
+  field["answered"] = field.at("finished") == true ? 0 : answers_on_the_table(battle.at("setup_rolls"));
+  // A set-up waited in this phase only for the ford or the road of one of GLORY's scenes.
+  if (field.at("phase") == "The map's features") field["phase"] = "Major terrain features";
+  field["first_edge"] = field.at("colonial_edge");
+  field["measure"] = field.at("metric") == true ? Measure::centimetres : Measure::inches;
+  for (Stored& entry : field.at("log")) {
+    const bool is_secret = entry.get<std::string>().ends_with(" held troops off the table for a flanking attack.");
+    entry = {{"text", with_lengths(entry)}, {"secret_of", is_secret ? field.at("flank_march").at("side") : Stored()}};
+  }
+  for (Stored& piece : field.at("discarded")) {
+    const std::string reason = piece.at("reason");
+    if (method == "mwan" && reason.find("zone ") != std::string::npos)
+      piece["zone"] = static_cast<int>(whole_numbers_in(reason).at(0));
+    piece["reason"] = with_lengths(reason);
+  }
+  for (Stored& old : field.at("briefing").at("lines")) {
+    BriefingLine line = typed_line(old, field["briefing"]);
+    if (line.topic == Topic::pieces) name_chosen_pieces(line);
+    old = line;
+  }
+  Stored arrivals = battle.at("game").at("news");
+  for (Stored& news : arrivals) news["text"] = with_lengths(news.at("text"));
+  if (method == "mwan")
+    field["state"][method] = {
+        {"commands", field.at("commands")}, {"flank_march", field.at("flank_march")}, {"arrivals", arrivals}};
+  if (method == "fantasygrid") field["state"][method] = field.at("board");
+}
+
+// These were open to all unless there was a flank march, so that their secrecy would have betrayed one.
+void hide_rolls_of_surprise(Stored& battle) {
+  for (const char* stage : {"setup_rolls", "game_rolls"}) {
+    for (Stored& roll : battle.at(stage)) {
+      const std::string key = roll.at("key");
+      if (roll.at("who") == battle.at("field").at("briefing").at("surprise") &&
+          (key == "surprise-action" || key == "leaders" || key.starts_with("arrival-")))
+        roll["question"]["secret"] = true;
+    }
+  }
+}
 
 // Its row, with a key for each of its parts, and its rows of `features`, `setup_rolls` and `game_rolls`.
 Stored old_battle(Database& old, const std::string& id) {
@@ -19,8 +182,10 @@ Stored old_battle(Database& old, const std::string& id) {
   for (Stored& roll : rows_of(old, "SELECT * FROM rolls WHERE battle = ? ORDER BY position", id)) {
     as_flags(roll, {"secret", "asked"});
     as_documents(roll, {"numbers"});
-    roll["question"] = {
-        {"key", roll["key"]}, {"who", roll["who"]}, {"text", roll["question"]}, {"secret", roll["secret"]}};
+    roll["question"] = {{"key", roll["key"]},
+                        {"who", roll["who"]},
+                        {"text", with_lengths(roll["question"])},
+                        {"secret", roll["secret"]}};
     battle[roll["stage"] == "setup" ? "setup_rolls" : "game_rolls"].push_back(std::move(roll));
   }
   return battle;
@@ -29,8 +194,17 @@ Stored old_battle(Database& old, const std::string& id) {
 }  // namespace
 
 std::optional<Battle> battle_of_format_1(Database& old, const std::string& id) {
-  const Stored stored = old_battle(old, id);
+  Stored stored = old_battle(old, id);
   if (stored.is_null()) return std::nullopt;
+  const bool has_table = !stored.at("field").is_null();
+  for (const char* role : roles) {
+    part_into_contingents(old, stored.at("encounter").at("forces").at(role), stored.at("armies").at(role));
+    if (has_table) part_into_contingents(old, stored["field"].at("forces").at(role), stored["armies"][role]);
+  }
+  if (has_table) {
+    reshape_table(stored);
+    hide_rolls_of_surprise(stored);
+  }
   Battle battle{stored.get<BattleSummary>()};
   each_document(battle, [&]<class Part>(const char* name, Part& part) { part = stored.value(name, part); });
   if (battle.field) stored.at("features").get_to(battle.field->features);

@@ -14,23 +14,24 @@ void read_part(Database& database, BattleId battle, const std::string& part, Val
 void write_answers(Database& database, int battle, const std::string& stage, const std::vector<Answer>& answers) {
   for (int position = 0; const Answer& answer : answers) {
     const Question& question = answer.question;
-    database.put("rolls", battle, stage, ++position, question.key, question.who, answer.occurrence, question.text,
-                 question.secret, answer.source, answer.asked, answer.dice, to_document(answer.numbers), answer.choice,
-                 answer.points, answer.result);
+    database.put("rolls", battle, stage, ++position, question.key, question.who, answer.occurrence, question.text.words,
+                 to_document(question.text.lengths), question.secret, answer.source, answer.asked, answer.dice,
+                 to_document(answer.numbers), answer.choice, answer.points, answer.result);
   }
 }
 
 std::vector<Answer> read_answers(Database& database, int battle, const std::string& stage) {
   std::vector<Answer> answers;
   database.each(
-      "SELECT key, who, occurrence, question, secret, source, asked, dice, choice, result, points, numbers "
+      "SELECT key, who, occurrence, question, secret, source, asked, dice, choice, result, points, numbers, lengths "
       "FROM rolls WHERE battle = ? AND stage = ? ORDER BY position",
       [&](Row& row) {
         Answer& answer = answers.emplace_back();
         Question& question = answer.question;
-        row.into(question.key, question.who, answer.occurrence, question.text, question.secret, answer.source,
+        row.into(question.key, question.who, answer.occurrence, question.text.words, question.secret, answer.source,
                  answer.asked, answer.dice, answer.choice, answer.result, answer.points);
         answer.numbers = from_document<std::vector<int>>(row.next<std::string>());
+        question.text.lengths = from_document<decltype(Phrase::lengths)>(row.next<std::string>());
       },
       battle, stage);
   return answers;

@@ -13,6 +13,8 @@ void each_document(AnyBattle& battle, const Visit& visit) {
   visit("encounter", battle.encounter);
   visit("script", battle.script);
   visit("field", battle.field);
+  visit("kept_table", battle.kept_table);
+  if (battle.kept_table) visit("kept_features", battle.kept_table->features);
   visit("game", battle.game);
   visit("result", battle.result);
   visit("score", battle.score);

@@ -3,6 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "battle/methods/fantasygrid/board.hpp"
+#include "battle/methods/mwan/state.hpp"
 #include "campaign/model/world.hpp"
 
 template <vedette::HasFields Thing>
@@ -35,11 +37,11 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
 };
 
 template <class Value>
-struct nlohmann::adl_serializer<vedette::PerRole<Value>> {
-  static void to_json(json& out, const vedette::PerRole<Value>& value) {
-    out = {{"colonial", value.colonial}, {"native", value.native}};
+struct nlohmann::adl_serializer<vedette::PerSide<Value>> {
+  static void to_json(json& out, const vedette::PerSide<Value>& value) {
+    out = {{"colonial", value.first}, {"native", value.second}};
   }
-  static void from_json(const json& in, vedette::PerRole<Value>& value) {
+  static void from_json(const json& in, vedette::PerSide<Value>& value) {
     value = {in.at("colonial").get<Value>(), in.at("native").get<Value>()};
   }
 };
@@ -66,57 +68,27 @@ struct nlohmann::adl_serializer<vedette::Date> {
   }
 };
 
-#define KEYS NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT
+// Under the id of its method. One that keeps a state of its own is listed here.
+template <>
+struct nlohmann::adl_serializer<vedette::MethodState> {
+  static void each_state(const auto& visit) {
+    visit("mwan", vedette::mwan::State{});
+    visit("fantasygrid", vedette::fantasygrid::Board{});
+  }
+  static void to_json(json& out, const vedette::MethodState& state) {
+    each_state([&]<class State>(const char* method, const State& /*blank*/) {
+      if (const auto* own = state.find<State>()) out[method] = *own;
+    });
+    if (out.is_null() && !state.is_empty()) throw std::logic_error("a method's state is not among those stored");
+  }
+  static void from_json(const json& in, vedette::MethodState& state) {
+    each_state([&]<class State>(const char* method, const State& /*blank*/) {
+      if (in.contains(method)) state = vedette::MethodState::of(in.at(method).get<State>());
+    });
+  }
+};
 
 namespace vedette {
-
-namespace mwan {
-KEYS(ArrivalNews, turn, side, commands, flanking, entered, entry, text)
-}  // namespace mwan
-
-namespace fantasygrid {
-KEYS(Counter, id, side, unit, arm, area, lost, token, moved_in, tried_to_avoid, avoiding, arrived, fights)
-KEYS(Board, columns, rows, terrain, counters, scouted, held, log)
-}  // namespace fantasygrid
-
-KEYS(TableSize, width, depth)
-KEYS(Stock, kind, name, tags, length, breadth, count)
-KEYS(Scenery, name, table, pieces)
-
-KEYS(Troops, id, name, type, figures, points, element, per_element)
-KEYS(Force, side, name, colour, leaders, leadership, at_home, passing_through, european, fortifications, units,
-     fieldworks)
-KEYS(Course, kind, name, from, to, width, crossed, bridged)
-KEYS(Table, width, depth, columns, rows, north)
-KEYS(Feature, id, kind, points, width, tags, owner, parent, zone, buildings, name, rolled, stock)
-KEYS(KeptGround, table, features, battle)
-KEYS(Scene, name, missions, objective, note)
-KEYS(Site, hills, woods, ground, march, courses, coast, city, fort, owner, scene, kept)
-KEYS(Encounter, method, seed, identity, table, region, season, mountains, objectives, conditions, substitutes, scoring,
-     attacker, forces, site, rulings, options, scenery, figure_cap)
-KEYS(Question, key, who, text, secret)
-KEYS(Answer, question, occurrence, source, asked, dice, numbers, choice, points, result)
-KEYS(GivenRoll, key, faces)
-KEYS(Script, people, real_dice, given, attempts)
-
-KEYS(GeneralTerrain, hills, woods)
-KEYS(Ratio, native, colonial)
-KEYS(BriefingLine, key, label, value, source, choice, roll)
-KEYS(Briefing, terrain, geography, weather, ratio, missions, command, scouting, surprise, first_move, lines)
-KEYS(Discard, kind, reason, rolled, outline, zone, after, tags)
-KEYS(Mark, style, label, outline, side)
-KEYS(CommandCard, side, number, state, units, leaders, card)
-KEYS(Stand, side, unit, outline)
-KEYS(FlankMarch, side, entry, first_turn)
-KEYS(Battlefield, method, phase, finished, table, attacker, colonial_edge, scoring, forces, briefing, discarded,
-     commands, stands, flank_march, log, edges_known, pace, metric, marks, scenery, board)
-
-KEYS(Losses, killed, wounded, captured, unsorted)
-KEYS(Result, holds_field, losses, features, patrol_completed, commanders, named)
-KEYS(Game, turn, script, news, tally, disputes)
-KEYS(MissionState, success, may_leave, progress)
-KEYS(SideScore, casualties, ground, patrol, mission, broken)
-KEYS(Score, sides, difference, level, victor, victory)
 
 template <class Value>
 std::string to_document(const Value& value) {

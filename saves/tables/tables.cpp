@@ -41,8 +41,9 @@ CREATE TABLE features (
 CREATE TABLE rolls (
   battle INTEGER NOT NULL REFERENCES battles DEFERRABLE INITIALLY DEFERRED,
   stage TEXT NOT NULL CHECK (stage IN ('setup', 'game')), position INTEGER NOT NULL,
-  key TEXT NOT NULL, who TEXT NOT NULL, occurrence INTEGER NOT NULL, question TEXT NOT NULL, secret INTEGER NOT NULL,
-  source TEXT NOT NULL, asked INTEGER NOT NULL, dice TEXT NOT NULL,
+  key TEXT NOT NULL, who TEXT NOT NULL, occurrence INTEGER NOT NULL, question TEXT NOT NULL,
+  lengths TEXT NOT NULL,                        -- JSON: those that go in the question, each with its place
+  secret INTEGER NOT NULL, source TEXT NOT NULL, asked INTEGER NOT NULL, dice TEXT NOT NULL,
   numbers TEXT NOT NULL,                        -- JSON
   choice TEXT NOT NULL, points BLOB NOT NULL, result TEXT NOT NULL,
   PRIMARY KEY (battle, stage, position)

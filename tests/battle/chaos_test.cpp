@@ -51,7 +51,8 @@ SetupRun asked_with(const ChitsWanted& chits, const std::string& key, std::vecto
 }
 
 std::string pieces_by_segment(const Battlefield& field) {
-  return find_by(field.briefing.lines, &BriefingLine::key, "segments")->value;
+  return field.table.row_by_row(
+      mapped(field.briefing.line(Topic::segments)->numbers, [](double count) { return static_cast<int>(count); }));
 }
 
 std::vector<const Feature*> parts_of(const Battlefield& field, int id) {
@@ -315,7 +316,7 @@ TEST_CASE("with three hills, two woods and no river, a table asks for no more") 
       laid_with({{1, {1, 50}}, {2, {1, 50}}, {3, {1, 50}}, {4, {1, river_chit, 30, 80}}}, {}, encounter);
   CHECK(field.features.size() == 5);
   for (const Feature* hill : field.all(Kind::hill)) CHECK(greatest_width(hill->points) == Approx(14).margin(0.5));
-  CHECK(mapped(field.discarded, &Discard::reason) == std::vector<std::string>(5, "not enough in your scenery"));
+  CHECK(mapped(field.discarded, &Discard::reason) == std::vector<Phrase>(5, "not enough in your scenery"));
 }
 
 TEST_CASE("a farmyard is put together from the club's buildings and walls, and its river is its own width") {

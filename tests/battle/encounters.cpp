@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "base/text/prose.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace vedette::test {
@@ -33,25 +34,25 @@ Site any_site(Chance chance) {
   if (chance.happens(0.15)) site.coast = chance.between(0, 360);
   if (chance.happens(0.25)) site.city = "Amity";
   site.fort = chance.happens(0.2);
-  if (chance.happens(0.9)) site.owner = static_cast<Role>(chance.whole(0, 1));
+  if (chance.happens(0.9)) site.owner = static_cast<BattleSide>(chance.whole(0, 1));
   return site;
 }
 
 }  // namespace
 
 const BattleRules& battle_rules() {
-  static const BattleRules shipped = BattleRules::read(shipped_rules());
+  static const BattleRules shipped = read_battle_rules(shipped_rules());
   return shipped;
 }
 
 BattleRules battle_rules_with(const std::string& yaml) {
   Yaml book = shipped_rules();
   book.overlay(Yaml::parse(yaml, "house.yaml"));
-  return BattleRules::read(book);
+  return read_battle_rules(book);
 }
 
 Encounter plain_encounter(const std::string& method, Seed seed) {
-  static const PerRole<Force> forces = usual_forces("mwan");
+  static const PerSide<Force> forces = usual_forces("mwan");
   return {.method = method, .seed = seed, .forces = forces};
 }
 
@@ -64,8 +65,8 @@ Encounter any_one_off(const std::string& method, Seed seed) {
   encounter.objectives = chance.happens(0.5);
   encounter.conditions = chance.happens(0.5);
   encounter.substitutes = chance.happens(0.2);
-  encounter.attacker = static_cast<Role>(chance.whole(0, 1));
-  for (const Role role : both_roles) {
+  encounter.attacker = static_cast<BattleSide>(chance.whole(0, 1));
+  for (const BattleSide role : both_sides) {
     encounter.forces[role].at_home = chance.happens(0.4);
     encounter.forces[role].passing_through = chance.happens(0.3);
     encounter.forces[role].fortifications = chance.happens(0.2) ? 2 : 0;
@@ -117,7 +118,15 @@ SetupRun played_until(const Encounter& encounter, const std::string& key, std::v
 }
 
 std::string objection_to(const SetupRun& run, const Points& points) {
-  return run.prompt.value().fault_in({.points = points}).value_or("");
+  return run.prompt.value().fault_in({.points = points}).value_or("").text();
+}
+
+std::string objection_to_numbers(const SetupRun& run, const std::vector<int>& numbers) {
+  return run.prompt.value().fault_in({.numbers = numbers}).value_or("").text();
+}
+
+std::string log_of(const SetupRun& run) {
+  return joined(mapped(run.field->log, [](const LogEntry& entry) { return entry.text.text(); }), " ");
 }
 
 std::vector<std::string> choices_in(const SetupRun& run) {

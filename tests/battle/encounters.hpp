@@ -1,7 +1,9 @@
 // Battles to set up, and ways to steer a set-up.
 #pragma once
 
+#include "battle/methods/mwan/state.hpp"
 #include "battle/play/methods.hpp"
+#include "battle/play/turns.hpp"
 
 namespace vedette::test {
 
@@ -52,6 +54,9 @@ SetupRun continued_until(const Encounter& encounter, SetupRun run, const std::st
 // The rule that the prompt names against these points; empty if they are legal.
 std::string objection_to(const SetupRun& run, const Points& points);
 
+std::string objection_to_numbers(const SetupRun& run, const std::vector<int>& numbers);
+// Its entries in inches, one after another.
+std::string log_of(const SetupRun& run);
 std::vector<std::string> choices_in(const SetupRun& run);
 std::vector<Answer> answers_to(const Script& script, const std::string& key);
 

@@ -23,7 +23,7 @@ Encounter on_a_grid(Encounter encounter, const std::string& grid = "8x8") {
 
 // The terrain of each area, as someone would read it from the features alone.
 std::vector<Terrain> terrain_shown(const Battlefield& field) {
-  std::vector<Terrain> shown(field.board->terrain.size(), Terrain::open);
+  std::vector<Terrain> shown(fantasygrid::board_of(field)->terrain.size(), Terrain::open);
   for (const Feature* river : field.all(Kind::river)) {
     for (const Point at : resampled(river->points, 0.5)) shown.at(area_at(field, at)) = Terrain::river;
   }
@@ -43,15 +43,15 @@ std::vector<Terrain> terrain_shown(const Battlefield& field) {
 }
 
 void check_board_and_features_agree(const Battlefield& field) {
-  CHECK(terrain_shown(field) == field.board->terrain);
+  CHECK(terrain_shown(field) == fantasygrid::board_of(field)->terrain);
   const auto ids = mapped(field.features, &Feature::id);
   CHECK(std::set(ids.begin(), ids.end()).size() == ids.size());
   for (const Feature& part : field.features) CHECK((part.parent == 0 || has(ids, part.parent)));
 }
 
 void check_stations(const Battlefield& field) {
-  const Board& board = *field.board;
-  for (const Role side : both_roles) {
+  const Board& board = *fantasygrid::board_of(field);
+  for (const BattleSide side : both_sides) {
     const auto own = filtered(board.counters, [&](const auto& unit) { return unit.side == side; });
     CHECK(count_of(own) == field.forces[side].figures());
     for (const auto& unit : own) {
@@ -63,7 +63,7 @@ void check_stations(const Battlefield& field) {
 }
 
 long areas_of(const Battlefield& field, std::vector<Terrain> kinds) {
-  return std::ranges::count_if(field.board->terrain, [&](Terrain each) { return has(kinds, each); });
+  return std::ranges::count_if(fantasygrid::board_of(field)->terrain, [&](Terrain each) { return has(kinds, each); });
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ TEST_CASE("seeded boards agree with their features, keep what the map has, and d
       REQUIRE(field.finished);
       check_board_and_features_agree(field);
       check_stations(field);
-      seen.insert(field.board->terrain.begin(), field.board->terrain.end());
+      seen.insert(fantasygrid::board_of(field)->terrain.begin(), fantasygrid::board_of(field)->terrain.end());
       if (!encounter.site) continue;
       const Site& site = *encounter.site;
       CHECK(areas_of(field, {Terrain::castle}) == (site.fort ? 1 : 0));
@@ -90,10 +90,11 @@ TEST_CASE("seeded boards agree with their features, keep what the map has, and d
         CHECK(field.has_any(course.kind));
         if (!course.crossed) continue;
         std::set<int> wet_columns;
-        for (const int area : all_areas(*field.board)) {
-          if (terrain_in(*field.board, area) == Terrain::river) wet_columns.insert(area % field.board->columns);
+        for (const int area : all_areas(*fantasygrid::board_of(field))) {
+          if (terrain_in(*fantasygrid::board_of(field), area) == Terrain::river)
+            wet_columns.insert(area % fantasygrid::board_of(field)->columns);
         }
-        CHECK(count_of(wet_columns) == field.board->columns);
+        CHECK(count_of(wet_columns) == fantasygrid::board_of(field)->columns);
       }
     }
   }
@@ -108,7 +109,7 @@ TEST_CASE("real dice give a piece's column and row, and a player moves one off a
                       std::vector<GivenRoll>{{"general-terrain", {3, 4}}};
   const auto run =
       set_up(encounter, counts + std::vector<GivenRoll>{{"area", {3, 4}}, {"area", {8, 1}}, {"area", {1, 7}}});
-  const Board& board = *run.field->board;
+  const Board& board = *fantasygrid::board_of(*run.field);
   CHECK(terrain_in(board, area_named(board, "C4")) == Terrain::hill);
   CHECK(terrain_in(board, area_named(board, "H2")) == Terrain::hill);
   CHECK(terrain_in(board, area_named(board, "A7")) == Terrain::rough);
@@ -146,9 +147,9 @@ TEST_CASE("a board that is painted at random still agrees with its features") {
       CAPTURE(seed, stroke);
       const int area = chance.whole(0, 63);
       const auto terrain = static_cast<Terrain>(std::min(chance.whole(0, 11), 7));
-      if (terrain_in(*field.board, area) == terrain) continue;
+      if (terrain_in(*fantasygrid::board_of(field), area) == terrain) continue;
       fantasygrid::play(field, game, encounter, battle_rules(), fantasygrid::SetTerrain{area, terrain});
-      CHECK(terrain_in(*field.board, area) == terrain);
+      CHECK(terrain_in(*fantasygrid::board_of(field), area) == terrain);
       check_board_and_features_agree(field);
       CHECK_NOTHROW(check_result(field, game.tally));
     }

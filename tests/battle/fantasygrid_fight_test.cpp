@@ -48,15 +48,15 @@ class Skirmish {
         encounter_(plain_encounter("fantasygrid", seed)),
         field(bare_field(encounter_, rules_)) {
     field.finished = true;
-    field.colonial_edge = Edge::bottom;
+    field.first_edge = Edge::bottom;
     field.forces = {{.name = "Red"}, {.name = "Blue"}};
     game.turn = 1;
   }
 
-  int red(Arm arm, const std::string& place) { return add(Role::colonial, arm, place); }
-  int blue(Arm arm, const std::string& place) { return add(Role::native, arm, place); }
-  int area(const std::string& place) const { return area_named(*field.board, place); }
-  const grid::Counter& operator[](int id) const { return counter_numbered(*field.board, id); }
+  int red(Arm arm, const std::string& place) { return add(glory::colonial, arm, place); }
+  int blue(Arm arm, const std::string& place) { return add(glory::native, arm, place); }
+  int area(const std::string& place) const { return area_named(*fantasygrid::board_of(field), place); }
+  const grid::Counter& operator[](int id) const { return counter_numbered(*fantasygrid::board_of(field), id); }
 
   void play(const grid::Deed& deed) {
     Battlefield next = field;
@@ -70,19 +70,19 @@ class Skirmish {
   }
 
   grid::Prospect prospect(int attacker, int target, Tactic tactic = Tactic::battle) const {
-    return prospect_of(field, rules_.of<grid::Rules>(), {attacker, target, tactic});
+    return prospect_of(field, *rules_.fantasygrid, {attacker, target, tactic});
   }
   int modifier(int attacker, int target, Tactic tactic = Tactic::battle) const {
-    return net_modifier(prospect(attacker, target, tactic).attack, rules_.of<grid::Rules>());
+    return net_modifier(prospect(attacker, target, tactic).attack, *rules_.fantasygrid);
   }
 
  private:
-  int add(Role side, Arm arm, const std::string& place) {
-    const int id = count_of(field.board->counters) + 1;
+  int add(BattleSide side, Arm arm, const std::string& place) {
+    const int id = count_of(fantasygrid::board_of(field)->counters) + 1;
     const std::string unit = fmt::format("unit-{}", id);
     field.forces[side].units.push_back({.id = unit, .name = field.forces[side].name, .figures = 1});
-    field.board->counters.push_back({id, side, unit, arm, area(place)});
-    settle_holders(*field.board);
+    fantasygrid::board_of(field)->counters.push_back({id, side, unit, arm, area(place)});
+    settle_holders(*fantasygrid::board_of(field));
     return id;
   }
 
@@ -105,7 +105,7 @@ TEST_CASE("every terrain, tactic, attacker, target and scouting has the modifier
           for (int flags = 0; flags < 4; ++flags, ++tried) {
             const grid::Blow blow{terrain, tactic, attacker, target, flags % 2 == 1, flags >= 2};
             CAPTURE(word(terrain), word(tactic), word(attacker), word(target), blow.scouted, blow.moved_in);
-            CHECK(net_modifier(blow, battle_rules().of<grid::Rules>()) == ruled_modifier(blow));
+            CHECK(net_modifier(blow, *battle_rules().fantasygrid) == ruled_modifier(blow));
           }
         }
       }
@@ -115,9 +115,7 @@ TEST_CASE("every terrain, tactic, attacker, target and scouting has the modifier
 }
 
 TEST_CASE("FantasyGrid's switches give the other reading of each rule") {
-  const auto under = [](const std::string& yaml) {
-    return battle_rules_with("fantasygrid: " + yaml).of<grid::Rules>();
-  };
+  const auto under = [](const std::string& yaml) { return *battle_rules_with("fantasygrid: " + yaml).fantasygrid; };
   const grid::Blow bombardment{Terrain::forest, Tactic::shooting, Arm::war_engine};
   CHECK(net_modifier(bombardment, under("{war_engine_cover_adds: true}")) == -5);
   CHECK(net_modifier({.terrain = Terrain::forested_hill, .scouted = true},
@@ -181,8 +179,8 @@ TEST_CASE("the holder of a castle is inside it until his last unit there falls")
   board.battle(stormer, garrison, {6, 3});
   CHECK(board.game.tally == Result{});
   board.battle(stormer, garrison, {7, 3});
-  CHECK(holder_of(*board.field.board, board.area("D7")) == Role::colonial);
-  CHECK(board.game.tally.features == std::map<int, Hold>{{castle, Hold::colonial}});
+  CHECK(holder_of(*fantasygrid::board_of(board.field), board.area("D7")) == glory::colonial);
+  CHECK(board.game.tally.features == std::map<int, Hold>{{castle, held_by(glory::colonial)}});
   CHECK(board.modifier(board.blue(Arm::cavalry, "D7"), stormer) == -2);
 }
 
@@ -235,7 +233,7 @@ TEST_CASE("skirmishers and heroes avoid battle on 5 in a forest and 4 on a fores
   const Arm arm = GENERATE(Arm::skirmisher, Arm::hero);
   Skirmish board;
   board.paint("C5", terrain);
-  board.play(grid::SetScouted{Role::colonial, board.area("C5")});
+  board.play(grid::SetScouted{glory::colonial, board.area("C5")});
   const int red = board.red(Arm::infantry, "C5");
   const int shy = board.blue(arm, "C5");
   const auto avoid = [&](int target, std::vector<int> faces) {
@@ -246,13 +244,13 @@ TEST_CASE("skirmishers and heroes avoid battle on 5 in a forest and 4 on a fores
   avoid(shy, {needed - 1, 1, 1});
   CHECK_THROWS_WITH(avoid(shy, {8}), Contains("already tried"));
 
-  start_turn(*board.field.board, 2);
+  grid::start_turn(board.field, 2);
   avoid(shy, {needed});
   CHECK(board[shy].area == board.area("C5"));
   CHECK_THROWS_WITH(board.prospect(red, shy), Contains("has avoided battle"));
   CHECK_THROWS_WITH(board.prospect(shy, red), Contains("has avoided battle"));
   CHECK(board.modifier(red, shy, Tactic::shooting) == -2);
-  start_turn(*board.field.board, 3);
+  grid::start_turn(board.field, 3);
   CHECK(board.modifier(red, shy) == 0);
 }
 
@@ -265,7 +263,7 @@ TEST_CASE("on an 8 an avoider may fall straight back, unless the enemy or the ed
     board.red(Arm::cavalry, enemy);
     board.play(grid::Fight{.attacker = red, .target = hero, .avoid = true, .fall_back = willing, .faces = {face}});
     CHECK(board[hero].avoiding);
-    return area_name(*board.field.board, board[hero].area);
+    return area_name(*fantasygrid::board_of(board.field), board[hero].area);
   };
   CHECK(after("C5", 8, true, "C4") == "C6");
   CHECK(after("C5", 7, true, "C4") == "C5");
@@ -306,10 +304,10 @@ TEST_CASE("an ambusher strikes first and once, and only the attacker's own scout
     CHECK((board[red].lost && board[lurker].lost));
   }
   SECTION("scouting") {
-    board.play(grid::SetScouted{Role::native, board.area("C5")});
+    board.play(grid::SetScouted{glory::native, board.area("C5")});
     CHECK(board.prospect(red, lurker).ambushes_on == 8);
     CHECK(board.modifier(red, lurker) == -1);
-    board.play(grid::SetScouted{Role::colonial, board.area("C5")});
+    board.play(grid::SetScouted{glory::colonial, board.area("C5")});
     board.battle(red, lurker, {5, 1});
     CHECK(board[lurker].lost);
   }

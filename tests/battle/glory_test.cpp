@@ -55,22 +55,22 @@ TEST_CASE("each face of the force ratio chart gives its printed odds, in points"
   for (int face = 0; face <= 9; ++face) {
     Steps steps(plain_encounter("glory"), faces_for("force-ratio", {face}));
     brief_conditions(steps.setup);
-    CHECK(steps.field.briefing.ratio->text() == printed.at(face));
-    CHECK(steps.field.forces.colonial.worth() == 120);
-    CHECK(steps.field.forces.native.worth() == against_120.at(face));
+    CHECK(ratio_text(*steps.field.briefing.ratio) == printed.at(face));
+    CHECK(steps.field.forces[glory::colonial].worth() == 120);
+    CHECK(steps.field.forces[glory::native].worth() == against_120.at(face));
   }
 }
 
 TEST_CASE("half a native figure is rounded up") {
   const auto force_of = [](int figures) { return Force{.units = {{.figures = figures}}}; };
-  CHECK(sized_by_ratio(force_of(20), force_of(13), {1, 2}).figures() == 7);
-  CHECK(sized_by_ratio(force_of(20), force_of(11), {2, 3}).figures() == 7);
+  CHECK(sized_by_ratio(force_of(20), force_of(13), {2, 1}).figures() == 7);
+  CHECK(sized_by_ratio(force_of(20), force_of(11), {3, 2}).figures() == 7);
 }
 
 TEST_CASE("a 0 for the force ratio is rolled again only when both sides are European") {
   Encounter encounter = plain_encounter("glory");
-  CHECK(conditions(encounter, faces_for("force-ratio", {0, 0, 7})).ratio == Ratio{5, 1});
-  encounter.forces.native.european = true;
+  CHECK(conditions(encounter, faces_for("force-ratio", {0, 0, 7})).ratio == Ratio{1, 5});
+  encounter.forces[glory::native].european = true;
   CHECK(conditions(encounter, faces_for("force-ratio", {0, 0, 7})).ratio == Ratio{1, 1});
 }
 
@@ -107,7 +107,7 @@ TEST_CASE("each cell of the weather chart is as printed") {
 
 TEST_CASE("each kind of weather has its printed effects on movement, sight and water") {
   using Lines = std::vector<std::string>;
-  const auto effects = [](Weather weather) { return weather_effects(battle_rules().glory.weather.at(weather)); };
+  const auto effects = [](Weather weather) { return weather_effects(battle_rules().glory->weather.at(weather)); };
   CHECK(effects(Weather::snow) ==
         Lines{"Move at half speed.", "Sight is 100 yards.", "All water and swamp is frozen, and can be crossed."});
   CHECK(effects(Weather::hot) == Lines{"Moves lose 1 MP, but keep at least 1."});
@@ -161,7 +161,7 @@ TEST_CASE("each geography has its printed number of major features, rolled and h
 TEST_CASE("by a house rule only forts and railroads belong to their roller") {
   const SetupRun run =
       set_up(on_ground("flat"), major_rolls({5, 0, 1}), battle_rules_with("glory: {roller_controls: false}"));
-  CHECK(mapped(majors_of(run), &Feature::owner) == std::vector<std::optional<Role>>{{}, Role::colonial, {}});
+  CHECK(mapped(majors_of(run), &Feature::owner) == std::vector<std::optional<BattleSide>>{{}, glory::colonial, {}});
 }
 
 TEST_CASE("a railroad belongs to its roller, must join two edges, and may have a road beside it") {
@@ -171,7 +171,7 @@ TEST_CASE("a railroad belongs to its roller, must join two edges, and may have a
   CHECK(objection_to(run, {{10, 0}, {30, 20}, {50, 0}}) == "GLORY: it must run from one table edge to another");
   run = answered(encounter, run, {.points = {{0, 20}, {72, 24}}});
   run = continued_until(encounter, run, "place-major-farm");
-  CHECK(run.field->all(Kind::railroad).at(0)->owner == Role::native);
+  CHECK(run.field->all(Kind::railroad).at(0)->owner == glory::native);
   CHECK(run.field->all(Kind::railroad).at(0)->gap_to(run.field->all(Kind::road).at(0)->centre()) < 3);
 }
 
@@ -278,13 +278,15 @@ TEST_CASE("a d6 gives each side's mission in the printed order") {
   };
   using enum Mission;
   for (int face = 1; face <= 6; ++face) {
-    CHECK(missions({5, 5, 5}, {face}, {5}).native == std::array{harass, defend, ravage}.at((face - 1) / 2));
-    CHECK(missions({5, 5, 5}, {1}, {face}).colonial ==
+    CHECK(missions({5, 5, 5}, {face}, {5})[glory::native] == std::array{harass, defend, ravage}.at((face - 1) / 2));
+    CHECK(missions({5, 5, 5}, {1}, {face})[glory::colonial] ==
           std::array{defend, patrol, search_and_destroy}.at((face - 1) / 2));
   }
-  SECTION("both sides cannot defend") { CHECK(missions({5, 5, 5}, {3}, {1, 2, 6}).colonial == search_and_destroy); }
+  SECTION("both sides cannot defend") {
+    CHECK(missions({5, 5, 5}, {3}, {1, 2, 6})[glory::colonial] == search_and_destroy);
+  }
   SECTION("with no colonial feature there is nothing to defend or ravage") {
-    CHECK(missions({5, 8, 5}, {5, 1}, {1, 3}) == PerRole<Mission>{patrol, harass});
+    CHECK(missions({5, 8, 5}, {5, 1}, {1, 3}) == PerSide<Mission>{patrol, harass});
   }
 }
 
@@ -292,8 +294,8 @@ TEST_CASE("a mission that is forced on a side with nothing to hold brings a camp
   Encounter encounter = on_ground("heavy-woods");
   encounter.rulings["native-mission"] = "ravage";
   const SetupRun run = set_up(encounter, major_rolls({5}));
-  CHECK(run.field->all(Kind::camp).at(0)->owner == Role::colonial);
-  CHECK_THAT(run.field->log.at(0), Contains("camp"));
+  CHECK(run.field->all(Kind::camp).at(0)->owner == glory::colonial);
+  CHECK_THAT(run.field->log.at(0).text.text(), Contains("camp"));
 }
 
 TEST_CASE("a patrol follows a road that is there, or else is given a track, and starts at one end") {
@@ -302,8 +304,9 @@ TEST_CASE("a patrol follows a road that is there, or else is given a track, and 
   CHECK(count_tagged(*set_up(encounter, major_rolls({9, 5, 5})).field, Tag::track) == 0);
   const SetupRun run = set_up(encounter, major_rolls({5, 5, 5}));
   CHECK(count_tagged(*run.field, Tag::track) == 1);
-  CHECK(find_by(run.field->briefing.lines, &BriefingLine::key, "colonial-start")->value == "At one end of track 4");
-  CHECK(find_by(run.field->briefing.lines, &BriefingLine::key, "native-start")->value == "Enters by the top edge");
+  CHECK(run.field->briefing.line(Topic::start, glory::colonial)->names == std::vector<std::string>{"track 4"});
+  CHECK(run.field->briefing.line(Topic::start, glory::native)->names.empty());
+  CHECK(run.field->edge_of(glory::native) == Edge::top);
 }
 
 TEST_CASE("rain makes a bridge of the only ford between the armies, and showers do not") {

@@ -7,7 +7,7 @@
 namespace vedette::test {
 
 Encounter hott_game(Seed seed, const std::map<std::string, std::string>& options) {
-  static const PerRole<Force> armies = usual_forces("hott");
+  static const PerSide<Force> armies = usual_forces("hott");
   Encounter encounter{.method = "hott", .seed = seed, .forces = armies};
   for (const auto& [key, value] : options) agree_option(encounter, key, value);
   encounter.table = usual_table(encounter, battle_rules());
@@ -17,7 +17,7 @@ Encounter hott_game(Seed seed, const std::map<std::string, std::string>& options
 std::vector<GivenRoll> colonials_attack() { return faces_for("attacker", {6, 1}); }
 
 Answer list_of(const std::vector<std::string>& pieces) {
-  return {.numbers = mapped(battle_rules().of<hott::Rules>().sorts, [&](const hott::Sort& sort) {
+  return {.numbers = mapped(battle_rules().hott->sorts, [&](const hott::Sort& sort) {
             return static_cast<int>(std::ranges::count(pieces, sort.id));
           })};
 }

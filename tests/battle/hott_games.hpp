@@ -1,6 +1,7 @@
 // HOTT battles to set up, and a defender who does as a test says.
 #pragma once
 
+#include "battle/methods/hott/rules.hpp"
 #include "tests/battle/encounters.hpp"
 
 namespace vedette::test {

@@ -13,7 +13,7 @@ using Catch::Contains;
 using Names = std::vector<std::string>;
 
 std::string objection_to_list(const Encounter& encounter, const Names& pieces) {
-  return played_until(encounter, "pieces").prompt.value().fault_in(list_of(pieces)).value_or("");
+  return played_until(encounter, "pieces").prompt.value().fault_in(list_of(pieces)).value_or("").text();
 }
 
 SetupRun placed_at(const Encounter& encounter, const SetupRun& run, Point at) {
@@ -59,12 +59,12 @@ TEST_CASE("HOTT's board is 2400p square, and 1200p wider for each further 24 AP"
   CHECK(hott_game(1, {{"figures", "25 mm"}}).table == TableSize{36, 36});
   CHECK(set_up(hott_game()).field->pace == Approx(0.01));
   CHECK(set_up(hott_game(1, {{"figures", "25"}})).field->pace * 100 * 25.4 == Approx(40));
-  CHECK(set_up(hott_game(1, {{"units", "cm"}})).field->metric);
+  CHECK(set_up(hott_game(1, {{"units", "cm"}})).field->measure == Measure::centimetres);
   CHECK_THROWS_WITH(hott_game(1, {{"figures", "6mm"}}), Contains("size of figures"));
 }
 
 TEST_CASE("in HOTT the low roll defends, and a tie is rolled again") {
-  CHECK(set_up(hott_game(), faces_for("attacker", {3, 3, 2, 5})).field->attacker == Role::native);
+  CHECK(set_up(hott_game(), faces_for("attacker", {3, 3, 2, 5})).field->attacker == glory::native);
   CHECK(played_until(hott_game(), "pieces", colonials_attack()).prompt->question.who == "native");
 }
 
@@ -106,8 +106,8 @@ TEST_CASE("an area feature is 200p to 800p across, corner to corner") {
   CHECK(sizes == Names{"200p", "300p", "400p", "500p", "600p", "700p", "800p"});
   CHECK_FALSE(run.prompt->fault_in({.numbers = {3, 3}}));
   CHECK_FALSE(run.prompt->fault_in({.numbers = {5, 0}}));
-  CHECK_THAT(run.prompt->fault_in({.numbers = {4, 4}}).value_or(""), Contains("849p from corner to corner"));
-  CHECK_THAT(run.prompt->fault_in({.numbers = {6, 0}}).value_or(""), Contains("800p"));
+  CHECK_THAT(objection_to_numbers(run, {4, 4}), Contains("849p from corner to corner"));
+  CHECK_THAT(objection_to_numbers(run, {6, 0}), Contains("800p"));
 }
 
 TEST_CASE("faces 1 to 4 are the quarters, clockwise from the top left") {
@@ -272,14 +272,14 @@ TEST_CASE("a waterway is 200p to 600p wide, and over 300p for half its length at
 TEST_CASE("a waterway never covers an area feature, and in a big battle takes a short edge") {
   const Encounter game = hott_game();
   const SetupRun run = with_list(game, {{"field", 4, 200, 200}, {"waterway", 4}, {"field", 2, 200, 200}});
-  CHECK_THAT(answered(game, run, {.points = rectangle({2.7, 8}, 2, 2, 0)}).prompt->question.text,
+  CHECK_THAT(answered(game, run, {.points = rectangle({2.7, 8}, 2, 2, 0)}).prompt->question.text.text(),
              Contains("bottom edge"));
   const SetupRun cornered = to_the_end(game, answered(game, run, {.points = rectangle({2.7, 2.7}, 2, 2, 0)}));
   CHECK(cornered.field->discarded.at(0).kind == Kind::waterway);
 
   const SetupRun big =
       with_list(hott_game(1, {{"ap", "48"}}), and_two_fields({{"waterway", 2}, {"wood", 1, 200, 200}}));
-  CHECK_THAT(big.prompt->question.text, Contains("right edge"));
+  CHECK_THAT(big.prompt->question.text.text(), Contains("right edge"));
 }
 
 TEST_CASE("a late waterway ends roads and rivers at its shore, unless that spoils one") {
@@ -293,7 +293,7 @@ TEST_CASE("a late waterway ends roads and rivers at its shore, unless that spoil
 
   // This road dips to within 200p of the left edge, so water there would cut it in two.
   run = answered(game, road_next, {.points = {{4, 24}, {1, 12}, {4, 0}}});
-  CHECK_THAT(run.prompt->question.text, Contains("bottom edge"));
+  CHECK_THAT(run.prompt->question.text.text(), Contains("bottom edge"));
 }
 
 TEST_CASE("the attacker gets the edge that he prefers on 4 to 6, and each other on 1, 2 or 3") {
@@ -301,7 +301,7 @@ TEST_CASE("the attacker gets the edge that he prefers on 4 to 6, and each other 
     const SetupRun run = played_until(game, "preferred-edge", colonials_attack() + faces_for("edge", {face}));
     CHECK(run.prompt->question.who == "colonial");
     CHECK_FALSE(run.field->edges_known);
-    return word(to_the_end(game, answered(game, run, {.choice = "bottom"})).field->edge_of(Role::colonial));
+    return word(to_the_end(game, answered(game, run, {.choice = "bottom"})).field->edge_of(glory::colonial));
   };
   const std::array faces{1, 2, 3, 4, 5, 6};
   CHECK(mapped(faces, [&](int face) { return edge_after(hott_game(), face); }) ==
@@ -318,8 +318,8 @@ TEST_CASE("a defender with his back to the water deploys from the shore, and his
       answered(game, with_list(game, and_two_fields({{"waterway", 1}}), faces_for("edge", {6})), {.choice = "top"});
   run = continued_until(game, answered(game, run, {.points = {{0, 21}, {24, 21}}}), "preferred-edge");
   run = answered(game, run, {.choice = "bottom"});
-  CHECK(bounds(find_by(run.field->marks, &Mark::side, Role::native)->outline) == Box{{0, 15}, {24, 21}});
-  CHECK(bounds(find_by(run.field->marks, &Mark::side, Role::colonial)->outline) == Box{{0, 0}, {24, 6}});
+  CHECK(bounds(find_by(run.field->marks, &Mark::side, glory::native)->outline) == Box{{0, 15}, {24, 21}});
+  CHECK(bounds(find_by(run.field->marks, &Mark::side, glory::colonial)->outline) == Box{{0, 0}, {24, 6}});
   CHECK_THAT(objection_to(run, suggested_at(run, {12, 19.7})), Catch::Equals(""));
   CHECK_THAT(objection_to(run, suggested_at(run, {12, 18})), Contains("on the shore"));
   CHECK_THAT(objection_to(run, suggested_at(run, {12, 21})), Contains("may not stand on"));
@@ -338,27 +338,27 @@ TEST_CASE("by a house rule a piece is sized after its roll, and must then be sma
   CHECK(answers_to(run.script, "quarter").size() == 1);
   answer({.numbers = {6, 6}});
   answer({.points = suggested_at(run, {5.6, 5.6})});
-  CHECK_THAT(run.prompt->fault_in({.numbers = {2, 2}}).value_or(""), Contains("smaller"));
+  CHECK_THAT(objection_to_numbers(run, {2, 2}), Contains("smaller"));
   CHECK(run_setup(game, rules, run.script, true).field->all(Kind::wood).size() == 2);
 }
 
 TEST_CASE("in a campaign only the map gives rivers and the sea, and the side invaded defends") {
   Encounter game = hott_in(Hills::low, Woods::light, Ground::firm, 1);
-  game.attacker = Role::native;
+  game.attacker = glory::native;
   game.site->coast = 90;
   game.site->courses = {{.kind = Kind::river, .from = 0, .to = 180, .width = 4}};
   CHECK_THAT(objection_to_list(game, {"wood", "wood", "river"}), Contains("only the map"));
   CHECK_THAT(objection_to_list(game, {"wood", "wood", "waterway"}), Contains("only the map"));
   CHECK_THAT(objection_to_list(game, {"wood", "wood", "wood", "wood", "road"}), Catch::Equals(""));
   const SetupRun run = to_the_end(game, played_until(game, "pieces"));
-  CHECK(run.field->all(Kind::stronghold).at(0)->owner == Role::colonial);
+  CHECK(run.field->all(Kind::stronghold).at(0)->owner == glory::colonial);
   CHECK(run.field->all(Kind::river).at(0)->width == Approx(2));
   CHECK(bounds(run.field->all(Kind::waterway).at(0)->points).low.x > 20);
   CHECK(answers_to(run.script, "edge").size() == 1);
 
   const SetupRun marched = set_up(game, {}, battle_rules_with("hott: {march_fixes_edges: true}"));
   CHECK(answers_to(marched.script, "edge").empty());
-  CHECK(marched.field->edge_of(Role::native) == Edge::bottom);
+  CHECK(marched.field->edge_of(glory::native) == Edge::bottom);
 }
 
 TEST_CASE("the region's terrain guides the automatic defender") {
@@ -399,7 +399,7 @@ TEST_CASE("a club with too little bad going uses what it has, and is told") {
   game.scenery = Scenery{.pieces = {{.kind = Kind::wood, .length = 9, .breadth = 6}}};
   const SetupRun run = set_up(game);
   CHECK(greatest_width(run.field->all(Kind::wood).at(0)->points) >= 8.97);
-  CHECK_THAT(joined(run.field->log, " "), Contains("your scenery has 1") && Contains("outside HOTT's 200p to 800p"));
+  CHECK_THAT(log_of(run), Contains("your scenery has 1") && Contains("outside HOTT's 200p to 800p"));
 }
 
 }  // namespace vedette::test

@@ -18,10 +18,10 @@ KeptGround fort_beyond_a_river() {
   return {.features =
               {{1, Kind::river, {{0, 24}, {36, 24}, {72, 24}}, 2, {Tag::from_map}},
                {2, Kind::road, {{20, 0}, {20, 24}, {20, 48}}, 1.25, {Tag::from_map, Tag::patrol_route}},
-               {3, Kind::bridge, rectangle({20, 24}, 2, 3.4, 0), 0, {}, Role::colonial},
-               {4, Kind::fort, rectangle({40, 38}, 8, 8, 0), 0, {Tag::from_map, Tag::major}, Role::colonial, 0, 0, 2},
-               {5, Kind::hill, rectangle({60, 10}, 7, 6, 0), 0, {Tag::major}, Role::native},
-               {6, Kind::fortification, rectangle({52, 32}, 6, 2, 0), 0, {}, Role::colonial},
+               {3, Kind::bridge, rectangle({20, 24}, 2, 3.4, 0), 0, {}, glory::colonial},
+               {4, Kind::fort, rectangle({40, 38}, 8, 8, 0), 0, {Tag::from_map, Tag::major}, glory::colonial, 0, 0, 2},
+               {5, Kind::hill, rectangle({60, 10}, 7, 6, 0), 0, {Tag::major}, glory::native},
+               {6, Kind::fortification, rectangle({52, 32}, 6, 2, 0), 0, {}, glory::colonial},
                {7, Kind::wood, rectangle({8, 38}, 7, 6, 0)},
                house(8, 38.5),
                house(9, 41.5)},
@@ -38,15 +38,16 @@ Encounter return_to_the_fort(const std::string& method, double march, const std:
                         .march = march,
                         .courses = {{.kind = Kind::river}, {.kind = Kind::road}},
                         .fort = true,
-                        .owner = Role::native,
+                        .owner = glory::native,
                         .kept = fort_beyond_a_river()};
   for (const int id : destroyed) find_by(encounter.site->kept->features, &Feature::id, id)->tags.insert(Tag::destroyed);
   return encounter;
 }
 
-std::string ground_line(const SetupRun& run) {
-  const BriefingLine* line = find_by(run.field->briefing.lines, &BriefingLine::key, std::string("ground"));
-  return line != nullptr ? line->value : "";
+// The number of the last battle there, its burnt buildings and its broken bridges.
+std::vector<double> ground_line(const SetupRun& run) {
+  const BriefingLine* line = run.field->briefing.line(Topic::ground);
+  return line != nullptr ? line->numbers : std::vector<double>{};
 }
 
 // The next battle at the same place, with some of it destroyed, and perhaps with another attacker and owner.
@@ -58,8 +59,8 @@ Encounter sequel_to(Encounter encounter, const Battlefield& field, Chance chance
       each.tags.insert(Tag::destroyed);
   }
   site.march = chance.between(0, 360);
-  site.owner = static_cast<Role>(chance.whole(0, 1));
-  encounter.attacker = static_cast<Role>(chance.whole(0, 1));
+  site.owner = static_cast<BattleSide>(chance.whole(0, 1));
+  encounter.attacker = static_cast<BattleSide>(chance.whole(0, 1));
   encounter.identity += "again";
   return encounter;
 }
@@ -76,7 +77,7 @@ TEST_CASE("kept ground is turned by the quarter turns that bring the attacker ne
   CHECK(run.field->table.width == width);
   CHECK(run.field->table.depth == 120 - width);
   CHECK(distance(run.field->feature(4)->centre(), fort) < 0.01);
-  CHECK(ground_line(run) == "The ground of battle 7");
+  CHECK(ground_line(run) == std::vector<double>{7, 0, 0});
   CHECK_THAT(joined(breaches_in(encounter, run), "; "), Catch::Equals(""));
 }
 
@@ -84,9 +85,9 @@ TEST_CASE("the fort and the bridge go with the region, a hilltop with its half, 
   const bool from_the_north = GENERATE(false, true);
   const SetupRun run = set_up(return_to_the_fort("glory", from_the_north ? 180 : 0));
   const Battlefield& field = *run.field;
-  CHECK(field.feature(3)->owner == Role::native);
-  CHECK(field.feature(4)->owner == Role::native);
-  CHECK(field.feature(5)->owner == (from_the_north ? Role::native : Role::colonial));
+  CHECK(field.feature(3)->owner == glory::native);
+  CHECK(field.feature(4)->owner == glory::native);
+  CHECK(field.feature(5)->owner == (from_the_north ? glory::native : glory::colonial));
   CHECK_FALSE(field.has_any(Kind::fortification));
   CHECK_FALSE(field.feature(2)->is(Tag::patrol_route));
 }
@@ -94,7 +95,8 @@ TEST_CASE("the fort and the bridge go with the region, a hilltop with its half, 
 TEST_CASE("a burnt building and a broken bridge score nothing") {
   const auto ground_held = [](const std::vector<int>& destroyed) {
     return score_battle(*set_up(return_to_the_fort("glory", 0, destroyed)).field, {}, battle_rules())
-        .sides.native.ground;
+        .sides[glory::native]
+        .ground;
   };
   CHECK(ground_held({}) == 2 + 5);
   CHECK(ground_held({8}) == 1 + 5);
@@ -105,8 +107,8 @@ TEST_CASE("a burnt fort is still to be held, but a broken bridge is not") {
   const SetupRun run = set_up(return_to_the_fort("glory", 0, {3, 4, 8, 9}));
   CHECK(mapped(objectives_of(*run.field), &Feature::description) ==
         std::vector<std::string>{"burnt fort", "hilltop", "ford"});
-  CHECK(run.field->feature(4)->owner == Role::native);
-  CHECK(ground_line(run) == "The ground of battle 7, with 2 burnt buildings and 1 broken bridge");
+  CHECK(run.field->feature(4)->owner == glory::native);
+  CHECK(ground_line(run) == std::vector<double>{7, 2, 1});
 }
 
 TEST_CASE("a broken bridge is no crossing, so a river with no other is given a ford") {
@@ -114,12 +116,12 @@ TEST_CASE("a broken bridge is no crossing, so a river with no other is given a f
   CHECK_FALSE(set_up(return_to_the_fort(method, 0)).field->has_any(Kind::ford));
   const SetupRun run = set_up(return_to_the_fort(method, 0, {3}));
   CHECK(run.field->all(Kind::ford).size() == 1);
-  CHECK_THAT(joined(run.field->log, " "), Catch::Contains("Repair: ford"));
+  CHECK_THAT(log_of(run), Catch::Contains("Repair: ford"));
 }
 
 TEST_CASE("a patrol does not follow a road whose bridge is broken") {
   Encounter encounter = return_to_the_fort("glory", 0, {3});
-  encounter.forces.colonial.passing_through = true;
+  encounter.forces[glory::colonial].passing_through = true;
   const SetupRun run = set_up(encounter);
   CHECK_FALSE(run.field->feature(2)->is(Tag::patrol_route));
   CHECK(run.field->feature(1)->is(Tag::patrol_route));
@@ -135,10 +137,10 @@ TEST_CASE("under MWAN a fort that has come to lie in the attacker's half is mann
   const Encounter encounter = return_to_the_fort("mwan", 180);
   const SetupRun finished = set_up(encounter);
   const Feature& fort = *finished.field->feature(4);
-  const auto in_the_fort = filtered(finished.field->commands, [&](const CommandCard& command) {
+  const auto in_the_fort = filtered(mwan::state_of(*finished.field).commands, [&](const mwan::CommandCard& command) {
     return !command.card.empty() && encloses(fort.points, centre_of(command.card));
   });
-  CHECK(mapped(in_the_fort, &CommandCard::side) == std::vector{Role::native});
+  CHECK(mapped(in_the_fort, &mwan::CommandCard::side) == std::vector{glory::native});
 
   const SetupRun run =
       continued_until(encounter, run_setup(encounter, battle_rules(), {.people = {"colonial"}}), "place-card");
@@ -152,7 +154,7 @@ TEST_CASE("on another size of table, or on FantasyGrid's board, the ground is la
   Encounter encounter = return_to_the_fort(on_a_grid ? "fantasygrid" : "mwan", 90);
   if (!on_a_grid) encounter.table = {96, 48};
   const SetupRun run = set_up(encounter);
-  CHECK_THAT(run.field->log.at(0), Catch::Contains("laid out afresh"));
+  CHECK_THAT(run.field->log.at(0).text.text(), Catch::Contains("laid out afresh"));
   CHECK(ground_line(run).empty());
   encounter.site->kept.reset();
   CHECK(run.field->features == set_up(encounter).field->features);

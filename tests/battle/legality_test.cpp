@@ -100,7 +100,7 @@ TEST_CASE("on a 6x4 table under 2% of pieces are discarded for want of room", "[
     const SetupRun run = set_up(on_a_map ? anywhere_on_a_map(method, seed) : any_one_off(method, seed));
     placed += count_of(run.field->all(&Feature::is_piece));
     for (const Discard& piece : run.field->discarded)
-      ++(piece.reason.starts_with("no room") ? no_room : over_the_limit);
+      ++(piece.reason.words.starts_with("no room") ? no_room : over_the_limit);
   }
   CAPTURE(method, on_a_map, placed, no_room, over_the_limit);
   CHECK(100 * no_room < 2 * (placed + no_room));

@@ -37,7 +37,8 @@ TEST_CASE("each total of the general terrain chart gives its printed hills and w
                                            {9, "high-open"},  {10, "low-heavy"}, {11, "high-heavy"}};
   for (const auto& [total, terrain] : printed) {
     Steps steps(plain_encounter("mwan"), chart_rolls({total}));
-    CHECK(brief_general_terrain(steps.setup) == 0);
+    brief_general_terrain(steps.setup);
+    CHECK(steps.field.briefing.rivers == 0);
     CHECK(steps.field.briefing.terrain->id() == terrain);
   }
 }
@@ -64,7 +65,7 @@ TEST_CASE("the winner of a roll-off picks his side, and ties are rolled again") 
   const Encounter encounter = plain_encounter("mwan");
   const SetupRun run = played_until(encounter, "side", faces_for("sides", {4, 4, 2, 5}));
   REQUIRE(run.prompt->question.who == "native");
-  CHECK(answered(encounter, run, {.choice = "yes"}).field->edge_of(Role::native) == Edge::bottom);
+  CHECK(answered(encounter, run, {.choice = "yes"}).field->edge_of(glory::native) == Edge::bottom);
 }
 
 TEST_CASE("on six zones the river's second zone is rolled again if it is the first or is beside it") {
@@ -239,14 +240,16 @@ TEST_CASE("a swamp takes the place of a zone's fourth piece, and by a house rule
 TEST_CASE("each 1 or 2 among the zones' dice allows a village") {
   const int face = GENERATE(1, 2, 3, 4, 5, 6);
   Steps steps(plain_encounter("mwan"), {{"villages", {face, 6, face, 6, 1, 6}}});
-  CHECK(mwan::roll_villages(steps.setup) == (face <= 2 ? 3 : 1));
+  mwan::roll_villages(steps.setup);
+  CHECK(mwan::villages_left(steps.setup) == (face <= 2 ? 3 : 1));
 }
 
 TEST_CASE("no villages are rolled where the map has a city") {
   Encounter encounter = plain_encounter("mwan");
   encounter.site = Site{.city = "Amity"};
   Steps steps(encounter, {{"villages", {1, 1, 1, 1, 1, 1}}});
-  CHECK(mwan::roll_villages(steps.setup) == 0);
+  mwan::roll_villages(steps.setup);
+  CHECK(mwan::villages_left(steps.setup) == 0);
 }
 
 }  // namespace vedette::test

@@ -3,19 +3,20 @@
 
 #include "base/geometry/lines.hpp"
 #include "battle/briefing/advantages.hpp"
-#include "battle/play/game.hpp"
+#include "battle/methods/mwan/arrivals.hpp"
+#include "battle/play/turns.hpp"
 #include "tests/battle/encounters.hpp"
 
 namespace vedette::test {
 namespace {
 
 using Catch::Contains;
-using Standing = CommandCard::State;
+using Standing = mwan::CommandCard::State;
 
 Briefing advantages(const Encounter& encounter, std::vector<GivenRoll> given,
                     const BattleRules& rules = battle_rules()) {
   Steps steps(encounter, std::move(given), rules);
-  mwan::rate_advantages(steps.setup, false);
+  rate_advantages(steps.setup);
   return steps.field.briefing;
 }
 
@@ -58,9 +59,10 @@ class Evening {
     return *this;
   }
 
-  const CommandCard& command(Role side, int number) const {
-    return *std::ranges::find_if(field().commands,
-                                 [&](const CommandCard& each) { return each.side == side && each.number == number; });
+  const mwan::CommandCard& command(BattleSide side, int number) const {
+    return *std::ranges::find_if(mwan::state_of(field()).commands, [&](const mwan::CommandCard& each) {
+      return each.side == side && each.number == number;
+    });
   }
 
   static Points card(Point at) { return rectangle(at, 5, 3, 0); }
@@ -82,25 +84,25 @@ Evening by_the_river(const std::function<void(Encounter&)>& change = {}) {
 // A field on which the colonials' command 1 has yet to arrive.
 Battlefield awaiting(Standing standing) {
   Battlefield field = bare_field(plain_encounter("mwan"), battle_rules());
-  field.commands = {{Role::colonial, 1, standing}, {Role::colonial, 2, Standing::placed}};
+  mwan::state_to_change(field).commands = {{glory::colonial, 1, standing}, {glory::colonial, 2, Standing::placed}};
   return field;
 }
 
-std::vector<mwan::ArrivalNews> news_by(int turn, const Battlefield& field, std::vector<GivenRoll> given) {
+std::vector<mwan::ArrivalNews> news_by(int turn, Battlefield field, std::vector<GivenRoll> given) {
   Game game{.turn = turn, .script = {.given = std::move(given)}};
   run_game(game, plain_encounter("mwan"), field, battle_rules());
-  return game.news;
+  return mwan::state_of(field).arrivals;
 }
 
 }  // namespace
 
 TEST_CASE("command goes to the higher total of leadership and a d6, and a tie to bare dice") {
   Encounter encounter = plain_encounter("mwan");
-  encounter.forces.colonial.leadership = 8;
-  encounter.forces.native.leadership = 5;
-  CHECK(advantages(encounter, faces_for("command", {3, 5})).command == Role::colonial);
-  CHECK(advantages(encounter, faces_for("command", {1, 5})).command == Role::native);
-  CHECK(advantages(encounter, faces_for("command", {2, 5, 4, 4, 1, 2})).command == Role::native);
+  encounter.forces[glory::colonial].leadership = 8;
+  encounter.forces[glory::native].leadership = 5;
+  CHECK(advantages(encounter, faces_for("command", {3, 5})).command == glory::colonial);
+  CHECK(advantages(encounter, faces_for("command", {1, 5})).command == glory::native);
+  CHECK(advantages(encounter, faces_for("command", {2, 5, 4, 4, 1, 2})).command == glory::native);
 }
 
 TEST_CASE("light infantry scout for 1, light cavalry for 2 and home country for 4, and a tie gives nobody scouting") {
@@ -109,26 +111,25 @@ TEST_CASE("light infantry scout for 1, light cavalry for 2 and home country for 
     return mapped(types, [](UnitType type) { return Troops{.id = word(type), .type = type, .figures = 20}; });
   };
   using enum UnitType;
-  encounter.forces.native.at_home = true;
-  encounter.forces.native.units = units_of({infantry, cavalry, camelry, artillery});
+  encounter.forces[glory::native].at_home = true;
+  encounter.forces[glory::native].units = units_of({infantry, cavalry, camelry, artillery});
   const auto holder_with = [&](const std::vector<UnitType>& types) {
-    encounter.forces.colonial.units = units_of(types);
+    encounter.forces[glory::colonial].units = units_of(types);
     return advantages(encounter, {}).scouting;
   };
-  CHECK(holder_with({light_cavalry, light_infantry}) == Role::native);
+  CHECK(holder_with({light_cavalry, light_infantry}) == glory::native);
   CHECK(holder_with({light_cavalry, light_infantry, light_infantry}) == std::nullopt);
-  CHECK(holder_with({light_cavalry, light_cavalry, light_infantry}) == Role::colonial);
+  CHECK(holder_with({light_cavalry, light_cavalry, light_infantry}) == glory::colonial);
 }
 
 TEST_CASE("troops sent scouting count double, in secret, and belong to no command") {
   Evening evening({}, [](Encounter& encounter) { encounter.rulings.clear(); });
   CHECK(evening.on_to("scouts").run.prompt->question.secret);
   evening.answer({.numbers = {1, 0}});
-  CHECK(evening.field().commands.empty());
+  CHECK(mwan::state_of(evening.field()).commands.empty());
   evening.answer({.numbers = {0, 1}});
-  CHECK(find_by(evening.field().briefing.lines, &BriefingLine::key, "scouting")->source ==
-        "scouting points: Colonial 5, Native 4");
-  CHECK(evening.command(Role::colonial, 0).units == std::vector<std::string>{"mounted-scouts"});
+  CHECK(evening.field().briefing.line(Topic::scouting)->source.numbers == std::vector<double>{5, 4});
+  CHECK(evening.command(glory::colonial, 0).units == std::vector<std::string>{"mounted-scouts"});
   CHECK(std::get<Sharing>(evening.on_to("commands").run.prompt->wants).items.size() == 5);
 }
 
@@ -136,8 +137,8 @@ TEST_CASE("surprise needs a lead of three, or two at home, or four against a sid
   const auto least_lead = [](bool at_home, bool enemy_at_home, const BattleRules& rules) {
     Encounter encounter = plain_encounter("mwan");
     encounter.rulings = {{"command", "native"}, {"scouting", "native"}};
-    encounter.forces.native.at_home = at_home;
-    encounter.forces.colonial.at_home = enemy_at_home;
+    encounter.forces[glory::native].at_home = at_home;
+    encounter.forces[glory::colonial].at_home = enemy_at_home;
     int lead = 0;
     while (lead < 5 && !advantages(encounter, faces_for("surprise", {1 + lead, 1}), rules).surprise) ++lead;
     return lead;
@@ -160,14 +161,15 @@ TEST_CASE("five commands differ in size by one unit at most") {
   evening.on_to("scouts").answer({.numbers = {0, 0}}).on_to("commands");
   CHECK(evening.run.prompt->question.secret);
   CHECK_FALSE(evening.run.prompt->fault_in({.numbers = {0, 0, 1, 2, 3, 4}}));
-  CHECK_THAT(evening.run.prompt->fault_in({.numbers = {0, 0, 1, 1, 2, 3}}).value(), Contains("by one unit at most"));
+  CHECK_THAT(evening.run.prompt->fault_in({.numbers = {0, 0, 1, 1, 2, 3}}).value().text(),
+             Contains("by one unit at most"));
 }
 
 TEST_CASE("a force of under five units has one command for each") {
   Encounter encounter = plain_encounter("mwan");
-  encounter.forces.colonial.units.resize(3);
+  encounter.forces[glory::colonial].units.resize(3);
   const SetupRun run = set_up(encounter);
-  CHECK(std::ranges::count(run.field->commands, Role::colonial, &CommandCard::side) == 3);
+  CHECK(std::ranges::count(mwan::state_of(*run.field).commands, glory::colonial, &mwan::CommandCard::side) == 3);
 }
 
 TEST_CASE("scouting acts first, then command, then the high roll, and each side has six actions more") {
@@ -185,12 +187,12 @@ TEST_CASE("a card goes face down in a zone on its owner's side") {
   CHECK_THAT(objection_to(evening.run, Evening::card({12, 23})), Contains("wholly in its owner's half"));
   CHECK(objection_to(evening.run, rectangle({12, 12}, 15, 1, 0)) == "MWAN: a card is 3\" by 5\"");
   evening.put(Evening::card({12, 12}));
-  const auto units_seen_by = [&](Role viewer) {
-    const Battlefield seen = evening.field().as_seen_by(viewer);
-    return find_by(seen.commands, &CommandCard::state, Standing::placed)->units.size();
+  const auto units_seen_by = [&](BattleSide viewer) {
+    const Battlefield seen = as_seen_by(evening.field(), viewer);
+    return find_by(mwan::state_of(seen).commands, &mwan::CommandCard::state, Standing::placed)->units.size();
   };
-  CHECK(units_seen_by(Role::colonial) > 0);
-  CHECK(units_seen_by(Role::native) == 0);
+  CHECK(units_seen_by(glory::colonial) > 0);
+  CHECK(units_seen_by(glory::native) == 0);
 }
 
 TEST_CASE("on a deep table a card stays in the row of zones along its owner's edge") {
@@ -206,11 +208,12 @@ TEST_CASE("a player moves his own command to any other zone on his side, and an 
   evening.put(Evening::card({60, 12})).act("pass").act("move-enemy");
   CHECK(objection_to(evening.run, Evening::card({12, 12})) == "MWAN: this card goes in zone 5");
   evening.put(Evening::card({36, 6}));
-  CHECK(evening.command(Role::colonial, 1).card == Evening::card({36, 6}));
+  CHECK(evening.command(glory::colonial, 1).card == Evening::card({36, 6}));
 }
 
 TEST_CASE("the enemy cannot move a command out of a village or a fortification") {
-  Evening evening({{"villages", {1, 6, 6, 6, 6, 6}}}, [](Encounter& each) { each.forces.colonial.fortifications = 1; });
+  Evening evening({{"villages", {1, 6, 6, 6, 6, 6}}},
+                  [](Encounter& each) { each.forces[glory::colonial].fortifications = 1; });
   const Points ground = rectangle({12, 12}, 6, 5, 0);
   const int shelter = GENERATE(0, 1, 2);
   if (shelter == 0) evening.act("place-terrain").choose("hill").put(ground);
@@ -259,7 +262,7 @@ TEST_CASE("a ford is three inches of the river") {
 }
 
 TEST_CASE("bought fortifications go down in their owner's zones, in one action or several") {
-  Evening evening({}, [](Encounter& encounter) { encounter.forces.colonial.fortifications = 3; });
+  Evening evening({}, [](Encounter& encounter) { encounter.forces[glory::colonial].fortifications = 3; });
   evening.act("place-fortifications");
   CHECK_THAT(objection_to(evening.run, rectangle({12, 36}, 6, 3, 0)), Contains("your own half"));
   evening.put(rectangle({12, 12}, 6, 3, 0)).choose("yes").put(rectangle({36, 12}, 6, 3, 0)).choose("no");
@@ -296,8 +299,8 @@ TEST_CASE("an early attack takes an enemy command off the table for good") {
   Evening evening({}, with_surprise);
   for (int turn = 0; turn < 3; ++turn) evening.act("pass").choose("no");
   evening.place_command(2, {12, 36}).choose("yes").choose("early-attack").choose("2");
-  CHECK(evening.command(Role::native, 2).state == Standing::delayed);
-  CHECK(evening.command(Role::native, 2).card.empty());
+  CHECK(evening.command(glory::native, 2).state == Standing::delayed);
+  CHECK(evening.command(glory::native, 2).card.empty());
   CHECK(choices_in(evening.act("pass").act("place-command").run) == std::vector<std::string>{"1", "3", "4", "5"});
 }
 
@@ -310,10 +313,10 @@ TEST_CASE("a flanking attack takes one or two commands and one leader to a secre
   evening.answer({.numbers = {1, 1, 0, 0, 0}});
   CHECK(objection_to(evening.run, {{30, 40}}) == "MWAN: a flanking attack enters by a table edge");
   evening.put({{30, 48}});
-  CHECK(evening.field().flank_march == FlankMarch{Role::colonial, {30, 48}, (face + 1) / 2});
-  const Battlefield seen = evening.field().as_seen_by(Role::native);
-  CHECK_FALSE(seen.flank_march);
-  CHECK(find_by(seen.commands, &CommandCard::state, Standing::flanking) == nullptr);
+  CHECK(mwan::state_of(evening.field()).flank_march == mwan::FlankMarch{glory::colonial, {30, 48}, (face + 1) / 2});
+  const Battlefield seen = as_seen_by(evening.field(), glory::native);
+  CHECK_FALSE(mwan::state_of(seen).flank_march);
+  CHECK(find_by(mwan::state_of(seen).commands, &mwan::CommandCard::state, Standing::flanking) == nullptr);
 
   evening.pass_the_rest().on_to("leaders").answer({.numbers = {0, 0}});
   REQUIRE(std::get<Sharing>(evening.run.prompt->wants).groups.at(3) == "Command 1 (flanking)");
@@ -334,7 +337,7 @@ TEST_CASE("with no village one road joins the two sides, and is bridged where it
 TEST_CASE("troops are set out within six inches of their card, in their own half") {
   Evening evening({});
   evening.place_command(1, {12, 20}).pass_the_rest();
-  evening.on_to("deploy-" + evening.command(Role::colonial, 1).units.front());
+  evening.on_to("deploy-" + evening.command(glory::colonial, 1).units.front());
   CHECK(objection_to(evening.run, rectangle({18.5, 20}, 4, 1, 0)).empty());
   CHECK(objection_to(evening.run, rectangle({18.6, 20}, 4, 1, 0)) ==
         "MWAN: troops stand within 6\" of their command's card");
@@ -345,7 +348,7 @@ TEST_CASE("only light infantry may stand in a heavy forest") {
   const UnitType type = GENERATE(UnitType::infantry, UnitType::light_infantry);
   Evening evening({{"general-terrain", {2, 2}}, {"villages", {6, 6}}}, [&](Encounter& encounter) {
     encounter.table = {24, 48};
-    encounter.forces.colonial.units = {{.id = "picket", .type = type, .figures = 10}};
+    encounter.forces[glory::colonial].units = {{.id = "picket", .type = type, .figures = 10}};
   });
   evening.on_to("wood-sort-in-zone-2")
       .choose("heavy")
@@ -375,11 +378,11 @@ TEST_CASE("reinforcements come by their road, once, and may not fight that turn"
   const auto news = news_by(5, field, faces_for("arrival-1", {1}));
   REQUIRE(news.size() == 1);
   CHECK(news[0].entry == Point{30, 0});
-  CHECK_THAT(news[0].text, Contains("may not shoot or fight"));
+  CHECK_THAT(news[0].text.text(), Contains("may not shoot or fight"));
 }
 
 TEST_CASE("reinforcements with no way on wait, and then enter without a new roll") {
-  const Battlefield field = awaiting(Standing::unplaced);
+  Battlefield field = awaiting(Standing::unplaced);
   Game game{.turn = 3, .script = {.people = {"colonial"}, .given = faces_for("arrival-1", {1, 6})}};
   const auto next = [&] { return run_game(game, plain_encounter("mwan"), field, battle_rules()); };
   for (const char* const way : {"wait", "edge"}) {
@@ -387,25 +390,25 @@ TEST_CASE("reinforcements with no way on wait, and then enter without a new roll
     game.script.answer(prompt.value(), {.choice = way});
   }
   CHECK_FALSE(next());
-  CHECK(mapped(game.news, &mwan::ArrivalNews::entered) == std::vector{false, true});
+  CHECK(mapped(mwan::state_of(field).arrivals, &mwan::ArrivalNews::entered) == std::vector{false, true});
   CHECK(answers_to(game.script, "arrival-1").size() == 1);
 }
 
 TEST_CASE("flankers roll together from their own turn, always needing 1 or 2, and may fight at once") {
   Battlefield field = awaiting(Standing::flanking);
-  field.commands[1].state = Standing::flanking;
-  field.flank_march = {Role::colonial, {0, 40}, GENERATE(1, 2, 3)};
+  mwan::state_to_change(field).commands[1].state = Standing::flanking;
+  mwan::state_to_change(field).flank_march = {glory::colonial, {0, 40}, GENERATE(1, 2, 3)};
   const auto news = news_by(12, field, faces_for("flank-arrival", {6, 5, 4, 3, 2}));
   REQUIRE(news.size() == 5);
-  CHECK(news.front().turn == field.flank_march->first_turn);
+  CHECK(news.front().turn == mwan::state_of(field).flank_march->first_turn);
   CHECK(news.back().commands == std::vector{1, 2});
   CHECK(news.back().entry == Point{0, 40});
-  CHECK_THAT(news.back().text, Contains("may shoot and fight at once"));
+  CHECK_THAT(news.back().text.text(), Contains("may shoot and fight at once"));
 }
 
 TEST_CASE("flankers keep their mark unless there is no footing within six inches of it") {
   Battlefield field = awaiting(Standing::flanking);
-  field.flank_march = {Role::colonial, {0, 40}, 1};
+  mwan::state_to_change(field).flank_march = {glory::colonial, {0, 40}, 1};
   const auto entry = [&] { return news_by(1, field, faces_for("flank-arrival", {1})).at(0).entry.value(); };
   field.add({.kind = Kind::river, .points = {{0, 40}, {72, 40}}, .width = 2});
   CHECK(entry() == Point{0, 40});
@@ -416,41 +419,41 @@ TEST_CASE("flankers keep their mark unless there is no footing within six inches
 TEST_CASE("a dispute goes to the colonial player on 1-3 and to the native on 4-6") {
   Game game;
   for (int dispute = 0; dispute < 60; ++dispute) {
-    const Role right = settle_dispute(game, plain_encounter("mwan"), battle_rules());
-    CHECK(right == (game.disputes.back() <= 3 ? Role::colonial : Role::native));
+    const BattleSide right = settle_dispute(game, plain_encounter("mwan"), battle_rules());
+    CHECK(right == (game.disputes.back() <= 3 ? glory::colonial : glory::native));
   }
   CHECK(std::set(game.disputes.begin(), game.disputes.end()).size() == 6);
 }
 
 TEST_CASE("an automatic side deploys its commands, takes cover in defence, and uses its surprise") {
   int absent = 0;
-  PerRole<int> in_cover;
+  PerSide<int> in_cover;
   constexpr int battles = 20;
   for (int seed = 1; seed <= battles; ++seed) {
     Encounter encounter = plain_encounter("mwan", seed);
     encounter.rulings = {{"terrain", "low-light"}, {"surprise", "native"}};
     const SetupRun run = set_up(encounter);
     CHECK(answers_to(run.script, "surprise-action").size() == 1);
-    for (const CommandCard& command : run.field->commands) {
+    for (const mwan::CommandCard& command : mwan::state_of(*run.field).commands) {
       absent += command.state == Standing::unplaced ? 1 : 0;
       const auto covers = [&](const Feature& piece) { return piece.is_piece() && piece.gap_to(command.card, 0) <= 0; };
       if (command.state == Standing::placed && !run.field->all(covers).empty()) ++in_cover[command.side];
     }
   }
   CHECK(absent == 0);
-  CHECK(2 * in_cover.native > 5 * battles);
-  CHECK(in_cover.native > in_cover.colonial);
+  CHECK(2 * in_cover[glory::native] > 5 * battles);
+  CHECK(in_cover[glory::native] > in_cover[glory::colonial]);
 }
 
 TEST_CASE("an automatic defender mans his fort") {
   Encounter encounter = plain_encounter("mwan", GENERATE(1, 2, 3, 4));
   encounter.site =
-      Site{.hills = Hills::flat, .woods = Woods::open, .city = "Keep", .fort = true, .owner = Role::native};
+      Site{.hills = Hills::flat, .woods = Woods::open, .city = "Keep", .fort = true, .owner = glory::native};
   encounter.rulings = {{"surprise", "neither"}};
   const SetupRun run = set_up(encounter);
   const Points& fort = run.field->all(Kind::fort).at(0)->points;
-  CHECK(std::ranges::any_of(run.field->commands, [&](const CommandCard& command) {
-    return command.side == Role::native && !command.card.empty() && encloses(fort, centre_of(command.card));
+  CHECK(std::ranges::any_of(mwan::state_of(*run.field).commands, [&](const mwan::CommandCard& command) {
+    return command.side == glory::native && !command.card.empty() && encloses(fort, centre_of(command.card));
   }));
 }
 

@@ -7,7 +7,7 @@
 #include "battle/ground/placing.hpp"
 #include "battle/methods/mwan/river.hpp"
 #include "battle/methods/mwan/zones.hpp"
-#include "battle/play/game.hpp"
+#include "battle/play/turns.hpp"
 #include "tests/battle/encounters.hpp"
 
 namespace vedette::test {
@@ -44,7 +44,8 @@ std::string yes_if(bool happened) { return happened ? "yes" : "no"; }
 std::string arrival_turn(Steps& steps, int late) {
   Game game{.turn = late - 1};
   run_game(game, steps.encounter, steps.field, battle_rules());
-  return !game.news.empty() && game.news.back().entered ? std::to_string(game.news.back().turn) : "later";
+  const auto& news = mwan::state_of(steps.field).arrivals;
+  return !news.empty() && news.back().entered ? std::to_string(news.back().turn) : "later";
 }
 
 }  // namespace
@@ -59,8 +60,10 @@ TEST_CASE("MWAN's general terrain comes up at its exact odds") {
 }
 
 TEST_CASE("one table in 18 has a river, and one in 324 a branch") {
-  check_odds(plain_encounter("mwan"), 20'000, {{"0", 306}, {"1", 17}, {"2", 1}},
-             [](Steps& steps) { return std::to_string(brief_general_terrain(steps.setup)); });
+  check_odds(plain_encounter("mwan"), 20'000, {{"0", 306}, {"1", 17}, {"2", 1}}, [](Steps& steps) {
+    brief_general_terrain(steps.setup);
+    return std::to_string(steps.field.briefing.rivers);
+  });
 }
 
 TEST_CASE("on 6x4 a river joins two given corners one time in 9, and any other legal pair 5 in 36") {
@@ -83,18 +86,20 @@ TEST_CASE("a river through three zones has swamps at the odds of three dice") {
 
 TEST_CASE("six zones allow villages at the odds of six dice") {
   check_odds(plain_encounter("mwan"), 10'000,
-             {{"0", 64}, {"1", 192}, {"2", 240}, {"3", 160}, {"4", 60}, {"5", 12}, {"6", 1}},
-             [](Steps& steps) { return std::to_string(mwan::roll_villages(steps.setup)); });
+             {{"0", 64}, {"1", 192}, {"2", 240}, {"3", 160}, {"4", 60}, {"5", 12}, {"6", 1}}, [](Steps& steps) {
+               mwan::roll_villages(steps.setup);
+               return std::to_string(mwan::villages_left(steps.setup));
+             });
 }
 
 TEST_CASE("a lead in leadership gives command at its exact odds") {
   const int lead = GENERATE(0, 1, 2, 3, 4, 5, 6);
   Encounter encounter = plain_encounter("mwan");
-  encounter.forces.colonial.leadership = 1 + lead;
-  encounter.forces.native.leadership = 1;
+  encounter.forces[glory::colonial].leadership = 1 + lead;
+  encounter.forces[glory::native].leadership = 1;
   check_odds(encounter, 3000, yes_in(std::array{36, 47, 56, 63, 68, 71, 72}.at(lead), 72), [](Steps& steps) {
-    mwan::rate_advantages(steps.setup, false);
-    return yes_if(steps.field.briefing.command == Role::colonial);
+    rate_advantages(steps.setup);
+    return yes_if(steps.field.briefing.command == glory::colonial);
   });
 }
 
@@ -102,10 +107,10 @@ TEST_CASE("surprise comes 6 times in 36, 10 at home, and 3 against a side at hom
   const int home = GENERATE(0, 1, 2);
   Encounter encounter = plain_encounter("mwan");
   encounter.rulings = {{"command", "colonial"}, {"scouting", "colonial"}};
-  encounter.forces.colonial.at_home = home == 1;
-  encounter.forces.native.at_home = home == 2;
+  encounter.forces[glory::colonial].at_home = home == 1;
+  encounter.forces[glory::native].at_home = home == 2;
   check_odds(encounter, 4000, yes_in(std::array{6, 10, 3}.at(home), 36), [](Steps& steps) {
-    mwan::rate_advantages(steps.setup, false);
+    rate_advantages(steps.setup);
     return yes_if(steps.field.briefing.surprise.has_value());
   });
 }
@@ -113,7 +118,7 @@ TEST_CASE("surprise comes 6 times in 36, 10 at home, and 3 against a side at hom
 TEST_CASE("reinforcements arrive turn by turn at their exact odds") {
   check_odds(plain_encounter("mwan"), 5000, {{"2", 108}, {"3", 108}, {"4", 72}, {"5", 30}, {"6", 5}, {"later", 1}},
              [](Steps& steps) {
-               steps.field.commands = {{Role::colonial, 1}};
+               mwan::state_to_change(steps.field).commands = {{glory::colonial, 1}};
                return arrival_turn(steps, 7);
              });
 }
@@ -122,8 +127,9 @@ TEST_CASE("flankers arrive turn by turn at their exact odds") {
   const Shares in_729{{"1", 81}, {"2", 135}, {"3", 171}, {"4", 114}, {"5", 76}, {"later", 152}};
   check_odds(plain_encounter("mwan"), 4000, in_729, [](Steps& steps) {
     const int face = steps.dice.roll({"flank-delay"}, d6);
-    steps.field.commands = {{Role::colonial, 1, CommandCard::State::flanking}};
-    steps.field.flank_march = {Role::colonial, {0, 30}, battle_rules().mwan.arrivals.flank_first_turn.at(face)};
+    mwan::state_to_change(steps.field).commands = {{glory::colonial, 1, mwan::CommandCard::State::flanking}};
+    mwan::state_to_change(steps.field).flank_march = {
+        glory::colonial, {0, 30}, battle_rules().mwan->arrivals.flank_first_turn.at(face)};
     return arrival_turn(steps, 6);
   });
 }
@@ -131,11 +137,11 @@ TEST_CASE("flankers arrive turn by turn at their exact odds") {
 TEST_CASE("GLORY's force ratios come up at their exact odds, and between Europeans never 5:1") {
   Encounter encounter = plain_encounter("glory");
   Shares shares{{"4:1", 1}, {"3:1", 2}, {"5:2", 1}, {"2:1", 1}, {"3:2", 1}, {"1:1", 1}, {"2:3", 1}, {"1:2", 1}};
-  encounter.forces.native.european = GENERATE(false, true);
-  if (!encounter.forces.native.european) shares["5:1"] = 1;
+  encounter.forces[glory::native].european = GENERATE(false, true);
+  if (!encounter.forces[glory::native].european) shares["5:1"] = 1;
   check_odds(encounter, 3000, shares, [](Steps& steps) {
     brief_conditions(steps.setup);
-    return steps.field.briefing.ratio->text();
+    return ratio_text(*steps.field.briefing.ratio);
   });
 }
 

@@ -21,7 +21,7 @@ Encounter with_scene(Encounter encounter, const Scene& scene) {
   encounter.site->city.clear();
   encounter.objectives = true;
   encounter.scoring = Scoring::scaled;
-  encounter.attacker = scene.missions.native == Mission::defend ? Role::colonial : Role::native;
+  encounter.attacker = scene.missions[glory::native] == Mission::defend ? glory::colonial : glory::native;
   return encounter;
 }
 
@@ -37,19 +37,19 @@ TEST_CASE("a scene gives the missions, the objective and its own line of the bri
   const SetupRun run =
       set_up(with_scene(plain_encounter(GENERATE("glory", "mwan", "hott", "chaos", "fantasygrid")), farm_raid));
   CHECK(run.field->briefing.missions == farm_raid.missions);
-  CHECK(scene_line(run, "native-mission").source == "the incident");
-  CHECK(scene_line(run, "scene").value == "Raid. Smoke is rising.");
-  CHECK(mapped(run.field->major_features_of(Role::colonial), &Feature::kind) == std::vector{Kind::farm});
-  CHECK(run.field->major_features_of(Role::native).empty());
+  CHECK(scene_line(run, "native-mission").source.basis == Basis::incident);
+  CHECK(scene_line(run, "scene").names == std::vector<std::string>{"Raid", "Smoke is rising."});
+  CHECK(mapped(run.field->major_features_of(glory::colonial), &Feature::kind) == std::vector{Kind::farm});
+  CHECK(run.field->major_features_of(glory::native).empty());
 }
 
 TEST_CASE("the umpire outranks a scene") {
   Encounter encounter = with_scene(plain_encounter("glory"), farm_raid);
   encounter.rulings = {{"native-mission", "harass"}};
   const SetupRun run = set_up(encounter);
-  CHECK(run.field->briefing.missions == PerRole<Mission>{Mission::defend, Mission::harass});
-  CHECK(scene_line(run, "native-mission").source == "the umpire");
-  CHECK(scene_line(run, "colonial-mission").source == "the incident");
+  CHECK(run.field->briefing.missions == PerSide<Mission>{Mission::defend, Mission::harass});
+  CHECK(scene_line(run, "native-mission").source.basis == Basis::umpire);
+  CHECK(scene_line(run, "colonial-mission").source.basis == Basis::incident);
 }
 
 TEST_CASE("an ambushed patrol follows the river if there is one, and otherwise a track") {
@@ -64,7 +64,7 @@ TEST_CASE("an ambushed patrol follows the river if there is one, and otherwise a
 
 TEST_CASE("in a scene the objective's buildings score, but no bridge or railroad") {
   Encounter encounter = with_scene(plain_encounter(GENERATE("glory", "mwan")), farm_raid);
-  encounter.site->owner = Role::colonial;
+  encounter.site->owner = glory::colonial;
   encounter.site->courses = {{.kind = Kind::river, .crossed = true}, {.kind = Kind::railroad, .from = 0, .to = 180}};
   const SetupRun run = set_up(encounter);
   const Battlefield& field = *run.field;
@@ -72,8 +72,8 @@ TEST_CASE("in a scene the objective's buildings score, but no bridge or railroad
   const Feature* farm = field.all(Kind::farm).at(0);
   CHECK(objectives_of(field) == std::vector{farm});
   Result result;
-  for (const Feature& each : field.features) result.features[each.id] = Hold::colonial;
-  CHECK(score_battle(field, result, battle_rules()).sides.colonial.ground == farm->buildings);
+  for (const Feature& each : field.features) result.features[each.id] = held_by(glory::colonial);
+  CHECK(score_battle(field, result, battle_rules()).sides[glory::colonial].ground == farm->buildings);
 }
 
 TEST_CASE("scenes anywhere on a map are legal and playable", "[seeds]") {
@@ -86,7 +86,7 @@ TEST_CASE("scenes anywhere on a map are legal and playable", "[seeds]") {
     const SetupRun run = set_up(encounter);
     CHECK_THAT(joined(breaches_in(encounter, run), "; "), Catch::Equals(""));
     if (method == "hott") continue;
-    const Role defender = opponent(encounter.attacker);
+    const BattleSide defender = opponent(encounter.attacker);
     for (const Feature* objective : run.field->major_features_of(defender))
       CHECK(run.field->half_of(defender).holds(objective->centre()));
   }
@@ -94,12 +94,12 @@ TEST_CASE("scenes anywhere on a map are legal and playable", "[seeds]") {
 
 TEST_CASE("under GLORY and MWAN a defender's fortifications stand in his own half") {
   Encounter encounter = with_scene(plain_encounter(GENERATE("glory", "mwan")), farm_raid);
-  encounter.forces.colonial.fortifications = 3;
+  encounter.forces[glory::colonial].fortifications = 3;
   const SetupRun run = set_up(encounter);
   const auto works = run.field->all(Kind::fortification);
   CHECK(works.size() == 3);
   for (const Feature* work : works) {
-    CHECK(work->owner == Role::colonial);
+    CHECK(work->owner == glory::colonial);
     CHECK(work->centre().y > 24);
   }
 }

@@ -124,7 +124,7 @@ TEST_CASE("in the map's hilly, wooded country every method uses all five") {
       const auto used = field.all([](const Feature& each) { return each.stock != 0; });
       // HOTT's die may send a piece to a quarter that has no room for it, and its rules then discard it.
       const auto sent_away = std::ranges::count_if(
-          field.discarded, [](const Discard& each) { return each.reason.starts_with("no room in quarter"); });
+          field.discarded, [](const Discard& each) { return each.reason.words.starts_with("no room in quarter"); });
       CHECK(count_of(used) + sent_away == 5);
     }
   }
@@ -137,7 +137,7 @@ TEST_CASE("a like model stands for a missing one, and the log says so") {
   const Battlefield field = *set_up(encounter).field;
   REQUIRE(field.features.size() == 1);
   CHECK(field.features[0].kind == Kind::wood);
-  CHECK(has(field.log, "Swapped: your rough stands for wood 1."));
+  CHECK(has(field.log, LogEntry{"Swapped: your rough stands for wood 1."}));
 }
 
 TEST_CASE("a built-up area too small for a street still takes the club's houses") {
@@ -159,7 +159,7 @@ TEST_CASE("what the map demands stays, to be improvised") {
                           .woods = Woods::light,
                           .courses = {{.from = 90, .to = 270, .crossed = true}},
                           .fort = true,
-                          .owner = Role::native};
+                          .owner = glory::native};
     encounter.scenery = hills_and_woods();
     const Battlefield field = *set_up(encounter).field;
     for (const Kind kind : {Kind::river, Kind::fort}) {
@@ -169,7 +169,7 @@ TEST_CASE("what the map demands stays, to be improvised") {
   }
 }
 
-TEST_CASE("a full cupboard is never overdrawn, by any method, on a map or off it") {
+TEST_CASE("a club's full stock is never overdrawn, by any method, on a map or off it") {
   const Scenery club = read_scenery(read_yaml(data_folder() / "scenery" / "club.yaml"));
   for (const Method& method : methods()) {
     for (Seed seed = 1; seed <= static_cast<Seed>(seeds_to_try(12)); ++seed) {

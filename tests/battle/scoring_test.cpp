@@ -13,8 +13,8 @@ using Catch::Contains;
 // 100 points of rifles against 200 of spears, with nothing on the table.
 Battlefield open_field(Mission colonial = Mission::search_and_destroy, Mission native = Mission::harass) {
   Battlefield field;
-  field.forces.colonial = {.side = "crown", .name = "The Crown", .units = {{"rifles", "Rifles", {}, 100, 1}}};
-  field.forces.native = {.side = "clans", .name = "Hill Clans", .units = {{"spears", "Spears", {}, 200, 1}}};
+  field.forces[glory::colonial] = {.side = "crown", .name = "The Crown", .units = {{"rifles", "Rifles", {}, 100, 1}}};
+  field.forces[glory::native] = {.side = "clans", .name = "Hill Clans", .units = {{"spears", "Spears", {}, 200, 1}}};
   field.briefing.missions = {colonial, native};
   return field;
 }
@@ -22,8 +22,8 @@ Battlefield open_field(Mission colonial = Mission::search_and_destroy, Mission n
 // Farm 1 is the crown's, with buildings 10001 and 10002; hilltop 2 is the clans'.
 Battlefield farm_and_hill(Mission colonial = Mission::search_and_destroy, Mission native = Mission::harass) {
   Battlefield field = open_field(colonial, native);
-  field.add({.kind = Kind::farm, .tags = {Tag::major}, .owner = Role::colonial, .buildings = 2});
-  field.add({.kind = Kind::hill, .tags = {Tag::major}, .owner = Role::native});
+  field.add({.kind = Kind::farm, .tags = {Tag::major}, .owner = glory::colonial, .buildings = 2});
+  field.add({.kind = Kind::hill, .tags = {Tag::major}, .owner = glory::native});
   for (int house = 0; house < 2; ++house) field.add({.kind = Kind::building, .parent = 1});
   return field;
 }
@@ -34,10 +34,10 @@ Result losing(int rifles, int spears, std::map<int, Hold> features = {}) {
 }
 
 Score scored(const Battlefield& field, const Result& result, const std::string& house_rule = {}) {
-  return score_battle(field, result, house_rule.empty() ? battle_rules().glory : battle_rules_with(house_rule).glory);
+  return score_battle(field, result, house_rule.empty() ? *battle_rules().glory : *battle_rules_with(house_rule).glory);
 }
 
-MissionState state_of(Role side, const Battlefield& field, const Result& result) {
+MissionState state_of(BattleSide side, const Battlefield& field, const Result& result) {
   return scored(field, result).sides[side].mission.value();
 }
 
@@ -65,57 +65,58 @@ TEST_CASE("a draw and a rout are both colonial defeats, but only the rout is a n
 
 TEST_CASE("a casualty is worth its figure's points, and tenths add up to a threshold") {
   Battlefield field = open_field();
-  field.forces.native.units = {{"spears", "Spears", {}, 400, 0.1}, {"horse", "Horse", {}, 10, 0.3}};
+  field.forces[glory::native].units = {{"spears", "Spears", {}, 400, 0.1}, {"horse", "Horse", {}, 10, 0.3}};
   const Score score = scored(field, {.losses = {{"spears", {.killed = 291}}, {"horse", {.captured = 3}}}});
   CHECK(score.difference == 30);
   CHECK(score.level == Level::tactical);
 }
 
 TEST_CASE("all losses score, but by a house rule the wounded only if they were abandoned") {
-  Result result{.holds_field = Role::native, .losses = {{"spears", {.killed = 1, .wounded = 2, .captured = 4}}}};
+  Result result{.holds_field = glory::native, .losses = {{"spears", {.killed = 1, .wounded = 2, .captured = 4}}}};
   const std::string strict = "glory: {victory: {carried_wounded_score: false}}";
   CHECK(scored(open_field(), result).difference == 7);
   CHECK(scored(open_field(), result, strict).difference == 5);
-  result.holds_field = Role::colonial;
+  result.holds_field = glory::colonial;
   CHECK(scored(open_field(), result, strict).difference == 7);
 }
 
 TEST_CASE("each building scores one point for its holder, and a hilltop none but by a house rule") {
   const Battlefield field = farm_and_hill();
   CHECK(scored(field, {}).difference == 2);
-  CHECK(scored(field, losing(0, 0, {{1, Hold::native}})).difference == -2);
+  CHECK(scored(field, losing(0, 0, {{1, held_by(glory::native)}})).difference == -2);
   CHECK(scored(field, losing(0, 0, {{1, Hold::none}})).difference == 0);
   CHECK(scored(field, losing(0, 0, {{10'001, Hold::destroyed}})).difference == 1);
-  CHECK(scored(field, {}, "glory: {victory: {major_feature: 3}}").sides.native.ground == 3);
+  CHECK(scored(field, {}, "glory: {victory: {major_feature: 3}}").sides[glory::native].ground == 3);
 }
 
 TEST_CASE("each ford or bridge scores five points for its holder") {
   Battlefield field = open_field();
   field.add({.kind = Kind::ford});
-  field.add({.kind = Kind::bridge, .owner = Role::colonial});
+  field.add({.kind = Kind::bridge, .owner = glory::colonial});
   CHECK(scored(field, {}).difference == 5);
-  CHECK(scored(field, losing(0, 0, {{1, Hold::colonial}})).difference == 10);
-  CHECK(scored(field, losing(0, 0, {{1, Hold::native}, {2, Hold::destroyed}})).difference == -5);
+  CHECK(scored(field, losing(0, 0, {{1, held_by(glory::colonial)}})).difference == 10);
+  CHECK(scored(field, losing(0, 0, {{1, held_by(glory::native)}, {2, Hold::destroyed}})).difference == -5);
 }
 
 TEST_CASE("an open railroad scores ten points for its owner, and none for whoever takes it") {
   Battlefield field = open_field();
-  field.add({.kind = Kind::railroad, .width = 1, .tags = {Tag::major}, .owner = Role::colonial});
+  field.add({.kind = Kind::railroad, .width = 1, .tags = {Tag::major}, .owner = glory::colonial});
   CHECK(scored(field, {}).difference == 10);
-  CHECK(scored(field, losing(0, 0, {{1, GENERATE(Hold::native, Hold::none, Hold::destroyed)}})).difference == 0);
+  CHECK(scored(field, losing(0, 0, {{1, GENERATE(held_by(glory::native), Hold::none, Hold::destroyed)}})).difference ==
+        0);
 }
 
 TEST_CASE("crossing the table scores ten points and fulfils the mission, for a patrol only") {
   const Result crossed{.patrol_completed = true};
   CHECK(scored(open_field(Mission::patrol), crossed).difference == 10);
-  CHECK(state_of(Role::colonial, open_field(Mission::patrol), crossed).success);
-  CHECK_FALSE(state_of(Role::colonial, open_field(Mission::patrol), {}).success);
+  CHECK(state_of(glory::colonial, open_field(Mission::patrol), crossed).success);
+  CHECK_FALSE(state_of(glory::colonial, open_field(Mission::patrol), {}).success);
   CHECK(scored(open_field(), crossed).difference == 0);
 }
 
 TEST_CASE("harassers must destroy twice what they lose and a quarter of the enemy, and may leave at the quarter") {
   const auto after = [](int rifles, int spears) {
-    return state_of(Role::native, open_field(), losing(rifles, spears));
+    return state_of(glory::native, open_field(), losing(rifles, spears));
   };
   CHECK_FALSE(after(24, 0).success);
   CHECK_FALSE(after(24, 0).may_leave);
@@ -127,38 +128,38 @@ TEST_CASE("harassers must destroy twice what they lose and a quarter of the enem
 
 TEST_CASE("harassers fail if they cut a railroad") {
   Battlefield field = open_field();
-  field.add({.kind = Kind::railroad, .width = 1, .owner = Role::colonial});
-  CHECK(state_of(Role::native, field, losing(50, 0, {{1, Hold::native}})).success);
-  CHECK_FALSE(state_of(Role::native, field, losing(50, 0, {{1, Hold::destroyed}})).success);
+  field.add({.kind = Kind::railroad, .width = 1, .owner = glory::colonial});
+  CHECK(state_of(glory::native, field, losing(50, 0, {{1, held_by(glory::native)}})).success);
+  CHECK_FALSE(state_of(glory::native, field, losing(50, 0, {{1, Hold::destroyed}})).success);
 }
 
 TEST_CASE("defenders must keep every feature, and may retreat at 70% lost if native and 50% if colonial") {
   const Battlefield field = farm_and_hill(Mission::defend, Mission::defend);
-  CHECK(state_of(Role::colonial, field, losing(0, 0, {{2, Hold::none}})).success);
-  CHECK_FALSE(state_of(Role::native, field, losing(0, 0, {{2, Hold::none}})).success);
-  CHECK_FALSE(state_of(Role::colonial, field, losing(0, 0, {{1, Hold::destroyed}})).success);
-  CHECK_FALSE(state_of(Role::native, field, losing(0, 139)).may_leave);
-  CHECK(state_of(Role::native, field, losing(0, 140)).may_leave);
-  CHECK_FALSE(state_of(Role::colonial, field, losing(49, 0)).may_leave);
-  CHECK(state_of(Role::colonial, field, losing(50, 0)).may_leave);
+  CHECK(state_of(glory::colonial, field, losing(0, 0, {{2, Hold::none}})).success);
+  CHECK_FALSE(state_of(glory::native, field, losing(0, 0, {{2, Hold::none}})).success);
+  CHECK_FALSE(state_of(glory::colonial, field, losing(0, 0, {{1, Hold::destroyed}})).success);
+  CHECK_FALSE(state_of(glory::native, field, losing(0, 139)).may_leave);
+  CHECK(state_of(glory::native, field, losing(0, 140)).may_leave);
+  CHECK_FALSE(state_of(glory::colonial, field, losing(49, 0)).may_leave);
+  CHECK(state_of(glory::colonial, field, losing(50, 0)).may_leave);
 }
 
 TEST_CASE("ravagers must take or destroy every colonial feature, and may never retreat") {
   const auto after = [](Hold farm) {
-    return state_of(Role::native, farm_and_hill(Mission::defend, Mission::ravage), losing(0, 199, {{1, farm}}));
+    return state_of(glory::native, farm_and_hill(Mission::defend, Mission::ravage), losing(0, 199, {{1, farm}}));
   };
-  CHECK(after(Hold::native).success);
+  CHECK(after(held_by(glory::native)).success);
   CHECK(after(Hold::destroyed).success);
   CHECK_FALSE(after(Hold::none).success);
-  CHECK_FALSE(after(Hold::colonial).may_leave);
+  CHECK_FALSE(after(held_by(glory::colonial)).may_leave);
 }
 
 TEST_CASE("search and destroy needs the enemy gone and his features taken, and allows retreat at 50% lost") {
-  const auto after = [](const Result& result) { return state_of(Role::colonial, farm_and_hill(), result); };
-  CHECK(after({.holds_field = Role::colonial, .features = {{2, Hold::colonial}}}).success);
-  CHECK(after(losing(0, 200, {{2, Hold::colonial}})).success);
-  CHECK_FALSE(after({.holds_field = Role::colonial}).success);
-  CHECK_FALSE(after(losing(0, 199, {{2, Hold::colonial}})).success);
+  const auto after = [](const Result& result) { return state_of(glory::colonial, farm_and_hill(), result); };
+  CHECK(after({.holds_field = glory::colonial, .features = {{2, held_by(glory::colonial)}}}).success);
+  CHECK(after(losing(0, 200, {{2, held_by(glory::colonial)}})).success);
+  CHECK_FALSE(after({.holds_field = glory::colonial}).success);
+  CHECK_FALSE(after(losing(0, 199, {{2, held_by(glory::colonial)}})).success);
   CHECK_FALSE(after(losing(49, 0)).may_leave);
   CHECK(after(losing(50, 0)).may_leave);
 }
@@ -166,8 +167,8 @@ TEST_CASE("search and destroy needs the enemy gone and his features taken, and a
 TEST_CASE("by missions alone a sole success wins, and anything else is indecisive") {
   Battlefield field = farm_and_hill(Mission::defend, Mission::harass);
   field.scoring = Scoring::missions;
-  CHECK(scored(field, losing(24, 0)).victor == Role::colonial);
-  CHECK(scored(field, losing(25, 0, {{1, Hold::native}})).victor == Role::native);
+  CHECK(scored(field, losing(24, 0)).victor == glory::colonial);
+  CHECK(scored(field, losing(25, 0, {{1, held_by(glory::native)}})).victor == glory::native);
   CHECK(verdict_text(field, scored(field, losing(25, 0))) == "Indecisive");
   CHECK(verdict_text(field, scored(field, losing(0, 200, {{1, Hold::none}}))) == "Indecisive");
 }
@@ -175,13 +176,13 @@ TEST_CASE("by missions alone a sole success wins, and anything else is indecisiv
 TEST_CASE("scaled levels are a tenth, a fifth and three tenths of both sides' points") {
   Battlefield field = open_field(Mission::patrol);
   field.scoring = Scoring::scaled;
-  field.forces.colonial.units[0].figures = 20;
-  field.forces.native.units[0].figures = 30;
+  field.forces[glory::colonial].units[0].figures = 20;
+  field.forces[glory::native].units[0].figures = 30;
   for (const auto& [difference, level] :
        {std::pair{4, Level::defeat}, {5, Level::tactical}, {10, Level::decisive}, {15, Level::strategic}})
     CHECK(scored(field, losing(0, difference)).level == level);
   SECTION("below the first, a sole success wins unless it is behind on points") {
-    field.briefing.missions->colonial = Mission::defend;
+    (*field.briefing.missions)[glory::colonial] = Mission::defend;
     CHECK(scored(field, losing(1, 1)).level == Level::tactical);
     CHECK(scored(field, losing(2, 1)).level == Level::defeat);
   }
@@ -189,19 +190,19 @@ TEST_CASE("scaled levels are a tenth, a fifth and three tenths of both sides' po
 
 TEST_CASE("the sheet warns when a small action cannot be won as printed") {
   Battlefield field = open_field();
-  field.forces.native.units[0].figures = 29;
-  CHECK_THAT(scoring_text(field, battle_rules().glory), Contains("Only 29 can be scored"));
-  field.forces.native.units[0].figures = 30;
-  CHECK_THAT(scoring_text(field, battle_rules().glory), !Contains("Only"));
+  field.forces[glory::native].units[0].figures = 29;
+  CHECK_THAT(scoring_text(field, *battle_rules().glory), Contains("Only 29 can be scored"));
+  field.forces[glory::native].units[0].figures = 30;
+  CHECK_THAT(scoring_text(field, *battle_rules().glory), !Contains("Only"));
 }
 
 TEST_CASE("a result file names sides and units by id or name") {
   const Result result = result_from(
       "holds_field: Hill Clans\nlosses: {RIFLES: 3, spears: {killed: 1, wounded: 2}}\nfeatures: {1: destroyed, 2: "
       "crown}");
-  CHECK(result == Result{.holds_field = Role::native,
+  CHECK(result == Result{.holds_field = glory::native,
                          .losses = {{"rifles", {.unsorted = 3}}, {"spears", {.killed = 1, .wounded = 2}}},
-                         .features = {{1, Hold::destroyed}, {2, Hold::colonial}}});
+                         .features = {{1, Hold::destroyed}, {2, held_by(glory::colonial)}}});
 }
 
 TEST_CASE("a faulty result file is refused with its line and the cause") {

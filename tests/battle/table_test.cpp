@@ -52,9 +52,9 @@ TEST_CASE("a forces file needs only each unit's figures") {
                                               "[{name: Spears, figures: 40, points: 0.5}]}",
                                               "forces.yaml"),
                                   battle_rules().elements);
-  CHECK(mapped(forces.colonial.units, &Troops::id) == std::vector<std::string>{"infantry", "infantry-2"});
-  CHECK(forces.colonial.worth() == 32);
-  CHECK(forces.native.worth() == 20);
+  CHECK(mapped(forces[glory::colonial].units, &Troops::id) == std::vector<std::string>{"infantry", "infantry-2"});
+  CHECK(forces[glory::colonial].worth() == 32);
+  CHECK(forces[glory::native].worth() == 20);
 }
 
 TEST_CASE("a faulty forces file is refused with its line") {
@@ -77,7 +77,7 @@ TEST_CASE("a house rule that breaks a table is refused with its line") {
 TEST_CASE("a battle with an unknown method, or a side with no troops, is refused") {
   CHECK_THROWS_WITH(set_up(plain_encounter("mwna")), Contains("did you mean \"mwan\""));
   Encounter encounter = plain_encounter("mwan");
-  encounter.forces.native.units.clear();
+  encounter.forces[glory::native].units.clear();
   CHECK_THROWS_WITH(set_up(encounter), "Native has no troops to bring to a battle");
 }
 
@@ -89,7 +89,7 @@ TEST_CASE("the umpire outranks the map, and the map the dice") {
   encounter.rulings = {{"terrain", "low-open"}};
   const SetupRun run = set_up(encounter, flat_and_light);
   CHECK(run.field->briefing.terrain == GeneralTerrain{Hills::low, Woods::open});
-  CHECK(run.field->briefing.lines.front().source == "the umpire");
+  CHECK(run.field->briefing.lines.front().source.basis == Basis::umpire);
 }
 
 TEST_CASE("the umpire cannot give a line a value that it does not have") {

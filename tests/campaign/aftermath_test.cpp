@@ -121,8 +121,9 @@ TEST_CASE("with scaled scoring a commander is relieved only when he is behind on
   play.submit(RuleLine{first_battle, "native-mission", "defend"});
   Result result{.holds_field = Role::native};
   for (const Feature& feature : play.set_up().features)
-    result.features[feature.id] = feature.is(Tag::major) && feature.owner == Role::native ? Hold::native : Hold::none;
-  const Score score = score_battle(play.set_up(), result, rules()->battle.glory);
+    result.features[feature.id] =
+        feature.is(Tag::major) && feature.owner == Role::native ? held_by(glory::native) : Hold::none;
+  const Score score = score_battle(play.set_up(), result, *rules()->battle.glory);
   result.losses["spears"] = {.killed = static_cast<int>(-score.difference)};
   play.submit(RecordResult{first_battle, result});
   CHECK(play.finished.at(0).score->difference == 0);
@@ -200,7 +201,7 @@ TEST_CASE("an army that loses every figure is gone, and cannot hold the field") 
 
 TEST_CASE("a completed patrol marches on, though it leaves the field") {
   Play play(plain_with(foot("red", "a", "east") + foot("green", "b")));
-  REQUIRE(play.end_turn().set_up().briefing.missions->colonial == Mission::patrol);
+  REQUIRE((*play.end_turn().set_up().briefing.missions)[glory::colonial] == Mission::patrol);
   play.fight("{holds_field: green, patrol_completed: true}");
   CHECK(play.place_of("red") == "c");
   CHECK(play.army("red").orders.route == std::vector<RegionId>{{"east"}});

@@ -32,28 +32,43 @@ TEST_CASE("the attack on Long Vale has its hills and woods, the river between th
   CHECK(field.briefing.terrain == GeneralTerrain{Hills::low, Woods::light});
   CHECK(has(std::array{Geography::mixed, Geography::rolling_hills, Geography::light_woods}, field.briefing.geography));
   CHECK(field.attacker == Role::colonial);
-  CHECK(field.colonial_edge == Edge::bottom);
+  CHECK(field.first_edge == Edge::bottom);
   CHECK(field.table.north == 270);  // the column marches east
   CHECK(ends_of(field, from_the_map(field, Kind::river)) == std::set{Edge::left, Edge::right});
   CHECK(ends_of(field, from_the_map(field, Kind::road)).contains(Edge::bottom));
   CHECK(field.briefing.ratio == Ratio{1, 1});  // 120 points to 116
-  CHECK(field.briefing.missions->colonial == Mission::search_and_destroy);
-  for (const BriefingLine& line : field.briefing.lines) CHECK_FALSE(line.source.empty());
+  CHECK((*field.briefing.missions)[glory::colonial] == Mission::search_and_destroy);
+  for (const BriefingLine& line : field.briefing.lines) CHECK(line.source.basis != Basis::free_text);
+}
+
+TEST_CASE("each army in a battle is a contingent, with its own side, leaders and units") {
+  std::string theatre =
+      with_change(two_valleys, "role: colonial}", "role: colonial, alliance: pact}\n  - {id: friends, alliance: pact}");
+  theatre +=
+      "  - {id: levy, side: friends, region: port, commander: {name: Bey}, leaders: [Aga], units: [{id: rifles, "
+      "figures: 10}]}\n";
+  Play play(theatre);
+  play.submit(march("column", "vale")).submit(march("levy", "vale")).submit(EndTurn{});
+  const Force& force = play.set_up().forces[glory::colonial];
+  CHECK(force.contingents == std::vector<Contingent>{{"column", "crown", {"Major Hale"}, {"column.rifles", "scouts"}},
+                                                     {"levy", "friends", {"Bey", "Aga"}, {"levy.rifles"}}});
+  CHECK(force.leaders() == std::vector<std::string>{"Major Hale", "Bey", "Aga"});
+  CHECK(force.contingent_of(force.units.back()).army == "levy");
 }
 
 TEST_CASE("the battle knows the real commanders, and who is at home") {
   const PerRole<Force> forces = attack_on_long_vale().battle().encounter.forces;
-  CHECK(forces.colonial.leaders.front() == "Major Hale");
-  CHECK(forces.colonial.leadership == 6);
-  CHECK_FALSE(forces.colonial.at_home);
-  CHECK(forces.native.at_home);
+  CHECK(forces[glory::colonial].leaders().front() == "Major Hale");
+  CHECK(forces[glory::colonial].leadership == 6);
+  CHECK_FALSE(forces[glory::colonial].at_home);
+  CHECK(forces[glory::native].at_home);
 }
 
 TEST_CASE("a city and a fort start with the defender who owns them") {
   Play play(two_valleys);
   const Battlefield& field = play.submit(march("host", "port")).end_turn().set_up();
   CHECK(field.attacker == Role::native);
-  CHECK(field.colonial_edge == Edge::top);
+  CHECK(field.first_edge == Edge::top);
   CHECK(field.table.north == 90);
   CHECK(from_the_map(field, Kind::town).name == "Amity");
   CHECK(from_the_map(field, Kind::town).owner == Role::colonial);

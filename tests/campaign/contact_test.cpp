@@ -20,7 +20,7 @@ TEST_CASE("an army that meets an enemy stops, and the one that was there first d
   CHECK(play.place_of("red") == "b");
   CHECK(play.battle().state == BattleState::contact);
   CHECK(iso_date(play.battle().date) == "1884-03-05");
-  CHECK(play.battle().encounter.forces.colonial.passing_through);
+  CHECK(play.battle().encounter.forces[glory::colonial].passing_through);
 }
 
 TEST_CASE("the first to arrive defends, even in the other's region") {
@@ -88,8 +88,8 @@ TEST_CASE("friends pass each other on a border") {
 
 TEST_CASE("a side's armies fight together under the commander of the strongest") {
   const Play play = after_a_turn(foot("red", "a", "b", 20) + foot("red-2", "west", "b", 30) + foot("green", "b"));
-  CHECK(play.battle().armies.colonial == std::vector<ArmyId>{{"red-2"}, {"red"}});
-  CHECK(play.battle().encounter.forces.colonial.figures() == 50);
+  CHECK(play.battle().armies[glory::colonial] == std::vector<ArmyId>{{"red-2"}, {"red"}});
+  CHECK(play.battle().encounter.forces[glory::colonial].figures() == 50);
 }
 
 TEST_CASE("three sides fight in pairs, in order of arrival") {
@@ -107,7 +107,7 @@ TEST_CASE("three sides fight in pairs, in order of arrival") {
 TEST_CASE("between sides with no role the invader is the colonial, whoever attacks") {
   const auto colonial_side = [](const std::string& armies) {
     const std::string theatre = with_change(plain_with(armies), "{id: red, role: colonial}", "{id: red}");
-    return Play(theatre).end_turn().battle().encounter.forces.colonial.side;
+    return Play(theatre).end_turn().battle().encounter.forces[glory::colonial].side;
   };
   CHECK(colonial_side(foot("red", "a") + foot("blue", "b", "a")) == "blue");
   CHECK(colonial_side(foot("blue", "a") + foot("red", "b", "a")) == "blue");

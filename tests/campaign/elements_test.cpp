@@ -35,8 +35,8 @@ TEST_CASE("an army of elements breaks at half its AP, and the winner takes the r
   const std::string method = GENERATE("hott", "fantasygrid");
   CAPTURE(method);
   Play play = hosts_meet(method);
-  CHECK(play.set_up().forces.colonial.worth() == 24);
-  CHECK(play.set_up().forces.native.worth() == 24);
+  CHECK(play.set_up().forces[glory::colonial].worth() == 24);
+  CHECK(play.set_up().forces[glory::native].worth() == 24);
 
   Play unbroken = play;
   unbroken.fight("{holds_field: none, losses: {goblins: 11}}");
@@ -109,7 +109,7 @@ TEST_CASE("an army that loses every element is destroyed") {
 
 TEST_CASE("an army fields no more than the agreed AP, and cannot lose what stayed in camp") {
   Play play = hosts_meet("hott", "method_options: {ap: 12}\n");
-  CHECK(play.set_up().forces.colonial.worth() == 12);
+  CHECK(play.set_up().forces[glory::colonial].worth() == 12);
   CHECK(fielded(play.set_up(), Role::native, "goblins") == 12);
   CHECK_THROWS_AS(Play(play).fight("{holds_field: green, losses: {goblins: 13}}"), Refusal);
   play.fight("{holds_field: green, losses: {goblins: 12}}");

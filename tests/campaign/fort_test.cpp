@@ -86,7 +86,7 @@ TEST_CASE("a relieving army attacks the besieger, with the garrison's help, befo
   Play play = green_shut_in(foot("green-2", "east"));
   play.submit(march("green-2", "c")).submit(Order{{"red"}, OrderKind::storm}).end_turn();
   CHECK(play.battle().attacker.text == "green");
-  CHECK(play.battle().armies.native.size() == 2);
+  CHECK(play.battle().armies[glory::native].size() == 2);
   play.fight("holds_field: red");
   CHECK(play.army("green").in_fort);
   CHECK(play.place_of("green-2") == "east");

@@ -36,8 +36,11 @@ TEST_CASE("a second battle at a fort is on the first one's ground, with its ruin
   CHECK(ruin.description() == "burnt fort");
   CHECK(ruin.owner == Role::colonial);
   CHECK(distance(between(ruin.centre(), fort.centre()), first.table.box().centre()) < 0.01);
-  CHECK(worth_of(second, ruin, rules()->battle.glory.victory) == 0);
-  CHECK_THAT(second.briefing.lines.at(0).value, Catch::StartsWith("The ground of battle 1, with"));
+  CHECK(worth_of(second, ruin, rules()->battle.glory->victory) == 0);
+  const BriefingLine& ground = second.briefing.lines.at(0);
+  CHECK(ground.topic == Topic::ground);
+  CHECK(ground.numbers.at(0) == 1);
+  CHECK(ground.numbers.at(1) + ground.numbers.at(2) > 0);
   CHECK(flaw_in(play.submit(ResolveByDice{play.battle().id}).world).empty());
 }
 
@@ -45,8 +48,8 @@ TEST_CASE("the losses of a capped battle are scaled back up, and a whole unit lo
   // 120 spears against 40 rifles and 12 scouts: at five to one they are 24 against 8 and 2.
   Play play = attack_on_long_vale(1, "figure_cap: 24\n");
   const Battlefield& field = play.set_up();
-  CHECK(mapped(field.forces.colonial.units, &Troops::figures) == std::vector{8, 2});
-  CHECK(field.forces.native.figures() == 24);
+  CHECK(mapped(field.forces[glory::colonial].units, &Troops::figures) == std::vector{8, 2});
+  CHECK(field.forces[glory::native].figures() == 24);
   CHECK_THROWS_WITH(play.read("{holds_field: crown, losses: {scouts: 3}}"), Catch::Contains("has only 2"));
 
   play.fight("{holds_field: crown, losses: {rifles: {killed: 1}, scouts: {killed: 2}, spears: {killed: 7}}}");
@@ -70,7 +73,7 @@ TEST_CASE("each incident has its missions, and on the table what it needs and no
   const Battlefield& field = play.set_up();
   CHECK(field.attacker == attacker);
   CHECK(field.briefing.missions == PerRole<Mission>{colonial, native});
-  CHECK_THAT(field.briefing.lines.at(0).value, Catch::StartsWith(play.battle().incident));
+  CHECK(field.briefing.lines.at(0).names.at(0) == play.battle().incident);
   if (colonial == patrol) {
     CHECK(mapped(field.all([](const Feature& each) { return each.is(Tag::patrol_route); }), &Feature::kind) ==
           std::vector{needs});

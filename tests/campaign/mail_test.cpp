@@ -266,7 +266,7 @@ TEST_CASE("a result may say \"we\", spell its numbers, break between a count and
   CHECK(objections_to(message).empty());
   Result meant{.holds_field = Role::colonial,
                .losses = {{"rifles", {.killed = 2, .wounded = 3}}, {"spears", {.unsorted = 45}}}};
-  meant.commanders.colonial = Fate::wounded;
+  meant.commanders[glory::colonial] = Fate::wounded;
   CHECK(std::get<RecordResult>(message.commands().at(0)).result == meant);
 }
 

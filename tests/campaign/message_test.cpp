@@ -122,7 +122,7 @@ TEST_CASE("a result comes back as a message, with orders after it") {
         Result{.holds_field = Role::colonial,
                .losses = {{"rifles", {.killed = 1, .wounded = 2}}, {"spears", {.unsorted = 45}}},
                .features = {{feature, Hold::destroyed}},
-               .commanders = {.native = Fate::captured}});
+               .commanders = {.second = Fate::captured}});
 }
 
 TEST_CASE("a result with a faulty line is not recorded at all") {

@@ -118,7 +118,7 @@ TEST_CASE("an army that fortifies digs a piece a week, up to three, and leaves t
   Play play(plain_with(foot("red", "a") + foot("green", "east")));
   end_turns(play.submit(order("red", OrderKind::fortify)), weeks - 1);
   play.submit(march("green", "a")).end_turn();  // six days, so the last week's digging is cut short
-  CHECK(play.battle().encounter.forces.colonial.fortifications == std::min(weeks - 1, 3));
+  CHECK(play.battle().encounter.forces[glory::colonial].fortifications == std::min(weeks - 1, 3));
   CHECK(play.submit(Withdraw{first_battle, {"red"}}).army("red").days_dug == 0);
 }
 
@@ -188,7 +188,7 @@ TEST_CASE("allies pass through each other's country, fight together, and give ba
     Play play(allied + foot("red", "a", "b") + foot("blue", "north", "b", 50) + foot("green", "b"));
     CHECK(play.end_turn().world.battles.size() == 1);
     CHECK(play.battle().attacker.text == "blue");
-    CHECK(play.battle().encounter.forces.colonial.figures() == 90);
+    CHECK(play.battle().encounter.forces[glory::colonial].figures() == 90);
   }
   SECTION("passing") {
     Play play(allied + foot("red", "a", "north") + foot("blue", "north"));

@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "battle/methods/mwan/state.hpp"
 #include "campaign/knowledge/view.hpp"
 #include "tests/support/play.hpp"
 
@@ -99,8 +100,8 @@ TEST_CASE("real dice are asked for, and a face that the die lacks is refused") {
   CHECK_THAT(play.refusal_of(typed_roll({7, 1})), Contains("no face 7"));
   CHECK_THAT(play.refusal_of(typed_roll({3})), Contains("needs 2 faces"));
   play.submit(typed_roll({3, 4}));
-  CHECK(play.battle().field->briefing.terrain == rules()->battle.mwan.chart.at(7));
-  CHECK_THAT(briefed(play, "terrain").source, Contains("3+4, real dice"));
+  CHECK(play.battle().field->briefing.terrain == rules()->battle.briefing.chart.at(7));
+  CHECK(briefed(play, "terrain").source.thrown == Throw{"2d6", {3, 4}, Source::typed});
 }
 
 TEST_CASE("an answer meant for a question that has been answered is refused") {
@@ -118,7 +119,7 @@ TEST_CASE("the umpire outranks the map and the dice, on the record, until he unl
   play.submit(RuleLine{first_battle, "Weather", "SNOW"}).submit(RuleLine{first_battle, "terrain", "high-heavy"});
   CHECK(play.battle().field->briefing.weather == Weather::snow);
   CHECK(play.battle().field->briefing.terrain == GeneralTerrain{Hills::high, Woods::heavy});
-  CHECK_THAT(briefed(play, "weather").source, Contains("umpire"));
+  CHECK(briefed(play, "weather").source.basis == Basis::umpire);
   CHECK(play.entry_with("choose \"Weather\" as Snow") != nullptr);
   CHECK_THAT(play.refusal_of(RerollLine{first_battle, "weather"}), Contains("cannot be rolled again"));
   CHECK(briefed(play.submit(RuleLine{first_battle, "weather"}), "weather") == rolled);
@@ -135,11 +136,11 @@ TEST_CASE("choosing what a line already says locks it") {
 TEST_CASE("a reroll is a fresh roll of that line alone, on the record") {
   Play play = ready_at_long_vale();
   const BriefingLine geography = briefed(play, "geography");
-  std::set<std::string> sources;
+  std::set<std::vector<int>> sources;
   for (int again = 0; again < 6; ++again)
-    sources.insert(briefed(play.submit(RerollLine{first_battle, "weather"}), "weather").source);
+    sources.insert(briefed(play.submit(RerollLine{first_battle, "weather"}), "weather").source.thrown.faces);
   CHECK(sources.size() > 1);
-  CHECK_THAT(*sources.begin(), Contains("the umpire's roll"));
+  CHECK(briefed(play, "weather").source.thrown.by == Source::umpire);
   CHECK(briefed(play, "geography") == geography);
   CHECK(play.entry_with("roll \"Weather\" again") != nullptr);
 }
@@ -162,7 +163,7 @@ TEST_CASE("a roll can be given beforehand or retyped afterwards, and the others 
   const BriefingLine command = briefed(play, "command");
   SECTION("retyped") { play.submit(RetypeRoll{first_battle, number_of_roll(play, "weather"), {face}}); }
   SECTION("given") { play.submit(SetUp{.battle = first_battle, .given = {{"weather", {face}}}}); }
-  CHECK_THAT(briefed(play, "weather").source, Contains(fmt::format("d10: {}, real dice", face)));
+  CHECK(briefed(play, "weather").source.thrown == Throw{"d10", {face}, Source::typed});
   CHECK(briefed(play, "command") == command);
   CHECK(play.battle().state == BattleState::ready);
 }
@@ -200,7 +201,8 @@ TEST_CASE("reinforcements are rolled for from the game's second turn, which cann
   CHECK_THAT(play.refusal_of(NextGameTurn{first_battle}), Contains("still has a question open"));
   while (question_in(play).question.key != "arrival-0") take_suggestion(play);
   play.submit(typed_roll({6}));
-  CHECK_THAT(play.battle().game.news.back().text, Contains("the scouts: rolled 6") && Contains("not yet"));
+  CHECK_THAT(mwan::state_of(*play.battle().field).arrivals.back().text.text(),
+             Contains("the scouts: rolled 6") && Contains("not yet"));
 }
 
 TEST_CASE("a one-off battle is set up, played and scored, and has no campaign") {

@@ -46,26 +46,26 @@ Play played_at_random(Seed seed, Seed commands_seed, int steps) {
 
 TEST_CASE("under a figure cap the chances still rest on the whole armies") {
   Play play = attack_on_long_vale(1, "figure_cap: 10\n");
-  CHECK(play.set_up().forces.native.figures() == 10);
+  CHECK(play.set_up().forces[glory::native].figures() == 10);
   const Odds odds = odds_of(play.world, first_battle);
-  CHECK(odds.working.colonial.starts_with("116 points"));
-  CHECK(odds.working.native.starts_with("120 points"));
+  CHECK(odds.working[glory::colonial].starts_with("116 points"));
+  CHECK(odds.working[glory::native].starts_with("120 points"));
 }
 
 TEST_CASE("the chances are as the cubes of the strengths") {
   const Odds even = odds_of(bare_fight(100, 105).world, first_battle);
-  CHECK(even.strength.colonial == Approx(105));
-  CHECK(even.working.colonial == "100 points × 1.05 for command");
+  CHECK(even.strength[glory::colonial] == Approx(105));
+  CHECK(even.working[glory::colonial] == "100 points × 1.05 for command");
   CHECK(even.percent == PerRole<int>{50, 50});
   CHECK(odds_of(bare_fight(200, 105).world, first_battle).percent == PerRole<int>{89, 11});
   CHECK(odds_of(bare_fight(2000, 10).world, first_battle).percent == PerRole<int>{99, 1});
 }
 
 TEST_CASE("the odds weigh a fort, the ground and leadership") {
-  CHECK(odds_of(bare_fight(100, 100, "c").world, first_battle).strength.native == Approx(150));
+  CHECK(odds_of(bare_fight(100, 100, "c").world, first_battle).strength[glory::native] == Approx(150));
   const Odds odds = odds_of(attack_on_long_vale().world, first_battle);
-  CHECK_THAT(odds.working.colonial, Catch::StartsWith("116 points × 1.05 for leadership"));
-  CHECK_THAT(odds.working.native,
+  CHECK_THAT(odds.working[glory::colonial], Catch::StartsWith("116 points × 1.05 for leadership"));
+  CHECK_THAT(odds.working[glory::native],
              Catch::StartsWith("120 points × 1.1 for hills × 1.05 for woods × 1.15 for the river"));
 }
 
@@ -80,11 +80,11 @@ TEST_CASE("the dice give the field as often as the odds say, and the loser the h
     const Result& result = *change.finished.at(0).result;
     if (result.holds_field != Role::colonial) continue;
     ++wins;
-    lost_when_red_wins.colonial += result.losses_of("red-foot").total();
-    lost_when_red_wins.native += result.losses_of("green-foot").total();
+    lost_when_red_wins[glory::colonial] += result.losses_of("red-foot").total();
+    lost_when_red_wins[glory::native] += result.losses_of("green-foot").total();
   }
   CHECK(wins == Approx(500 * 0.89).margin(21));
-  CHECK(lost_when_red_wins.native > 2 * lost_when_red_wins.colonial);
+  CHECK(lost_when_red_wins[glory::native] > 2 * lost_when_red_wins[glory::colonial]);
 }
 
 TEST_CASE("resolving sets the battle up, and gives a result that the form could have given") {

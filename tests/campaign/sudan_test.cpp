@@ -21,7 +21,7 @@ Result british_hold(const Battlefield& field, PerRole<int> percent) {
       result.losses[unit.id] = {.unsorted = (figures * percent[role] / 100) - (before * percent[role] / 100)};
     }
   }
-  for (const Feature* objective : objectives_of(field)) result.features[objective->id] = Hold::colonial;
+  for (const Feature* objective : objectives_of(field)) result.features[objective->id] = held_by(glory::colonial);
   return result;
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("the Sudan's battles reach all four levels with losses that a real gam
     play.submit(play.world.battles.empty() ? Command(EndTurn{}) : ResolveByDice{play.battle().id});
   const Battlefield& field = play.set_up();
   const auto level_after = [&](int british, int mahdists) {
-    return score_battle(field, british_hold(field, {british, mahdists}), rules()->battle.glory).level;
+    return score_battle(field, british_hold(field, {british, mahdists}), *rules()->battle.glory).level;
   };
   CAPTURE(place);
   CHECK(level_after(25, 25) == Level::defeat);    // the square is broken, and only just holds

@@ -53,7 +53,7 @@ Play posted(const std::string& theatre = hill_post, int months = 12) {
 }
 
 const Tour& tour_of(const Play& play) { return play.world.tours.back(); }
-const Army& party_of(const Play& play) { return play.world.army(play.battle().armies.colonial.front()); }
+const Army& party_of(const Play& play) { return play.world.army(play.battle().armies[glory::colonial].front()); }
 Withdraw declining(const Play& play) { return {play.battle().id, {"crown"}}; }
 
 void serve(Play& play, int months, const std::string& each_result) {
@@ -127,7 +127,7 @@ TEST_CASE("a band comes out of the pool, and only its fit men go back to it", "[
 
 TEST_CASE("an enemy too few to make a band gives no more trouble", "[tour]") {
   Play play(hill_post + "tours: [{garrison: company, enemy: {side: clans, figures: 6}}]");
-  CHECK(play.end_turn().battle().encounter.forces.native.figures() == 6);
+  CHECK(play.end_turn().battle().encounter.forces[glory::native].figures() == 6);
   play.fight_for_no_ground(small_win);
   CHECK(play.end_turn().world.battles.empty());
 }
@@ -135,8 +135,8 @@ TEST_CASE("an enemy too few to make a band gives no more trouble", "[tour]") {
 TEST_CASE("an incident fixes who attacks, and both missions", "[tour]") {
   const Battlefield field = posted().end_turn().set_up();
   CHECK(field.attacker == Role::native);
-  CHECK(field.briefing.missions->native == Mission::ravage);
-  CHECK(field.briefing.missions->colonial == Mission::defend);
+  CHECK((*field.briefing.missions)[glory::native] == Mission::ravage);
+  CHECK((*field.briefing.missions)[glory::colonial] == Mission::defend);
 }
 
 TEST_CASE("the app sends enough men for the odds that it seeks, and they come in at the month's end", "[tour]") {
@@ -151,7 +151,7 @@ TEST_CASE("the player may send others instead, and the senior man leads them", "
   const Man captain = men_ranked(play.army("company"), Rank::captain).at(0);
   play.submit(SendDetachment{first_battle, {{"rifles", 7}}, {captain.name}});
   CHECK(party_of(play).commander.name == captain.title());
-  CHECK(play.battle().encounter.forces.colonial.figures() == 8);
+  CHECK(play.battle().encounter.forces[glory::colonial].figures() == 8);
   CHECK(play.army("company").figures() == 92);
 }
 
@@ -263,8 +263,8 @@ TEST_CASE("a weak fort invites attack", "[tour]") {
 
 TEST_CASE("an attack on the fort is sized against the garrison, and everyone must fight it", "[tour]") {
   const Play play = with_fort_attacked();
-  CHECK(play.battle().encounter.forces.native.figures() == 60);
-  CHECK(play.battle().encounter.forces.native.leaders.front() == tour_of(play).pool.leader.name);
+  CHECK(play.battle().encounter.forces[glory::native].figures() == 60);
+  CHECK(play.battle().encounter.forces[glory::native].leaders().front() == tour_of(play).pool.leader.name);
   CHECK(party_of(play).figures() == 100);
   CHECK_THAT(play.refusal_of(SendDetachment{first_battle, {{"rifles", 20}}}), Contains("everyone in it fights"));
   CHECK_THAT(play.refusal_of(declining(play)), Contains("it is the fort that is attacked"));

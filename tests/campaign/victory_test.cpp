@@ -132,9 +132,9 @@ TEST_CASE("an amendment reaches a battle that is waiting, unless it would take a
   Play play = attack_on_long_vale().fight_for_no_ground(vale_result("crown", "0", 40));
   play.submit(march("column", "sand")).end_turn();
   amend(play, vale_result("crown", "{killed: 2}", 40));
-  CHECK(play.battle().encounter.forces.colonial.figures() == 50);
+  CHECK(play.battle().encounter.forces[glory::colonial].figures() == 50);
   play.set_up();
-  CHECK(amend(play, vale_result("crown", "{killed: 5}", 40)).battle().field->forces.colonial.figures() == 47);
+  CHECK(amend(play, vale_result("crown", "{killed: 5}", 40)).battle().field->forces[glory::colonial].figures() == 47);
   CHECK_THROWS_WITH(amend(play, vale_result("crown", "{killed: 40}", 40)), Contains("once that battle is over"));
 }
 

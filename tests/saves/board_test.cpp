@@ -14,7 +14,7 @@ TEST_CASE("each deed on a board is saved and undone, and a fight that is undone 
     file.submit(SetUp{.battle = first_battle, .method = "fantasygrid", .finish = true});
     worlds.push_back(file.world());
   }
-  const grid::Board board = *worlds.front().battles.at(first_battle).field->board;
+  const grid::Board board = *grid::board_of(*worlds.front().battles.at(first_battle).field);
   const grid::Counter& first = board.counters.front();
   const grid::Counter& enemy = board.counters.back();
   const grid::Fight fight{first.id, enemy.id};

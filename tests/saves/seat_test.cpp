@@ -66,7 +66,7 @@ TEST_CASE("a seat shows a battle as its actor knows it, and not at all to a stra
   const Seat own = umpire.as(crown);
   CHECK(umpire.battle(first_battle).encounter.seed == 7);
   CHECK(own.battle(first_battle).encounter.seed == 0);
-  CHECK(own.fielded(first_battle).native.guessed);
+  CHECK(own.fielded(first_battle)[glory::native].guessed);
   CHECK(own.odds(first_battle).value().guessed);
   CHECK_FALSE(own.seen_by(first_battle, Viewer::players).odds(first_battle));
   CHECK(umpire.seen_by(first_battle, Viewer::native).actor() == clans);

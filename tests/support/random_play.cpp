@@ -63,7 +63,8 @@ Command random_order(const World& world, Chance& chance) {
 
 Command random_evasion(const Battle& battle, Chance& chance) {
   if (battle.tour != 0 && chance.happens(0.5))
-    return SendDetachment{battle.id, {{battle.encounter.forces.colonial.units.front().id, chance.whole(1, 40)}}};
+    return SendDetachment{battle.id,
+                          {{battle.encounter.forces[glory::colonial].units.front().id, chance.whole(1, 40)}}};
   if (chance.happens(0.5)) return Defer{battle.id};
   return Withdraw{battle.id, chance.happens(0.5) ? battle.attacker : battle.defender};
 }
@@ -80,7 +81,7 @@ Command random_start(BattleId id, Chance& chance) {
 Command random_ruling(const World& world, const Battle& battle, Chance& chance) {
   const auto& lines = battle.field->briefing.lines;
   if (lines.empty() || chance.happens(0.3)) return RetypeRoll{battle.id, chance.whole(1, 6), {chance.whole(1, 6)}};
-  const std::string line = chance.one_of(lines).key;
+  const std::string line = chance.one_of(lines).key();
   const auto options = ruling_options(line, battle.encounter.forces, world.rules->battle);
   if (options.empty() || chance.happens(0.4)) return RerollLine{battle.id, line};
   return RuleLine{battle.id, line, chance.happens(0.8) ? std::optional(chance.one_of(options).id) : std::nullopt};

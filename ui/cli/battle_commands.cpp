@@ -9,7 +9,6 @@
 #include "ui/cli/questions.hpp"
 #include "ui/papers/battle_sheet.hpp"
 #include "ui/reports/campaign_report.hpp"
-#include "ui/reports/centimetres.hpp"
 #include "ui/reports/game_report.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/setup_report.hpp"
@@ -33,7 +32,7 @@ struct BattleArguments : TableArguments {
   bool automatic = false;
   bool app_dice = false;
   bool json = false;
-  bool centimetres = false;
+  Measure measure = Measure::inches;
 };
 
 // One battle of an open file, and what was typed about it.
@@ -88,7 +87,7 @@ void show_battle(const Task& task) {
   const Seat reader = seat_at_battle(task.seat, task.id, given.viewer);
   const Battle battle = reader.battle(task.id);
   const View& view = reader.view();
-  const Battle shown = given.centimetres ? in_centimetres(battle) : battle;
+  const Battle shown = measured_in(given.measure, battle);
   if (!given.out.empty()) {
     if (!battle.field && battle.was_declined()) refuse("battle {} was declined, so it has no table", number(task.id));
     if (!battle.field) refuse("battle {} has no table to draw yet; set it up first", number(task.id));
@@ -152,10 +151,8 @@ void rule(const Task& task, const Command& command) {
 void lock_line(const Task& task) {
   const Battle battle = task.battle();
   if (!battle.field) refuse("battle {} has not been set up yet", number(task.id));
-  const auto& lines = battle.field->briefing.lines;
-  const auto known = mapped(lines, [](const BriefingLine& line) { return Named{line.key, line.label}; });
-  const std::string key = match_name(task.given.line, known, "line of the briefing called");
-  rule(task, RuleLine{task.id, key, find_by(lines, &BriefingLine::key, key)->choice});
+  const BriefingLine& line = battle.field->line_named(task.given.line);
+  rule(task, RuleLine{task.id, line.key(), line.choice});
 }
 
 void play_game_turn(const Task& task) {
@@ -204,7 +201,7 @@ void add_battle_commands(CLI::App& program) {
       add("show", "Print or draw the battle sheet", {"", "--as players --out battle.pdf", "--json"}, show_battle);
   show.add_option("--as", given->viewer, "Only what this side knows, or with \"players\" what both know")
       ->type_name("SIDE");
-  add_centimetres_flag(show, given->centimetres);
+  add_centimetres_flag(show, given->measure);
   show.add_flag("--json", given->json, "For scripts");
   show.add_option("--out", given->out, "A .png, .svg or .pdf file")->type_name("PICTURE");
 

@@ -1,7 +1,7 @@
 // `vedette battle pack`.
 #include "ui/cli/program.hpp"
 #include "ui/papers/battle_pack.hpp"
-#include "ui/reports/centimetres.hpp"
+#include "ui/reports/setup_report.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -10,7 +10,7 @@ struct BattlePackArguments {
   std::string out;
   std::optional<std::string> viewer;
   BattlePackOptions options;
-  bool centimetres = false;
+  Measure measure = Measure::inches;
 };
 
 void write_battle_pack(const Seat& seat, BattleId id, const BattlePackArguments& given) {
@@ -20,8 +20,7 @@ void write_battle_pack(const Seat& seat, BattleId id, const BattlePackArguments&
   const Battle battle = reader.battle(id);
   BattlePackOptions options = given.options;
   options.viewer = reader.viewer_at(id);
-  write_picture(battle_pack(reader.view(), given.centimetres ? in_centimetres(battle) : battle, options), given.out,
-                false);
+  write_picture(battle_pack(reader.view(), measured_in(given.measure, battle), options), given.out, false);
 }
 
 }  // namespace
@@ -37,7 +36,7 @@ void add_battle_pack_command(CLI::App& battle) {
       ->type_name("SIDE");
   add_paper_option(command, given->options.paper);
   command.add_flag("--black-and-white", given->options.black_and_white, "For a printer with no colour");
-  add_centimetres_flag(command, given->centimetres);
+  add_centimetres_flag(command, given->measure);
 }
 
 }  // namespace vedette::cli

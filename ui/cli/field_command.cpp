@@ -5,7 +5,6 @@
 #include "ui/cli/program.hpp"
 #include "ui/papers/battle_sheet.hpp"
 #include "ui/papers/online_table.hpp"
-#include "ui/reports/centimetres.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/setup_report.hpp"
 
@@ -29,7 +28,7 @@ struct FieldArguments : TableArguments {
   bool mountains = false;
   bool bare = false;
   bool json = false;
-  bool centimetres = false;
+  Measure measure = Measure::inches;
 };
 
 Encounter encounter_from(const FieldArguments& given, const std::vector<GivenRoll>& rolls, const BattleRules& rules) {
@@ -81,7 +80,7 @@ void lay_out_fields(const FieldArguments& given) {
     const Theatre theatre = Theatre::single_battle(encounter, rules, checked_name(given.name),
                                                    given.bare ? std::nullopt : std::optional(rolls));
     const Battle& battle = theatre.battle();
-    const Battle shown = given.centimetres ? in_centimetres(battle) : battle;
+    const Battle shown = measured_in(given.measure, battle);
     const std::string picture = picture_name(given, encounter.seed);
     const std::string table = online ? online_table_file(battle, path_from(picture), given.ppi) : "";
     if (!given.save.empty()) theatre.start_campaign(path_from(given.save));
@@ -126,7 +125,7 @@ void add_field_command(CLI::App& program) {
       ->check(CLI::Range(1, 100'000'000).description(""))
       ->type_name("K");
   field.add_flag("--json", given->json, "For scripts: one line for each table");
-  add_centimetres_flag(field, given->centimetres);
+  add_centimetres_flag(field, given->measure);
   auto* out = field.add_option("--out", given->out, "A .png, .svg or .pdf sheet, or a .dd2vtt for an online table")
                   ->type_name("PICTURE");
   field.add_option("--ppi", given->ppi, "Pixels to the inch of a .dd2vtt; or of a .png, which is then the bare table")

@@ -42,20 +42,21 @@ struct BoardTask {
   Battlefield field = field_with_board(seat.battle(id));
 
   const BattleRules& rules() const { return seat.view().rules->battle; }
-  int area() const { return area_named(*field.board, given.area); }
+  int area() const { return area_named(*grid::board_of(field), given.area); }
   int unit() const { return grid::counter_named(field, given.unit); }
 
   void play(const grid::Deed& deed) const {
     seat.submit(PlayOnBoard{id, deed});
     const Battle battle = seat.battle(id);
-    for (const std::string& entry : battle.field->board->log | std::views::drop(field.board->log.size()))
+    for (const std::string& entry :
+         grid::board_of(*battle.field)->log | std::views::drop(grid::board_of(field)->log.size()))
       std::cout << entry << '\n';
   }
 };
 
 grid::Rules grid_rules_from(const GridArguments& given) {
-  if (!given.file.empty()) return Seat(path_from(given.file)).view().rules->battle.of<grid::Rules>();
-  return load_rules(given.rules ? std::optional(path_from(*given.rules)) : std::nullopt)->battle.of<grid::Rules>();
+  if (!given.file.empty()) return *Seat(path_from(given.file)).view().rules->battle.fantasygrid;
+  return *load_rules(given.rules ? std::optional(path_from(*given.rules)) : std::nullopt)->battle.fantasygrid;
 }
 
 void tell_modifier(const GridArguments& given) {
@@ -79,14 +80,14 @@ void show_board(const BoardTask& task) {
     return;
   }
   std::cout << board_diagram(field) << '\n'
-            << plain_text({}, {board_rules_section(field, task.rules().of<grid::Rules>()),
-                               stations_section(field, field.attacker),
-                               stations_section(field, opponent(field.attacker)), latest_deeds(field, 10)});
+            << plain_text(
+                   {}, {board_rules_section(field, *task.rules().fantasygrid), stations_section(field, field.attacker),
+                        stations_section(field, opponent(field.attacker)), latest_deeds(field, 10)});
 }
 
 void fight_on_board(const BoardTask& task) {
   const GridArguments& given = task.given;
-  const grid::Board& board = *task.field.board;
+  const grid::Board& board = *grid::board_of(task.field);
   grid::Fight fight = given.fight;
   fight.attacker = task.unit();
   fight.target = grid::counter_named(task.field, given.target);
@@ -97,15 +98,15 @@ void fight_on_board(const BoardTask& task) {
   if (given.faces) fight.faces = parse_faces(*given.faces);
   if (given.faces && fight.faces.empty()) refuse("give the faces that the dice show, such as 6,3");
 
-  const std::string prospect = plain_text({}, fight_report(task.field, task.rules().of<grid::Rules>(), fight));
-  const auto wanted = next_roll(task.field, task.rules().of<grid::Rules>(), fight);
+  const std::string prospect = plain_text({}, fight_report(task.field, *task.rules().fantasygrid, fight));
+  const auto wanted = next_roll(task.field, *task.rules().fantasygrid, fight);
   if (given.preview) {
     std::cout << prospect << (wanted ? fmt::format("\nThe next roll is {}.\n", *wanted) : "");
     return;
   }
   task.seat.submit(PlayOnBoard{task.id, fight});
   const Battle battle = task.seat.battle(task.id);
-  std::cout << fmt::format("{}\n{}\nIf it ended now, {}\n", prospect, battle.field->board->log.back(),
+  std::cout << fmt::format("{}\n{}\nIf it ended now, {}\n", prospect, grid::board_of(*battle.field)->log.back(),
                            score_line(*battle.field, score_battle(*battle.field, battle.game.tally, task.rules())));
 }
 

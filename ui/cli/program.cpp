@@ -146,8 +146,9 @@ void write_picture(const Sheet& sheet, const std::string& path, bool quietly) {
   if (!quietly) std::cout << "Wrote " << path << '\n';
 }
 
-void add_centimetres_flag(CLI::App& command, bool& wanted) {
-  command.add_flag("--cm", wanted, "Give lengths in centimetres; JSON keeps to inches");
+void add_centimetres_flag(CLI::App& command, Measure& measure) {
+  command.add_flag_callback(
+      "--cm", [&measure] { measure = Measure::centimetres; }, "Give lengths in centimetres; JSON keeps to inches");
 }
 
 void add_paper_option(CLI::App& command, Paper& paper) {

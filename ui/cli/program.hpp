@@ -111,7 +111,7 @@ std::string method_names();
 void add_army_list_options(CLI::App& command, ArmyListChoices& choices);
 
 void add_paper_option(CLI::App& command, Paper& paper);
-void add_centimetres_flag(CLI::App& command, bool& wanted);
+void add_centimetres_flag(CLI::App& command, Measure& measure);
 
 // A fresh one if none is given.
 Seed seed_from(const std::optional<std::string>& given);

@@ -144,7 +144,7 @@ class Interview {
     for (const Answer& answer : battle.script.answers) {
       const bool is_news = told_.emplace(answer.question.key, answer.question.who, answer.occurrence).second;
       if (is_news && battle.state == BattleState::setting_up && !answer.question.secret)
-        std::cout << fmt::format("  {}: {} [{}]\n", who_answers(battle, answer.question), answer.question.text,
+        std::cout << fmt::format("  {}: {} [{}]\n", who_answers(battle, answer.question), answer.question.text.text(),
                                  answer_text(answer));
     }
   }
@@ -153,7 +153,7 @@ class Interview {
     const Battle battle = answerer().battle(id_);
     tell_news(battle);
     std::cout << fmt::format(
-        "\n{}: {}\n{}\n", who_answers(battle, prompt.question), prompt.question.text,
+        "\n{}: {}\n{}\n", who_answers(battle, prompt.question), prompt.question.text.text(),
         std::visit([&](const auto& wanted) { return how_to_answer(wanted, prompt.suggestion); }, prompt.wants));
     while (const auto typed = next_line()) {
       if (folded(*typed) == "stop" || folded(*typed) == "quit") break;

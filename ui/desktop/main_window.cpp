@@ -43,9 +43,7 @@ MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette") {
   // GTK's fading scroll bars would hide that a form goes on below.
   wxSetEnv("GTK_OVERLAY_SCROLLING", "0");
   if (chosen_theme() != Theme::system) use_theme(chosen_theme());
-  desk_.notice = [this](const std::string& text, bool refusal) {
-    foot_->show_notice(desk_.screen() == Screen::battle ? as_measured(text) : text, refusal);
-  };
+  desk_.notice = [this](const std::string& text, bool refusal) { foot_->show_notice(text, refusal); };
   // Later, so that no control is destroyed while its own click is being handled.
   desk_.changed = [this] {
     if (!std::exchange(update_is_due_, true)) CallAfter([this] { catch_up(); });

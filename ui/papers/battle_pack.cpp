@@ -3,6 +3,7 @@
 #include <fmt/args.h>
 
 #include "base/text/prose.hpp"
+#include "battle/methods/mwan/arrivals.hpp"
 #include "ui/papers/battle_pack_parts.hpp"
 #include "ui/papers/templates.hpp"
 #include "ui/reports/board_report.hpp"
@@ -20,14 +21,14 @@ constexpr auto words_for(Part /*unused*/) {
 
 Section reinforcement_rules(const Battlefield& field, const mwan::ArrivalRule& rule) {
   Section section{wording("reinforcements")};
-  for (const Role role : both_roles) {
-    const auto awaited = filtered(field.commands, [&](const CommandCard& command) {
-      return command.side == role && command.state != CommandCard::State::placed;
+  for (const BattleSide side : both_sides) {
+    const auto awaited = filtered(mwan::state_of(field).commands, [&](const mwan::CommandCard& command) {
+      return command.side == side && command.state != mwan::CommandCard::State::placed;
     });
     if (awaited.empty()) continue;
     section.lines.push_back(
-        {.text = wording("off-the-table", {{"side", field.forces[role].name},
-                                           {"commands", listed(mapped(awaited, &CommandCard::label))}})});
+        {.text = wording("off-the-table", {{"side", field.forces[side].name},
+                                           {"commands", listed(mapped(awaited, &mwan::CommandCard::label))}})});
   }
   if (section.lines.empty()) return section;
   section.lines.push_back({.text = wording("arrival-roll", {{"turn", figure(rule.first_turn)}})});
@@ -52,11 +53,11 @@ Listing fight_modifiers(const fantasygrid::Board& board, const fantasygrid::Rule
 }
 
 void add_rules(Typesetter& pages, const Battlefield& field, const BattleRules& rules) {
-  const auto& grid = rules.of<fantasygrid::Rules>();
+  const auto& grid = *rules.fantasygrid;
   pages.add(Report{winning_section(field, rules), weather_section(field, rules),
-                   reinforcement_rules(field, rules.mwan.arrivals), board_rules_section(field, grid)});
-  if (!field.board) return;
-  pages.add(fight_modifiers(*field.board, grid));
+                   reinforcement_rules(field, rules.mwan->arrivals), board_rules_section(field, grid)});
+  if (fantasygrid::board_of(field) == nullptr) return;
+  pages.add(fight_modifiers(*fantasygrid::board_of(field), grid));
   pages.add(card_notes(grid));
 }
 
@@ -80,7 +81,7 @@ void add_common_part(Typesetter& pages, Part part, const View& view, const Battl
 Battle as_printed_for(Viewer viewer, const Battle& whole, bool black_and_white) {
   Battle battle = table_as_seen_by(whole, viewer);
   // A pale side would fade away. The plan tells them apart by solid and hollow signs.
-  if (black_and_white) battle.field->forces.colonial.colour = battle.field->forces.native.colour = "#000000";
+  if (black_and_white) battle.field->forces.first.colour = battle.field->forces.second.colour = "#000000";
   return battle;
 }
 
@@ -99,7 +100,7 @@ Sheet set_parts(const View& view, const Battle& whole, const BattlePackOptions& 
     if (part == Part::plan) {
       pages.add_page(plan_page(pages.style(), heading, *common.field));
     } else if (part == Part::secrets) {
-      for (const Role side : both_roles) {
+      for (const BattleSide side : both_sides) {
         if (options.viewer != Viewer::umpire && options.viewer != viewer_for(side)) continue;
         end_numbering();
         add_secrets(pages, view, as_printed_for(viewer_for(side), whole, options.black_and_white), side);

@@ -16,14 +16,14 @@ int figures_to_a_box(int figures) {
   return each;
 }
 
-void add_roster_unit(Typesetter& pages, const Battlefield& field, Role side, const Troops& unit) {
+void add_roster_unit(Typesetter& pages, const Battlefield& field, BattleSide side, const Troops& unit) {
   std::vector<std::string> facts{
       troops_text(unit), (unit.element ? figure(unit.points) + " AP" : counted(unit.points, "point")) + " each"};
-  for (const CommandCard& command : field.commands) {
+  for (const mwan::CommandCard& command : mwan::state_of(field).commands) {
     if (command.side == side && has(command.units, unit.id)) facts.push_back(command.label());
   }
-  if (field.board) {
-    const auto counters = filtered(field.board->counters, [&](const fantasygrid::Counter& counter) {
+  if (fantasygrid::board_of(field) != nullptr) {
+    const auto counters = filtered(fantasygrid::board_of(field)->counters, [&](const fantasygrid::Counter& counter) {
       return counter.side == side && counter.unit == unit.id;
     });
     return add_choices(pages, {unit.name, joined(facts, ", ")},
@@ -36,14 +36,14 @@ void add_roster_unit(Typesetter& pages, const Battlefield& field, Role side, con
 
 // A message must tell apart two units of the same name, so those have their ids as well.
 std::string name_on_the_slip(const Battlefield& field, const Troops& unit) {
-  const auto namesakes = sum_of(both_roles, [&](Role role) {
-    return std::ranges::count_if(field.forces[role].units,
+  const auto namesakes = sum_of(both_sides, [&](BattleSide side) {
+    return std::ranges::count_if(field.forces[side].units,
                                  [&](const Troops& other) { return folded(other.name) == folded(unit.name); });
   });
   return namesakes > 1 ? fmt::format("{} [{}]", unit.name, unit.id) : unit.name;
 }
 
-void add_slip_losses(Typesetter& pages, const Battlefield& field, Role side, bool in_a_campaign) {
+void add_slip_losses(Typesetter& pages, const Battlefield& field, BattleSide side, bool in_a_campaign) {
   const Force& force = field.forces[side];
   const bool in_elements = field.scoring == Scoring::elements;
   add_form_title(pages, wording(in_elements ? "elements-lost" : "figures-lost", {{"side", force.name}}),
@@ -52,7 +52,7 @@ void add_slip_losses(Typesetter& pages, const Battlefield& field, Role side, boo
   if (!in_elements) counts.insert(counts.end(), {"killed", "wounded", "captured"});
   for (const Troops& unit : force.units)
     add_blanks(pages, {fmt::format("{} ({})", name_on_the_slip(field, unit), unit.figures)}, counts);
-  const std::string commander = force.leaders.empty() ? wording("commander") : capitalised(force.leaders.front());
+  const std::string commander = force.leaders().empty() ? wording("commander") : capitalised(force.leaders().front());
   if (in_elements) {
     add_choices(pages, {commander}, {wording("general-lost")});
   } else if (in_a_campaign) {
@@ -67,7 +67,7 @@ void add_slip_ground(Typesetter& pages, const Battlefield& field) {
     add_choices(pages,
                 {capitalised(feature->label()) + (feature->name.empty() ? "" : ", " + feature->name),
                  feature->owner ? wording("began", {{"side", field.forces[*feature->owner].name}}) : ""},
-                {field.forces.colonial.name, field.forces.native.name, wording("nobody"), wording("destroyed")});
+                {field.forces.first.name, field.forces.second.name, wording("nobody"), wording("destroyed")});
     if (feature->buildings > 1)
       add_blanks(pages, {}, {wording("contested", {{"buildings", figure(feature->buildings)}})});
   }
@@ -99,23 +99,22 @@ void add_slip_message(Typesetter& pages, BattleId id) {
 
 void add_rosters(Typesetter& pages, const Battlefield& field) {
   pages.add_text(wording("roster-advice"), pages.style().small, true);
-  for (const Role side : both_roles) {
+  for (const BattleSide side : both_sides) {
     const Force& force = field.forces[side];
     // Long rosters are parted, so that each player can keep his own by him.
-    if (side == both_roles.back() && count_of(force.units) > units_to_half_a_page) pages.start_page();
+    if (side == both_sides.back() && count_of(force.units) > units_to_half_a_page) pages.start_page();
     add_form_title(pages, force.name,
-                   strength_text(force) + (force.leaders.empty() ? "" : ", led by " + listed(force.leaders)));
+                   strength_text(force) + (force.leaders().empty() ? "" : ", led by " + listed(force.leaders())));
     for (const Troops& unit : force.units) add_roster_unit(pages, field, side, unit);
   }
 }
 
 void add_result_slip(Typesetter& pages, const Battle& battle, bool in_a_campaign) {
   const Battlefield& field = *battle.field;
-  add_choices(pages, {wording("holds-field")},
-              {field.forces.colonial.name, field.forces.native.name, wording("neither")});
-  if (field.briefing.missions && field.briefing.missions->colonial == Mission::patrol)
-    add_choices(pages, {field.forces.colonial.name}, {wording("patrol")});
-  for (const Role side : both_roles) add_slip_losses(pages, field, side, in_a_campaign);
+  add_choices(pages, {wording("holds-field")}, {field.forces.first.name, field.forces.second.name, wording("neither")});
+  if (field.briefing.missions && (*field.briefing.missions)[glory::colonial] == Mission::patrol)
+    add_choices(pages, {field.forces[glory::colonial].name}, {wording("patrol")});
+  for (const BattleSide side : both_sides) add_slip_losses(pages, field, side, in_a_campaign);
   add_slip_ground(pages, field);
   if (battle.tour != 0) {
     add_form_title(pages, wording("who-was-hit"), wording("who-was-hit-advice"));

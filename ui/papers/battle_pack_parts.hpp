@@ -23,7 +23,7 @@ Page plan_page(const PageStyle& style, const Heading& heading, const Battlefield
 void add_key(Typesetter& pages, const Battlefield& field);
 void add_rosters(Typesetter& pages, const Battlefield& field);
 void add_result_slip(Typesetter& pages, const Battle& battle, bool in_a_campaign);
-void add_secrets(Typesetter& pages, const View& view, const Battle& battle, Role side);
+void add_secrets(Typesetter& pages, const View& view, const Battle& battle, BattleSide side);
 
 // "20 infantry" or "3 × spear"
 std::string troops_text(const Troops& unit);

@@ -56,9 +56,10 @@ PlanFit fit_plan(const PageStyle& style, const Heading& heading, const Battlefie
 
 // It is a round length on the paper, so that any ruler can check it, and it is numbered as on the table.
 void draw_check_bar(Canvas& canvas, const Battlefield& field, const PageStyle& style, const PlanFit& fit) {
-  const int steps = field.metric ? 5 : 3;
-  const double step = field.metric ? points_to_an_inch / 2.54 : points_to_an_inch;
-  const auto length_of = [&](int count) { return fmt::format("{}{}", count, field.metric ? " cm" : "″"); };
+  const bool metric = field.measure == Measure::centimetres;
+  const int steps = metric ? 5 : 3;
+  const double step = metric ? points_to_an_inch / centimetres_to_an_inch : points_to_an_inch;
+  const auto length_of = [&](int count) { return fmt::format("{}{}", count, metric ? " cm" : "″"); };
   Point at{style.margin, fit.room.high.y + 10};
   at.x += canvas.write(wording("scale", {{"scale", figure(fit.scale)}}), style.section, at - Point{0, 4}).x + 14;
   for (int i = 0; i <= steps; ++i) {
@@ -117,13 +118,13 @@ KeyEntry number_entry(const SharedField& field, const std::string& text, const F
   return {text, [=](Canvas& canvas, const Box& box) { draw_feature_number(canvas, *field, feature, box.centre()); }};
 }
 
-KeyEntry stand_entry(const SharedField& field, const std::string& text, Role side, UnitType arm) {
+KeyEntry stand_entry(const SharedField& field, const std::string& text, BattleSide side, UnitType arm) {
   return {text, [=](Canvas& canvas, const Box& box) {
             draw_stand(canvas, *field, side, arm, box_round(box.centre(), {32, 16}).corners());
           }};
 }
 
-KeyEntry counter_entry(const SharedField& field, const std::string& text, Role side, fantasygrid::Arm arm) {
+KeyEntry counter_entry(const SharedField& field, const std::string& text, BattleSide side, fantasygrid::Arm arm) {
   return {text, [=](Canvas& canvas, const Box& box) {
             draw_board_counter(canvas, {.side = side, .arm = arm}, Colour::of_side(field->forces[side].colour),
                                box_round(box.centre(), {26, 26}));
@@ -132,9 +133,9 @@ KeyEntry counter_entry(const SharedField& field, const std::string& text, Role s
 
 std::vector<KeyEntry> side_entries(const SharedField& field) {
   std::vector<KeyEntry> entries;
-  for (const Role side : both_roles) {
+  for (const BattleSide side : both_sides) {
     const Fillings whose{{"side", field->forces[side].name}};
-    if (field->board)
+    if (fantasygrid::board_of(*field) != nullptr)
       entries.push_back(counter_entry(field, wording("key-troops", whose), side, fantasygrid::Arm::infantry));
     if (!field->stands.empty())
       entries.push_back(stand_entry(field, wording("key-troops", whose), side, UnitType::infantry));
@@ -153,8 +154,8 @@ std::vector<KeyEntry> troop_entries(const SharedField& field) {
     if (unit == nullptr) continue;
     arms.try_emplace(word(unit->type), stand_entry(field, titled(word(unit->type)), stand.side, unit->type));
   }
-  if (field->board) {
-    for (const fantasygrid::Counter& unit : field->board->counters)
+  if (fantasygrid::board_of(*field) != nullptr) {
+    for (const fantasygrid::Counter& unit : fantasygrid::board_of(*field)->counters)
       arms.try_emplace(word(unit.arm), counter_entry(field, titled(word(unit.arm)), unit.side, unit.arm));
   }
   auto entries = mapped(arms, [](const auto& arm) { return arm.second; });

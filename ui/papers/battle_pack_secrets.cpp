@@ -1,38 +1,40 @@
 // The battle pack's pages for one side's eyes.
 #include "base/text/prose.hpp"
 #include "battle/briefing/missions.hpp"
+#include "battle/methods/mwan/rules.hpp"
 #include "ui/papers/battle_pack_parts.hpp"
 #include "ui/papers/plan_picture.hpp"
 #include "ui/reports/board_report.hpp"
 #include "ui/reports/layout_report.hpp"
 #include "ui/reports/setup_report.hpp"
+#include "ui/words/briefing.hpp"
 
 namespace vedette::pack {
 namespace {
 
-Section own_mission(const Battlefield& field, Role side, const BattleRules& rules) {
+Section own_mission(const Battlefield& field, BattleSide side, const BattleRules& rules) {
   Section section{wording("mission")};
   if (field.briefing.missions) {
     const Mission mission = (*field.briefing.missions)[side];
-    section.lines.push_back({titled(word(mission)), mission_orders(mission, side, rules.glory.mission)});
+    section.lines.push_back({titled(word(mission)), mission_orders(mission, side, rules.glory->mission)});
   } else {
     section.lines.push_back({side == field.attacker ? "Attacker" : "Defender", scoring_text(field, rules)});
   }
   section.lines.push_back({"Enemy", field.forces[opponent(side)].name});
   if (field.edges_known) section.lines.push_back({"Your edge", titled(word(field.edge_of(side)))});
-  if (const BriefingLine* start = find_by(field.briefing.lines, &BriefingLine::key, word(side) + "-start"))
-    section.lines.push_back({"Start", start->value});
+  if (const BriefingLine* start = field.briefing.line(Topic::start, side))
+    section.lines.push_back({"Start", value_text(field, *start)});
   return section;
 }
 
-Report own_forces(const Battlefield& field, Role side) {
+Report own_forces(const Battlefield& field, BattleSide side) {
   const Force& force = field.forces[side];
   const auto line_for = [](const Troops& unit) { return Line{.text = unit.name, .note = troops_text(unit)}; };
   Report report{
       {wording("forces"),
-       {{.text = strength_text(force), .note = force.leaders.empty() ? "" : "led by " + listed(force.leaders)}}}};
+       {{.text = strength_text(force), .note = force.leaders().empty() ? "" : "led by " + listed(force.leaders())}}}};
   std::vector<Troops> elsewhere = force.units;
-  for (const CommandCard& command : field.commands) {
+  for (const mwan::CommandCard& command : mwan::state_of(field).commands) {
     if (command.side != side) continue;
     const auto is_in_it = [&](const Troops& unit) { return has(command.units, unit.id); };
     Section section{fmt::format("{}: {}", capitalised(command.label()), whereabouts(field, command)),
@@ -41,17 +43,19 @@ Report own_forces(const Battlefield& field, Role side) {
     report.push_back(std::move(section));
     std::erase_if(elsewhere, is_in_it);
   }
-  std::ranges::copy(field.board ? stations_section(field, side).lines : mapped(elsewhere, line_for),
-                    std::back_inserter(report.front().lines));
+  std::ranges::copy(
+      fantasygrid::board_of(field) != nullptr ? stations_section(field, side).lines : mapped(elsewhere, line_for),
+      std::back_inserter(report.front().lines));
   return report;
 }
 
 void add_flank_march(Typesetter& pages, const Battlefield& field, const mwan::ArrivalRule& rule) {
-  const FlankMarch& march = *field.flank_march;
-  const auto flankers =
-      filtered(field.commands, [](const CommandCard& each) { return each.state == CommandCard::State::flanking; });
+  const mwan::FlankMarch& march = *mwan::state_of(field).flank_march;
+  const auto flankers = filtered(mwan::state_of(field).commands, [](const mwan::CommandCard& each) {
+    return each.state == mwan::CommandCard::State::flanking;
+  });
   pages.add(Section{wording("flank-march"),
-                    {{.text = sentence(listed(mapped(flankers, &CommandCard::label)))},
+                    {{.text = sentence(listed(mapped(flankers, &mwan::CommandCard::label)))},
                      {.text = wording("flank-entry", {{"reach", length_text(field, rule.flank_reach)},
                                                       {"place", from_two_edges(field, march.entry)}})},
                      {.text = wording("flank-roll", {{"turn", figure(march.first_turn)},
@@ -61,7 +65,7 @@ void add_flank_march(Typesetter& pages, const Battlefield& field, const mwan::Ar
 }
 
 // The enemy does not know their names, so they are here and not in the rosters.
-void add_named_men(Typesetter& pages, const View& view, const Battle& battle, Role side) {
+void add_named_men(Typesetter& pages, const View& view, const Battle& battle, BattleSide side) {
   const auto fates =
       mapped(std::array{Fate::wounded, Fate::killed, Fate::captured}, [](Fate fate) { return titled(word(fate)); });
   for (const ArmyView& army : view.armies) {
@@ -78,7 +82,7 @@ void add_named_men(Typesetter& pages, const View& view, const Battle& battle, Ro
 
 }  // namespace
 
-void add_secrets(Typesetter& pages, const View& view, const Battle& battle, Role side) {
+void add_secrets(Typesetter& pages, const View& view, const Battle& battle, BattleSide side) {
   const Battlefield& field = *battle.field;
   const BattleRules& rules = view.rules->battle;
   const std::string whose = wording("secret", {{"side", field.forces[side].name}});
@@ -86,7 +90,8 @@ void add_secrets(Typesetter& pages, const View& view, const Battle& battle, Role
   pages.add(
       Heading{whose, fmt::format("{}  ·  {}", heading_without_seed(view, battle).title, wording("secret-advice"))});
   pages.add(own_mission(field, side, rules));
-  if (field.flank_march && field.flank_march->side == side) add_flank_march(pages, field, rules.mwan.arrivals);
+  if (const auto& march = mwan::state_of(field).flank_march; march && march->side == side)
+    add_flank_march(pages, field, rules.mwan->arrivals);
   pages.add(own_forces(field, side));
   add_named_men(pages, view, battle, side);
 }

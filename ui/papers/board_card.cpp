@@ -74,19 +74,19 @@ void draw_card_notes(Canvas& canvas, const Report& notes, const Box& paper, doub
 
 void draw_card_key(Canvas& canvas, const Box& paper) {
   Point at{paper.low.x, paper.high.y - 18};
-  const auto entry = [&](const std::string& text, const std::function<void(Role, const Box&)>& draw) {
-    for (const Role side : both_roles) {
+  const auto entry = [&](const std::string& text, const std::function<void(BattleSide, const Box&)>& draw) {
+    for (const BattleSide side : both_sides) {
       draw(side, box_round(at + Point{9, 0}, {18, 18}));
       at.x += 22;
     }
     at.x += canvas.write(text, {.size = 8.5, .sans = true}, at + Point{1, -5}).x + 12;
   };
   for (const std::string& arm : all_words<fantasygrid::Arm>()) {
-    entry(titled(arm), [&](Role side, const Box& box) {
+    entry(titled(arm), [&](BattleSide side, const Box& box) {
       draw_board_counter(canvas, {.side = side, .arm = *find_word<fantasygrid::Arm>(arm)}, palette::ink, box);
     });
   }
-  entry("Scouted", [&](Role side, const Box& box) { draw_scouted_token(canvas, side, palette::ink, box); });
+  entry("Scouted", [&](BattleSide side, const Box& box) { draw_scouted_token(canvas, side, palette::ink, box); });
 }
 
 }  // namespace

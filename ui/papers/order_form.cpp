@@ -48,7 +48,7 @@ Json table_values(const View& view, const Battle& battle, const Namesakes& sides
                            })},
           {"forces", mapped(both_roles, force)},
           {"features", mapped(objectives_of(field), feature)},
-          {"patrol", field.briefing.missions && field.briefing.missions->colonial == Mission::patrol}};
+          {"patrol", field.briefing.missions && (*field.briefing.missions)[glory::colonial] == Mission::patrol}};
 }
 
 }  // namespace

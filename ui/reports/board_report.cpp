@@ -17,7 +17,7 @@ std::string counter_state(const Counter& unit) {
 
 Section before_the_blows(const Battlefield& field, const fantasygrid::Rules& rules, const fantasygrid::Fight& fight,
                          const fantasygrid::Prospect& prospect) {
-  const std::string target = counter_name(field, counter_numbered(*field.board, fight.target));
+  const std::string target = counter_name(field, counter_numbered(*fantasygrid::board_of(field), fight.target));
   Section section{"Before the blows"};
   if (fight.avoid) {
     section.lines.push_back(
@@ -38,7 +38,7 @@ Section before_the_blows(const Battlefield& field, const fantasygrid::Rules& rul
 
 std::string counter_text(const Battlefield& field, const Counter& counter) {
   return fmt::format("{} ({}), {}", counter_name(field, counter), spaced(word(counter.arm)),
-                     counter.lost ? "lost" : area_name(*field.board, counter.area));
+                     counter.lost ? "lost" : area_name(*fantasygrid::board_of(field), counter.area));
 }
 
 Section blow_section(std::string title, const fantasygrid::Blow& blow, const fantasygrid::Rules& rules) {
@@ -58,7 +58,7 @@ Section blow_section(std::string title, const fantasygrid::Blow& blow, const fan
 
 Report fight_report(const Battlefield& field, const fantasygrid::Rules& rules, const fantasygrid::Fight& fight) {
   const fantasygrid::Prospect prospect = prospect_of(field, rules, fight);
-  const auto name = [&](int id) { return counter_name(field, counter_numbered(*field.board, id)); };
+  const auto name = [&](int id) { return counter_name(field, counter_numbered(*fantasygrid::board_of(field), id)); };
   Report report{before_the_blows(field, rules, fight, prospect),
                 blow_section(fmt::format("{} {} {}", name(fight.attacker), prospect.reply ? "strikes" : "shoots at",
                                          name(fight.target)),
@@ -67,8 +67,8 @@ Report fight_report(const Battlefield& field, const fantasygrid::Rules& rules, c
   return report;
 }
 
-Section stations_section(const Battlefield& field, Role side) {
-  const Board& board = *field.board;
+Section stations_section(const Battlefield& field, BattleSide side) {
+  const Board& board = *fantasygrid::board_of(field);
   Section section{field.forces[side].name};
   for (const Counter& unit : board.counters) {
     if (unit.side != side) continue;
@@ -81,8 +81,8 @@ Section stations_section(const Battlefield& field, Role side) {
 }
 
 Section board_rules_section(const Battlefield& field, const fantasygrid::Rules& rules) {
-  if (!field.board) return {};
-  const Board& board = *field.board;
+  if (fantasygrid::board_of(field) == nullptr) return {};
+  const Board& board = *fantasygrid::board_of(field);
   Section section{"The board",
                   {{.text = fmt::format("{} × {} areas. A hit is {} or more on a d{}, and removes an element.",
                                         board.columns, board.rows, rules.hits_on, rules.die)}}};
@@ -98,8 +98,9 @@ Section board_rules_section(const Battlefield& field, const fantasygrid::Rules& 
 }
 
 Section board_log(const Battlefield& field) {
-  if (!field.board) return {};
-  return {"On the board", mapped(field.board->log, [](const std::string& entry) { return Line{.text = entry}; })};
+  if (fantasygrid::board_of(field) == nullptr) return {};
+  return {"On the board",
+          mapped(fantasygrid::board_of(field)->log, [](const std::string& entry) { return Line{.text = entry}; })};
 }
 
 Section latest_deeds(const Battlefield& field, int most) {
@@ -112,7 +113,7 @@ Section latest_deeds(const Battlefield& field, int most) {
 
 std::string board_diagram(const Battlefield& field) {
   constexpr std::array signs{".", "CSTL", "FORT", "hill", "wood", "w.hl", "rgh", "~~~~"};
-  const Board& board = *field.board;
+  const Board& board = *fantasygrid::board_of(field);
   const auto cells = mapped(all_areas(board), [&](int area) {
     const auto ids = mapped(counters_in(board, area), [](const Counter& unit) { return std::to_string(unit.id); });
     return std::pair<std::string, std::string>(signs.at(static_cast<std::size_t>(terrain_in(board, area))),

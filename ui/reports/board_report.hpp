@@ -19,7 +19,7 @@ Section blow_section(std::string title, const fantasygrid::Blow& blow, const fan
 Report fight_report(const Battlefield& field, const fantasygrid::Rules& rules, const fantasygrid::Fight& fight);
 
 // Where one side's units stand, and its tokens.
-Section stations_section(const Battlefield& field, Role side);
+Section stations_section(const Battlefield& field, BattleSide side);
 
 // The die, the number to hit, and who holds each fortification. Empty if there is no board, as are the next two.
 Section board_rules_section(const Battlefield& field, const fantasygrid::Rules& rules);

@@ -1,6 +1,7 @@
 #include "ui/reports/game_report.hpp"
 
 #include "base/text/prose.hpp"
+#include "battle/methods/mwan/arrivals.hpp"
 
 namespace vedette {
 namespace {
@@ -13,22 +14,22 @@ std::string points_text(const SideScore& side) {
 Report report_of(const Battlefield& field, const Score& score, bool in_play) {
   Section points{"Score", {{.text = verdict_text(field, score)}}};
   Section missions{"Progress of the missions"};
-  for (const Role role : both_roles) {
-    const SideScore& side = score.sides[role];
-    const std::string& name = field.forces[role].name;
+  for (const BattleSide side : both_sides) {
+    const SideScore& own = score.sides[side];
+    const std::string& name = field.forces[side].name;
     if (field.scoring == Scoring::elements) {
-      points.lines.push_back({name, fmt::format("Has destroyed {} AP of the enemy", figure(side.casualties)),
-                              side.broken.empty() ? "not broken" : "broken: " + side.broken});
+      points.lines.push_back({name, fmt::format("Has destroyed {} AP of the enemy", figure(own.casualties)),
+                              own.broken.empty() ? "not broken" : "broken: " + own.broken});
     } else if (field.scoring != Scoring::missions) {
-      points.lines.push_back({name, counted(side.points(), "point"), points_text(side)});
+      points.lines.push_back({name, counted(own.points(), "point"), points_text(own)});
     }
-    if (!side.mission) continue;
+    if (!own.mission) continue;
     missions.lines.push_back(
         {name,
-         fmt::format("{}: {}.{}", titled(word((*field.briefing.missions)[role])),
-                     side.mission->success ? "achieved" : "not achieved",
-                     !in_play ? "" : (side.mission->may_leave ? " May leave the field." : " May not leave the field.")),
-         side.mission->progress});
+         fmt::format("{}: {}.{}", titled(word((*field.briefing.missions)[side])),
+                     own.mission->success ? "achieved" : "not achieved",
+                     !in_play ? "" : (own.mission->may_leave ? " May leave the field." : " May not leave the field.")),
+         own.mission->progress});
   }
   return {points, missions};
 }
@@ -36,16 +37,13 @@ Report report_of(const Battlefield& field, const Score& score, bool in_play) {
 Section still_to_come(const Battle& battle, const mwan::ArrivalRule& rule) {
   Section section{"Still to come"};
   const Battlefield& field = *battle.field;
-  for (const Role role : both_roles) {
-    const auto is_awaited = [&](const CommandCard& command) {
-      const auto brought_it_on = [&](const mwan::ArrivalNews& news) {
-        return news.entered && news.side == role && has(news.commands, command.number);
-      };
-      return command.side == role && command.state != CommandCard::State::placed &&
-             std::ranges::none_of(battle.game.news, brought_it_on);
+  for (const BattleSide side : both_sides) {
+    const auto is_awaited = [&](const mwan::CommandCard& command) {
+      return command.side == side && command.state != mwan::CommandCard::State::placed &&
+             !mwan::state_of(field).has_come_on(command);
     };
-    const auto awaited = mapped(filtered(field.commands, is_awaited), &CommandCard::label);
-    if (!awaited.empty()) section.lines.push_back({field.forces[role].name, capitalised(listed(awaited))});
+    const auto awaited = mapped(filtered(mwan::state_of(field).commands, is_awaited), &mwan::CommandCard::label);
+    if (!awaited.empty()) section.lines.push_back({field.forces[side].name, capitalised(listed(awaited))});
   }
   if (section.lines.empty()) return section;
   const int turn = std::max(battle.game.turn + 1, rule.first_turn);
@@ -60,7 +58,7 @@ Report score_report(const Battlefield& field, const Result& result, const Battle
   Report report = report_of(field, score_battle(field, result, rules), true);
   if (!result.holds_field) return report;
   // It may be so, but more often the features have been forgotten.
-  const Role loser = opponent(*result.holds_field);
+  const BattleSide loser = opponent(*result.holds_field);
   const auto kept = filtered(objectives_of(field), [&](const Feature* each) {
     return each->owner == loser && !result.features.contains(each->id);
   });
@@ -74,7 +72,7 @@ Report score_report(const Battlefield& field, const Result& result, const Battle
 
 std::string score_line(const Battlefield& field, const Score& score) {
   if (field.scoring == Scoring::missions) return verdict_text(field, score);
-  return fmt::format("{} to {}: {}", figure(score.sides.colonial.points()), figure(score.sides.native.points()),
+  return fmt::format("{} to {}: {}", figure(score.sides.first.points()), figure(score.sides.second.points()),
                      verdict_text(field, score));
 }
 
@@ -82,26 +80,26 @@ Report arrivals_report(const Battle& battle, const BattleRules& rules) {
   Report report;
   for (int turn = battle.game.turn; turn > 0; --turn) {
     Section& section = report.emplace_back(Section{fmt::format("Turn {}", turn)});
-    for (const mwan::ArrivalNews& news : battle.game.news) {
-      if (news.turn == turn) section.lines.push_back({.text = news.text});
+    for (const mwan::ArrivalNews& news : mwan::state_of(*battle.field).arrivals) {
+      if (news.turn == turn) section.lines.push_back({.text = news.text.text(battle.field->measure)});
     }
     if (section.lines.empty() && turn == battle.game.turn)
       section.lines.push_back({.text = "Nobody has arrived this turn."});
   }
   if (battle.state == BattleState::ready)
-    report.insert(report.begin() + (report.empty() ? 0 : 1), still_to_come(battle, rules.mwan.arrivals));
+    report.insert(report.begin() + (report.empty() ? 0 : 1), still_to_come(battle, rules.mwan->arrivals));
   return report;
 }
 
 Section losses_section(const Battlefield& field, const Result& result) {
   Section section{"Losses"};
-  for (const Role role : both_roles) {
+  for (const BattleSide side : both_sides) {
     std::vector<std::string> units;
-    for (const Troops& unit : field.forces[role].units) {
+    for (const Troops& unit : field.forces[side].units) {
       const int lost = result.losses_of(unit.id).total();
       if (lost > 0) units.push_back(fmt::format("{} {} of {}", unit.name, lost, unit.figures));
     }
-    section.lines.push_back({field.forces[role].name, units.empty() ? "None" : joined(units, ", ")});
+    section.lines.push_back({field.forces[side].name, units.empty() ? "None" : joined(units, ", ")});
   }
   return section;
 }
@@ -129,10 +127,10 @@ Report outcome_report(const Battle& battle, const BattleRules& rules) {
 
 Section odds_section(const Battle& battle, const Odds& odds) {
   return {odds.guessed ? "Odds by dice, as far as you can judge" : "Odds, if it is resolved by dice",
-          mapped(both_roles, [&](Role role) {
-            return Line{battle.encounter.forces[role].name, fmt::format("{}% to hold the field", odds.percent[role]),
+          mapped(both_sides, [&](BattleSide side) {
+            return Line{battle.encounter.forces[side].name, fmt::format("{}% to hold the field", odds.percent[side]),
                         // The working would tell who is going to have command and surprise.
-                        battle.state == BattleState::ready ? odds.working[role] : ""};
+                        battle.state == BattleState::ready ? odds.working[side] : ""};
           })};
 }
 

@@ -1,15 +1,17 @@
 #include "ui/reports/json.hpp"
 #include "battle/methods/fantasygrid/areas.hpp"
 
+#include "battle/methods/mwan/state.hpp"
 #include "ui/reports/json_values.hpp"
+#include "ui/words/briefing.hpp"
 
 namespace vedette {
 namespace {
 
 Json json_point(Point at) { return Json::array({json_number(at.x), json_number(at.y)}); }
 Json json_points(const Points& points) { return mapped(points, json_point); }
-Json json_side(const Battlefield& field, std::optional<Role> role) {
-  return role ? Json(field.forces[*role].side) : Json();
+Json json_side(const Battlefield& field, std::optional<BattleSide> side) {
+  return side ? Json(field.forces[*side].side) : Json();
 }
 
 Json json_briefing(const Battlefield& field) {
@@ -21,15 +23,17 @@ Json json_briefing(const Battlefield& field) {
   }
   if (briefing.geography) json["geography"] = word(*briefing.geography);
   if (briefing.weather) json["weather"] = word(*briefing.weather);
-  if (briefing.ratio) json["ratio"] = briefing.ratio->text();
-  if (briefing.missions)
-    json["missions"] = {{"native", word(briefing.missions->native)}, {"colonial", word(briefing.missions->colonial)}};
+  if (briefing.ratio) json["ratio"] = ratio_text(*briefing.ratio);
+  if (briefing.missions) {
+    for (const BattleSide side : {glory::native, glory::colonial})
+      json["missions"][word(side)] = word((*briefing.missions)[side]);
+  }
   json["command"] = json_side(field, briefing.command);
   json["scouting"] = json_side(field, briefing.scouting);
   json["surprise"] = json_side(field, briefing.surprise);
   json["first_move"] = json_side(field, briefing.first_move);
-  json["lines"] = mapped(briefing.lines, [](const BriefingLine& line) {
-    return Json{{"key", line.key}, {"text", line.value}, {"source", line.source}};
+  json["lines"] = mapped(briefing.lines, [&](const BriefingLine& line) {
+    return Json{{"key", line.key()}, {"text", value_text(field, line)}, {"source", source_text(field, line.source)}};
   });
   return json;
 }
@@ -48,7 +52,7 @@ Json json_feature(const Battlefield& field, const Feature& feature) {
 }
 
 Json json_discard(const Discard& piece) {
-  Json json{{"kind", word(piece.kind)}, {"reason", piece.reason}};
+  Json json{{"kind", word(piece.kind)}, {"reason", piece.reason.text()}};
   if (piece.rolled != 0) json["rolled"] = piece.rolled;
   if (piece.zone != 0) json["zone"] = piece.zone;
   if (!piece.outline.empty()) json["outline"] = json_points(piece.outline);
@@ -56,28 +60,41 @@ Json json_discard(const Discard& piece) {
   return json;
 }
 
-Json json_force(const Battlefield& field, Role role) {
-  const Force& force = field.forces[role];
+Json json_contingent(const Battlefield& field, BattleSide side, const Contingent& contingent) {
+  const Force& force = field.forces[side];
+  const auto is_its = [&](const Troops& unit) { return &force.contingent_of(unit) == &contingent; };
+  return {{"army", contingent.army.empty() ? Json() : Json(contingent.army)},
+          {"side", contingent.side},
+          {"leaders", contingent.leaders},
+          {"units", mapped(filtered(force.units, is_its), &Troops::id)},
+          {"arrives", contingent.arrives},
+          {"edge", word(contingent.edge.value_or(field.edge_of(side)))}};
+}
+
+Json json_force(const Battlefield& field, BattleSide side) {
+  const Force& force = field.forces[side];
   const auto json_unit = [&](const Troops& unit) {
     Json json = json_troops(unit);
     for (const Stand& stand : field.stands) {
-      if (stand.side == role && stand.unit == unit.id) json["polygon"] = json_points(stand.outline);
+      if (stand.side == side && stand.unit == unit.id) json["polygon"] = json_points(stand.outline);
     }
     return json;
   };
   Json json{{"side", force.side},
             {"name", force.name},
-            {"edge", word(field.edge_of(role))},
+            {"edge", word(field.edge_of(side))},
             {"points", json_number(force.worth())},
             {"units", mapped(force.units, json_unit)},
+            {"contingents",
+             mapped(force.contingents, [&](const Contingent& each) { return json_contingent(field, side, each); })},
             {"commands", Json::array()}};
   if (force.guessed) {
-    json["units"] = Json::array();
+    json["units"] = json["contingents"] = Json::array();
     json["points"] = nullptr;
     json["estimate"] = force.units.empty() ? Json() : Json(force.figures());
   }
-  for (const CommandCard& command : field.commands) {
-    if (command.side != role) continue;
+  for (const mwan::CommandCard& command : mwan::state_of(field).commands) {
+    if (command.side != side) continue;
     Json entry{{"number", command.number},
                {"state", word(command.state)},
                {"units", command.units},
@@ -85,18 +102,17 @@ Json json_force(const Battlefield& field, Role role) {
     if (!command.card.empty()) entry["card"] = json_points(command.card);
     json["commands"].push_back(entry);
   }
-  if (field.flank_march && field.flank_march->side == role)
-    json["flank_attack"] = {{"entry", json_point(field.flank_march->entry)},
-                            {"first_turn", field.flank_march->first_turn}};
+  if (const auto& march = mwan::state_of(field).flank_march; march && march->side == side)
+    json["flank_attack"] = {{"entry", json_point(march->entry)}, {"first_turn", march->first_turn}};
   return json;
 }
 
 Json json_board(const Battlefield& field) {
-  const fantasygrid::Board& board = *field.board;
+  const fantasygrid::Board& board = *fantasygrid::board_of(field);
   const auto json_area = [&](int area) {
     Json json{{"area", area_name(board, area)}, {"terrain", word(terrain_in(board, area))}};
     if (const auto holder = holder_of(board, area)) json["held_by"] = json_side(field, holder);
-    for (const Role side : both_roles) {
+    for (const BattleSide side : both_sides) {
       if (board.scouted[side].contains(area)) json["scouted_by"].push_back(json_side(field, side));
     }
     return json;
@@ -141,10 +157,10 @@ Json json_result(const Battlefield& field, const Result& result, const Score& sc
             {"level", word(score.level)},
             {"victor", json_side(field, score.victor)},
             {"holds_field", json_side(field, result.holds_field)}};
-  for (const Role role : both_roles) {
-    const SideScore& side = score.sides[role];
-    json["points"][field.forces[role].side] = json_number(side.points());
-    if (side.mission) json["mission_achieved"][field.forces[role].side] = side.mission->success;
+  for (const BattleSide side : both_sides) {
+    const SideScore& own = score.sides[side];
+    json["points"][field.forces[side].side] = json_number(own.points());
+    if (own.mission) json["mission_achieved"][field.forces[side].side] = own.mission->success;
   }
   return json;
 }
@@ -178,19 +194,20 @@ std::string battlefield_json(const Battle& battle, const Battlefield& field) {
             {"briefing", json_briefing(field)},
             {"features", mapped(field.features, [&](const Feature& feature) { return json_feature(field, feature); })},
             {"discarded", mapped(field.discarded, json_discard)},
-            {"forces", {{"colonial", json_force(field, Role::colonial)}, {"native", json_force(field, Role::native)}}},
-            {"log", field.log},
+            {"forces", Json::object()},
+            {"log", mapped(field.log, [](const LogEntry& entry) { return entry.text.text(); })},
             {"rolls", json_rolls(battle)}};
+  for (const BattleSide side : both_sides) json["forces"][word(side)] = json_force(field, side);
   if (field.pace > 0) json["table"]["inches_per_pace"] = field.pace;
-  if (field.board) json["board"] = json_board(field);
+  if (fantasygrid::board_of(field) != nullptr) json["board"] = json_board(field);
   if (battle.game.turn > 0) {
     json["game"] = {{"turn", battle.game.turn},
-                    {"arrivals", mapped(battle.game.news, [&](const mwan::ArrivalNews& news) {
+                    {"arrivals", mapped(mwan::state_of(field).arrivals, [&](const mwan::ArrivalNews& news) {
                        return Json{{"turn", news.turn},
                                    {"side", json_side(field, news.side)},
                                    {"commands", news.commands},
                                    {"entered", news.entered},
-                                   {"text", news.text}};
+                                   {"text", news.text.text()}};
                      })}};
   }
   if (battle.result) json["result"] = json_result(field, *battle.result, *battle.score);

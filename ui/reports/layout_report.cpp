@@ -15,7 +15,8 @@ std::string lengths_text(const Battlefield& field, const std::vector<double>& in
         " × ");
   };
   const bool fine = std::ranges::max(inches) < 3;
-  std::string real = field.metric ? in_steps(2.54, fine ? 0.5 : 1) + " cm" : in_steps(1, fine ? 0.25 : 0.5) + "″";
+  std::string real = field.measure == Measure::centimetres ? in_steps(centimetres_to_an_inch, fine ? 0.5 : 1) + " cm"
+                                                           : in_steps(1, fine ? 0.25 : 0.5) + "″";
   return field.pace > 0 ? fmt::format("{}p ({})", in_steps(1 / field.pace, 10), real) : real;
 }
 
@@ -30,7 +31,9 @@ std::vector<double> length_and_breadth(const Points& outline) {
 }
 
 std::string areas_under(const Battlefield& field, const Feature& feature) {
-  const auto name_at = [&](Point at) { return area_name(*field.board, fantasygrid::area_at(field, at)); };
+  const auto name_at = [&](Point at) {
+    return area_name(*fantasygrid::board_of(field), fantasygrid::area_at(field, at));
+  };
   if (feature.kind == Kind::waterway || feature.kind == Kind::beach)
     return fmt::format("along the {} edge", word(field.table.nearest_edge(feature.centre())));
   auto names = mapped(feature.is_line() ? resampled(feature.points, 0.5) : Points{feature.centre()}, name_at);
@@ -40,7 +43,7 @@ std::string areas_under(const Battlefield& field, const Feature& feature) {
 
 std::string size_and_place(const Battlefield& field, const Feature& feature) {
   if (feature.is(Tag::whole_board)) return "the whole table";
-  if (field.board) return areas_under(field, feature);
+  if (fantasygrid::board_of(field) != nullptr) return areas_under(field, feature);
   if (feature.is_line()) {
     // Below an island, a river goes on as one of its own parts.
     const auto reaches =
@@ -73,7 +76,7 @@ std::string from_two_edges(const Battlefield& field, Point at) {
 }
 
 Section terrain_section(const Battlefield& field) {
-  Section section{field.board ? "Terrain, by area" : "Terrain, measured to each centre"};
+  Section section{fantasygrid::board_of(field) != nullptr ? "Terrain, by area" : "Terrain, measured to each centre"};
   for (const Feature& feature : field.features) {
     if (feature.parent != 0) continue;
     std::vector<std::string> facts{capitalised(feature.description())};
@@ -101,21 +104,23 @@ Section pick_list(const Battlefield& field) {
         .push_back(&feature);
   }
   Section section{"Pick list"};
-  for (const auto& [what, features] : heaps) {
+  for (auto& [what, features] : heaps) {
     const bool in_lengths = features.front()->is_line();
     const double length = sum_of(features, [](const Feature* line) { return line_length(line->points); });
     // Points are kept to hundredths, so three sections of 4" can measure a hair over 12".
     const std::string amount =
         in_lengths ? length_text(field, std::ceil(length - 0.1)) + " of" : fmt::format("{} ×", features.size());
+    const auto stands_in = [&](const Feature* each) {
+      return each->stock != 0 && field.model(each->stock).kind != each->kind;
+    };
+    // Or a plain number would seem to belong to the "as" before it.
+    std::ranges::stable_partition(features, std::not_fn(stands_in));
     std::vector<std::string> uses;
     for (const Feature* feature : features) {
-      const bool stands_in = feature->stock != 0 && field.model(feature->stock).kind != feature->kind;
       const Feature& whole = feature->parent != 0 ? *field.feature(feature->parent) : *feature;
-      const std::string use = stands_in ? "as " + whole.label() : std::to_string(whole.id);
+      const std::string use = stands_in(feature) ? "as " + whole.label() : std::to_string(whole.id);
       if (!has(uses, use)) uses.push_back(use);
     }
-    // Or a plain number would seem to belong to the "as" before it.
-    std::ranges::stable_partition(uses, [](const std::string& use) { return !use.starts_with("as "); });
     section.lines.push_back({.text = fmt::format("{}{} {}", what.first ? "Improvise: " : "", amount, what.second),
                              .note = joined(uses, ", ")});
   }

@@ -3,14 +3,14 @@
 namespace vedette {
 namespace {
 
-struct Topic {
+struct NewsTopic {
   const char* title;
   std::vector<EntryKind> kinds;
 };
 
 // In the order in which they matter.
-const std::vector<Topic>& news_topics() {
-  static const std::vector<Topic> topics{{"The campaign", {EntryKind::campaign}},
+const std::vector<NewsTopic>& news_topics() {
+  static const std::vector<NewsTopic> topics{{"The campaign", {EntryKind::campaign}},
                                          {"Sieges and supply", {EntryKind::siege, EntryKind::supply}},
                                          {"Fighting", {EntryKind::result}},
                                          {"Losses and drafts", {EntryKind::losses}},
@@ -47,7 +47,7 @@ Report news_since(const View& view, const std::vector<JournalEntry>& journal, in
   };
   Report report;
   Section elsewhere{"Elsewhere"};
-  for (const Topic& topic : news_topics()) {
+  for (const NewsTopic& topic : news_topics()) {
     Section& section = report.emplace_back(Section{topic.title});
     for (const JournalEntry& entry : journal) {
       if (entry.date > since && has(topic.kinds, entry.kind) && concerns(view, entry))

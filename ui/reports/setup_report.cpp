@@ -7,9 +7,12 @@
 #include "battle/play/methods.hpp"
 #include "ui/reports/board_report.hpp"
 #include "ui/reports/layout_report.hpp"
+#include "ui/words/briefing.hpp"
 
 namespace vedette {
 namespace {
+
+Measure measure_of(const Battle& battle) { return battle.field ? battle.field->measure : Measure::inches; }
 
 std::string unit_text(const Troops& unit) {
   if (unit.element)
@@ -18,19 +21,19 @@ std::string unit_text(const Troops& unit) {
   return fmt::format("{} ({} {})", unit.name, unit.figures, spaced(word(unit.type)));
 }
 
-Section force_section(const Battlefield& field, Role role) {
-  const Force& force = field.forces[role];
+Section force_section(const Battlefield& field, BattleSide side) {
+  const Force& force = field.forces[side];
   Section section{force.name};
   if (force.guessed) return {force.name, {{.text = strength_text(force)}}};
   section.lines.push_back(
-      {.text = strength_text(force), .note = force.leaders.empty() ? "" : "led by " + listed(force.leaders)});
-  if (field.board && field.finished) {
-    std::ranges::copy(stations_section(field, role).lines, std::back_inserter(section.lines));
+      {.text = strength_text(force), .note = force.leaders().empty() ? "" : "led by " + listed(force.leaders())});
+  if (fantasygrid::board_of(field) != nullptr && field.finished) {
+    std::ranges::copy(stations_section(field, side).lines, std::back_inserter(section.lines));
     return section;
   }
   std::vector<Troops> elsewhere = force.units;
-  for (const CommandCard& command : field.commands) {
-    if (command.side != role) continue;
+  for (const mwan::CommandCard& command : mwan::state_of(field).commands) {
+    if (command.side != side) continue;
     const auto is_in_it = [&](const Troops& unit) { return has(command.units, unit.id); };
     std::string text = joined(mapped(filtered(force.units, is_in_it), unit_text), ", ");
     if (!command.leaders.empty()) text += ", with " + listed(command.leaders);
@@ -44,13 +47,13 @@ Section force_section(const Battlefield& field, Role role) {
 
 }  // namespace
 
-std::string whereabouts(const Battlefield& field, const CommandCard& command) {
+std::string whereabouts(const Battlefield& field, const mwan::CommandCard& command) {
   switch (command.state) {
-    case CommandCard::State::placed: return "on the table, " + from_two_edges(field, centre_of(command.card));
-    case CommandCard::State::scouting: return "scouting; returns as a reinforcement";
-    case CommandCard::State::delayed: return "delayed; comes as a reinforcement";
-    case CommandCard::State::flanking: return "marching round the flank";
-    case CommandCard::State::unplaced: break;
+    case mwan::CommandCard::State::placed: return "on the table, " + from_two_edges(field, centre_of(command.card));
+    case mwan::CommandCard::State::scouting: return "scouting; returns as a reinforcement";
+    case mwan::CommandCard::State::delayed: return "delayed; comes as a reinforcement";
+    case mwan::CommandCard::State::flanking: return "marching round the flank";
+    case mwan::CommandCard::State::unplaced: break;
   }
   return "off the table";
 }
@@ -76,14 +79,19 @@ Heading heading_without_seed(const View& view, const Battle& battle) {
     facts.push_back(long_date(battle.date));
     facts.push_back(fmt::format("{} against {}", view.side(battle.attacker)->name, view.side(battle.defender)->name));
   }
-  const std::string size =
-      battle.field && battle.field->metric
-          ? fmt::format("{:.0f} × {:.0f} cm", encounter.table.width * 2.54, encounter.table.depth * 2.54)
-          : encounter.table.text();
+  const std::string size = measure_of(battle) == Measure::centimetres
+                               ? fmt::format("{:.0f} × {:.0f} cm", encounter.table.width * centimetres_to_an_inch,
+                                             encounter.table.depth * centimetres_to_an_inch)
+                               : encounter.table.text();
   facts.push_back(fmt::format("{} on {}", method_named(encounter.method).name, size));
   return {view.settings.one_off ? view.settings.name
                                 : fmt::format("Battle {}: {}", number(battle.id), view.name_of(battle.region)),
           joined(facts, "  ·  ")};
+}
+
+Battle measured_in(Measure measure, Battle battle) {
+  if (battle.field && measure != Measure::inches) battle.field->measure = measure;
+  return battle;
 }
 
 Battlefield field_of(const Battle& battle, const BattleRules& rules) {
@@ -91,14 +99,14 @@ Battlefield field_of(const Battle& battle, const BattleRules& rules) {
 }
 
 std::string who_answers(const Battle& battle, const Question& question) {
-  const auto role = find_word<Role>(question.who);
-  return role ? battle.encounter.forces[*role].name : "Umpire";
+  const auto side = find_word<BattleSide>(question.who);
+  return side ? battle.encounter.forces[*side].name : "Umpire";
 }
 
-std::set<Role> people_of(const View& view, const Battle& battle) {
-  std::set<Role> people;
-  for (const Role role : both_roles) {
-    if (!view.side({battle.encounter.forces[role].side})->automatic) people.insert(role);
+std::set<BattleSide> people_of(const View& view, const Battle& battle) {
+  std::set<BattleSide> people;
+  for (const BattleSide side : both_sides) {
+    if (!view.side({battle.encounter.forces[side].side})->automatic) people.insert(side);
   }
   return people;
 }
@@ -106,20 +114,22 @@ std::set<Role> people_of(const View& view, const Battle& battle) {
 Section briefing_section(const Battle& battle) {
   Section section{"Briefing"};
   if (!battle.field) return section;
-  for (const BriefingLine& line : battle.field->briefing.lines) {
-    const bool locked = battle.encounter.rulings.contains(line.key);
-    section.lines.push_back({line.label, line.value, line.source + (locked ? "; locked" : ""), line.key});
+  const Battlefield& field = *battle.field;
+  for (const BriefingLine& line : field.briefing.lines) {
+    const bool locked = battle.encounter.rulings.contains(line.key());
+    section.lines.push_back({line.label(field.forces), value_text(field, line),
+                             source_text(field, line.source) + (locked ? "; locked" : ""), line.key()});
   }
   return section;
 }
 
 Section missions_section(const Battlefield& field, const BattleRules& rules) {
   Section missions{"Missions"};
-  for (const Role role : both_roles) {
+  for (const BattleSide side : both_sides) {
     if (!field.briefing.missions) break;
-    const Mission mission = (*field.briefing.missions)[role];
+    const Mission mission = (*field.briefing.missions)[side];
     missions.lines.push_back(
-        {.text = fmt::format("{}: {}", field.forces[role].name, mission_orders(mission, role, rules.glory.mission))});
+        {.text = fmt::format("{}: {}", field.forces[side].name, mission_orders(mission, side, rules.glory->mission))});
   }
   if (field.briefing.missions && field.scoring == Scoring::elements)
     missions.lines.push_back({.note = "These are for the story. They do not score, and an army that breaks has lost."});
@@ -129,7 +139,7 @@ Section missions_section(const Battlefield& field, const BattleRules& rules) {
 Section weather_section(const Battlefield& field, const BattleRules& rules) {
   Section weather{"Weather"};
   if (field.briefing.weather) {
-    const auto effects = weather_effects(rules.glory.weather.at(*field.briefing.weather));
+    const auto effects = weather_effects(rules.glory->weather.at(*field.briefing.weather));
     weather.lines.push_back({.text = fmt::format("{}. {}", titled(word(*field.briefing.weather)),
                                                  effects.empty() ? "No effect." : joined(effects, " "))});
   }
@@ -144,7 +154,7 @@ Section winning_section(const Battlefield& field, const BattleRules& rules) {
 
 Report orders_report(const Battlefield& field, const BattleRules& rules) {
   return {missions_section(field, rules), weather_section(field, rules), winning_section(field, rules),
-          board_rules_section(field, rules.of<fantasygrid::Rules>())};
+          board_rules_section(field, *rules.fantasygrid)};
 }
 
 Report forces_report(const Battlefield& field) {
@@ -153,7 +163,7 @@ Report forces_report(const Battlefield& field) {
 
 Section left_out_section(const Battlefield& field) {
   std::map<std::pair<Kind, std::string>, int> alike;
-  for (const Discard& piece : field.discarded) ++alike[{piece.kind, piece.reason}];
+  for (const Discard& piece : field.discarded) ++alike[{piece.kind, piece.reason.text(field.measure)}];
   Section section{"Left out"};
   for (const auto& [piece, count] : alike) {
     section.lines.push_back({.text = fmt::format("{}{}: {}", count > 1 ? fmt::format("{} × ", count) : "",
@@ -164,7 +174,8 @@ Section left_out_section(const Battlefield& field) {
 
 Report log_report(const Battlefield& field) {
   return {left_out_section(field),
-          {"Set-up", mapped(field.log, [](const std::string& entry) { return Line{.text = entry}; })},
+          {"Set-up",
+           mapped(field.log, [&](const LogEntry& entry) { return Line{.text = entry.text.text(field.measure)}; })},
           board_log(field)};
 }
 
@@ -181,8 +192,10 @@ Section rolls_section(const Battle& battle) {
   for (const Answer& answer : battle.script.answers) {
     if (answer.dice.empty()) continue;
     const std::string count = std::to_string(section.lines.size() + 1);
-    section.lines.push_back({count, fmt::format("{} ({})", answer.question.text, who_answers(battle, answer.question)),
-                             answer_text(answer), count});
+    section.lines.push_back(
+        {count,
+         fmt::format("{} ({})", answer.question.text.text(measure_of(battle)), who_answers(battle, answer.question)),
+         answer_text(answer), count});
   }
   return section;
 }
@@ -190,7 +203,8 @@ Section rolls_section(const Battle& battle) {
 Section latest_steps(const Battle& battle, int most) {
   Section section{"Latest steps"};
   for (const Answer& answer : battle.script.answers | std::views::reverse | std::views::take(most)) {
-    section.lines.push_back({.text = fmt::format("{}: {}", who_answers(battle, answer.question), answer.question.text),
+    section.lines.push_back({.text = fmt::format("{}: {}", who_answers(battle, answer.question),
+                                                 answer.question.text.text(measure_of(battle))),
                              .note = answer_text(answer)});
   }
   return section;

@@ -241,11 +241,11 @@ Listing roster_listing(const View& view, const Tour& tour) {
 
 IncidentLines incident_lines(const View& view, const Battle& battle) {
   const Tour& tour = tour_numbered(view, battle.tour);
-  const Force& own = battle.encounter.forces.colonial;
+  const Force& own = battle.encounter.forces[glory::colonial];
   return {{.text = battle.encounter.site->scene->note},
           {"Reported", fmt::format("About {} of {}", battle.estimate, tour.pool.name),
            "about " + counted(std::round(battle.estimate * tour.pool.points), "point")},
-          {"To face them", fmt::format("{} under {}", counted(own.figures(), "man", "men"), own.leaders.front()),
+          {"To face them", fmt::format("{} under {}", counted(own.figures(), "man", "men"), own.leaders().front()),
            counted(own.worth(), "point")},
           {"Garrison", capitalised(garrison_text(view, tour)), fort_risk_text(view, tour)}};
 }

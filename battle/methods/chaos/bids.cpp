@@ -3,14 +3,15 @@
 #include "base/geometry/lines.hpp"
 #include "base/text/prose.hpp"
 #include "battle/methods/chaos/rules.hpp"
-#include "battle/model/method.hpp"
 
 namespace vedette::chaos {
 namespace {
 
+constexpr const char* secret_bids = "secret";
+
 // A player draws his own half at the bottom, so the far player's diagram is the table turned round.
-std::vector<int> as_drawn_by(const Battlefield& field, Role role, std::vector<int> by_segment) {
-  if (field.edge_of(role) == Edge::top) std::ranges::reverse(by_segment);
+std::vector<int> as_drawn_by(const Battlefield& field, BattleSide side, std::vector<int> by_segment) {
+  if (field.edge_of(side) == Edge::top) std::ranges::reverse(by_segment);
   return by_segment;
 }
 
@@ -23,7 +24,7 @@ std::string place_on_diagram(const Table& table, int index) {
 }
 
 double usual_bid(const Setup& setup, int segment) {
-  const BiddingHabits& habits = setup.rules.of<Rules>().automatic_bids;
+  const BiddingHabits& habits = setup.rules.chaos->automatic_bids;
   const Battlefield& field = setup.field;
   double bid = habits.with_no_map;
   if (const auto terrain = field.briefing.terrain)
@@ -36,14 +37,14 @@ double usual_bid(const Setup& setup, int segment) {
 }
 
 // In the order of the segments.
-std::vector<int> bids_of(Setup& setup, Role role) {
-  const Rules& rules = setup.rules.of<Rules>();
+std::vector<int> bids_of(Setup& setup, BattleSide side) {
+  const Rules& rules = *setup.rules.chaos;
   const Table& table = setup.field.table;
-  if (const std::string agreed = option_of(setup.encounter, bids_option); agreed != secret_bids) {
+  if (const std::string agreed = bids_option().in(setup.encounter); agreed != secret_bids) {
     if (std::stoi(agreed) > rules.highest_bid) refuse("{}: a bid is from 0 to {}", rule_book, rules.highest_bid);
     return mapped(table.all_zones(), [&](int /*unused*/) { return std::stoi(agreed); });
   }
-  const auto segments = as_drawn_by(setup.field, role, table.all_zones());
+  const auto segments = as_drawn_by(setup.field, side, table.all_zones());
   Sharing diagram{.first_number = 0};
   for (const int segment : segments)
     diagram.items.push_back(fmt::format("Segment {} ({})", segment, place_on_diagram(table, count_of(diagram.items))));
@@ -56,41 +57,42 @@ std::vector<int> bids_of(Setup& setup, Role role) {
   };
   const std::string text =
       fmt::format("Bid from 0 to {} for the scenery in each segment, as seen from your own edge", rules.highest_bid);
-  return as_drawn_by(setup.field, role, setup.dice.share(Setup::ask_secretly("bids", role, text), diagram, automatic));
-}
-
-std::string row_by_row(const Table& table, const std::vector<int>& numbers) {
-  std::string text;
-  for (int i = 0; i < count_of(numbers); ++i)
-    text += fmt::format("{}{}", i == 0 ? "" : (i % table.columns == 0 ? " / " : " "), numbers[i]);
-  return text;
+  return as_drawn_by(setup.field, side, setup.dice.share(Setup::ask_secretly("bids", side, text), diagram, automatic));
 }
 
 }  // namespace
 
-std::vector<int> bid_for_segments(Setup& setup) {
-  const Table& table = setup.field.table;
-  setup.field.phase = "Bids";
-  PerRole<std::vector<int>> bids;
-  for (const Role role : both_roles) bids[role] = bids_of(setup, role);
-  for (const Role role : both_roles) setup.log("Bids of {}: {}.", setup.name(role), row_by_row(table, bids[role]));
+const MethodOption& bids_option() {
+  static const std::vector<std::string> choices{secret_bids, "0", "1", "2", "3", "4"};
+  static const MethodOption option{"bids", "Bids", choices, [](const std::string& typed) {
+                                     if (has(choices, typed)) return typed;
+                                     if (folded(typed) == secret_bids) return choices.front();
+                                     refuse("{}: a bid is a whole number from 0 to 4, not \"{}\"", rule_book, typed);
+                                   }};
+  return option;
+}
 
-  std::vector<int> counts;
+void bid_for_segments(Setup& setup) {
+  const Table& table = setup.field.table;
+  PerSide<std::vector<int>> bids;
+  for (const BattleSide side : both_sides) bids[side] = setup.dice.recalling([&] { return bids_of(setup, side); });
+  const bool are_shown = setup.is_in_resumed_phase() &&
+                         (!setup.dice.history("bids").empty() || bids_option().in(setup.encounter) != secret_bids);
+  for (const BattleSide side : both_sides) {
+    if (!are_shown) setup.log("Bids of {}: {}.", setup.name(side), table.row_by_row(bids[side]));
+  }
+  std::vector<double> counts;
   for (const int segment : table.all_zones()) {
-    const int one = bids.colonial[segment - 1];
-    const int other = bids.native[segment - 1];
-    const int face = setup.dice.roll(
-        {"adjustment", the_umpire, fmt::format("Adjust the bids of {} and {} for segment {}", one, other, segment)},
-        d6);
-    const double adjusted = ((one + other) / 2.0) + setup.rules.of<Rules>().adjustment.at(face);
-    counts.push_back(std::max(0, static_cast<int>(std::floor(adjusted))));
+    const int one = bids.first[segment - 1];
+    const int other = bids.second[segment - 1];
+    const Question question{"adjustment", the_umpire,
+                            fmt::format("Adjust the bids of {} and {} for segment {}", one, other, segment)};
+    const int face = setup.dice.recalling([&] { return setup.dice.roll(question, d6); });
+    const double adjusted = ((one + other) / 2.0) + setup.rules.chaos->adjustment.at(face);
+    counts.push_back(std::max(0.0, std::floor(adjusted)));
     setup.dice.note(counted(counts.back(), "piece"));
   }
-  setup.brief({.key = "segments",
-               .label = "Pieces by segment",
-               .value = row_by_row(table, counts),
-               .source = "the bids, and a d6 for each"});
-  return counts;
+  setup.brief({.topic = Topic::segments, .numbers = counts, .source = {Basis::bids}});
 }
 
 }  // namespace vedette::chaos

@@ -1,15 +1,14 @@
 // How many pieces each segment gets.
 #pragma once
 
-#include "battle/model/setup.hpp"
+#include "battle/model/method.hpp"
 
 namespace vedette::chaos {
 
-// The option by which the players may agree one bid for every segment, and its value when they do not.
-inline constexpr const char* bids_option = "bids";
-inline constexpr const char* secret_bids = "secret";
+// The players bid in secret, unless they have agreed on one bid for every segment.
+const MethodOption& bids_option();
 
-// Both players bid, and a die adjusts each average. Gives the counts in the order of the segments.
-std::vector<int> bid_for_segments(Setup& setup);
+// Both players bid, and a die adjusts each average. The briefing gets the counts, in the order of the segments.
+void bid_for_segments(Setup& setup);
 
 }  // namespace vedette::chaos

@@ -17,7 +17,7 @@ struct CrossingPlaces {
   const Battlefield* field = nullptr;
   LaidRiver river;
   double breadth = 0;
-  std::optional<Role> in_half_of;
+  std::optional<BattleSide> in_half_of;
   bool pushes_aside = false;
 
   // At an island it spans both channels.
@@ -71,19 +71,12 @@ struct CrossingPlaces {
   }
 };
 
-// With none of the rolled kind left, the club's other kind serves.
-Kind roll_crossing(Setup& setup, const std::string& who) {
-  const Kind rolled =
-      setup.rules.of<Rules>().rivers.crossing.at(setup.dice.roll({"crossing", who, "Ford or bridge"}, d6));
-  setup.dice.note(word(rolled));
-  const Kind other = rolled == Kind::ford ? Kind::bridge : Kind::ford;
-  if (pieces_left(setup, rolled) > 0 || pieces_left(setup, other) == 0) return rolled;
-  setup.log("Swapped: you have no {} left, so it is a {}.", word(rolled), word(other));
-  return other;
-}
-
 void place_crossing(Setup& setup, CrossingPlaces places, const std::string& key, const std::string& who) {
-  Feature crossing{.kind = roll_crossing(setup, who)};
+  const Kind rolled = setup.rules.chaos->rivers.crossing.at(setup.dice.roll({"crossing", who, "Ford or bridge"}, d6));
+  setup.dice.note(word(rolled));
+  // With none of the rolled kind left, the club's other kind serves.
+  const Kind other = rolled == Kind::ford ? Kind::bridge : Kind::ford;
+  Feature crossing{.kind = pieces_left(setup, rolled) > 0 || pieces_left(setup, other) == 0 ? rolled : other};
   if (crossing.kind == Kind::bridge) places.breadth = std::min(places.breadth, bridge_breadth);
   const auto check = [places](const Points& spot) { return citing(rule_book, places.fault(spot.front())); };
   const auto snap = [course = places.river.course](const Points& spot) {
@@ -93,6 +86,7 @@ void place_crossing(Setup& setup, CrossingPlaces places, const std::string& key,
       fmt::format("Place the {} on {}", word(crossing.kind), setup.field.feature(places.river.id)->label());
   const Points spot = setup.dice.place({key, who, text}, {Placement::Form::spot, word(crossing.kind), 0, check, snap},
                                        [&](Chance& chance) { return places.any(chance); });
+  if (crossing.kind != rolled) setup.log("Swapped: you have no {} left, so it is a {}.", word(rolled), word(other));
   if (spot.empty()) return;
   if (const auto models = pieces_on_offer(setup, crossing, {0, places.river.width + 4}); !models.empty())
     crossing.stock = models.front().stock;
@@ -102,7 +96,7 @@ void place_crossing(Setup& setup, CrossingPlaces places, const std::string& key,
   if (places.pushes_aside) make_way_for(setup, id);
 }
 
-void try_for_another(Setup& setup, CrossingPlaces places, Role player) {
+void try_for_another(Setup& setup, CrossingPlaces places, BattleSide player) {
   places.in_half_of = player;
   if (pieces_left(setup, Kind::ford) + pieces_left(setup, Kind::bridge) == 0 || !places.exist()) return;
   const Feature river = *setup.field.feature(places.river.id);
@@ -111,7 +105,7 @@ void try_for_another(Setup& setup, CrossingPlaces places, Role player) {
   if (!setup.agrees(Setup::ask("try-crossing", player, text), "Roll for it", "Do without",
                     river.kind == Kind::river ? 1 : 0.25))
     return;
-  const bool granted = setup.rules.of<Rules>().rivers.further_crossing.at(
+  const bool granted = setup.rules.chaos->rivers.further_crossing.at(
       setup.dice.roll(Setup::ask("further-crossing", player, "Another crossing"), d6));
   setup.dice.note(granted ? "yes" : "no");
   if (granted) place_crossing(setup, places, "place-further-crossing", word(player));
@@ -119,16 +113,22 @@ void try_for_another(Setup& setup, CrossingPlaces places, Role player) {
 
 }  // namespace
 
-void place_crossings(Setup& setup, const LaidRiver& river, Role player) {
+void place_crossings(Setup& setup, const LaidRiver& river, BattleSide player, std::span<const Answer> answered) {
+  const auto was_asked = [&](const char* key, const std::string& who) {
+    return std::ranges::any_of(answered,
+                               [&](const Answer& old) { return old.question.key == key && old.question.who == who; });
+  };
   const CrossingPlaces places{&setup.field, river, setup.rules.ground.ford_width};
   CrossingPlaces first = places;
   first.pushes_aside = !places.exist();
-  if (first.exist()) {
+  if (first.exist() && !was_asked("place-crossing", the_umpire)) {
     place_crossing(setup, first, "place-crossing", the_umpire);
-  } else {
+  } else if (answered.empty()) {
     setup.log("There is no clear place for a crossing of {}.", setup.field.feature(river.id)->label());
   }
-  for (const Role role : {player, opponent(player)}) try_for_another(setup, places, role);
+  for (const BattleSide side : {player, opponent(player)}) {
+    if (!was_asked("try-crossing", word(side))) try_for_another(setup, places, side);
+  }
 }
 
 }  // namespace vedette::chaos

@@ -13,7 +13,7 @@ struct LaidRiver {
   std::vector<Island> islands;
 };
 
-// `player` laid the river, and is the first to try for another crossing.
-void place_crossings(Setup& setup, const LaidRiver& river, Role player);
+// `player` laid the river, and is the first to try for another crossing. What has been `answered` is not asked again.
+void place_crossings(Setup& setup, const LaidRiver& river, BattleSide player, std::span<const Answer> answered = {});
 
 }  // namespace vedette::chaos

@@ -1,5 +1,6 @@
 #include "battle/methods/chaos/method.hpp"
 
+#include "battle/briefing/figure_cap.hpp"
 #include "battle/briefing/framing.hpp"
 #include "battle/ground/kept.hpp"
 #include "battle/ground/placing.hpp"
@@ -11,40 +12,34 @@
 namespace vedette::chaos {
 namespace {
 
-void place_in_turn(Setup& setup, Chits& chits) {
-  if (chits.scenery().empty() && chits.rivers().empty()) return;
-  setup.field.phase = "Scenery";
-  Role player = setup.roll_off("first-placer", "Who places first");
-  for (; !chits.scenery().empty(); player = opponent(player)) place_a_piece(setup, chits, player);
-  setup.field.phase = "Rivers";
+void lay_scenery(Setup& setup) {
+  if (setup.reaches("Bids")) bid_for_segments(setup);
+  if (setup.reaches("Chits")) roll_chits(setup);
+  if (!setup.reaches("Scenery") && !setup.reaches("Rivers")) return;
+  Chits chits(setup);
+  if (setup.dice.answers_to("terrain").empty()) return;
+  BattleSide player = setup.roll_off("first-placer", "Who places first");
+  if (chits.turns_taken() % 2 != 0) player = opponent(player);
+  for (; chits.in_hand() || !chits.scenery().empty(); player = opponent(player)) place_a_piece(setup, chits, player);
+  setup.reaches("Rivers");
+  finish_last_river(setup);
   for (; !chits.rivers().empty(); player = opponent(player)) lay_a_river(setup, chits, player);
 }
 
 void lay_out(Setup& setup) {
   brief_before_layout(setup);
-  lay_what_is_given(setup, [&](Kind kind) { return usual_limits(setup, kind, "GLORY", setup.rules.glory.spacing); });
-  if (!on_kept_ground(setup.field)) {
-    Chits chits(setup, bid_for_segments(setup));
-    place_in_turn(setup, chits);
-  }
+  cap_figures(setup);
+  lay_what_is_given(setup, [&](Kind kind) { return usual_limits(setup, kind, "GLORY", setup.rules.glory->spacing); });
+  if (!on_kept_ground(setup.field)) lay_scenery(setup);
   make_playable(setup);
   brief_after_layout(setup);
 }
 
 void divide_into_segments(Battlefield& field, const Encounter& /*unused*/, const BattleRules& rules) {
-  const Table divided = Table::divided({field.table.width, field.table.depth}, rules.of<Rules>().segment_side);
+  const Table divided = Table::divided({field.table.width, field.table.depth}, rules.chaos->segment_side);
   field.table.columns = divided.columns;
   field.table.rows = divided.rows;
-  mark_zones(field, "Segment");
-}
-
-MethodOption agreed_bids() {
-  const std::vector<std::string> choices{secret_bids, "0", "1", "2", "3", "4"};
-  return {bids_option, "Bids", choices, [choices](const std::string& typed) {
-            if (has(choices, typed)) return typed;
-            if (folded(typed) == secret_bids) return choices.front();
-            refuse("{}: a bid is a whole number from 0 to 4, not \"{}\"", rule_book, typed);
-          }};
+  field.mark_zones("Segment");
 }
 
 }  // namespace
@@ -54,9 +49,8 @@ Method method() {
           .name = rule_book,
           .credit = "\"Preparing the Battlefield\", from the Realm of Chaos fan site",
           .lay_out = lay_out,
-          .options = {agreed_bids()},
+          .options = {bids_option()},
           .usual_forces = "warbands.yaml",
-          .read_rules = [](const Yaml& book) { return std::any(Rules::read(book["chaos"])); },
           .prepare = divide_into_segments};
 }
 

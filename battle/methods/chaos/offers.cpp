@@ -13,7 +13,7 @@ std::vector<Design> runs_on_offer(const Setup& setup, const Piece& piece, Run wa
   }
   std::vector<Design> designs;
   for (const Run run : runs) {
-    Design design = design_of(setup.rules.of<Rules>(), piece, run, chance);
+    Design design = design_of(*setup.rules.chaos, piece, run, chance);
     if (!supply_line(setup, design.whole)) return {};
     if (const int stock = design.whole.stock; stock != 0 && setup.field.model(stock).breadth > 0)
       design.whole.width = setup.field.model(stock).breadth;
@@ -48,7 +48,7 @@ Design as_modelled(Design design, const Feature& model) {
 // The piece with the club's single buildings in place of the usual ones, as far as they go.
 std::optional<Piece> from_single_parts(const Setup& setup, Piece piece) {
   if (piece.form == Form::ramparts) {
-    const double wanted = piece.sections * setup.rules.of<Rules>().section;
+    const double wanted = piece.sections * setup.rules.chaos->section;
     return length_left(setup.field, setup.rules.ground, Kind::wall) + 0.05 >= wanted ? std::optional(piece)
                                                                                      : std::nullopt;
   }
@@ -72,7 +72,7 @@ std::vector<Design> designs_on_offer(const Setup& setup, const Piece& piece, Run
   if (piece.form == Form::sections) return runs_on_offer(setup, piece, run, chance);
   const auto cut_to_rule = [&](const Piece& which) {
     return mapped(std::array{Fit::roomy, Fit::tight},
-                  [&](Fit fit) { return design_of(setup.rules.of<Rules>(), which, fit, chance); });
+                  [&](Fit fit) { return design_of(*setup.rules.chaos, which, fit, chance); });
   };
   auto usual = cut_to_rule(piece);
   if (!setup.field.scenery) return usual;

@@ -12,7 +12,7 @@
 namespace vedette::chaos {
 namespace {
 
-Piece choose_piece(Setup& setup, Role player, const Chit& chit) {
+Piece choose_piece(Setup& setup, BattleSide player, const Chit& chit) {
   const auto can_be_had = [&](const Piece& piece) {
     return !setup.field.scenery || !designs_on_offer(setup, piece, Run::straight, Chance(1)).empty();
   };
@@ -33,7 +33,7 @@ std::optional<Piece> spare_piece(const Setup& setup, const Chits& chits) {
   const auto& terrain = setup.field.briefing.terrain;
   if (!terrain) return std::nullopt;
   for (int face = 1; face <= d100.sides; ++face) {
-    const Piece& piece = setup.rules.of<Rules>().terrain.at(face).pieces.front();
+    const Piece& piece = setup.rules.chaos->terrain.at(face).pieces.front();
     const bool belongs = piece.kind == Kind::hill ? terrain->hills != Hills::flat
                                                   : piece.kind == Kind::wood && terrain->woods != Woods::open;
     const auto is_waiting = [&](const Chit& chit) { return chit.terrain->pieces.front().kind == piece.kind; };
@@ -42,7 +42,7 @@ std::optional<Piece> spare_piece(const Setup& setup, const Chits& chits) {
   return std::nullopt;
 }
 
-Run choose_run(Setup& setup, Role player, const Piece& piece) {
+Run choose_run(Setup& setup, BattleSide player, const Piece& piece) {
   const auto runs = all_words<Run>();
   const std::string text = fmt::format("How do the sections of the {} run?", word(piece.kind));
   return *find_word<Run>(
@@ -134,7 +134,7 @@ void put_down_design(Setup& setup, const Chit& chit, const Piece& piece, Design 
   }
 }
 
-void record_discard(Battlefield& field, const Feature& piece, std::string reason) {
+void record_discard(Battlefield& field, const Feature& piece, Phrase reason) {
   field.discarded.push_back({.kind = piece.kind,
                              .reason = std::move(reason),
                              .rolled = piece.rolled,
@@ -146,9 +146,10 @@ void record_discard(Battlefield& field, const Feature& piece, std::string reason
 
 }  // namespace
 
-void place_a_piece(Setup& setup, Chits& chits, Role player) {
+void place_a_piece(Setup& setup, Chits& chits, BattleSide player) {
+  const auto in_hand = chits.in_hand();
   // The automatic player takes the large pieces first, while there is room.
-  const Chit chit = chits.pick(player, "chit", chits.scenery(), [](const Chit& each) {
+  const Chit chit = in_hand ? *in_hand : chits.pick(player, "chit", chits.scenery(), [](const Chit& each) {
     const Piece& piece = each.terrain->pieces.front();
     return (piece.across.most / 12) + (0.4 * count_of(piece.buildings));
   });
@@ -171,7 +172,7 @@ void place_a_piece(Setup& setup, Chits& chits, Role player) {
   for (const Design& design : designs) {
     const Points place =
         setup.dice.place(question, placement_of(setup.field, piece, design.whole, chit.segment),
-                         [&](Chance& whim) { return automatic_place(setup, design.whole, chit.segment, whim); });
+                         [&](Chance& luck) { return automatic_place(setup, design.whole, chit.segment, luck); });
     if (!place.empty()) return put_down_design(setup, chit, piece, design, place);
   }
   discard_chit(setup, chit, designs.back().whole, fmt::format("no room in segment {}", chit.segment));
@@ -197,12 +198,12 @@ void make_way_for(Setup& setup, int newcomer) {
       if (each.id == piece.id) each.points = place;
       if (each.parent == piece.id) each.points = shift.of(each.points);
     }
-    setup.log("{} is moved {:.1f}\" to make way for {}.", capitalised(piece.label()),
-              distance(piece.centre(), field.feature(piece.id)->centre()), cause);
+    setup.log("{} is moved {} to make way for {}.", capitalised(piece.label()),
+              Inches{distance(piece.centre(), field.feature(piece.id)->centre()), 1}, cause);
   }
 }
 
-void discard_chit(Setup& setup, const Chit& chit, const Feature& piece, std::string reason) {
+void discard_chit(Setup& setup, const Chit& chit, const Feature& piece, Phrase reason) {
   Feature lost = piece;
   lost.rolled = chit.rolled;
   lost.zone = chit.segment;

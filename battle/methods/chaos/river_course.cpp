@@ -20,7 +20,7 @@ Fault too_winding(const RiverRules& rules, const Points& line) {
     const Point after = steps[i] - steps[i - 1];
     const double turn = std::atan2(cross(before, after), dot(before, after));
     if (std::abs(turn) > (length(after) / rules.least_radius) + 0.01)
-      return fmt::format("a river never curves with a radius under {}\"", figure(rules.least_radius));
+      return phrase("a river never curves with a radius under {}", Inches{rules.least_radius});
     bend = std::abs(turn) < as_good_as_straight || turn * bend < 0 ? turn : bend + turn;
     if (std::abs(bend) * 180 / pi > rules.greatest_bend)
       return fmt::format("no bend turns more than {} degrees without a straight in it", figure(rules.greatest_bend));
@@ -112,8 +112,8 @@ bool is_sound(const RiverTerms& terms, const Island& island) {
 }  // namespace
 
 Fault RiverTerms::fault(const Points& course) const {
-  if (line_length(course) < shortest_course) return fmt::format("a river is at least {}\" long", shortest_course);
-  if (line_length(course) > longest) return fmt::format("your scenery has only {}\" left", figure(std::floor(longest)));
+  if (line_length(course) < shortest_course) return phrase("a river is at least {} long", Inches{shortest_course});
+  if (line_length(course) > longest) return phrase("your scenery has only {} left", Inches{std::floor(longest)});
   Fault broken = wrong_ends(*this, course);
   if (!broken) broken = too_winding(rules, course);
   if (!broken) broken = wrong_segments(*this, course);
@@ -123,8 +123,8 @@ Fault RiverTerms::fault(const Points& course) const {
   const auto islands = islands_on(paced(course));
   for (const int under : segments_under(fixed.table, course)) {
     if (splits_in(under) && find_by(islands, &Island::segment, under) == nullptr)
-      return fmt::format("segment {} has two river chits, so it needs a fairly straight {}\" there for an island",
-                         under, figure(rules.island_reach));
+      return phrase("segment {} has two river chits, so it needs a fairly straight {} there for an island", under,
+                    Inches{rules.island_reach});
   }
   return std::nullopt;
 }

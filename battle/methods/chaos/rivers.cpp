@@ -23,13 +23,13 @@ std::set<double> widths_allowed(const Setup& setup, const std::set<double>& widt
   std::set<double> allowed = widths;
   std::erase_if(allowed, [&](double width) {
     return (host != nullptr && width >= host->width) ||
-           (setup.encounter.site && width > setup.rules.of<Rules>().rivers.widest_stream);
+           (setup.encounter.site && width > setup.rules.chaos->rivers.widest_stream);
   });
   return allowed;
 }
 
 std::set<double> widths_to_roll(const Setup& setup, const Feature* host) {
-  const RiverRules& rules = setup.rules.of<Rules>().rivers;
+  const RiverRules& rules = setup.rules.chaos->rivers;
   std::set<double> printed;
   for (const auto& [face, width] : rules.width) printed.insert(width);
   const auto allowed = widths_allowed(setup, printed, host);
@@ -56,7 +56,7 @@ void limit_to_scenery(const Setup& setup, Prospect& prospect, const Feature* hos
 
 Prospect prospect_of(const Setup& setup, const Chits& chits, const Chit& chit, const Feature* host) {
   const Battlefield& field = setup.field;
-  Prospect prospect{{.rules = setup.rules.of<Rules>().rivers,
+  Prospect prospect{{.rules = setup.rules.chaos->rivers,
                      .fixed = {.table = field.table},
                      .segment = chit.segment,
                      .longest = std::numeric_limits<double>::max()},
@@ -75,14 +75,14 @@ Prospect prospect_of(const Setup& setup, const Chits& chits, const Chit& chit, c
   return prospect;
 }
 
-Chance whim_for(const Setup& setup, const Chit& chit) { return setup.dice.decoration("river").branch(chit.number); }
+Chance chance_for(const Setup& setup, const Chit& chit) { return setup.dice.decoration("river").branch(chit.number); }
 
 bool is_possible(const Setup& setup, const Chit& chit, const Prospect& prospect) {
-  return !prospect.widths.empty() && !propose_course(setup.field, prospect.terms, whim_for(setup, chit)).empty();
+  return !prospect.widths.empty() && !propose_course(setup.field, prospect.terms, chance_for(setup, chit)).empty();
 }
 
 // The first river must be laid if it can be. A chit that it leaves stranded may also be removed.
-std::optional<Prospect> choose_fate(Setup& setup, const Chits& chits, const Chit& chit, Role player) {
+std::optional<Prospect> choose_fate(Setup& setup, const Chits& chits, const Chit& chit, BattleSide player) {
   const auto waters = setup.field.all(&Feature::is_watercourse);
   std::map<std::string, Prospect> prospects;
   std::vector<Option> fates;
@@ -105,28 +105,28 @@ std::optional<Prospect> choose_fate(Setup& setup, const Chits& chits, const Chit
   return prospects.contains(fate) ? std::optional(prospects.at(fate)) : std::nullopt;
 }
 
-double roll_width(Setup& setup, Role player, const std::set<double>& widths) {
+double roll_width(Setup& setup, BattleSide player, const std::set<double>& widths) {
   if (widths.size() == 1) return *widths.begin();
-  const auto& table = setup.rules.of<Rules>().rivers.width;
+  const auto& table = setup.rules.chaos->rivers.width;
   const double width = table.at(setup.dice.roll_until(Setup::ask("river-width", player, "The river's width"), d6,
                                                       [&](int face) { return widths.contains(table.at(face)); }));
-  setup.dice.note(figure(width) + "\"");
+  setup.dice.note(Inches{width}.text());
   return width;
 }
 
 // An island is demanded of the player only if the proposal manages one.
-Points ask_river_course(Setup& setup, const Chit& chit, Role player, RiverTerms& terms) {
+Points ask_river_course(Setup& setup, const Chit& chit, BattleSide player, RiverTerms& terms) {
   terms.must_split = true;
-  Points proposal = propose_course(setup.field, terms, whim_for(setup, chit));
+  Points proposal = propose_course(setup.field, terms, chance_for(setup, chit));
   if (proposal.empty()) {
     terms.must_split = false;
-    proposal = propose_course(setup.field, terms, whim_for(setup, chit));
+    proposal = propose_course(setup.field, terms, chance_for(setup, chit));
   }
   const auto kept = std::make_shared<const RiverTerms>(terms);
   const auto check = [kept](const Points& course) { return citing(rule_book, kept->fault(course)); };
   const std::string kind = word(terms.rules.kind_at(terms.width));
-  const std::string text = fmt::format("Lay the {}\" {} through segment {}", figure(terms.width),
-                                       terms.host ? "tributary" : kind, chit.segment);
+  const Phrase text =
+      phrase("Lay the {} {} through segment {}", Inches{terms.width}, terms.host ? "tributary" : kind, chit.segment);
   return setup.dice.place(
       Setup::ask("lay-river", player, text),
       {Placement::Form::line, kind, terms.width, check, [kept](const Points& course) { return kept->tidied(course); }},
@@ -182,14 +182,14 @@ void use_up_chits(Setup& setup, Chits& chits, const Chit& taken, const LaidRiver
 
 }  // namespace
 
-void lay_a_river(Setup& setup, Chits& chits, Role player) {
+void lay_a_river(Setup& setup, Chits& chits, BattleSide player) {
   const auto left = chits.rivers();
   // The automatic player starts where a river can leave the table, and best where it makes an island.
   const Chit chit = chits.pick(player, "river-chit", left, [&](const Chit& each) {
     const auto alike = std::ranges::count(left, each.segment, &Chit::segment);
     return setup.field.table.edges_of(each.segment).empty() ? 0 : static_cast<double>(alike);
   });
-  const auto remove = [&](std::string reason) {
+  const auto remove = [&](Phrase reason) {
     chits.remove(chit);
     discard_chit(setup, chit, {.kind = Kind::river}, std::move(reason));
   };
@@ -205,8 +205,7 @@ void lay_a_river(Setup& setup, Chits& chits, Role player) {
   RiverTerms& terms = prospect->terms;
   terms.width = roll_width(setup, player, prospect->widths);
   const Points course = ask_river_course(setup, chit, player, terms);
-  if (course.empty())
-    return remove(fmt::format("no way through segment {} at {}\" wide", chit.segment, figure(terms.width)));
+  if (course.empty()) return remove(phrase("no way through segment {} at {} wide", chit.segment, Inches{terms.width}));
 
   LaidRiver laid{.course = course, .width = terms.width, .islands = terms.islands_on(paced(course))};
   if (!laid.islands.empty()) laid.course = paced(course);
@@ -218,6 +217,26 @@ void lay_a_river(Setup& setup, Chits& chits, Role player) {
   use_up_chits(setup, chits, chit, laid);
   make_way_for(setup, laid.id);
   if (!river.is(Tag::dry)) place_crossings(setup, laid, player);
+}
+
+void finish_last_river(Setup& setup) {
+  const auto since = setup.dice.history("lay-river");
+  const auto rivers = setup.field.all([](const Feature& each) { return each.is_watercourse() && each.rolled != 0; });
+  if (since.empty() || since.front().points.empty() || rivers.empty() || rivers.back()->is(Tag::dry)) return;
+  LaidRiver laid{rivers.back()->id, since.front().points, rivers.back()->width};
+  const auto channels =
+      setup.field.all([&](const Feature& part) { return part.parent == laid.id && part.is(Tag::branch); });
+  if (!channels.empty()) laid.course = paced(laid.course);
+  const auto nearest = [&](Point at) {
+    return static_cast<int>(std::ranges::min_element(laid.course, {}, [&](Point each) { return distance(each, at); }) -
+                            laid.course.begin());
+  };
+  for (std::size_t i = 0; i + 1 < channels.size(); i += 2) {
+    const Points& one = channels[i]->points;
+    laid.islands.push_back(
+        {.fork = nearest(one.front()), .meeting = nearest(one.back()), .channels = {one, channels[i + 1]->points}});
+  }
+  place_crossings(setup, laid, parse_word<BattleSide>(since.front().question.who, "side"), since);
 }
 
 }  // namespace vedette::chaos

@@ -29,7 +29,7 @@ int steps_between(const Board& board, int from, int to) {
 }
 
 Box area_box(const Battlefield& field, int area) {
-  const Board& board = *field.board;
+  const Board& board = *board_of(field);
   const Point size{field.table.width / board.columns, field.table.depth / board.rows};
   const int row = area / board.columns;
   const Point low{size.x * (area % board.columns), size.y * row};
@@ -37,24 +37,24 @@ Box area_box(const Battlefield& field, int area) {
 }
 
 int area_at(const Battlefield& field, Point point) {
-  const Board& board = *field.board;
+  const Board& board = *board_of(field);
   const int column = std::clamp(static_cast<int>(point.x * board.columns / field.table.width), 0, board.columns - 1);
   const int row = std::clamp(static_cast<int>(point.y * board.rows / field.table.depth), 0, board.rows - 1);
   return (row * board.columns) + column;
 }
 
-int rows_from_home(const Battlefield& field, Role side, int area) {
-  const int row = area / field.board->columns;
-  return field.edge_of(side) == Edge::bottom ? row : field.board->rows - 1 - row;
+int rows_from_home(const Battlefield& field, BattleSide side, int area) {
+  const int row = area / board_of(field)->columns;
+  return field.edge_of(side) == Edge::bottom ? row : board_of(field)->rows - 1 - row;
 }
 
-std::optional<int> area_behind(const Battlefield& field, Role side, int area) {
+std::optional<int> area_behind(const Battlefield& field, BattleSide side, int area) {
   if (rows_from_home(field, side, area) == 0) return std::nullopt;
-  return field.edge_of(side) == Edge::bottom ? area - field.board->columns : area + field.board->columns;
+  return field.edge_of(side) == Edge::bottom ? area - board_of(field)->columns : area + board_of(field)->columns;
 }
 
-std::optional<Role> holder_of(const Board& board, int area) {
-  for (const Role side : both_roles) {
+std::optional<BattleSide> holder_of(const Board& board, int area) {
+  for (const BattleSide side : both_sides) {
     if (board.held[side].contains(area)) return side;
   }
   return std::nullopt;
@@ -75,12 +75,12 @@ Counter& counter_numbered(Board& board, int id) {
 }
 
 int counter_named(const Battlefield& field, std::string_view text) {
-  if (const auto id = parse_whole(text)) return counter_numbered(*field.board, *id).id;
-  const auto known = mapped(field.board->counters, [&](const Counter& each) {
+  if (const auto id = parse_whole(text)) return counter_numbered(*board_of(field), *id).id;
+  const auto known = mapped(board_of(field)->counters, [&](const Counter& each) {
     return Named{counter_name(field, each), find_by(field.forces[each.side].units, &Troops::id, each.unit)->name};
   });
   const std::string name = match_name(text, known, "unit on the board called");
-  return find_by(field.board->counters, [&](const Counter& each) { return counter_name(field, each); }, name)->id;
+  return find_by(board_of(field)->counters, [&](const Counter& each) { return counter_name(field, each); }, name)->id;
 }
 
 std::string counter_name(const Battlefield& field, const Counter& counter) {

@@ -1,7 +1,7 @@
 // Finding one's way about a board: its areas, their names and places on the table, and who stands in them.
 #pragma once
 
-#include "battle/model/battlefield.hpp"
+#include "battle/methods/fantasygrid/board.hpp"
 
 namespace vedette::fantasygrid {
 
@@ -15,13 +15,13 @@ int steps_between(const Board& board, int from, int to);
 Box area_box(const Battlefield& field, int area);
 int area_at(const Battlefield& field, Point point);  // the nearest, for a point off the table
 // 0 on the side's own baseline.
-int rows_from_home(const Battlefield& field, Role side, int area);
+int rows_from_home(const Battlefield& field, BattleSide side, int area);
 // One row nearer the side's baseline, if there is one.
-std::optional<int> area_behind(const Battlefield& field, Role side, int area);
+std::optional<int> area_behind(const Battlefield& field, BattleSide side, int area);
 
 inline Terrain terrain_in(const Board& board, int area) { return board.terrain.at(static_cast<std::size_t>(area)); }
 inline bool is_fortified(Terrain terrain) { return terrain == Terrain::castle || terrain == Terrain::fortification; }
-std::optional<Role> holder_of(const Board& board, int area);
+std::optional<BattleSide> holder_of(const Board& board, int area);
 
 std::vector<Counter> counters_in(const Board& board, int area);  // not those that are lost
 // Each refuses an unknown one.

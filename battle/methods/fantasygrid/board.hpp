@@ -3,8 +3,7 @@
 
 #include <map>
 #include <set>
-
-#include "battle/model/forces.hpp"
+#include "battle/model/battlefield.hpp"
 
 namespace vedette::fantasygrid {
 
@@ -21,7 +20,7 @@ constexpr auto words_for(Arm /*unused*/) {
 // One element of a unit.
 struct Counter {
   int id = 0;
-  Role side = Role::colonial;
+  BattleSide side = glory::colonial;
   std::string unit;
   Arm arm = Arm::infantry;
   int area = 0;
@@ -33,6 +32,7 @@ struct Counter {
   int arrived = 0;  // orders the moves of the game; 0 if it has stood here from the start
   int fights = 0;   // in which it could have rolled, which fixes its next dice
   bool operator==(const Counter&) const = default;
+  FIELDS(id, side, unit, arm, area, lost, token, moved_in, tried_to_avoid, avoiding, arrived, fights)
 };
 
 // Areas are numbered from 0, row by row from the bottom left.
@@ -41,10 +41,15 @@ struct Board {
   int rows = 0;
   std::vector<Terrain> terrain;
   std::vector<Counter> counters;
-  PerRole<std::set<int>> scouted;
-  PerRole<std::set<int>> held;  // the fortifications and castles that each side is inside
+  PerSide<std::set<int>> scouted;
+  PerSide<std::set<int>> held;  // the fortifications and castles that each side is inside
   std::vector<std::string> log;
   bool operator==(const Board&) const = default;
+  FIELDS(columns, rows, terrain, counters, scouted, held, log)
 };
+
+// Null on another method's table.
+inline const Board* board_of(const Battlefield& field) { return field.state.find<Board>(); }
+inline Board* board_of(Battlefield& field) { return field.state.find<Board>(); }
 
 }  // namespace vedette::fantasygrid

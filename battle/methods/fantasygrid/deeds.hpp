@@ -21,7 +21,7 @@ struct Move {
 };
 
 struct SetScouted {
-  Role side = Role::colonial;
+  BattleSide side = glory::colonial;
   int area = 0;
   bool scouted = true;
 };

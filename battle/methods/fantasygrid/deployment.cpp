@@ -11,8 +11,8 @@ namespace {
 
 // The automatic player mans his walls, puts horse on the wings and engines on the hills, and does not bunch.
 double liking_for_station(const Battlefield& field, const Counter& unit, int area) {
-  const Terrain terrain = terrain_in(*field.board, area);
-  const int crowd = count_of(counters_in(*field.board, area));
+  const Terrain terrain = terrain_in(*board_of(field), area);
+  const int crowd = count_of(counters_in(*board_of(field), area));
   const double aside = std::abs((area_box(field, area).centre().x / field.table.width) - 0.5);
   const bool in_front = rows_from_home(field, unit.side, area) > 0;
   double liking = -2.5 * crowd;
@@ -24,17 +24,18 @@ double liking_for_station(const Battlefield& field, const Counter& unit, int are
   return liking + ((unit.arm == Arm::cavalry ? 3 : -4) * aside);
 }
 
-void deploy_side(Setup& setup, Role side) {
+void deploy_side(Setup& setup, BattleSide side) {
   Battlefield& field = setup.field;
-  Board& board = *field.board;
-  const Rules& rules = setup.rules.of<Rules>();
+  Board& board = *board_of(field);
+  const Rules& rules = *setup.rules.fantasygrid;
   const int home_rows = std::min(rules.layout.home_rows, board.rows / 2);
   const auto areas = filtered(all_areas(board), [&](int area) {
     const auto holder = holder_of(board, area);
     return holder ? holder == side : rows_from_home(field, side, area) < home_rows;
   });
   for (const Troops& unit : field.forces[side].units) {
-    for (int element = 0; element < unit.figures; ++element) {
+    const auto is_down = [&](const Counter& each) { return each.side == side && each.unit == unit.id; };
+    for (auto element = std::ranges::count_if(board.counters, is_down); element < unit.figures; ++element) {
       Counter counter{count_of(board.counters) + 1, side, unit.id, rules.arms.at(unit.element.value())};
       const std::string text =
           fmt::format("Choose an area for {} ({})", counter_name(field, counter), spaced(word(counter.arm)));
@@ -49,9 +50,8 @@ void deploy_side(Setup& setup, Role side) {
 
 void deploy(Setup& setup) {
   Battlefield& field = setup.field;
-  field.phase = "Deployment";
-  for (const Role side : {opponent(field.attacker), field.attacker}) deploy_side(setup, side);
-  settle_holders(*field.board);
+  for (const BattleSide side : {opponent(field.attacker), field.attacker}) deploy_side(setup, side);
+  settle_holders(*board_of(field));
 }
 
 }  // namespace vedette::fantasygrid

@@ -45,7 +45,7 @@ class Clash {
   // With no `dice`, the fight's faces are used.
   Clash(Battlefield& field, const Rules& rules, const Fight& fight, std::optional<Chance> dice)
       : field_(field),
-        board_(*field.board),
+        board_(*board_of(field)),
         rules_(rules),
         fight_(fight),
         prospect_(prospect_of(field, rules, fight)),
@@ -158,7 +158,7 @@ std::optional<int> chance_to_avoid(const Board& board, const Rules& rules, const
 }
 
 Prospect prospect_of(const Battlefield& field, const Rules& rules, const Fight& fight) {
-  const Board& board = *field.board;
+  const Board& board = *board_of(field);
   const Counter& attacker = counter_numbered(board, fight.attacker);
   const Counter& target = counter_numbered(board, fight.target);
   const std::string first = counter_name(field, attacker);
@@ -192,7 +192,7 @@ Prospect prospect_of(const Battlefield& field, const Rules& rules, const Fight& 
 
 std::optional<std::string> next_roll(const Battlefield& field, const Rules& rules, const Fight& fight) {
   Battlefield trial = field;
-  trial.board->log.emplace_back();
+  board_of(trial)->log.emplace_back();
   try {
     Clash(trial, rules, fight, std::nullopt).run();
     return std::nullopt;
@@ -206,9 +206,9 @@ void fight_out(Battlefield& field, const Rules& rules, const Fight& fight, Chanc
   if (const auto wanted = real_dice ? next_roll(field, rules, fight) : std::nullopt)
     refuse("the fight needs another face after those: roll {}", *wanted);
   Clash clash(field, rules, fight, real_dice ? std::nullopt : std::optional(dice));
-  field.board->log.emplace_back();
+  board_of(field)->log.emplace_back();
   clash.run();
-  if (real_dice) field.board->log.back() += " (Real dice.)";
+  if (real_dice) board_of(field)->log.back() += " (Real dice.)";
 }
 
 }  // namespace vedette::fantasygrid

@@ -51,15 +51,15 @@ void fit_pieces(Setup& setup) {
     return each.is_piece() && each.parent == 0 && each.kind != Kind::waterway;
   };
   for (const Feature& piece : filtered(field.features, is_loose)) {
-    const int area = std::ranges::min(all_areas(*field.board), {}, [&](int each) {
-      const Terrain terrain = terrain_in(*field.board, each);
+    const int area = std::ranges::min(all_areas(*board_of(field)), {}, [&](int each) {
+      const Terrain terrain = terrain_in(*board_of(field), each);
       return std::tuple(terrain != Terrain::open && terrain != Terrain::river, terrain != Terrain::open,
                         distance(area_box(field, each).centre(), piece.centre()));
     });
     fit_into_area(setup, piece.id, area);
-    const Terrain terrain = terrain_in(*field.board, area);
+    const Terrain terrain = terrain_in(*board_of(field), area);
     if (kind_for(terrain) != piece.kind || terrain == Terrain::castle)
-      setup.log("The {} in {} counts as {}.", piece.description(), area_name(*field.board, area),
+      setup.log("The {} in {} counts as {}.", piece.description(), area_name(*board_of(field), area),
                 terrain == Terrain::rough ? "rough ground" : "a " + word(terrain));
   }
 }
@@ -68,16 +68,19 @@ void fit_pieces(Setup& setup) {
 
 void lay_landmarks(Setup& setup) {
   const auto limits_for = [&](Kind kind) { return limits_of_an_area(setup, kind); };
-  // The water takes its place on the grid first, so that the roads cross it squarely.
-  const Encounter water = part_of_the_map(setup.encounter, true);
-  Setup water_only{water, setup.rules, setup.dice, setup.field};
-  lay_map_features(water_only, limits_for);
-  channel_rivers(setup);
-  narrow_the_sea(setup.field);
+  if (setup.reaches("The map's features")) {
+    // The water takes its place on the grid first, so that the roads cross it squarely.
+    const Encounter water = part_of_the_map(setup.encounter, true);
+    Setup water_only = setup.with(water);
+    lay_map_features(water_only, limits_for);
+    channel_rivers(setup);
+    narrow_the_sea(setup.field);
+  }
 
   const Encounter land = part_of_the_map(setup.encounter, false);
-  Setup land_only{land, setup.rules, setup.dice, setup.field};
+  Setup land_only = setup.with(land);
   lay_what_is_given(land_only, limits_for);
+  if (!setup.reaches("Missions")) return;
   channel_rivers(setup);
   if (crosses_with_no_bridge(setup.encounter)) ford_the_road_bridges(setup.field);
   fit_pieces(setup);
@@ -86,7 +89,7 @@ void lay_landmarks(Setup& setup) {
 bool is_vacant(const Battlefield& field, int area) {
   const Points ground = area_box(field, area).grown(-0.1).corners();
   const auto laps_it = [&](const Feature& sea) { return sea.kind == Kind::waterway && sea.gap_to(ground, 0) <= 0; };
-  return terrain_in(*field.board, area) == Terrain::open && !field.has_any(laps_it);
+  return terrain_in(*board_of(field), area) == Terrain::open && !field.has_any(laps_it);
 }
 
 }  // namespace vedette::fantasygrid

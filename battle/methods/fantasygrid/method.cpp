@@ -6,6 +6,7 @@
 #include "battle/briefing/framing.hpp"
 #include "battle/methods/fantasygrid/deployment.hpp"
 #include "battle/methods/fantasygrid/landmarks.hpp"
+#include "battle/methods/fantasygrid/moves.hpp"
 #include "battle/methods/fantasygrid/rules.hpp"
 #include "battle/methods/fantasygrid/terrain.hpp"
 
@@ -34,26 +35,26 @@ MethodOption grid_option() {
 }
 
 TableSize table_for_grid(const Encounter& encounter, const BattleRules& rules) {
-  const Board board = empty_board(option_of(encounter, "grid"));
+  const Board board = empty_board(grid_option().in(encounter));
   const double side =
-      std::max(rules.of<Rules>().layout.area_inches, least_table_side / std::min(board.columns, board.rows));
+      std::max(rules.fantasygrid->layout.area_inches, least_table_side / std::min(board.columns, board.rows));
   return {side * board.columns, side * board.rows};
 }
 
 void mark_out_grid(Battlefield& field, const Encounter& encounter, const BattleRules& /*unused*/) {
-  field.board = empty_board(option_of(encounter, "grid"));
+  field.state = MethodState::of(empty_board(grid_option().in(encounter)));
 }
 
 void lay_out_board(Setup& setup) {
-  const int rivers = setup.encounter.site ? 0 : brief_general_terrain(setup);
+  if (setup.reaches("Briefing")) brief_general_terrain(setup);
   brief_before_layout(setup);
-  if (!setup.encounter.site) roll_rivers(setup, rivers);
+  if (setup.reaches("Armies")) field_elements(setup);
+  if (setup.reaches("River") && !setup.encounter.site) roll_rivers(setup);
   lay_landmarks(setup);
-  place_works(setup);
-  roll_country(setup);
+  if (setup.reaches("Fortifications")) place_works(setup);
+  if (setup.reaches("Terrain")) roll_country(setup);
   brief_after_layout(setup);
-
-  deploy(setup);
+  if (setup.reaches("Deployment")) deploy(setup);
 }
 
 }  // namespace
@@ -66,9 +67,10 @@ Method method() {
           .options = {ap_option(), grid_option()},
           .in_elements = true,
           .usual_forces = "armies.yaml",
-          .read_rules = [](const Yaml& book) { return std::any(Rules::read(book["fantasygrid"])); },
+          .keeps_ground = false,
           .usual_table = table_for_grid,
-          .prepare = mark_out_grid};
+          .prepare = mark_out_grid,
+          .begin_turn = start_turn};
 }
 
 }  // namespace vedette::fantasygrid

@@ -18,7 +18,7 @@ std::vector<int> settle_holders(Board& board) {
     const auto holder = holder_of(board, area);
     if (!is_fortified(terrain_in(board, area)) || present.empty()) continue;
     if (holder && find_by(present, &Counter::side, *holder) != nullptr) continue;
-    const Role taker = std::ranges::min(present, {}, &Counter::arrived).side;
+    const BattleSide taker = std::ranges::min(present, {}, &Counter::arrived).side;
     board.held[opponent(taker)].erase(area);
     board.held[taker].insert(area);
     taken.push_back(area);
@@ -26,7 +26,8 @@ std::vector<int> settle_holders(Board& board) {
   return taken;
 }
 
-void start_turn(Board& board, int turn) {
+void start_turn(Battlefield& field, int turn) {
+  Board& board = *board_of(field);
   board.log.push_back(fmt::format("Turn {} begins.", turn));
   for (Counter& counter : board.counters) counter.tried_to_avoid = counter.avoiding = false;
 }

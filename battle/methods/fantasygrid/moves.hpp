@@ -12,6 +12,6 @@ void enter_area(Board& board, Counter& counter, int area);
 std::vector<int> settle_holders(Board& board);
 
 // Every unit may again be brought to battle, and again try to avoid it.
-void start_turn(Board& board, int turn);
+void start_turn(Battlefield& field, int turn);
 
 }  // namespace vedette::fantasygrid

@@ -77,9 +77,9 @@ int put_piece(Setup& setup, Feature piece, int area, double share) {
   return add_feature(setup.field, std::move(piece));
 }
 
-void mark_area(Board& board, int area, Terrain terrain, std::optional<Role> holder) {
+void mark_area(Board& board, int area, Terrain terrain, std::optional<BattleSide> holder) {
   board.terrain.at(static_cast<std::size_t>(area)) = terrain;
-  for (const Role side : both_roles) board.held[side].erase(area);
+  for (const BattleSide side : both_sides) board.held[side].erase(area);
   if (holder && is_fortified(terrain)) board.held[*holder].insert(area);
 }
 
@@ -113,19 +113,19 @@ bool can_show(const Setup& setup, Terrain terrain) {
   return trees && trees != model;
 }
 
-void put_terrain(Setup& setup, int area, Terrain terrain, std::optional<Role> owner) {
+void put_terrain(Setup& setup, int area, Terrain terrain, std::optional<BattleSide> owner) {
   Battlefield& field = setup.field;
   Feature piece = piece_for(terrain);
   piece.owner = owner;
   const int id = put_piece(setup, piece, area, piece_share);
   if (needs_trees(field, piece, field.feature(id)->stock))
     put_piece(setup, {.kind = Kind::wood, .parent = id}, area, piece_share * 0.6);
-  mark_area(*field.board, area, terrain, owner);
+  mark_area(*board_of(field), area, terrain, owner);
 }
 
 void remove_piece(Battlefield& field, int area) {
   if (const Feature* piece = piece_in(field, area)) field.remove(piece->id);
-  mark_area(*field.board, area, Terrain::open, {});
+  mark_area(*board_of(field), area, Terrain::open, {});
 }
 
 Limits limits_of_an_area(const Setup& setup, Kind kind) {
@@ -140,12 +140,12 @@ void fit_into_area(Setup& setup, int id, int area) {
   Feature& piece = *field.feature(id);
   const Terrain terrain = terrain_of(piece);
   piece.points = outline_in(setup, piece, area, piece.is_settlement() ? 0.96 : piece_share);
-  piece.buildings = std::min(piece.buildings, setup.rules.of<Rules>().layout.town_buildings);
+  piece.buildings = std::min(piece.buildings, setup.rules.fantasygrid->layout.town_buildings);
   if (terrain == Terrain::castle) {
     piece.tags.insert(Tag::castle);
     piece.buildings = 0;
   }
-  mark_area(*field.board, area, terrain, piece.owner);
+  mark_area(*board_of(field), area, terrain, piece.owner);
   if (piece.buildings > 0) return build_up(setup, id);
   field.remove_parts_of(id);
 }

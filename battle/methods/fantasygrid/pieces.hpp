@@ -13,7 +13,7 @@ const Feature* piece_in(const Battlefield& field, int area);
 bool can_show(const Setup& setup, Terrain terrain);
 
 // Makes a clear area this terrain, and puts its piece there. With no model left, the piece is one to improvise.
-void put_terrain(Setup& setup, int area, Terrain terrain, std::optional<Role> owner = {});
+void put_terrain(Setup& setup, int area, Terrain terrain, std::optional<BattleSide> owner = {});
 
 // Takes away the area's piece with its parts, and leaves it open. A river is not a piece.
 void remove_piece(Battlefield& field, int area);

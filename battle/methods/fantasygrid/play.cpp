@@ -13,7 +13,7 @@ namespace {
 // Each deed gives its title.
 class Umpire {
  public:
-  Umpire(Setup& setup, Game& game) : setup_(setup), field_(setup.field), board_(*setup.field.board), game_(game) {}
+  Umpire(Setup& setup, Game& game) : setup_(setup), field_(setup.field), board_(*board_of(setup.field)), game_(game) {}
 
   std::string operator()(const SetTerrain& deed) {
     const std::string place = place_of(deed.area);
@@ -79,7 +79,7 @@ class Umpire {
   }
 
   std::string operator()(const Fight& deed) {
-    fight_out(field_, setup_.rules.of<Rules>(), deed, setup_.dice.decoration("fights"));
+    fight_out(field_, *setup_.rules.fantasygrid, deed, setup_.dice.decoration("fights"));
     return fmt::format("{} attacks {}", name(counter_numbered(board_, deed.attacker)),
                        name(counter_numbered(board_, deed.target)));
   }
@@ -90,7 +90,7 @@ class Umpire {
       if (unit.lost != counter_numbered(before, unit.id).lost) tally(unit);
     }
     for (const int area : settle_holders(board_)) {
-      const Role taker = *holder_of(board_, area);
+      const BattleSide taker = *holder_of(board_, area);
       board_.log.back() += fmt::format(" The {} in {} is taken by {}.", word(terrain_in(board_, area)), place_of(area),
                                        setup_.name(taker));
       const Feature* works = piece_in(field_, area);
@@ -115,10 +115,10 @@ class Umpire {
   }
 
   // Whoever came first to the area, or else the side in whose half it lies.
-  std::optional<Role> builder_of(int area) const {
+  std::optional<BattleSide> builder_of(int area) const {
     if (const auto present = counters_in(board_, area); !present.empty())
       return std::ranges::min(present, {}, &Counter::arrived).side;
-    for (const Role side : both_roles) {
+    for (const BattleSide side : both_sides) {
       if (rows_from_home(field_, side, area) < board_.rows / 2) return side;
     }
     return std::nullopt;
@@ -156,7 +156,7 @@ std::string play(Battlefield& field, Game& game, const Encounter& encounter, con
                  const Deed& deed) {
   Runner dice(Chance(encounter.seed).branch(encounter.identity), {});
   Setup setup{encounter, rules, dice, field};
-  const Board before = field.board.value();
+  const Board before = *board_of(field);
   Umpire umpire(setup, game);
   std::string title = std::visit(umpire, deed);
   umpire.take_stock(before);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "battle/methods/fantasygrid/deeds.hpp"
-#include "battle/play/game.hpp"
+#include "battle/model/setup.hpp"
+#include "battle/scoring/game.hpp"
 
 namespace vedette::fantasygrid {
 

@@ -33,7 +33,7 @@ Points line_through(const Battlefield& field, Point from, const std::vector<int>
 
 // The areas that a line passes through, less any that it only loops into.
 std::vector<int> areas_along(const Battlefield& field, const Points& course) {
-  const Board& board = *field.board;
+  const Board& board = *board_of(field);
   std::vector<int> areas;
   const auto step_to = [&](int area) {
     const auto near = std::ranges::find_if(areas, [&](int each) { return steps_between(board, each, area) <= 1; });
@@ -93,7 +93,7 @@ Point river_head(const Battlefield& field, int area, Point before) {
 
 // The next river to draw through the areas that are `left`: a branch of those `drawn` if there is one.
 Channel next_channel(const Battlefield& field, const std::vector<int>& drawn, const std::set<int>& left) {
-  const Board& board = *field.board;
+  const Board& board = *board_of(field);
   std::vector<int> way = drawn.empty() ? drawn : way_to_farthest(board, drawn, left);
   if (way.size() > 1) {
     const Point head = river_head(field, way.back(), middle_of(field, way[way.size() - 2]));
@@ -113,7 +113,7 @@ Channel channel_along(const Battlefield& field, const Points& course) {
   std::vector<int> areas = areas_along(field, course);
   const Point from = abreast_on(field, field.table.nearest_edge(course.front()), areas.front());
   const auto met =
-      std::ranges::find_if(areas, [&](int area) { return terrain_in(*field.board, area) == Terrain::river; });
+      std::ranges::find_if(areas, [&](int area) { return terrain_in(*board_of(field), area) == Terrain::river; });
   Point to = middle_of(field, areas.back());
   if (met != areas.end()) {
     to = confluence_in(field, *met);
@@ -127,7 +127,7 @@ Channel channel_along(const Battlefield& field, const Points& course) {
 void channel_rivers(Setup& setup) {
   Battlefield& field = setup.field;
   const auto runs_free = [&](const Feature& each) {
-    const auto is_dry = [&](Point at) { return terrain_in(*field.board, area_at(field, at)) != Terrain::river; };
+    const auto is_dry = [&](Point at) { return terrain_in(*board_of(field), area_at(field, at)) != Terrain::river; };
     return each.kind == Kind::river && std::ranges::any_of(each.points, is_dry);
   };
   const auto free_rivers = filtered(field.features, runs_free);
@@ -136,7 +136,7 @@ void channel_rivers(Setup& setup) {
   std::erase_if(field.features, [&](const Feature& each) { return each.is_crossing() || runs_free(each); });
   for (Feature river : free_rivers) {
     const Channel channel = channel_along(field, carried_on(field, river.points));
-    for (const int area : channel.areas) field.board->terrain[static_cast<std::size_t>(area)] = Terrain::river;
+    for (const int area : channel.areas) board_of(field)->terrain[static_cast<std::size_t>(area)] = Terrain::river;
     river.points = channel.line;
     find_lengths_for(setup, river);
     field.features.push_back(std::move(river));
@@ -154,8 +154,8 @@ void redraw_rivers(Setup& setup) {
   std::erase_if(field.features, is_river);
 
   std::set<int> left;
-  for (const int area : all_areas(*field.board)) {
-    if (terrain_in(*field.board, area) == Terrain::river) left.insert(area);
+  for (const int area : all_areas(*board_of(field))) {
+    if (terrain_in(*board_of(field), area) == Terrain::river) left.insert(area);
   }
   std::vector<int> drawn;
   for (int new_id = last_id; !left.empty();) {

@@ -13,13 +13,13 @@
 namespace vedette::fantasygrid {
 namespace {
 
-const LayoutRules& layout_rules(const Setup& setup) { return setup.rules.of<Rules>().layout; }
+const LayoutRules& layout_rules(const Setup& setup) { return setup.rules.fantasygrid->layout; }
 
 // Counting from 0. The 0 of a d10 is its ten.
 int line_of_face(int face, int lines) { return (face + lines - 1) % lines; }
 
-int roll_area(Setup& setup, Role side, const std::string& what) {
-  const Board& board = *setup.field.board;
+int roll_area(Setup& setup, BattleSide side, const std::string& what) {
+  const Board& board = *board_of(setup.field);
   const auto die = [](int count, int sides) { return Dice::named(fmt::format("{}d{}", count, sides)); };
   std::vector<int> faces;
   if (board.columns == board.rows) {
@@ -36,7 +36,8 @@ int roll_area(Setup& setup, Role side, const std::string& what) {
 
 // Vacant areas that pass `test`, and of those only the ones with no road unless all have one.
 std::vector<int> areas_for_a_piece(const Battlefield& field, const std::function<bool(int)>& test) {
-  const auto vacant = filtered(all_areas(*field.board), [&](int area) { return test(area) && is_vacant(field, area); });
+  const auto vacant =
+      filtered(all_areas(*board_of(field)), [&](int area) { return test(area) && is_vacant(field, area); });
   const auto roadless = filtered(vacant, [&](int area) {
     const Box box = area_box(field, area);
     const Points ground = box.grown(-0.2 * std::min(box.width(), box.height())).corners();
@@ -53,11 +54,11 @@ bool can_place(Setup& setup, Terrain terrain, const std::vector<int>& areas) {
   return shown && !areas.empty();
 }
 
-void roll_piece(Setup& setup, Role side, Terrain terrain) {
+void roll_piece(Setup& setup, BattleSide side, Terrain terrain) {
   Battlefield& field = setup.field;
-  const Board& board = *field.board;
+  const Board& board = *board_of(field);
   const auto areas = areas_for_a_piece(field, [&](int area) {
-    return std::min(rows_from_home(field, Role::colonial, area), rows_from_home(field, Role::native, area)) > 0;
+    return std::min(rows_from_home(field, glory::colonial, area), rows_from_home(field, glory::native, area)) > 0;
   });
   if (!can_place(setup, terrain, areas)) return;
 
@@ -81,8 +82,9 @@ void roll_piece(Setup& setup, Role side, Terrain terrain) {
 
 int roll_count(Setup& setup, const std::string& key, const std::string& what, double usual) {
   const LayoutRules& rules = layout_rules(setup);
-  const int face = setup.dice.roll({key, the_umpire, "How many areas of " + what}, d6);
-  const double scale = static_cast<double>(setup.field.board->terrain.size()) / rules.counts_for_areas;
+  const int face =
+      setup.dice.recalling([&] { return setup.dice.roll({key, the_umpire, "How many areas of " + what}, d6); });
+  const double scale = static_cast<double>(board_of(setup.field)->terrain.size()) / rules.counts_for_areas;
   const int count = std::max(0, static_cast<int>(std::lround(usual * scale)) + rules.more_or_fewer.at(face));
   setup.dice.note(std::to_string(count));
   return count;
@@ -93,7 +95,7 @@ Point roll_river_end(Setup& setup, const std::string& key, const std::string& te
   const Battlefield& field = setup.field;
   const int face = setup.dice.roll({key, the_umpire, fmt::format("{}, along the {} edge", text, word(edge))}, d6);
   const Point end = on_edge(field.table.box(), edge, 0.26 + (0.48 * (face - 1) / 5));
-  setup.dice.note(area_name(*field.board, area_at(field, end)));
+  setup.dice.note(area_name(*board_of(field), area_at(field, end)));
   return end;
 }
 
@@ -107,15 +109,28 @@ bool lay_rolled_river(Setup& setup, const Points& guide, std::set<Tag> tags) {
   Feature river = line_of(setup, Kind::river, std::move(tags));
   river.points = channel.line;
   if (!owns_enough(setup, river)) return false;
-  for (const int each : channel.areas) field.board->terrain[static_cast<std::size_t>(each)] = Terrain::river;
+  for (const int each : channel.areas) board_of(field)->terrain[static_cast<std::size_t>(each)] = Terrain::river;
   lay(setup, std::move(river));
   return true;
 }
 
-void place_work(Setup& setup, Role side, Terrain terrain) {
+// How many areas of this terrain the players had been given, or had gone without, when the set-up was resumed.
+int areas_dealt(const Setup& setup, Terrain terrain) {
+  if (setup.resumed == nullptr) return 0;
+  const Battlefield& field = setup.resumed->table;
+  const auto is_one = [&](const Feature& piece) {
+    return piece.parent == 0 && piece.kind == kind_for(terrain) && !piece.is(Tag::major) &&
+           terrain_in(*board_of(field), area_at(field, piece.centre())) == terrain;
+  };
+  const auto left_out =
+      terrain == Terrain::forested_hill ? 0 : std::ranges::count(field.discarded, kind_for(terrain), &Discard::kind);
+  return count_of(field.all(is_one)) + static_cast<int>(left_out);
+}
+
+void place_work(Setup& setup, BattleSide side, Terrain terrain) {
   const Battlefield& field = setup.field;
   const auto areas =
-      areas_for_a_piece(field, [&](int area) { return rows_from_home(field, side, area) < field.board->rows / 2; });
+      areas_for_a_piece(field, [&](int area) { return rows_from_home(field, side, area) < board_of(field)->rows / 2; });
   if (!can_place(setup, terrain, areas)) return;
   const int best_row = layout_rules(setup).home_rows - (terrain == Terrain::castle ? 1 : 0);
   const auto liking = [&](int area) {
@@ -130,7 +145,7 @@ void place_work(Setup& setup, Role side, Terrain terrain) {
 
 int choose_area(Setup& setup, const Question& question, const std::vector<int>& areas,
                 const std::function<double(int)>& liking) {
-  const Board& board = *setup.field.board;
+  const Board& board = *board_of(setup.field);
   const auto options = mapped(areas, [&](int area) {
     const std::string name = area_name(board, area);
     const Terrain terrain = terrain_in(board, area);
@@ -142,17 +157,20 @@ int choose_area(Setup& setup, const Question& question, const std::vector<int>& 
   }));
 }
 
-void roll_rivers(Setup& setup, int charted) {
-  setup.field.phase = "River";
+void roll_rivers(Setup& setup) {
+  const int charted = setup.field.briefing.rivers;
   if (charted == 0) {
     const int needed = layout_rules(setup).river_on;
     const int face = setup.dice.roll({"river", the_umpire, fmt::format("A river, on {} or more", needed)}, d6);
     setup.dice.note(face >= needed ? "a river" : "none");
     if (face < needed) return;
   }
-  const Point entry = roll_river_end(setup, "river-entry", "Where the river enters", Edge::left);
-  const Point exit = roll_river_end(setup, "river-exit", "Where the river leaves", Edge::right);
-  if (!lay_rolled_river(setup, {entry, between(entry, exit), exit}, {}) || charted < 2) return;
+  if (!setup.field.has_any(Kind::river)) {
+    const Point entry = roll_river_end(setup, "river-entry", "Where the river enters", Edge::left);
+    const Point exit = roll_river_end(setup, "river-exit", "Where the river leaves", Edge::right);
+    if (!lay_rolled_river(setup, {entry, between(entry, exit), exit}, {})) return;
+  }
+  if (charted < 2) return;
   const Point source = roll_river_end(setup, "river-branch", "Where the branch enters", Edge::top);
   const Point beyond{source.x, 0};
   lay_rolled_river(setup, {source, between(source, beyond), beyond}, {Tag::branch});
@@ -160,23 +178,24 @@ void roll_rivers(Setup& setup, int charted) {
 
 void place_works(Setup& setup) {
   Battlefield& field = setup.field;
-  field.phase = "Fortifications";
-  const Role defender = opponent(field.attacker);
+  int done = areas_dealt(setup, Terrain::castle) + areas_dealt(setup, Terrain::fortification);
+  const BattleSide defender = opponent(field.attacker);
   if (!setup.encounter.site) {
-    const int face = setup.dice.roll(Setup::ask("works", defender, "The defender's works"), d6);
+    const int face = setup.dice.recalling(
+        [&] { return setup.dice.roll(Setup::ask("works", defender, "The defender's works"), d6); });
     const Terrain works = layout_rules(setup).works.at(face);
     setup.dice.note(works == Terrain::open ? "none" : word(works));
-    if (works != Terrain::open) place_work(setup, defender, works);
+    if (works != Terrain::open && --done < 0) place_work(setup, defender, works);
   }
-  for (const Role side : {defender, field.attacker}) {
-    for (int piece = 0; piece < field.forces[side].fortifications; ++piece)
-      place_work(setup, side, Terrain::fortification);
+  for (const BattleSide side : {defender, field.attacker}) {
+    for (int piece = 0; piece < field.forces[side].fortifications; ++piece) {
+      if (--done < 0) place_work(setup, side, Terrain::fortification);
+    }
   }
 }
 
 void roll_country(Setup& setup) {
   Battlefield& field = setup.field;
-  field.phase = "Terrain";
   const LayoutRules& rules = layout_rules(setup);
   const GeneralTerrain country = field.briefing.terrain.value();
   Ground ground = setup.encounter.site ? setup.encounter.site->ground : Ground::firm;
@@ -188,14 +207,25 @@ void roll_country(Setup& setup) {
   const int woods = treeless ? 0 : roll_count(setup, "woods", "forest", rules.woods.at(country.woods));
   const int rough = roll_count(setup, "rough", "rough ground", rules.rough.at(ground));
 
-  Role side = field.attacker;
-  const auto in_turn = [&](Terrain terrain) { roll_piece(setup, side = opponent(side), terrain); };
+  BattleSide side = field.attacker;
+  std::map<Terrain, int> done;
+  for (const Terrain terrain : {Terrain::forested_hill, Terrain::hill, Terrain::forest, Terrain::rough})
+    done[terrain] = areas_dealt(setup, terrain);
+  const auto in_turn = [&](Terrain terrain) {
+    side = opponent(side);
+    if (--done[terrain] < 0) roll_piece(setup, side, terrain);
+  };
   // Each forested hill is one of the hills and one of the woods. A club with few models spreads them more widely.
-  const int fewer = std::min({hills, woods, pieces_left(setup, Kind::hill), pieces_left(setup, Kind::wood)});
+  const int had = done[Terrain::forested_hill];
+  const int fewer =
+      std::min({hills, woods, pieces_left(setup, Kind::hill) + had, pieces_left(setup, Kind::wood) + had});
+  const bool are_over = done[Terrain::hill] + done[Terrain::forest] + done[Terrain::rough] > 0;
+  const auto wants_another = [&](int so_far) {
+    return !are_over && so_far < std::lround(fewer * rules.forested_percent / 100) &&
+           can_show(setup, Terrain::forested_hill);
+  };
   int forested = 0;
-  for (; forested < std::lround(fewer * rules.forested_percent / 100) && can_show(setup, Terrain::forested_hill);
-       ++forested)
-    in_turn(Terrain::forested_hill);
+  for (; forested < had || wants_another(forested); ++forested) in_turn(Terrain::forested_hill);
   for (int piece = forested; piece < std::max(hills, woods); ++piece) {
     if (piece < hills) in_turn(Terrain::hill);
     if (piece < woods) in_turn(Terrain::forest);

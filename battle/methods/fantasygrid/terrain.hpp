@@ -5,8 +5,8 @@
 
 namespace vedette::fantasygrid {
 
-// For a battle with no map. `charted` is how many rivers the general terrain's chart gave.
-void roll_rivers(Setup& setup, int charted);
+// For a battle with no map: those that the general terrain's chart gave, or else a roll for one.
+void roll_rivers(Setup& setup);
 
 // The fortifications that the sides have brought, and with no map whatever the defender rolls.
 void place_works(Setup& setup);

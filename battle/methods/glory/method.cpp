@@ -9,7 +9,6 @@
 #include "battle/briefing/scene.hpp"
 #include "battle/ground/crossings.hpp"
 #include "battle/ground/kept.hpp"
-#include "battle/ground/map_features.hpp"
 #include "battle/ground/placing.hpp"
 #include "battle/ground/playable.hpp"
 #include "battle/methods/glory/fortifications.hpp"
@@ -20,7 +19,7 @@ namespace {
 // As a rolled river and town do, the map's get a ford and a road.
 void serve_map_features(Setup& setup) {
   const Battlefield& field = setup.field;
-  const Role host = setup.encounter.site->owner.value_or(opponent(field.attacker));
+  const BattleSide host = setup.encounter.site->owner.value_or(opponent(field.attacker));
   if (field.has_any(Kind::river) && !field.has_any(Kind::ford)) {
     place_ford(setup, Setup::ask("place-map-ford", host, "Place the river's ford"), host);
   }
@@ -29,24 +28,30 @@ void serve_map_features(Setup& setup) {
 
 void lay_terrain(Setup& setup, const LimitsByKind& limits_for) {
   const bool staged = scene_of(setup.encounter) != nullptr;
-  if (!staged) place_major_features(setup, limits_for);
-  if (setup.encounter.site) serve_map_features(setup);
+  if (setup.reaches("Major terrain features")) {
+    if (!staged) place_major_features(setup, limits_for);
+    if (setup.encounter.site) serve_map_features(setup);
+  }
+  if (!setup.reaches("Basic terrain")) return;
   place_basic_terrain(setup, limits_for);
   // With no major features rolled, flat country and desert would be a bare cloth.
   if (staged) add_what_is_missing(setup, {Kind::field, Kind::rough}, limits_for);
 }
 
 void lay_out(Setup& setup) {
-  const auto limits_for = [&](Kind kind) { return usual_limits(setup, kind, "GLORY", setup.rules.glory.spacing); };
-  if (setup.encounter.site) brief_general_terrain(setup);
-  brief_conditions(setup);
-  cap_figures(setup);
-  lay_map_features(setup, limits_for);
-  place_scene_objective(setup, limits_for);
+  const auto limits_for = [&](Kind kind) { return usual_limits(setup, kind, "GLORY", setup.rules.glory->spacing); };
+  if (setup.reaches("Briefing")) {
+    if (setup.encounter.site) brief_general_terrain(setup);
+    brief_conditions(setup);
+    cap_figures(setup);
+  }
+  lay_map_and_scene(setup, limits_for);
   if (!on_kept_ground(setup.field)) lay_terrain(setup, limits_for);
-  brief_missions(setup, limits_for);
-  place_fortifications(setup, limits_for(Kind::fortification));
-  brief_starting_places(setup);
+  if (setup.reaches("Missions")) brief_missions(setup, limits_for);
+  if (setup.reaches("Fortifications")) {
+    place_fortifications(setup, limits_for(Kind::fortification));
+    brief_starting_places(setup);
+  }
   brief_after_layout(setup);
   make_playable(setup);
 }

@@ -125,7 +125,7 @@ double area_liking(const Board& board, const Feature& piece, Point centre, doubl
 }  // namespace
 
 Points find_area_site(const Board& board, const Feature& piece, int quarter, Chance chance) {
-  constexpr int whims = 24;
+  constexpr int attempts = 24;
   constexpr int angles = 24;
   const std::vector<Neighbour> neighbours = neighbours_of(board, piece);
   const double radius = greatest_width(piece.points) / 2;
@@ -135,7 +135,7 @@ Points find_area_site(const Board& board, const Feature& piece, int quarter, Cha
     Point centre;
   };
   std::vector<Idea> ideas;
-  for (int i = 0; i < whims; ++i) {
+  for (int i = 0; i < attempts; ++i) {
     const double angle = chance.between(0, 2 * pi);
     const Sweep sweep(board, piece, quarter, neighbours, angle);
     if (!sweep.has_room()) continue;

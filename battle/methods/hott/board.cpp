@@ -1,7 +1,6 @@
 #include "battle/methods/hott/board.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "battle/model/method.hpp"
 
 namespace vedette::hott {
 
@@ -11,12 +10,21 @@ EdgeLine::EdgeLine(const Table& table, Edge edge)
       in(inward(edge)),
       span(distance(start, on_edge(table.box(), edge, 1))) {}
 
+const MethodOption& figures_option() {
+  static const MethodOption option{
+      "figures", "Figures", all_words<Figures>(), [](std::string size) {
+        std::erase(size, ' ');
+        return word(parse_word<Figures>(size == "15" || size == "25" ? size + "mm" : size, "size of figures"));
+      }};
+  return option;
+}
+
 Scale scale_of(const Encounter& encounter, const Rules& rules) {
-  return rules.scales.at(parse_word<Figures>(option_of(encounter, "figures"), "size of figures"));
+  return rules.scales.at(parse_word<Figures>(figures_option().in(encounter), "size of figures"));
 }
 
 Board::Board(const Battlefield& battlefield, const Encounter& encounter, const BattleRules& book)
-    : field(battlefield), rules(book.of<Rules>()), scale(scale_of(encounter, rules)) {}
+    : field(battlefield), rules(*book.hott), scale(scale_of(encounter, rules)) {}
 
 Box Board::quarter(int number) const {
   const Point half = field.table.box().centre();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "battle/methods/hott/rules.hpp"
-#include "battle/model/setup.hpp"
+#include "battle/model/method.hpp"
 
 namespace vedette::hott {
 
@@ -31,7 +31,7 @@ struct Board {
   double inches(double paces) const { return paces * scale.pace; }
   Range<double> inches(Range<int> paces) const { return {inches(paces.least), inches(paces.most)}; }
   double clearance() const { return rules.areas.clearance * scale.base; }
-  Role defender() const { return opponent(field.attacker); }
+  BattleSide defender() const { return opponent(field.attacker); }
 
   // Clockwise from the top left.
   Box quarter(int number) const;
@@ -60,6 +60,7 @@ struct Board {
   Scale scale;
 };
 
+const MethodOption& figures_option();
 Scale scale_of(const Encounter& encounter, const Rules& rules);
 
 }  // namespace vedette::hott

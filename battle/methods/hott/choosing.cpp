@@ -16,11 +16,11 @@ bool is_for_the_map(const Setup& setup, const Sort& sort) {
 // The rules' minimum, unless the club has less bad going than that.
 int bad_going_needed(const Setup& setup, const Board& board) {
   if (!setup.field.scenery) return board.least_bad_going();
-  Cupboard cupboard(setup);
+  SpareScenery spares(setup, setup.field);
   int found = 0;
   for (const Sort& sort : board.rules.sorts) {
-    for (; sort.is_bad_going() && found < board.least_bad_going() && !cupboard.offers(sort).empty(); ++found)
-      cupboard.set_aside(cupboard.offers(sort).front());
+    for (; sort.is_bad_going() && found < board.least_bad_going() && !spares.offers(sort).empty(); ++found)
+      spares.set_aside(spares.offers(sort).front());
   }
   return found;
 }
@@ -29,10 +29,10 @@ int bad_going_needed(const Setup& setup, const Board& board) {
 struct Allowance {
   Allowance(const Setup& setup, const Board& board)
       : rules(board.rules), most(board.most_pieces()), least_bad_going(bad_going_needed(setup, board)) {
-    const Cupboard cupboard(setup);
+    const SpareScenery spares(setup, setup.field);
     for (const Sort& sort : rules.sorts) {
       if (is_for_the_map(setup, sort)) mapped_kinds.push_back(sort.kind);
-      const int lines = cupboard.offers(sort).empty() ? 0 : most;
+      const int lines = spares.offers(sort).empty() ? 0 : most;
       owned[sort.kind] = comes_in_lengths(sort.kind) ? lines : pieces_left(setup, sort.kind);
     }
   }
@@ -115,7 +115,7 @@ Counts natural_list(const Setup& setup, const Allowance& allowance, Chance& chan
   const int optional = allowance.most - allowance.least_bad_going;
   const int wanted =
       allowance.least_bad_going + std::min(optional, static_cast<int>(std::lround(optional * country.fullness)));
-  Cupboard cupboard(setup);
+  SpareScenery spares(setup, setup.field);
   Counts counts(sorts.size());
   for (int chosen = 0; chosen < wanted; ++chosen) {
     const bool compulsory = chosen < allowance.least_bad_going;
@@ -124,7 +124,7 @@ Counts natural_list(const Setup& setup, const Allowance& allowance, Chance& chan
       const Sort& sort = sorts[i];
       const bool one_too_many = sort.kind == Kind::waterway && counts[i] >= allowance.rules.most_waterways;
       if (one_too_many || is_for_the_map(setup, sort) || (compulsory && !sort.is_bad_going()) ||
-          (setup.field.scenery && cupboard.offers(sort).empty()))
+          (setup.field.scenery && spares.offers(sort).empty()))
         continue;
       // Bad going must be found even if all that the club owns is foreign to the country.
       weights[i] = liking_for(sort, country, counts[i]) + (compulsory ? 1e-9 : 0);
@@ -133,17 +133,15 @@ Counts natural_list(const Setup& setup, const Allowance& allowance, Chance& chan
     const auto drawn = draw_by_weight(weights, chance);
     if (!drawn) break;
     ++counts[*drawn];
-    if (setup.field.scenery) cupboard.set_aside(cupboard.offers(sorts[*drawn]).front());
+    if (setup.field.scenery) spares.set_aside(spares.offers(sorts[*drawn]).front());
   }
   return counts;
 }
 
-}  // namespace
-
-std::vector<const Sort*> choose_pieces(Setup& setup) {
+void make_list(Setup& setup) {
   const Board board(setup);
   const Allowance allowance(setup, board);
-  if (allowance.least_bad_going < board.least_bad_going()) {
+  if (!setup.is_in_resumed_phase() && allowance.least_bad_going < board.least_bad_going()) {
     setup.log("HOTT asks for {} of bad going, but your scenery has {}.", counted(board.least_bad_going(), "piece"),
               allowance.least_bad_going);
   }
@@ -158,17 +156,29 @@ std::vector<const Sort*> choose_pieces(Setup& setup) {
                                        counted(allowance.most, "piece"), allowance.least_bad_going);
   const Counts counts = setup.dice.share(Setup::ask("pieces", board.defender(), text), sharing,
                                          [&](Chance& chance) { return natural_list(setup, allowance, chance); });
-  std::vector<const Sort*> chosen;
+  BriefingLine list{.topic = Topic::pieces,
+                    .source = {Basis::allowance, {1.0 * allowance.most, 1.0 * allowance.least_bad_going}}};
   std::vector<std::string> names;
   for (std::size_t i = 0; i < counts.size(); ++i) {
-    const Sort& sort = board.rules.sorts[i];
-    chosen.insert(chosen.end(), counts[i], &sort);
-    if (counts[i] > 0) names.push_back(counts[i] == 1 ? sort.name : fmt::format("{} × {}", counts[i], sort.name));
+    if (counts[i] == 0) continue;
+    const std::string& name = list.names.emplace_back(board.rules.sorts[i].name);
+    list.numbers.push_back(counts[i]);
+    names.push_back(counts[i] == 1 ? name : fmt::format("{} × {}", counts[i], name));
   }
-  const std::string list = names.empty() ? "nothing" : listed(names);
-  setup.dice.note(list);
-  setup.brief({"pieces", "Terrain chosen", capitalised(list),
-               fmt::format("up to {}, with {} or more of bad going", allowance.most, allowance.least_bad_going)});
+  setup.dice.note(names.empty() ? "nothing" : listed(names));
+  setup.brief(list);
+}
+
+}  // namespace
+
+std::vector<const Sort*> choose_pieces(Setup& setup) {
+  if (!setup.has_briefed(Topic::pieces)) make_list(setup);
+  const BriefingLine& list = *setup.field.briefing.line(Topic::pieces);
+  std::vector<const Sort*> chosen;
+  for (std::size_t i = 0; i < list.names.size(); ++i) {
+    if (const Sort* sort = find_by(setup.rules.hott->sorts, &Sort::name, list.names[i]))
+      chosen.insert(chosen.end(), static_cast<std::size_t>(list.numbers.at(i)), sort);
+  }
   return chosen;
 }
 
@@ -177,9 +187,10 @@ const Sort& choose_next(Setup& setup, std::vector<const Sort*>& left, int number
   for (const Sort* sort : left) {
     if (find_by(options, &Option::id, sort->id) == nullptr) options.push_back({sort->id, capitalised(sort->name)});
   }
-  const std::string id = setup.dice.choose(
-      Setup::ask("order", Board(setup).defender(), fmt::format("Which piece has turn {} to be placed?", number)),
-      options, [&](Chance& /*unused*/) { return options.front().id; });
+  const Question question =
+      Setup::ask("order", Board(setup).defender(), fmt::format("Which piece has turn {} to be placed?", number));
+  const std::string id = setup.dice.recalling(
+      [&] { return setup.dice.choose(question, options, [&](Chance& /*unused*/) { return options.front().id; }); });
   const auto found = std::ranges::find(left, id, &Sort::id);
   const Sort& sort = **found;
   left.erase(found);

@@ -48,19 +48,17 @@ Edge ask_preferred_edge(Setup& setup, const std::vector<Edge>& edges) {
 void roll_for_edge(Setup& setup) {
   Battlefield& field = setup.field;
   const Board board(setup);
-  field.phase = "The attacker's edge";
   const auto edges = filtered(all_edges, [&](Edge edge) { return !board.is_big() || board.is_long(edge); });
   const auto& table = edges.size() == all_edges.size() ? board.rules.edge : board.rules.big_battle_edge;
   const Edge preferred = ask_preferred_edge(setup, edges);
   const EdgeRoll rolled = table.at(setup.dice.roll(Setup::ask("edge", field.attacker, "The attacker's edge"), d6));
   const Edge edge = clockwise_from(preferred, static_cast<int>(rolled));
   setup.dice.note(fmt::format("the {} edge", word(edge)));
-  field.colonial_edge = field.attacker == Role::colonial ? edge : opposite(edge);
+  field.give_edge(field.attacker, edge);
   field.edges_known = true;
-  setup.brief({.key = "edge",
-               .label = "Attacker's edge",
-               .value = titled(word(edge)),
-               .source = fmt::format("rolled, {}, preferring the {}", setup.last_roll(d6), word(preferred)),
+  setup.brief({.topic = Topic::edge,
+               .names = {word(edge)},
+               .source = setup.rolled(Basis::preferred_edge, {word(preferred)}),
                .roll = "edge"});
 }
 
@@ -72,8 +70,8 @@ void mark_deployment(Setup& setup) {
   const Shape front = Shape::line(board.baseline(own));
   const double depth =
       std::min(board.inches(board.rules.deployment), front.distance(Shape::line(board.baseline(opposite(own)))) / 2);
-  for (const Role role : {board.defender(), field.attacker}) {
-    const Edge edge = field.edge_of(role);
+  for (const BattleSide side : {board.defender(), field.attacker}) {
+    const Edge edge = field.edge_of(side);
     Points zone = board.baseline(edge);
     const Points limit = moved(zone, inward(edge) * depth);
     zone.insert(zone.end(), limit.rbegin(), limit.rend());
@@ -81,11 +79,13 @@ void mark_deployment(Setup& setup) {
       const auto dry = Shape::outline(zone).without(board.waterway()->shape()).all_rings();
       if (!dry.empty()) zone = dry.front();
     }
-    field.marks.push_back({Mark::Style::deployment, role == field.attacker ? "Attacker deploys" : "Defender deploys",
-                           rounded(zone), role});
+    field.marks.push_back({Mark::Style::deployment, side == field.attacker ? "Attacker deploys" : "Defender deploys",
+                           rounded(zone), side});
   }
-  setup.brief({"deployment", "Deployment", fmt::format("Within {:.0f}p of each side's edge", depth / board.scale.pace),
-               board.waterway_edge() == own || board.waterway_edge() == opposite(own) ? "or of the shore" : "HOTT"});
+  const bool from_a_shore = board.waterway_edge() == own || board.waterway_edge() == opposite(own);
+  setup.brief({.topic = Topic::deployment,
+               .numbers = {depth / board.scale.pace},
+               .source = {from_a_shore ? Basis::shore : Basis::edges}});
 }
 
 }  // namespace vedette::hott

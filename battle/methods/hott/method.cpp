@@ -19,17 +19,19 @@ namespace {
 // The map or the missions say who attacks.
 bool sides_are_given(const Encounter& encounter) { return encounter.site || encounter.objectives; }
 
+MethodOption units_option() { return {"units", "Paces also in", {"in", "cm"}}; }
+
 TableSize usual_board(const Encounter& encounter, const BattleRules& book) {
-  const auto& rules = book.of<Rules>();
+  const auto& rules = *book.hott;
   const double side = scale_of(encounter, rules).board;
-  const int armies = (std::stoi(option_of(encounter, "ap")) + rules.usual_ap - 1) / rules.usual_ap;
+  const int armies = (std::stoi(ap_option().in(encounter)) + rules.usual_ap - 1) / rules.usual_ap;
   return {side * (armies + 1) / 2, side};
 }
 
 void mark_out(Battlefield& field, const Encounter& encounter, const BattleRules& book) {
   const Board board(field, encounter, book);
   field.pace = board.scale.pace;
-  field.metric = option_of(encounter, "units") == "cm";
+  if (units_option().in(encounter) == "cm") field.measure = Measure::centimetres;
   field.edges_known = sides_are_given(encounter) && board.rules.march_fixes_edges;
   for (const int quarter : all_quarters)
     field.marks.push_back({Mark::Style::zone, fmt::format("Quarter {}", quarter), board.quarter(quarter).corners()});
@@ -38,13 +40,11 @@ void mark_out(Battlefield& field, const Encounter& encounter, const BattleRules&
 void brief_board(Setup& setup) {
   const Board board(setup);
   const Table& table = setup.field.table;
-  const double hundred = board.inches(100);
-  setup.brief({"board", "Board",
-               fmt::format("{:.0f} × {:.0f}p{}", table.width / board.scale.pace, table.depth / board.scale.pace,
-                           board.is_big() ? fmt::format(", a big battle of {} squares", board.squares()) : ""),
-               fmt::format("{} figures: 100p is {}, and a base {:.0f}p wide", option_of(setup.encounter, "figures"),
-                           setup.field.metric ? figure(hundred * 2.54) + " cm" : figure(hundred) + "″",
-                           board.scale.base / board.scale.pace)});
+  const double pace = board.scale.pace;
+  setup.brief(
+      {.topic = Topic::board,
+       .numbers = {table.width / pace, table.depth / pace, board.is_big() ? board.squares() : 0.0},
+       .source = {Basis::figure_scale, {std::round(board.scale.base / pace)}, {figures_option().in(setup.encounter)}}});
 }
 
 // What the map and the missions put on the board, cut down to HOTT's sizes.
@@ -54,14 +54,16 @@ void lay_given_ground(Setup& setup) {
   if (encounter.site && !on_kept_ground(setup.field)) {
     for (Course& course : encounter.site->courses)
       course.width = std::min(course.width, board.inches(board.rules.rivers.width.most));
-    if (encounter.site->coast) lay_map_coast(setup, edge_towards(setup.field.table, *encounter.site->coast));
+    if (encounter.site->coast && setup.reaches("The map's features"))
+      lay_map_coast(setup, edge_towards(setup.field.table, *encounter.site->coast));
   }
-  Setup given{encounter, setup.rules, setup.dice, setup.field};
+  Setup given = setup.with(encounter);
   lay_what_is_given(given, [&](Kind kind) {
     Limits limits = usual_limits(setup, kind, rule_book, board.clearance());
     limits.across = board.inches(kind == Kind::town ? board.rules.given_town : board.rules.given_other);
     return limits;
   });
+  if (!setup.reaches("Missions")) return;
   for (Feature& each : setup.field.features) {
     // Kept ground may have been laid by a method that has no bad going.
     const bool slows =
@@ -72,36 +74,33 @@ void lay_given_ground(Setup& setup) {
 
 void find_defender(Setup& setup) {
   Battlefield& field = setup.field;
-  BriefingLine line{
-      .key = "defender", .label = "Defender", .source = setup.encounter.site ? "the map" : "the missions"};
+  BriefingLine line{.topic = Topic::defender, .source = {setup.encounter.site ? Basis::map : Basis::missions}};
   if (!sides_are_given(setup.encounter)) {
-    field.phase = "Attacker and defender";
     field.attacker = setup.roll_off("attacker", "Who attacks: the low roll defends");
-    line.source = "the low roll";
+    line.source = {Basis::low_roll};
     line.roll = "attacker";
   }
-  line.value = setup.name(opponent(field.attacker));
+  line.side = opponent(field.attacker);
   setup.brief(line);
 }
 
 void lay_out(Setup& setup) {
   brief_before_layout(setup);
-  brief_board(setup);
+  if (setup.reaches("Armies")) {
+    field_elements(setup);
+    brief_board(setup);
+  }
   lay_given_ground(setup);
-  find_defender(setup);
-  setup.field.phase = "Choosing the terrain";
-  if (!on_kept_ground(setup.field)) place_pieces(setup, choose_pieces(setup));
-  if (!setup.field.edges_known) roll_for_edge(setup);
-  mark_deployment(setup);
-  place_stronghold(setup);
+  if (setup.reaches("Attacker and defender")) find_defender(setup);
+  if ((setup.reaches("Choosing the terrain") || setup.reaches("Placing the terrain")) && !on_kept_ground(setup.field))
+    place_pieces(setup, choose_pieces(setup));
+  if (setup.reaches("The attacker's edge")) {
+    if (!setup.field.edges_known) roll_for_edge(setup);
+    mark_deployment(setup);
+  }
+  if (setup.reaches("The stronghold")) place_stronghold(setup);
   brief_after_layout(setup);
   if (sides_are_given(setup.encounter)) make_playable(setup);
-}
-
-std::string read_figures(const std::string& text) {
-  std::string size = text;
-  std::erase(size, ' ');
-  return word(parse_word<Figures>(size == "15" || size == "25" ? size + "mm" : size, "size of figures"));
 }
 
 }  // namespace
@@ -111,12 +110,9 @@ Method method() {
           .name = rule_book,
           .credit = "\"Random Terrain for HOTT\" (2012), a variant for Hordes of the Things",
           .lay_out = lay_out,
-          .options = {ap_option(),
-                      {"figures", "Figures", all_words<Figures>(), read_figures},
-                      {"units", "Paces also in", {"in", "cm"}}},
+          .options = {ap_option(), figures_option(), units_option()},
           .in_elements = true,
           .usual_forces = "armies.yaml",
-          .read_rules = [](const Yaml& book) { return std::any(Rules::read(book["hott"])); },
           .usual_table = usual_board,
           .prepare = mark_out};
 }

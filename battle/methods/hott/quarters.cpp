@@ -106,14 +106,14 @@ class Turn {
   }
 
   void size_and_place() {
-    const Cupboard cupboard(setup_);
-    const std::vector<Feature> least = least_sizes(setup_, cupboard, sort_, number_);
+    const SpareScenery spares(setup_, setup_.field);
+    const std::vector<Feature> least = least_sizes(setup_, spares, sort_, number_);
     if (least.empty()) return leave_out();
     const int quarter = roll_quarter([&](int each) {
       return std::ranges::any_of(least, [&](const Feature& piece) { return surveyor_.fits(piece, each); });
     });
     const Fits fits = [surveyor = surveyor_, quarter](const Feature& piece) { return surveyor.fits(piece, quarter); };
-    place_in(size_piece(setup_, cupboard, sort_, number_, fits).value(), quarter);
+    place_in(size_piece(setup_, spares, sort_, number_, fits).value(), quarter);
   }
 
   void leave_out() { setup_.field.discarded.push_back({.kind = sort_.kind, .reason = none_left, .tags = sort_.tags}); }
@@ -207,17 +207,32 @@ class Turn {
   int number_;
 };
 
-void place_from_a_fixed_list(Setup& setup, std::vector<const Sort*> left) {
-  Cupboard cupboard(setup);
+bool is_in_a_quarter(const Feature& feature) { return feature.zone != 0 && feature.parent == 0; }
+
+// Begins the phase, and gives how many of the chosen pieces have had their turn already.
+int begin_placing(Setup& setup, const std::vector<const Sort*>& chosen) {
+  setup.reaches("Placing the terrain");
+  if (setup.stopped_after("place-waterway")) offer_beach(setup);
+  if (setup.stopped_after("place-waterway") || setup.stopped_after("beach")) offer_island(setup);
+  const auto was_chosen = [&](const Discard& piece) { return find_by(chosen, &Sort::kind, piece.kind) != nullptr; };
+  if (!setup.is_in_resumed_phase()) return 0;
+  return count_of(setup.field.all(is_in_a_quarter)) + count_of(filtered(setup.field.discarded, was_chosen));
+}
+
+void place_from_a_fixed_list(Setup& setup, const std::vector<const Sort*>& chosen) {
+  Battlefield before = setup.field;
+  for (const Feature* placed : setup.field.all(is_in_a_quarter)) before.remove(placed->id);
+  SpareScenery spares(setup, std::move(before));
   std::vector<std::pair<const Sort*, std::optional<Feature>>> list;
-  for (int number = 1; !left.empty(); ++number) {
+  for (auto left = chosen; !left.empty();) {
+    const int number = count_of(list) + 1;
     const Sort& sort = choose_next(setup, left, number);
-    list.emplace_back(&sort, size_piece(setup, cupboard, sort, number));
-    if (list.back().second) cupboard.set_aside(*list.back().second);
+    list.emplace_back(&sort, setup.dice.recalling([&] { return size_piece(setup, spares, sort, number); }));
+    if (list.back().second) spares.set_aside(*list.back().second);
   }
-  setup.field.phase = "Placing the terrain";
-  for (int number = 1; const auto& [sort, piece] : list) {
-    Turn turn(setup, *sort, number++);
+  for (int done = begin_placing(setup, chosen); done < count_of(list); ++done) {
+    const auto& [sort, piece] = list[done];
+    Turn turn(setup, *sort, done + 1);
     if (piece) {
       turn.place(*piece);
     } else {
@@ -240,11 +255,12 @@ void bridge_rivers(Setup& setup) {
 
 void place_pieces(Setup& setup, std::vector<const Sort*> chosen) {
   if (Board(setup).rules.list_fixed_first) {
-    place_from_a_fixed_list(setup, std::move(chosen));
+    place_from_a_fixed_list(setup, chosen);
   } else {
-    setup.field.phase = "Placing the terrain";
-    for (int number = 1; !chosen.empty(); ++number)
-      Turn(setup, choose_next(setup, chosen, number), number).size_and_place();
+    for (int number = 1, done = begin_placing(setup, chosen); !chosen.empty(); ++number) {
+      Turn turn(setup, choose_next(setup, chosen, number), number);
+      if (number > done) turn.size_and_place();
+    }
   }
   bridge_rivers(setup);
 }

@@ -1,6 +1,7 @@
 #include "battle/methods/hott/rivers.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/geometry/network.hpp"
 #include "base/text/prose.hpp"
 #include "battle/ground/courses.hpp"
 
@@ -74,7 +75,7 @@ int quarters_reached(const Board& board, const Points& course) {
 }
 
 // Rivers seek the sea or each other, and otherwise most run right across.
-Points river_whim(const Board& board, const Feature& river, int quarter, Chance& chance) {
+Points random_river(const Board& board, const Feature& river, int quarter, Chance& chance) {
   const Battlefield& field = board.field;
   const Edge from = chance.one_of(board.edges_of(quarter));
   Edge to = chance.happens(0.75) ? opposite(from) : chance.one_of(std::vector(all_edges.begin(), all_edges.end()));
@@ -114,10 +115,15 @@ class RiverSearch {
     }
     bends_ = filtered(rounded(bends_),
                       [&](Point at) { return between_banks(table, river_.width).holds(at) && is_open(at, at); });
-    open_between_.resize(bends_.size() * bends_.size());
+    // The node after the last bend is the river's start.
+    for (int a = 0; a < count_of(bends_); ++a) {
+      for (int b = a + 1; b <= count_of(bends_); ++b) reaches_.emplace_back(a, b);
+    }
+    open_between_.resize(reaches_.size());
   }
 
   Points any_course() {
+    const Network network(count_of(bends_) + 1, reaches_);
     for (const Edge from : board_.edges_of(quarter_)) {
       for (const Edge to : all_edges) {
         // Its own edge stands for ending in another river, which frees no other edge.
@@ -129,7 +135,7 @@ class RiverSearch {
         for (const Point start : board_.places_on(from, quarter_, step_)) {
           if (ends.empty() || !is_clear_of_corners(board_, river_.width, from, start) || !is_open(start, start))
             continue;
-          if (Points course = course_from(start, ends, room); !course.empty()) return course;
+          if (Points course = course_from(network, start, ends, room); !course.empty()) return course;
         }
       }
     }
@@ -204,44 +210,34 @@ class RiverSearch {
     return course;
   }
 
-  Points course_from(Point start, const Points& ends, const Box& room) {
-    constexpr double unreached = 1e9;
-    const std::size_t count = bends_.size();
-    std::vector<double> length(count, unreached);
-    std::vector<std::size_t> before(count, count);
-    std::vector<std::size_t> waiting;
-    for (std::size_t i = 0; i < count; ++i) {
-      if (!room.holds(bends_[i])) continue;
-      waiting.push_back(i);
-      if (leaves_the_edge(start, bends_[i]) && is_open(start, bends_[i])) length[i] = distance(start, bends_[i]);
-    }
+  Points course_from(const Network& network, Point start, const Points& ends, const Box& room) {
     for (const Point end : ends) {
       const bool leaves = board_.rules.rivers.quarters == 1 || board_.quarter_at(end) != quarter_;
       if (leaves && distance(start, end) <= longest_ && is_open(start, end, true) && is_legal({start, end}))
         return {start, end};
     }
-    while (!waiting.empty()) {
-      const auto nearest = std::ranges::min_element(waiting, {}, [&](std::size_t i) { return length[i]; });
-      const std::size_t bend = *nearest;
-      waiting.erase(nearest);
-      if (length[bend] >= unreached) break;
-      Points course;
-      for (std::size_t i = bend; i != count; i = before[i]) course.insert(course.begin(), bends_[i]);
-      course.insert(course.begin(), start);
-      if (Points whole = finished(course, bend, length[bend], ends); !whole.empty()) return rounded_off(whole);
-      for (const std::size_t next : waiting) {
-        const double further = length[bend] + distance(bends_[bend], bends_[next]);
-        if (further >= length[next] ||
-            !is_open(open_between_[(bend * count) + next], bends_[bend], bends_[next], false))
-          continue;
-        length[next] = further;
-        before[next] = bend;
-      }
-    }
-    return {};
+    const int source = count_of(bends_);
+    const auto place_of = [&](int node) { return node == source ? start : bends_[node]; };
+    const auto cost = [&](int reach, int to) {
+      const auto [a, b] = reaches_[reach];
+      return room.holds(place_of(to)) ? 1 + static_cast<long>(1e6 * distance(place_of(a), place_of(b)))
+                                      : Network::barred;
+    };
+    const auto can_flow = [&](int reach) {
+      const auto [a, b] = reaches_[reach];
+      return b == source ? leaves_the_edge(start, bends_[a]) && is_open(start, bends_[a])
+                         : is_open(open_between_[reach], bends_[a], bends_[b], false);
+    };
+    Points whole;
+    const auto leads_to_an_end = [&](const std::vector<int>& way) {
+      if (way.back() != source) whole = finished(mapped(way, place_of), way.back(), ends);
+      return !whole.empty();
+    };
+    return network.first_way(source, leads_to_an_end, cost, can_flow).empty() ? Points{} : rounded_off(whole);
   }
 
-  Points finished(const Points& course, std::size_t bend, double length, const Points& ends) {
+  Points finished(const Points& course, std::size_t bend, const Points& ends) {
+    const double length = line_length(course);
     const auto is_away = [&](Point at) { return !board_.quarter(quarter_).grown(0.02).holds(at); };
     const bool has_left = board_.rules.rivers.quarters == 1 || std::ranges::any_of(course, is_away);
     for (std::size_t i = 0; i < ends.size(); ++i) {
@@ -265,6 +261,7 @@ class RiverSearch {
   double step_ = 0;
   std::vector<Obstacle> obstacles_;
   Points bends_;
+  std::vector<std::pair<int, int>> reaches_;  // between any two bends
   std::vector<Sight> open_between_;
   std::vector<Sight> open_to_end_;
 };
@@ -307,12 +304,12 @@ Fault river_fault(const Board& board, const Feature& river) {
 }
 
 Points find_river(const Board& board, const Feature& river, int quarter, double longest, Chance chance) {
-  constexpr int whims = 60;
+  constexpr int attempts = 60;
   Feature tried = river;
   Points best;
   std::size_t fewest = 0;
-  for (int i = 0; i < whims && (best.empty() || fewest > 0); ++i) {
-    tried.points = river_whim(board, river, quarter, chance);
+  for (int i = 0; i < attempts && (best.empty() || fewest > 0); ++i) {
+    tried.points = random_river(board, river, quarter, chance);
     if (line_length(tried.points) > longest || !board.quarter(quarter).holds(tried.points.front()) ||
         river_fault(board, tried))
       continue;

@@ -36,7 +36,7 @@ Points as_far_as_the_shore(const Points& course, const Shape& wet) {
 }
 
 // Most run right across, by way of any houses; a second one may turn off the first.
-Points road_whim(const Board& board, const Shape& wet, int quarter, Chance& chance) {
+Points random_road(const Board& board, const Shape& wet, int quarter, Chance& chance) {
   const Battlefield& field = board.field;
   const Box inner = field.table.box().grown(-board.inches(300));
   const Edge from = chance.one_of(board.edges_of(quarter));
@@ -139,13 +139,13 @@ Fault road_fault(const Board& board, const Feature& road) {
 }
 
 Points find_way(const Board& board, const Feature& road, int quarter, double longest, Chance chance) {
-  constexpr int whims = 48;
+  constexpr int attempts = 48;
   const Shape wet = board.waterway() != nullptr ? too_wet_for(road, board.waterway()->points) : Shape();
   Feature tried = road;
   Points best;
   double most = 0;
-  for (int i = 0; i < whims; ++i) {
-    tried.points = road_whim(board, wet, quarter, chance);
+  for (int i = 0; i < attempts; ++i) {
+    tried.points = random_road(board, wet, quarter, chance);
     if (tried.points.empty() || line_length(tried.points) > longest ||
         !board.quarter(quarter).holds(tried.points.front()))
       continue;

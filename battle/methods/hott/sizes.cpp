@@ -47,8 +47,8 @@ struct Cutter {
     sized.points = rectangle({}, inches.x, inches.y, 0);
     if (shape == Outline::rectangle) return sized;
     // Near the limits only a regular shape keeps within them in every direction.
-    for (const double whim : {1.0, 0.5, 0.0}) {
-      sized.points = cut_oval(inches, whim, chance);
+    for (const double roughness : {1.0, 0.5, 0.0}) {
+      sized.points = cut_oval(inches, roughness, chance);
       if (least_width(sized.points) >= across.least && greatest_width(sized.points) <= across.most) break;
     }
     return sized;
@@ -137,24 +137,24 @@ Feature choose_model(Setup& setup, const Sort& sort, const std::vector<Feature>&
 
 }  // namespace
 
-Points cut_oval(Point size, double whim, Chance chance) {
+Points cut_oval(Point size, double roughness, Chance chance) {
   // Corners anywhere on a circle make a convex figure, and cutting them keeps it so.
-  const int corners = whim == 0 ? 48 : chance.whole(5, 6);
-  const double first = whim * chance.between(0, 2 * pi);
+  const int corners = roughness == 0 ? 48 : chance.whole(5, 6);
+  const double first = roughness * chance.between(0, 2 * pi);
   Points oval;
   for (int i = 0; i < corners; ++i)
-    oval.push_back(heading(first + (2 * pi * (i + (whim * chance.between(-0.3, 0.3))) / corners)));
-  if (whim > 0) oval = smoothed_outline(oval, 3);
+    oval.push_back(heading(first + (2 * pi * (i + (roughness * chance.between(-0.3, 0.3))) / corners)));
+  if (roughness > 0) oval = smoothed_outline(oval, 3);
   const Box box = bounds(oval);
   for (Point& at : oval) at = {at.x * size.x / box.width(), at.y * size.y / box.height()};
   std::ranges::rotate(oval, std::ranges::max_element(oval, {}, &Point::x));
   return about_origin(oval);
 }
 
-std::vector<Feature> least_sizes(const Setup& setup, const Cupboard& cupboard, const Sort& sort, int number) {
+std::vector<Feature> least_sizes(const Setup& setup, const SpareScenery& spares, const Sort& sort, int number) {
   const Board board(setup);
   std::vector<Feature> least;
-  for (Feature& offer : cupboard.offers(sort)) {
+  for (Feature& offer : spares.offers(sort)) {
     if (comes_in_lengths(sort.kind)) {
       const int paces = sort.kind == Kind::river ? board.rules.rivers.width.least : board.rules.road_width;
       offer.width = owned_width(setup, sort.kind).value_or(board.inches(paces));
@@ -168,10 +168,10 @@ std::vector<Feature> least_sizes(const Setup& setup, const Cupboard& cupboard, c
   return least;
 }
 
-std::optional<Feature> size_piece(Setup& setup, const Cupboard& cupboard, const Sort& sort, int number,
+std::optional<Feature> size_piece(Setup& setup, const SpareScenery& spares, const Sort& sort, int number,
                                   const Fits& fits) {
   const Board board(setup);
-  const std::vector<Feature> offers = cupboard.offers(sort);
+  const std::vector<Feature> offers = spares.offers(sort);
   if (offers.empty()) return std::nullopt;
   if (sort.is_area()) {
     const Fits model_fits = [&](const Feature& offer) { return offer.stock == 0 || !fits || fits(offer); };

@@ -10,13 +10,13 @@ using Fits = std::function<bool(const Feature&)>;
 
 // An area feature gets its outline, centred on the origin, and a line its width. None if the club has nothing for it.
 // With `fits`, only a size that passes it is allowed; if none does, the piece is the least that there is.
-std::optional<Feature> size_piece(Setup& setup, const Cupboard& cupboard, const Sort& sort, int number,
+std::optional<Feature> size_piece(Setup& setup, const SpareScenery& spares, const Sort& sort, int number,
                                   const Fits& fits = {});
 
 // Each way to show the piece, at its smallest. If none of them fits, nothing does.
-std::vector<Feature> least_sizes(const Setup& setup, const Cupboard& cupboard, const Sort& sort, int number);
+std::vector<Feature> least_sizes(const Setup& setup, const SpareScenery& spares, const Sort& sort, int number);
 
-// Convex and rounded, with its length along x. A `whim` of 0 gives a true ellipse, and 1 a pebble.
-Points cut_oval(Point size, double whim, Chance chance);
+// Convex and rounded, with its length along x. A `roughness` of 0 gives a true ellipse, and 1 a pebble.
+Points cut_oval(Point size, double roughness, Chance chance);
 
 }  // namespace vedette::hott

@@ -6,10 +6,10 @@
 
 namespace vedette::hott {
 
-Cupboard::Cupboard(const Setup& setup)
-    : field_(setup.field), setup_{setup.encounter, setup.rules, setup.dice, field_} {}
+SpareScenery::SpareScenery(const Setup& setup, Battlefield table)
+    : field_(std::move(table)), setup_{setup.encounter, setup.rules, setup.dice, field_} {}
 
-std::vector<Feature> Cupboard::offers(const Sort& sort) const {
+std::vector<Feature> SpareScenery::offers(const Sort& sort) const {
   const Board board(setup_);
   Feature wanted{.kind = sort.kind, .tags = sort.tags};
   if (comes_in_lengths(sort.kind)) {
@@ -26,7 +26,7 @@ std::vector<Feature> Cupboard::offers(const Sort& sort) const {
   return found;
 }
 
-void Cupboard::set_aside(const Feature& piece) {
+void SpareScenery::set_aside(const Feature& piece) {
   if (!field_.scenery) return;
   if (piece.stock != 0) {
     field_.features.push_back(piece);

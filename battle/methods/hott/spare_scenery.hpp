@@ -6,12 +6,12 @@
 namespace vedette::hott {
 
 // A copy of the table on which the club's models are set aside for pieces that are not yet placed.
-class Cupboard {
+class SpareScenery {
  public:
-  explicit Cupboard(const Setup& setup);
-  Cupboard(const Cupboard&) = delete;
-  Cupboard& operator=(const Cupboard&) = delete;
-  ~Cupboard() = default;
+  SpareScenery(const Setup& setup, Battlefield table);
+  SpareScenery(const SpareScenery&) = delete;
+  SpareScenery& operator=(const SpareScenery&) = delete;
+  ~SpareScenery() = default;
 
   // The ways to show one more of the sort, best first. See pieces_on_offer.
   std::vector<Feature> offers(const Sort& sort) const;

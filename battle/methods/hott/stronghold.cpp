@@ -87,7 +87,6 @@ class Footing {
 
 void place_stronghold(Setup& setup) {
   const Board board(setup);
-  setup.field.phase = "The stronghold";
   const Point size{board.inches(board.rules.stronghold_frontage), board.inches(board.rules.stronghold_depth)};
   const Feature wanted{.kind = Kind::stronghold, .owner = board.defender()};
   std::vector<Feature> offers = pieces_on_offer(setup, wanted, {size.y, size.x});

@@ -47,7 +47,7 @@ Fault flood(Battlefield& field, const Board& before, const Feature& water) {
   for (const int id : shortened) {
     const Feature& line = *field.feature(id);
     if (const Fault fault = line.is_way() ? road_fault(after, line) : river_fault(after, line))
-      return fmt::format("it would spoil {}, as {}", line.label(), *fault);
+      return phrase("it would spoil {}, as {}", line.label(), *fault);
   }
   return std::nullopt;
 }
@@ -131,19 +131,6 @@ Points ask_shore(Setup& setup, Edge edge) {
                           [&](Chance& chance) { return find_shore(board, edge, chance); });
 }
 
-void offer_beach(Setup& setup, Edge edge) {
-  const Board board(setup);
-  std::vector<Option> options{{"0", "None"}};
-  for (int quarters = 1; quarters <= 4; ++quarters) {
-    const std::string paces = std::to_string(board.rules.waterway.beach * quarters / 4);
-    options.push_back({paces, paces + "p wide"});
-  }
-  const int width = std::stoi(
-      setup.dice.choose(Setup::ask("beach", board.defender(), "Has the waterway a beach or flood plain?"), options,
-                        [&](Chance& chance) { return options.at(chance.happens(0.25) ? 0 : chance.whole(1, 3)).id; }));
-  if (width > 0) setup.field.add(beach_along(board.baseline(edge), edge, board.inches(width)));
-}
-
 Fault island_fault(const Board& board, const Points& outline) {
   const Rules::Waterway& rule = board.rules.waterway;
   if (greatest_width(outline) > board.inches(rule.island) + 0.02)
@@ -175,8 +162,32 @@ Points find_island(const Board& board, Edge edge, const std::vector<Points>& out
   return {};
 }
 
-void offer_island(Setup& setup, Edge edge) {
+}  // namespace
+
+std::vector<Edge> edges_for_waterway(const Board& board, int quarter) {
+  // The narrowest waterway covers least, so it fits if any does.
+  return filtered(board.edges_of(quarter), [&](Edge edge) {
+    return (!board.is_big() || board.is_short(edge)) && !shore_fault(board, edge, straight_shore(board, edge));
+  });
+}
+
+void offer_beach(Setup& setup) {
   const Board board(setup);
+  const Edge edge = board.waterway_edge().value();
+  std::vector<Option> options{{"0", "None"}};
+  for (int quarters = 1; quarters <= 4; ++quarters) {
+    const std::string paces = std::to_string(board.rules.waterway.beach * quarters / 4);
+    options.push_back({paces, paces + "p wide"});
+  }
+  const int width = std::stoi(
+      setup.dice.choose(Setup::ask("beach", board.defender(), "Has the waterway a beach or flood plain?"), options,
+                        [&](Chance& chance) { return options.at(chance.happens(0.25) ? 0 : chance.whole(1, 3)).id; }));
+  if (width > 0) setup.field.add(beach_along(board.baseline(edge), edge, board.inches(width)));
+}
+
+void offer_island(Setup& setup) {
+  const Board board(setup);
+  const Edge edge = board.waterway_edge().value();
   const double most = board.inches(board.rules.waterway.island);
   for (Feature& island : pieces_on_offer(setup, {.kind = Kind::island}, {0, most})) {
     const Points model = about_origin(island.points);
@@ -203,15 +214,6 @@ void offer_island(Setup& setup, Edge edge) {
   }
 }
 
-}  // namespace
-
-std::vector<Edge> edges_for_waterway(const Board& board, int quarter) {
-  // The narrowest waterway covers least, so it fits if any does.
-  return filtered(board.edges_of(quarter), [&](Edge edge) {
-    return (!board.is_big() || board.is_short(edge)) && !shore_fault(board, edge, straight_shore(board, edge));
-  });
-}
-
 bool lay_waterway(Setup& setup, Feature waterway, int quarter) {
   const Board board(setup);
   const auto options = mapped(edges_for_waterway(board, quarter), [&](Edge edge) {
@@ -227,8 +229,8 @@ bool lay_waterway(Setup& setup, Feature waterway, int quarter) {
   waterway.zone = quarter;
   flood(setup.field, board, waterway);
   setup.dice.note(board.waterway()->label());
-  offer_beach(setup, edge);
-  offer_island(setup, edge);
+  offer_beach(setup);
+  offer_island(setup);
   return true;
 }
 

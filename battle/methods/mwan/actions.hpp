@@ -5,7 +5,6 @@
 
 namespace vedette::mwan {
 
-// `villages` is how many the players may place between them.
-void take_actions(Setup& setup, int villages);
+void take_actions(Setup& setup);
 
 }  // namespace vedette::mwan

@@ -9,7 +9,7 @@ namespace vedette::mwan {
 namespace {
 
 struct Group {
-  Role side;
+  BattleSide side;
   std::vector<int> commands;
   std::string label;
   bool flanking = false;
@@ -19,10 +19,10 @@ struct Group {
 
 std::vector<Group> groups_off_table(const Battlefield& field) {
   std::vector<Group> groups;
-  const Role first = field.briefing.first_move.value_or(field.attacker);
-  for (const Role side : {first, opponent(first)}) {
+  const BattleSide first = field.briefing.first_move.value_or(field.attacker);
+  for (const BattleSide side : {first, opponent(first)}) {
     Group flankers{.side = side, .label = "the flanking attack", .flanking = true};
-    for (const CommandCard& command : field.commands) {
+    for (const CommandCard& command : state_of(field).commands) {
       if (command.side != side || command.state == CommandCard::State::placed) continue;
       if (command.state == CommandCard::State::flanking) {
         flankers.commands.push_back(command.number);
@@ -37,7 +37,7 @@ std::vector<Group> groups_off_table(const Battlefield& field) {
 
 // The recorded point, unless troops can stand nowhere within reach of it; then the nearest point where they can.
 Point passable_entry(const Battlefield& field, double reach) {
-  const Point recorded = field.flank_march->entry;
+  const Point recorded = state_of(field).flank_march->entry;
   const auto edge = filtered(resampled(closed(field.table.box().corners()), 1), [&](Point at) {
     return impassable_under(field, rectangle(at, 1, 1, 0), false, false) == nullptr;
   });
@@ -46,17 +46,17 @@ Point passable_entry(const Battlefield& field, double reach) {
   return distance(nearest, recorded) <= reach ? recorded : field.table.on_nearest_edge(nearest);
 }
 
-std::string place_on_edge(const Table& table, Point at) {
+Phrase place_on_edge(const Table& table, Point at) {
   const Edge edge = table.nearest_edge(at);
   const bool level = edge == Edge::bottom || edge == Edge::top;
-  return fmt::format("the {} edge, {:.0f}\" from the {}", word(edge), level ? at.x : at.y, level ? "left" : "bottom");
+  return phrase("the {} edge, {} from the {}", word(edge), Inches{level ? at.x : at.y, 0}, level ? "left" : "bottom");
 }
 
 // Only the players can see where the enemy stands, so they say which way is open.
 void enter_reinforcements(Runner& dice, const Battlefield& field, const ArrivalRule& rule, const Group& group,
                           ArrivalNews& news) {
   const auto road = road_exit_of(field, group.side);
-  const std::string clear = figure(rule.from_enemy) + "\"";
+  const std::string clear = Inches{rule.from_enemy}.text();
   std::vector<Option> ways;
   if (road) ways.push_back({"road", "By the road: no enemy is within " + clear + " of its end"});
   ways.push_back({"edge", fmt::format("{} our edge, {} from the enemy",
@@ -71,9 +71,9 @@ void enter_reinforcements(Runner& dice, const Battlefield& field, const ArrivalR
   }
   news.entered = true;
   if (way == "road") news.entry = road;
-  news.text += news.entry ? "enter by the road, on " + place_on_edge(field.table, *news.entry)
-                          : fmt::format("enter on the {} edge, at least {} from the enemy",
-                                        word(field.edge_of(group.side)), clear);
+  news.text += news.entry ? phrase("enter by the road, on {}", place_on_edge(field.table, *news.entry))
+                          : phrase("enter on the {} edge, at least {} from the enemy", word(field.edge_of(group.side)),
+                                   Inches{rule.from_enemy});
   news.text += ". They may not shoot or fight this turn.";
 }
 
@@ -85,13 +85,17 @@ int arrives_on(const ArrivalRule& rule, int turn) {
       static_cast<std::size_t>(std::min(turn - rule.first_turn, count_of(rule.highest_face) - 1)));
 }
 
-void roll_arrivals(Runner& dice, const Battlefield& field, const ArrivalRule& rule, int last_turn,
-                   std::vector<ArrivalNews>& news) {
+void roll_arrivals(Setup& setup, int last_turn) {
+  Runner& dice = setup.dice;
+  const Battlefield& field = setup.field;
+  const ArrivalRule& rule = setup.rules.mwan->arrivals;
+  std::vector<ArrivalNews>& news = state_to_change(setup.field).arrivals = {};
   auto groups = groups_off_table(field);
   for (int turn = 1; turn <= last_turn; ++turn) {
     for (Group& group : groups) {
-      const int needs = !group.flanking ? arrives_on(rule, turn)
-                                        : (turn >= field.flank_march->first_turn ? rule.flank_highest_face : 0);
+      const int needs = !group.flanking
+                            ? arrives_on(rule, turn)
+                            : (turn >= state_of(field).flank_march->first_turn ? rule.flank_highest_face : 0);
       if (group.entered || needs == 0) continue;
       ArrivalNews item{.turn = turn,
                        .side = group.side,
@@ -111,8 +115,8 @@ void roll_arrivals(Runner& dice, const Battlefield& field, const ArrivalRule& ru
       if (group.due && group.flanking) {
         item.entered = true;
         item.entry = passable_entry(field, rule.flank_reach);
-        item.text += fmt::format("enter within {}\" of the mark on {}. They may shoot and fight at once.",
-                                 figure(rule.flank_reach), place_on_edge(field.table, *item.entry));
+        item.text += phrase("enter within {} of the mark on {}. They may shoot and fight at once.",
+                            Inches{rule.flank_reach}, place_on_edge(field.table, *item.entry));
       } else if (group.due) {
         enter_reinforcements(dice, field, rule, group, item);
       }

@@ -29,7 +29,7 @@ std::vector<int> by_arm(const std::vector<Troops>& units, int commands) {
 }
 
 struct CardLimits {
-  Role side;
+  BattleSide side;
   int number;
   std::vector<int> zones;
   Range<double> size;
@@ -40,7 +40,7 @@ struct CardLimits {
 Fault misplaced_card(const Battlefield& field, const CardLimits& limits, const Points& card) {
   if (card.size() != 4 || std::abs(area(card) - (limits.size.least * limits.size.most)) > 0.5 ||
       std::abs(greatest_width(card) - length({limits.size.least, limits.size.most})) > 0.1) {
-    return fmt::format("MWAN: a card is {}\" by {}\"", figure(limits.size.least), figure(limits.size.most));
+    return phrase("MWAN: a card is {} by {}", Inches{limits.size.least}, Inches{limits.size.most});
   }
   if (Fault fault = crowds_a_garrison(field, limits.side, card, limits.from_garrisons)) return fault;
   const bool in_garrison = is_in_garrison(field, limits.side, card);
@@ -53,7 +53,7 @@ Fault misplaced_card(const Battlefield& field, const CardLimits& limits, const P
   if (const Feature* obstacle = impassable_under(field, card, limits.frozen, false)) {
     return "MWAN: troops cannot stand on " + obstacle->label();
   }
-  for (const CommandCard& other : field.commands) {
+  for (const CommandCard& other : state_of(field).commands) {
     if (other.card.empty() || (other.side == limits.side && other.number == limits.number)) continue;
     if (bounds(other.card).meets(bounds(card)) && Shape::outline(other.card).meets(Shape::outline(card))) {
       return "MWAN: cards may share a zone, but not lie on each other";
@@ -80,8 +80,8 @@ Points any_place_for_card(const Battlefield& field, const CardLimits& limits) {
 // The gap from the enemy's garrisons gives way on a small table, and again if they leave a side nowhere to deploy.
 CardLimits limits_for_card(const Setup& setup, const CommandCard& command, const std::vector<int>& zones) {
   const Battlefield& field = setup.field;
-  const double gap = std::min(setup.rules.mwan.deployment_reach, std::min(field.table.width, field.table.depth) / 8);
-  CardLimits limits{command.side, command.number, zones, setup.rules.mwan.card, setup.frozen(), gap};
+  const double gap = std::min(setup.rules.mwan->deployment_reach, std::min(field.table.width, field.table.depth) / 8);
+  CardLimits limits{command.side, command.number, zones, setup.rules.mwan->card, setup.frozen(), gap};
   if (!command.card.empty() || posts_of(field, opponent(command.side)).empty()) return limits;
   while (limits.from_garrisons > 0 && any_place_for_card(field, limits).empty())
     limits.from_garrisons = std::ceil(limits.from_garrisons) - 1;
@@ -90,14 +90,14 @@ CardLimits limits_for_card(const Setup& setup, const CommandCard& command, const
 
 }  // namespace
 
-void form_commands(Setup& setup, Role role) {
+void form_commands(Setup& setup, BattleSide side) {
   Battlefield& field = setup.field;
-  field.phase = "Commands";
-  const auto scouts = commands_of(field, role, CommandCard::State::scouting);
-  const auto units = filtered(field.forces[role].units, [&](const Troops& unit) {
+  if (!commands_of(field, side, CommandCard::State::unplaced).empty()) return;
+  const auto scouts = commands_of(field, side, CommandCard::State::scouting);
+  const auto units = filtered(field.forces[side].units, [&](const Troops& unit) {
     return scouts.empty() || !has(scouts.front()->units, unit.id);
   });
-  const int commands = std::min(setup.rules.mwan.commands, count_of(units));
+  const int commands = std::min(setup.rules.mwan->commands, count_of(units));
   std::vector<int> groups(units.size());
   if (commands > 1) {
     Sharing sharing{
@@ -105,7 +105,7 @@ void form_commands(Setup& setup, Role role) {
         .check = [commands](const std::vector<int>& shared) { return uneven(shared, commands); }};
     for (int number = 1; number <= commands; ++number) sharing.groups.push_back(fmt::format("Command {}", number));
     groups = setup.dice.share(
-        Setup::ask_secretly("commands", role,
+        Setup::ask_secretly("commands", side,
                             fmt::format("Divide your troops into {} commands of equal size", commands)),
         sharing, [&](Chance& chance) {
           // Shuffled, so that a card's number says nothing of its troops.
@@ -116,17 +116,17 @@ void form_commands(Setup& setup, Role role) {
         });
   }
   for (int number = 1; number <= commands; ++number) {
-    CommandCard command{role, number};
+    CommandCard command{side, number};
     for (std::size_t i = 0; i < units.size(); ++i) {
       if (groups[i] + 1 == number) command.units.push_back(units[i].id);
     }
-    field.commands.push_back(command);
+    state_to_change(field).commands.push_back(command);
   }
 }
 
-std::vector<CommandCard*> commands_of(Battlefield& field, Role side, CommandCard::State state) {
+std::vector<CommandCard*> commands_of(Battlefield& field, BattleSide side, CommandCard::State state) {
   std::vector<CommandCard*> found;
-  for (CommandCard& command : field.commands) {
+  for (CommandCard& command : state_to_change(field).commands) {
     if (command.side == side && command.state == state) found.push_back(&command);
   }
   return found;
@@ -143,7 +143,7 @@ CommandCard& choose_command(Setup& setup, const Question& question, const std::v
   return **std::ranges::find(commands, number, &CommandCard::number);
 }
 
-bool place_card(Setup& setup, const Question& question, Role mover, CommandCard& command,
+bool place_card(Setup& setup, const Question& question, BattleSide mover, CommandCard& command,
                 const std::vector<int>& zones) {
   const Battlefield& field = setup.field;
   const CardLimits limits = limits_for_card(setup, command, zones);
@@ -156,12 +156,13 @@ bool place_card(Setup& setup, const Question& question, Role mover, CommandCard&
       Points outline = rounded(rectangle(post->centre(), limits.size.most, limits.size.least, 0));
       if (mover == command.side && !check(outline)) return outline;
     }
+    const auto his = state_of(field).cards([&](const CommandCard& each) { return each.side == command.side; });
     const Box half = field.half_of(command.side).grown(-limits.size.least * 0.55);
     for (const int tries : {30, 300}) {
       std::vector<std::pair<double, Point>> spots;
       for (int i = 0; i < tries; ++i) {
         const Point at = half.nearest(chance.within(field.table.zone(chance.one_of(zones))));
-        const double liking = liking_for_card(field, command.side, at);
+        const double liking = liking_for_card(field, command.side, his, at);
         spots.emplace_back((mover == command.side ? liking : -liking) + (0.5 * chance.fraction()), at);
       }
       std::ranges::stable_sort(spots, std::greater{}, &std::pair<double, Point>::first);

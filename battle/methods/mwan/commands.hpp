@@ -1,19 +1,21 @@
 // The secret commands, and their cards on the table.
 #pragma once
 
+#include "battle/methods/mwan/rules.hpp"
+#include "battle/methods/mwan/state.hpp"
 #include "battle/model/setup.hpp"
 
 namespace vedette::mwan {
 
-void form_commands(Setup& setup, Role role);
+void form_commands(Setup& setup, BattleSide side);
 
-std::vector<CommandCard*> commands_of(Battlefield& field, Role side, CommandCard::State state);
+std::vector<CommandCard*> commands_of(Battlefield& field, BattleSide side, CommandCard::State state);
 
 // Asks which of them. Their contents stay secret.
 CommandCard& choose_command(Setup& setup, const Question& question, const std::vector<CommandCard*>& commands);
 
 // Has `mover` put the card down with its centre in one of `zones`. Whether there was room.
-bool place_card(Setup& setup, const Question& question, Role mover, CommandCard& command,
+bool place_card(Setup& setup, const Question& question, BattleSide mover, CommandCard& command,
                 const std::vector<int>& zones);
 
 // What troops could not stand on, if anything lies under the outline.

@@ -1,5 +1,6 @@
 #include "battle/methods/mwan/deployment.hpp"
 
+#include <ranges>
 #include "base/geometry/lines.hpp"
 #include "base/progress.hpp"
 #include "base/text/prose.hpp"
@@ -10,7 +11,7 @@ namespace vedette::mwan {
 namespace {
 
 struct StandLimits {
-  Role side;
+  BattleSide side;
   Points card;
   double reach;
   bool frozen;
@@ -20,7 +21,7 @@ struct StandLimits {
 Fault misplaced_stand(const Battlefield& field, const StandLimits& limits, const Points& outline) {
   const Feature card{.points = limits.card};
   if (std::ranges::any_of(outline, [&](Point corner) { return card.gap_to(corner) > limits.reach; })) {
-    return fmt::format("MWAN: troops stand within {}\" of their command's card", figure(limits.reach));
+    return phrase("MWAN: troops stand within {} of their command's card", Inches{limits.reach});
   }
   if (!Shape::line(closed(outline)).is_simple()) return "MWAN: a unit's outline may not cross itself";
   if (Fault fault = crowds_a_garrison(field, limits.side, outline, 0)) return fault;
@@ -90,7 +91,7 @@ Points place_in_line(const Battlefield& field, const StandLimits& limits, Point 
       return !other.card.empty() && other.card != limits.card && bounds(other.card).meets(room);
     };
     const auto parts_them = [&](const Feature* water) { return !crossings({centre, at}, water->points).empty(); };
-    const bool is_free = !left.is_taken(room) && std::ranges::none_of(field.commands, is_anothers) &&
+    const bool is_free = !left.is_taken(room) && std::ranges::none_of(state_of(field).commands, is_anothers) &&
                          std::ranges::none_of(waters, parts_them) && !misplaced_stand(field, limits, outline);
     return is_free ? outline : Points{};
   };
@@ -107,13 +108,15 @@ Points place_in_line(const Battlefield& field, const StandLimits& limits, Point 
 
 void set_out(Setup& setup, const CommandCard& command) {
   Battlefield& field = setup.field;
-  const Rules& rules = setup.rules.mwan;
+  const Rules& rules = *setup.rules.mwan;
   bool crowded = false;
   Room room;
   for (const Stand& stand : field.stands) room.take(stand.outline);
   std::map<std::string_view, const Troops*> units;
   for (const Troops& unit : field.forces[command.side].units) units.emplace(unit.id, &unit);
-  for (const std::string& id : command.units) {
+  const auto is_his = [&](const Stand& stand) { return stand.side == command.side && has(command.units, stand.unit); };
+  const auto standing = setup.resumed != nullptr ? std::ranges::count_if(field.stands, is_his) : 0;
+  for (const std::string& id : command.units | std::views::drop(standing)) {
     const Troops& unit = *units.at(id);
     const StandLimits limits{command.side, command.card, rules.deployment_reach, setup.frozen(),
                              unit.type == UnitType::light_infantry && rules.skirmishers_enter_heavy_forest};
@@ -134,17 +137,18 @@ void set_out(Setup& setup, const CommandCard& command) {
   if (crowded) setup.log("{} had to close ranks round the card of {}.", setup.name(command.side), command.label());
 }
 
-void attach_leaders(Setup& setup, Role role) {
+void attach_leaders(Setup& setup, BattleSide side) {
   Battlefield& field = setup.field;
   std::vector<CommandCard*> groups;
   // Those on the table come first, as that is where the automatic player wants his leaders.
   using enum CommandCard::State;
   for (const auto state : {placed, unplaced, delayed, scouting, flanking})
-    std::ranges::copy(commands_of(field, role, state), std::back_inserter(groups));
+    std::ranges::copy(commands_of(field, side, state), std::back_inserter(groups));
+  if (std::ranges::any_of(groups, [](const CommandCard* group) { return !group->leaders.empty(); })) return;
   const auto flanks = mapped(groups, [](const CommandCard* group) { return group->state == flanking; });
   const bool has_a_choice = has(flanks, false);
-  const int most = setup.rules.mwan.surprise.flank_leaders;
-  const std::vector<std::string>& leaders = field.forces[role].leaders;
+  const int most = setup.rules.mwan->surprise.flank_leaders;
+  const std::vector<std::string> leaders = field.forces[side].leaders();
   const Sharing sharing{
       mapped(leaders, capitalised),
       mapped(groups,
@@ -156,8 +160,8 @@ void attach_leaders(Setup& setup, Role role) {
             has_a_choice && std::ranges::count_if(chosen, [&](int group) { return flanks[group]; }) > most;
         return too_many ? Fault("MWAN: a flanking attack takes at most " + counted(most, "leader")) : std::nullopt;
       }};
-  const int on_table = std::max(1, count_of(commands_of(field, role, placed)));
-  const Question question{"leaders", word(role), "Put each leader with some troops", field.briefing.surprise == role};
+  const int on_table = std::max(1, count_of(commands_of(field, side, placed)));
+  const Question question{"leaders", word(side), "Put each leader with some troops", field.briefing.surprise == side};
   const auto chosen = setup.dice.share(question, sharing, [&](Chance& chance) {
     int next = chance.whole(0, on_table - 1);
     return mapped(leaders, [&](const std::string& /*unused*/) { return next++ % on_table; });
@@ -166,23 +170,21 @@ void attach_leaders(Setup& setup, Role role) {
 }
 
 void choose_first_move(Setup& setup) {
-  const Role chooser = setup.field.briefing.command.value_or(setup.field.attacker);
+  const BattleSide chooser = setup.field.briefing.command.value_or(setup.field.attacker);
   const bool goes_first =
       setup.agrees(Setup::ask("first-move", chooser, "You have command: who moves first?"), setup.name(chooser),
                    setup.name(opponent(chooser)), setup.field.defends(chooser) ? 0 : 1);
   setup.field.briefing.first_move = goes_first ? chooser : opponent(chooser);
-  setup.brief(
-      {"first-move", "First move", setup.name(*setup.field.briefing.first_move), "chosen by the side with command"});
+  setup.brief({.topic = Topic::first_move, .side = setup.field.briefing.first_move, .source = {Basis::commander}});
 }
 
 }  // namespace
 
 void deploy(Setup& setup) {
-  setup.field.phase = "Deployment";
-  for (const Role role : {opponent(setup.field.attacker), setup.field.attacker}) {
-    for (const CommandCard* command : commands_of(setup.field, role, CommandCard::State::placed))
+  for (const BattleSide side : {opponent(setup.field.attacker), setup.field.attacker}) {
+    for (const CommandCard* command : commands_of(setup.field, side, CommandCard::State::placed))
       set_out(setup, *command);
-    attach_leaders(setup, role);
+    attach_leaders(setup, side);
   }
   choose_first_move(setup);
 }

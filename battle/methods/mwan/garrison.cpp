@@ -1,27 +1,26 @@
 #include "battle/methods/mwan/garrison.hpp"
 
 #include "base/geometry/lines.hpp"
-#include "base/text/prose.hpp"
 
 namespace vedette::mwan {
 
-std::vector<const Feature*> posts_of(const Battlefield& field, Role side) {
+std::vector<const Feature*> posts_of(const Battlefield& field, BattleSide side) {
   return field.all([side](const Feature& each) {
     return (each.kind == Kind::fort || each.kind == Kind::town) && each.owner == side && each.is(Tag::kept);
   });
 }
 
-bool is_in_garrison(const Battlefield& field, Role side, const Points& outline) {
+bool is_in_garrison(const Battlefield& field, BattleSide side, const Points& outline) {
   return field.table.box().holds(bounds(outline)) &&
          std::ranges::any_of(posts_of(field, side),
                              [&](const Feature* post) { return encloses(post->points, centre_of(outline)); });
 }
 
-Fault crowds_a_garrison(const Battlefield& field, Role side, const Points& outline, double gap) {
+Fault crowds_a_garrison(const Battlefield& field, BattleSide side, const Points& outline, double gap) {
   for (const Feature* post : posts_of(field, opponent(side))) {
     if (post->gap_to(outline, gap) > gap) continue;
-    return fmt::format("the enemy holds {}, so keep {}", post->label(),
-                       gap > 0 ? figure(gap) + "\" from it" : "out of it");
+    return phrase("the enemy holds {}, so keep {}", post->label(),
+                  gap > 0 ? phrase("{} from it", Inches{gap}) : "out of it");
   }
   return std::nullopt;
 }

@@ -7,12 +7,12 @@
 namespace vedette::mwan {
 
 // The kept city and fort, if the side holds them.
-std::vector<const Feature*> posts_of(const Battlefield& field, Role side);
+std::vector<const Feature*> posts_of(const Battlefield& field, BattleSide side);
 
 // A card or unit centred in one of its side's posts need not be in its own half or zones.
-bool is_in_garrison(const Battlefield& field, Role side, const Points& outline);
+bool is_in_garrison(const Battlefield& field, BattleSide side, const Points& outline);
 
 // Whether the card or unit is within `gap` of one of the enemy's posts.
-Fault crowds_a_garrison(const Battlefield& field, Role side, const Points& outline, double gap);
+Fault crowds_a_garrison(const Battlefield& field, BattleSide side, const Points& outline, double gap);
 
 }  // namespace vedette::mwan

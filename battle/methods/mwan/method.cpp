@@ -1,41 +1,57 @@
 #include "battle/methods/mwan/method.hpp"
 
-#include "battle/briefing/advantages.hpp"
 #include "battle/briefing/conditions.hpp"
 #include "battle/briefing/figure_cap.hpp"
+#include "battle/briefing/framing.hpp"
 #include "battle/briefing/geography.hpp"
 #include "battle/briefing/major_features.hpp"
 #include "battle/briefing/missions.hpp"
 #include "battle/briefing/scene.hpp"
 #include "battle/ground/kept.hpp"
-#include "battle/ground/map_features.hpp"
 #include "battle/ground/playable.hpp"
 #include "battle/methods/mwan/actions.hpp"
+#include "battle/methods/mwan/arrivals.hpp"
 #include "battle/methods/mwan/commands.hpp"
 #include "battle/methods/mwan/deployment.hpp"
 #include "battle/methods/mwan/river.hpp"
 #include "battle/methods/mwan/roads.hpp"
+#include "battle/methods/mwan/scouts.hpp"
 #include "battle/methods/mwan/zones.hpp"
 
 namespace vedette::mwan {
 namespace {
 
 void pick_sides(Setup& setup) {
-  const Role winner = setup.roll_off("sides", "Who picks his side of the table");
+  const BattleSide winner = setup.roll_off("sides", "Who picks his side of the table");
   const bool near_side = setup.agrees(Setup::ask("side", winner, "Which side of the table do you take?"),
                                       "The bottom edge", "The top edge", winner == setup.field.attacker ? 1 : 0);
-  setup.field.colonial_edge = near_side == (winner == Role::colonial) ? Edge::bottom : Edge::top;
+  setup.field.give_edge(winner, near_side ? Edge::bottom : Edge::top);
 }
 
-// Gives how many villages the players may place.
-int fill_zones(Setup& setup, const LimitsByKind& limits) {
+void lay_charted_river(Setup& setup) {
+  const Battlefield& field = setup.field;
+  if (field.briefing.rivers >= 1 && !field.has_any(Kind::river)) lay_river(setup);
+  if (field.briefing.rivers >= 2 && field.has_any(Kind::river)) lay_branch(setup);
+}
+
+void fill_zones(Setup& setup, const LimitsByKind& limits) {
   const bool on_a_map = setup.encounter.site.has_value();
-  place_swamps(setup);
-  if (on_a_map) glory::add_what_is_missing(setup, {Kind::stream, Kind::swamp}, limits);
-  place_hills_and_woods(setup);
-  if (on_a_map)
-    glory::add_what_is_missing(setup, {Kind::hill, Kind::wood, Kind::rough, Kind::field, Kind::pond}, limits);
-  return scene_of(setup.encounter) == nullptr ? roll_villages(setup) : 0;
+  if (setup.reaches("Swamps")) {
+    place_swamps(setup);
+    if (on_a_map) glory::add_what_is_missing(setup, {Kind::stream, Kind::swamp}, limits);
+  }
+  if (setup.reaches("Hills and woods")) {
+    place_hills_and_woods(setup);
+    if (on_a_map)
+      glory::add_what_is_missing(setup, {Kind::hill, Kind::wood, Kind::rough, Kind::field, Kind::pond}, limits);
+  }
+  if (setup.reaches("Villages") && scene_of(setup.encounter) == nullptr) roll_villages(setup);
+}
+
+Points starting_places(const State& state) {
+  Points places = mapped(state.cards(), [](const Points& card) { return centre_of(card); });
+  if (state.flank_march) places.push_back(state.flank_march->entry);
+  return places;
 }
 
 void lay_out(Setup& setup) {
@@ -43,29 +59,34 @@ void lay_out(Setup& setup) {
   const bool objectives = encounter.objectives || encounter.site;
   const bool fresh = !on_kept_ground(setup.field);
   const auto limits = [&](Kind kind) { return limits_for(setup, kind); };
-
-  const int rivers = brief_general_terrain(setup);
-  if (objectives || encounter.conditions) brief_conditions(setup);
-  cap_figures(setup);
-  if (!encounter.site) pick_sides(setup);
-
-  lay_map_features(setup, limits);
-  if (rivers >= 1) lay_river(setup);
-  if (rivers >= 2 && setup.field.has_any(Kind::river)) lay_branch(setup);
-  if (objectives) {
-    place_scene_objective(setup, limits);
-    if (fresh && scene_of(encounter) == nullptr) glory::place_major_features(setup, limits);
-    // Before the zones fill up, so that a camp or a track that the missions need has room.
-    brief_missions(setup, limits);
+  if (setup.reaches("Briefing")) {
+    brief_general_terrain(setup);
+    if (objectives || encounter.conditions) brief_conditions(setup);
+    cap_figures(setup);
+    if (!encounter.site) pick_sides(setup);
   }
-  const int villages = fresh ? fill_zones(setup, limits) : 0;
+  lay_map_and_scene(setup, limits);
+  if (setup.reaches("The river")) lay_charted_river(setup);
+  if (setup.reaches("Major terrain features") && objectives && fresh && scene_of(encounter) == nullptr)
+    glory::place_major_features(setup, limits);
+  // Before the zones fill up, so that a camp or a track that the missions need has room.
+  if (setup.reaches("Missions") && objectives) brief_missions(setup, limits);
+  if (fresh) fill_zones(setup, limits);
+  rate_advantages(setup, [&] { return send_scouts(setup); });
+  if (setup.reaches("Commands")) {
+    for (const BattleSide side : both_sides) form_commands(setup, side);
+  }
+  if (setup.reaches("Actions")) take_actions(setup);
+  if (setup.reaches("Roads")) {
+    if (fresh) lay_roads(setup);
+    make_playable(setup, starting_places(state_of(setup.field)));
+  }
+  if (setup.reaches("Deployment")) deploy(setup);
+}
 
-  rate_advantages(setup, true);
-  for (const Role role : both_roles) form_commands(setup, role);
-  take_actions(setup, villages);
-  if (fresh) lay_roads(setup);
-  make_playable(setup);
-  deploy(setup);
+void mark_out_zones(Battlefield& field, const Encounter& /*unused*/, const BattleRules& /*unused*/) {
+  field.mark_zones("Zone");
+  field.state = MethodState::of(State{});
 }
 
 }  // namespace
@@ -75,7 +96,9 @@ Method method() {
           .name = "MWAN",
           .credit = "the battlefield set-up rules in MWAN no. 123 (2003)",
           .lay_out = lay_out,
-          .prepare = [](Battlefield& field, const Encounter&, const BattleRules&) { mark_zones(field, "Zone"); }};
+          .prepare = mark_out_zones,
+          .roll_for_turns = roll_arrivals,
+          .keep_secrets = keep_secrets};
 }
 
 }  // namespace vedette::mwan

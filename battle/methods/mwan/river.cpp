@@ -23,7 +23,7 @@ bool passes(const Table& table, Gate gate, Point end) {
 }
 
 // Where the centre line keeps to, away from its ends.
-Box inland(const Setup& setup) { return setup.field.table.box().grown(-setup.rules.mwan.river_from_edge); }
+Box inland(const Setup& setup) { return setup.field.table.box().grown(-setup.rules.mwan->river_from_edge); }
 
 int roll_edge_zone(Setup& setup, const std::string& key, const std::string& text,
                    const std::function<bool(int)>& stands) {
@@ -40,7 +40,7 @@ int roll_edge_zone(Setup& setup, const std::string& key, const std::string& text
 std::pair<Gate, Gate> roll_gates(Setup& setup) {
   const Table& table = setup.field.table;
   if (table.zones() == 1) return {{1, Edge::left}, {1, Edge::right}};
-  const bool keep_apart = table.zones() > setup.rules.mwan.river_zones_apart_over;
+  const bool keep_apart = table.zones() > setup.rules.mwan->river_zones_apart_over;
   const auto pairs_with = [&](int first) {
     return [&setup, first, keep_apart](int second) {
       return second != first && !(keep_apart && zones_adjacent(setup, first, second));
@@ -87,7 +87,7 @@ Points proposed_course(const Setup& setup, Gate from, Gate to) {
 
 LineRule course_rule(const Setup& setup, Gate from, Gate to) {
   return [table = setup.field.table, from, to, inner = inland(setup),
-          clear = setup.rules.mwan.river_from_edge](const Points& course) -> Fault {
+          clear = setup.rules.mwan->river_from_edge](const Points& course) -> Fault {
     for (const auto& [gate, end] : {std::pair{from, course.front()}, {to, course.back()}}) {
       if (!passes(table, gate, end))
         return fmt::format("the river must meet the {} edge in zone {}", word(gate.edge), gate.zone);
@@ -95,7 +95,7 @@ LineRule course_rule(const Setup& setup, Gate from, Gate to) {
     for (const Point at : resampled(course, 1)) {
       const bool in_a_run = std::min(distance(at, course.front()), distance(at, course.back())) < clear * 1.5;
       if (!in_a_run && !inner.grown(0.5).holds(at))
-        return fmt::format("away from its ends the river keeps {}\" from the edges", figure(clear));
+        return phrase("away from its ends the river keeps {} from the edges", Inches{clear});
     }
     const double direct = distance(course.front(), course.back()) + (2 * clear);
     return line_length(course) > 1.5 * direct ? Fault("the river must run fairly directly between its zones")
@@ -129,13 +129,12 @@ Gate branch_gate(Setup& setup, const Feature& river) {
 
 void lay_river(Setup& setup) {
   const Battlefield& field = setup.field;
-  setup.field.phase = "The river";
   const auto [from, to] = roll_gates(setup);
   Feature river = line_of(setup, Kind::river);
   river.points = proposed_course(setup, from, to);
   if (!owns_enough(setup, river)) return;
   const LineRule rule = course_rule(setup, from, to);
-  const Role first = field.whose_half(river.points.front());
+  const BattleSide first = field.whose_half(river.points.front());
   const std::string text = fmt::format("Lay the river from zone {} to zone {}", from.zone, to.zone);
   river.points = ask_course(setup, Setup::ask("lay-river", first, text), river, "MWAN", rule);
   river.points = ask_other_half(setup, "lay-river-half", opponent(first), river, "MWAN", rule);

@@ -101,8 +101,8 @@ void link_villages(Setup& setup) {
       std::swap(from, to);
       std::swap(shortest.first, shortest.second);
     }
-    const Role role = field.whose_half(shortest.first);
-    const bool laid = lay_road(setup, Setup::ask("lay-village-road", role, "Lay a road to link the villages"),
+    const BattleSide side = field.whose_half(shortest.first);
+    const bool laid = lay_road(setup, Setup::ask("lay-village-road", side, "Lay a road to link the villages"),
                                {shortest.first, shortest.second}, clusters[to],
                                [a = clusters[from], b = clusters[to]](const Points& course) {
                                  return reaches(a, course.front()) && reaches(b, course.back())
@@ -113,10 +113,10 @@ void link_villages(Setup& setup) {
   }
 }
 
-void lay_exit(Setup& setup, Role role) {
+void lay_exit(Setup& setup, BattleSide side) {
   const Battlefield& field = setup.field;
-  const Edge edge = field.edge_of(role);
-  Chance chance = setup.dice.decoration("road-exit").branch(word(role));
+  const Edge edge = field.edge_of(side);
+  Chance chance = setup.dice.decoration("road-exit").branch(word(side));
   Cluster network;
   for (const Cluster& cluster : clusters_of(field)) network.insert(network.end(), cluster.begin(), cluster.end());
   const Point inland = std::ranges::min(junctions_of(field, network), {}, [&](Point at) {
@@ -124,7 +124,7 @@ void lay_exit(Setup& setup, Role role) {
   });
   const Point abreast =
       on_edge(field.table.box(), edge, std::clamp((inland.x + chance.between(-7, 7)) / field.table.width, 0.12, 0.88));
-  lay_road(setup, Setup::ask("lay-exit-road", role, "Lay the road that leaves by your side of the table"),
+  lay_road(setup, Setup::ask("lay-exit-road", side, "Lay the road that leaves by your side of the table"),
            {clear_exit(field, abreast), inland}, network, [&field, edge, network](const Points& course) -> Fault {
              if (exit_edge(field, course.front()) != edge) return "this road must leave by your own side of the table";
              if (field.table.edge_at(course.back())) return "only one road leaves by each side of the table";
@@ -137,26 +137,26 @@ void lay_through_road(Setup& setup) {
   const Battlefield& field = setup.field;
   Chance chance = setup.dice.decoration("through-road");
   const double share = chance.between(0.35, 0.65);
-  const Points stops = mapped(both_roles, [&](Role role) {
-    return clear_exit(field, on_edge(field.table.box(), field.edge_of(role), share + chance.between(-0.17, 0.17)));
+  const Points stops = mapped(both_sides, [&](BattleSide side) {
+    return clear_exit(field, on_edge(field.table.box(), field.edge_of(side), share + chance.between(-0.17, 0.17)));
   });
   const LineRule rule = [&field](const Points& course) {
-    const bool joins_them = exit_edge(field, course.front()) == field.edge_of(Role::colonial) &&
-                            exit_edge(field, course.back()) == field.edge_of(Role::native);
+    const bool joins_them = exit_edge(field, course.front()) == field.edge_of(BattleSide::first) &&
+                            exit_edge(field, course.back()) == field.edge_of(BattleSide::second);
     return joins_them ? Fault() : "this road must run from one player's side of the table to the other's";
   };
   Feature road = line_of(setup, Kind::road);
   road.points = find_road(field, road, stops, chance);
   if (!owns_enough(setup, road)) return;
-  road.points = ask_course(setup, Setup::ask("lay-through-road", Role::colonial, "Lay the road across the table"), road,
-                           "MWAN", rule);
-  road.points = ask_other_half(setup, "lay-through-road-half", Role::native, road, "MWAN", rule);
+  road.points = ask_course(setup, Setup::ask("lay-through-road", BattleSide::first, "Lay the road across the table"),
+                           road, "MWAN", rule);
+  road.points = ask_other_half(setup, "lay-through-road-half", BattleSide::second, road, "MWAN", rule);
   lay(setup, road);
 }
 
 }  // namespace
 
-std::optional<Point> road_exit_of(const Battlefield& field, Role side) {
+std::optional<Point> road_exit_of(const Battlefield& field, BattleSide side) {
   for (const Feature* road : field.all(Kind::road)) {
     for (const Point end : {road->points.front(), road->points.back()}) {
       if (exit_edge(field, end) == field.edge_of(side)) return end;
@@ -166,12 +166,11 @@ std::optional<Point> road_exit_of(const Battlefield& field, Role side) {
 }
 
 void lay_roads(Setup& setup) {
-  setup.field.phase = "Roads";
   if (clusters_of(setup.field).empty()) lay_through_road(setup);
   if (clusters_of(setup.field).empty()) return;
   link_villages(setup);
-  for (const Role role : both_roles) {
-    if (!road_exit_of(setup.field, role)) lay_exit(setup, role);
+  for (const BattleSide side : both_sides) {
+    if (!road_exit_of(setup.field, side)) lay_exit(setup, side);
   }
 }
 

@@ -8,6 +8,6 @@ namespace vedette::mwan {
 void lay_roads(Setup& setup);
 
 // Where a road leaves by the side's own edge, if one does.
-std::optional<Point> road_exit_of(const Battlefield& field, Role side);
+std::optional<Point> road_exit_of(const Battlefield& field, BattleSide side);
 
 }  // namespace vedette::mwan

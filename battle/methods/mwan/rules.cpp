@@ -3,22 +3,8 @@
 namespace vedette::mwan {
 namespace {
 
-DiceTable<std::optional<GeneralTerrain>> read_chart(const Yaml& table) {
-  auto chart =
-      read_table<std::optional<GeneralTerrain>>(table, two_d6, [](const Yaml& row) -> std::optional<GeneralTerrain> {
-        if (!row.is_map() && folded(row.text()) == "river") return std::nullopt;
-        row.allow_only({"hills", "woods"});
-        return GeneralTerrain{row["hills"].as<Hills>(), row["woods"].as<Woods>()};
-      });
-  if (!chart.at(7)) table.fail("a roll of 7 must give hills and woods, so that rolling again comes to an end");
-  return chart;
-}
-
 SurpriseRule read_surprise(const Yaml& rule) {
-  return {.margin = rule["margin"].whole(0, 10),
-          .home_bonus = rule["home_bonus"].whole(0, 6),
-          .bonus_for_either_side = rule["bonus_for_either_side"].flag(),
-          .river_shift = rule["river_shift"].number(2, 48),
+  return {.river_shift = rule["river_shift"].number(2, 48),
           .flank_commands = rule["flank_commands"].whole(1, 10),
           .flank_leaders = rule["flank_leaders"].whole(0, 10)};
 }
@@ -45,10 +31,7 @@ std::map<Key, int> read_numbers(const Yaml& table, int most) {
 
 Rules Rules::read(const Yaml& file) {
   const auto yes_or_no = [](const Yaml& result) { return result.flag(); };
-  const Yaml& scouting = file["scouting"];
-  return {.chart = read_chart(file["general_terrain"]),
-          .zone_side = file["zone_side"].number(12, 72),
-          .diagonals_adjacent = file["diagonals_adjacent"].flag(),
+  return {.diagonals_adjacent = file["diagonals_adjacent"].flag(),
           .river_zones_apart_over = file["river_zones_apart_over"].whole(0, 1000),
           .river_from_edge = file["river_from_edge"].number(2, 24),
           .swamp = read_table<bool>(file["swamp"], d6, yes_or_no),
@@ -60,16 +43,12 @@ Rules Rules::read(const Yaml& file) {
           .rivers_count = file["rivers_count"].flag(),
           .mountain_scale = file["mountain_scale"].number(1, 2),
           .skirmishers_enter_heavy_forest = file["skirmishers_enter_heavy_forest"].flag(),
-          .scouting_points = read_numbers<UnitType>(scouting["points"], 20),
-          .scouting_at_home = scouting["at_home"].whole(0, 100),
-          .scouting_mission_factor = scouting["mission_factor"].whole(1, 10),
           .surprise = read_surprise(file["surprise"]),
           .commands = file["commands"].whole(1, 10),
           .actions = file["actions"].whole(0, 20),
           .card = read_lengths(file["card"]),
           .deployment_reach = file["deployment_reach"].number(1, 24),
-          .arrivals = read_arrivals(file["arrivals"]),
-          .dispute = read_table<Role>(file["dispute"], d6)};
+          .arrivals = read_arrivals(file["arrivals"])};
 }
 
 }  // namespace vedette::mwan

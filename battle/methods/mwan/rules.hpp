@@ -8,9 +8,6 @@
 namespace vedette::mwan {
 
 struct SurpriseRule {
-  int margin = 0;
-  int home_bonus = 0;
-  bool bonus_for_either_side = true;
   double river_shift = 0;
   int flank_commands = 0;
   int flank_leaders = 0;
@@ -26,8 +23,6 @@ struct ArrivalRule {
 };
 
 struct Rules {
-  DiceTable<std::optional<GeneralTerrain>> chart;  // none: a river, and roll again
-  double zone_side = 0;
   bool diagonals_adjacent = false;
 
   int river_zones_apart_over = 0;
@@ -43,9 +38,6 @@ struct Rules {
   double mountain_scale = 1;
   bool skirmishers_enter_heavy_forest = true;
 
-  std::map<UnitType, int> scouting_points;
-  int scouting_at_home = 0;
-  int scouting_mission_factor = 1;
   SurpriseRule surprise;
 
   int commands = 0;
@@ -53,7 +45,6 @@ struct Rules {
   Range<double> card;  // its short and long sides
   double deployment_reach = 0;
   ArrivalRule arrivals;
-  DiceTable<Role> dispute;
 
   static Rules read(const Yaml& file);
 };

@@ -23,7 +23,7 @@ Fault bad_shift(const Battlefield& field, const Feature& old, const Points& cour
   river.points = course;
   if (!traverses(field, course)) return "the river must still run from edge to edge";
   const double shift = std::max(farthest(course, old.points), farthest(old.points, course));
-  if (shift > most) return fmt::format("no part of the river may move more than {}\"", figure(most));
+  if (shift > most) return phrase("no part of the river may move more than {}", Inches{most});
   if (shift < 2 * least_shift) return "move some part of the river, to put the ford there";
   for (const Feature& other : field.features) {
     if (other.id == old.id) continue;
@@ -39,9 +39,8 @@ Fault bad_shift(const Battlefield& field, const Feature& old, const Points& cour
       return fmt::format("the river may not be moved across {}", other.label());
     }
   }
-  for (const CommandCard& command : field.commands) {
-    if (!command.card.empty() && river.gap_to(command.card, 0) <= 0)
-      return "the river may not be moved on to a command";
+  for (const Points& card : state_of(field).cards()) {
+    if (river.gap_to(card, 0) <= 0) return "the river may not be moved on to a command";
   }
   return obstructed(field, river);
 }
@@ -57,9 +56,9 @@ Points proposed_shift(const Battlefield& field, const Feature& river, double mos
   return {};
 }
 
-std::vector<CommandCard*> choose_flankers(Setup& setup, Role role) {
-  const auto free = commands_of(setup.field, role, CommandCard::State::unplaced);
-  const int most = setup.rules.mwan.surprise.flank_commands;
+std::vector<CommandCard*> choose_flankers(Setup& setup, BattleSide side) {
+  const auto free = commands_of(setup.field, side, CommandCard::State::unplaced);
+  const int most = setup.rules.mwan->surprise.flank_commands;
   const auto check = [most](const std::vector<int>& groups) {
     const auto going = std::ranges::count(groups, 1);
     return going >= 1 && going <= most ? Fault()
@@ -67,12 +66,12 @@ std::vector<CommandCard*> choose_flankers(Setup& setup, Role role) {
   };
   const auto described = [&](const CommandCard* command) {
     const auto name = [&](const std::string& id) {
-      return find_by(setup.field.forces[role].units, &Troops::id, id)->name;
+      return find_by(setup.field.forces[side].units, &Troops::id, id)->name;
     };
     return fmt::format("Command {}: {}", command->number, listed(mapped(command->units, name)));
   };
   const auto groups =
-      setup.dice.share(Setup::ask_secretly("flank-commands", role, "Choose the commands that march round the flank"),
+      setup.dice.share(Setup::ask_secretly("flank-commands", side, "Choose the commands that march round the flank"),
                        {mapped(free, described), {"Stays", "Flanks"}, check}, [&](Chance& /*unused*/) {
                          std::vector<int> going(free.size());
                          std::fill_n(going.begin(), std::min(most, free.size() > 3 ? 2 : 1), 1);
@@ -85,7 +84,7 @@ std::vector<CommandCard*> choose_flankers(Setup& setup, Role role) {
   return flankers;
 }
 
-Point choose_flank_entry(Setup& setup, Role role) {
+Point choose_flank_entry(Setup& setup, BattleSide side) {
   const Battlefield& field = setup.field;
   const Table table = field.table;
   const Placement placement{
@@ -97,9 +96,9 @@ Point choose_flank_entry(Setup& setup, Role role) {
           },
       .snap = [table](const Points& spot) { return Points{table.on_nearest_edge(spot.front())}; }};
   return setup.dice
-      .place(Setup::ask_secretly("flank-entry", role, "Mark where the flanking attack will enter"), placement,
+      .place(Setup::ask_secretly("flank-entry", side, "Mark where the flanking attack will enter"), placement,
              [&](Chance& chance) {
-               const Box his = field.half_of(opponent(role));
+               const Box his = field.half_of(opponent(side));
                Points entries;
                for (const Edge edge : {Edge::left, Edge::right})
                  entries.push_back(on_edge(his, edge, chance.between(0.3, 0.7)));
@@ -121,58 +120,56 @@ const Feature* shiftable_river(const Battlefield& field) {
   return rivers.empty() ? nullptr : rivers.front();
 }
 
-bool cross_by_surprise(Setup& setup, Role role) {
+bool cross_by_surprise(Setup& setup, BattleSide side) {
   Battlefield& field = setup.field;
   const Feature old = *shiftable_river(field);
-  const double most = setup.rules.mwan.surprise.river_shift;
+  const double most = setup.rules.mwan->surprise.river_shift;
   Feature river = old;
   river.points = proposed_shift(field, old, most, setup.dice.decoration("river-shift"));
   if (river.points.empty()) return false;
   field.feature(old.id)->points =
-      ask_course(setup, Setup::ask("shift-river", role, "Shift the river's course"), river, "MWAN",
+      ask_course(setup, Setup::ask("shift-river", side, "Shift the river's course"), river, "MWAN",
                  [&field, old, most](const Points& course) { return bad_shift(field, old, course, most); });
   const auto in_the_shift = [&field, old](Point at) {
     const bool shifted =
         nearest_station(old.points, at).offset >= least_shift && field.feature(old.id)->gap_to(at) <= 0;
     return shifted ? Fault() : "MWAN: this ford goes in the part of the river that was shifted";
   };
-  const int ford = place_ford(setup, Setup::ask("place-surprise-ford", role, "Place the ford in the shifted part"),
-                              role, in_the_shift, [&](Point at) { return liking_for_ford(field, role, at); });
-  if (ford == 0) {
-    field.feature(old.id)->points = old.points;
-    return false;
-  }
-  setup.log("{} made a surprise river crossing: the river has shifted, and has ford {}.", setup.name(role), ford);
-  return true;
+  if (ford_by_surprise(setup, side, in_the_shift)) return true;
+  field.feature(old.id)->points = old.points;
+  return false;
 }
 
-bool attack_early(Setup& setup, Role role) {
-  auto targets = commands_of(setup.field, opponent(role), CommandCard::State::placed);
-  std::ranges::copy(commands_of(setup.field, opponent(role), CommandCard::State::unplaced),
+bool ford_by_surprise(Setup& setup, BattleSide side, const std::function<Fault(Point)>& allowed) {
+  const int ford = place_ford(setup, Setup::ask("place-surprise-ford", side, "Place the ford in the shifted part"),
+                              side, allowed, [&](Point at) { return liking_for_ford(setup.field, side, at); });
+  if (ford != 0)
+    setup.log("{} made a surprise river crossing: the river has shifted, and has ford {}.", setup.name(side), ford);
+  return ford != 0;
+}
+
+bool attack_early(Setup& setup, BattleSide side) {
+  auto targets = commands_of(setup.field, opponent(side), CommandCard::State::placed);
+  std::ranges::copy(commands_of(setup.field, opponent(side), CommandCard::State::unplaced),
                     std::back_inserter(targets));
   CommandCard& delayed =
-      choose_command(setup, Setup::ask("delay-command", role, "Which enemy command is delayed?"), targets);
+      choose_command(setup, Setup::ask("delay-command", side, "Which enemy command is delayed?"), targets);
   delayed.state = CommandCard::State::delayed;
   delayed.card.clear();
-  setup.log("{} attacked early: {} of {} is delayed.", setup.name(role), delayed.label(), setup.name(opponent(role)));
+  setup.log("{} attacked early: {} of {} is delayed.", setup.name(side), delayed.label(), setup.name(opponent(side)));
   return true;
 }
 
-bool march_round_flank(Setup& setup, Role role) {
-  const auto flankers = choose_flankers(setup, role);
-  const Point entry = choose_flank_entry(setup, role);
-  const int first_turn = setup.rules.mwan.arrivals.flank_first_turn.at(setup.dice.roll(
-      Setup::ask_secretly("flank-delay", role, "The turn on which the flanking attack may start to roll"), d6));
+bool march_round_flank(Setup& setup, BattleSide side) {
+  const auto flankers = choose_flankers(setup, side);
+  const Point entry = choose_flank_entry(setup, side);
+  const int first_turn = setup.rules.mwan->arrivals.flank_first_turn.at(setup.dice.roll(
+      Setup::ask_secretly("flank-delay", side, "The turn on which the flanking attack may start to roll"), d6));
   setup.dice.note(fmt::format("turn {}", first_turn));
   for (CommandCard* command : flankers) command->state = CommandCard::State::flanking;
-  setup.field.flank_march = {role, entry, first_turn};
-  setup.log("{}", setup.field.flank_march_entry(role));
+  state_to_change(setup.field).flank_march = {side, entry, first_turn};
+  setup.field.log.push_back({setup.name(side) + " held troops off the table for a flanking attack.", side});
   return true;
-}
-
-bool would_betray_a_flank_march(const Question& question, Role holder) {
-  return question.who == word(holder) &&
-         (question.key == "surprise-action" || question.key == "leaders" || question.key.starts_with("arrival-"));
 }
 
 }  // namespace vedette::mwan

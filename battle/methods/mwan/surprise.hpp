@@ -8,12 +8,11 @@ namespace vedette::mwan {
 // A river of the map is never moved.
 const Feature* shiftable_river(const Battlefield& field);
 
-bool cross_by_surprise(Setup& setup, Role role);
-bool attack_early(Setup& setup, Role role);
-bool march_round_flank(Setup& setup, Role role);
+bool cross_by_surprise(Setup& setup, BattleSide side);
+bool attack_early(Setup& setup, BattleSide side);
+bool march_round_flank(Setup& setup, BattleSide side);
 
-// Whether it is one of the questions to the holder of surprise that a flank march changes. They are secret whatever he
-// does, or the secrecy would tell.
-bool would_betray_a_flank_march(const Question& question, Role holder);
+// The end of a surprise crossing, once the river has been shifted.
+bool ford_by_surprise(Setup& setup, BattleSide side, const std::function<Fault(Point)>& allowed = {});
 
 }  // namespace vedette::mwan

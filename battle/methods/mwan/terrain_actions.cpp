@@ -6,6 +6,7 @@
 #include "battle/ground/generalship.hpp"
 #include "battle/ground/placing.hpp"
 #include "battle/ground/supply.hpp"
+#include "battle/methods/mwan/state.hpp"
 #include "battle/methods/mwan/zones.hpp"
 
 namespace vedette::mwan {
@@ -33,46 +34,47 @@ std::vector<const Feature*> movable_pieces(const Battlefield& field) {
   });
 }
 
-bool move_piece(Setup& setup, Role role) {
+bool move_piece(Setup& setup, BattleSide side) {
   Battlefield& field = setup.field;
-  const Feature piece = choose_movable(setup, Setup::ask("move-which-piece", role, "Which piece do you move?"),
-                                       [&](const Feature* each) { return nuisance(field, role, *each); });
+  const Feature piece = choose_movable(setup, Setup::ask("move-which-piece", side, "Which piece do you move?"),
+                                       [&](const Feature* each) { return nuisance(field, side, *each); });
   Limits limits = limits_for(setup, piece.kind);
   limits.moving = piece.id;
   limits.across = own_size(piece.points);
-  limits.clear_of_cards = piece.is(Tag::heavy);
+  if (piece.is(Tag::heavy)) limits.cards = state_of(field).cards();
   limits.zones = filtered(field.table.all_zones(),
                           [&](int zone) { return zone == piece.zone || zones_adjacent(setup, zone, piece.zone); });
   const Question question =
-      Setup::ask("move-piece", role, fmt::format("Move {} within its zone or to an adjacent one", piece.label()));
+      Setup::ask("move-piece", side, fmt::format("Move {} within its zone or to an adjacent one", piece.label()));
   const Points outline =
-      ask_site(setup, question, piece, limits, {[&](Point at) { return liking_for_cover(field, role, at); }});
+      ask_site(setup, question, piece, limits, {[&](Point at) { return liking_for_cover(field, side, at); }});
   if (outline.empty()) return false;
   Feature& shifted = *field.feature(piece.id);
   shifted.points = outline;
   shifted.zone = home_zone(field.table, outline);
-  setup.log("{} moved {} {} zone {}.", setup.name(role), piece.label(), shifted.zone == piece.zone ? "within" : "to",
+  setup.log("{} moved {} {} zone {}.", setup.name(side), piece.label(), shifted.zone == piece.zone ? "within" : "to",
             shifted.zone);
   return true;
 }
 
-bool remove_piece(Setup& setup, Role role) {
-  const Feature piece = choose_movable(setup, Setup::ask("remove-which-piece", role, "Which piece do you remove?"),
-                                       [&](const Feature* each) { return nuisance(setup.field, role, *each); });
+bool remove_piece(Setup& setup, BattleSide side) {
+  const Feature piece = choose_movable(setup, Setup::ask("remove-which-piece", side, "Which piece do you remove?"),
+                                       [&](const Feature* each) { return nuisance(setup.field, side, *each); });
   std::erase(setup.field.features, piece);
-  setup.log("{} removed a {} from zone {}.", setup.name(role), piece.description(), piece.zone);
+  setup.log("{} removed a {} from zone {}.", setup.name(side), piece.description(), piece.zone);
   return true;
 }
 
-bool add_piece(Setup& setup, Role role, int& villages_left) {
+bool add_piece(Setup& setup, BattleSide side) {
   const Battlefield& field = setup.field;
   std::vector<Option> options{{"hill", "A hill"}, {"wood", "A wood"}};
-  if (villages_left > 0) options.push_back({"village", fmt::format("A village ({} left)", villages_left)});
+  if (const int left = villages_left(setup); left > 0)
+    options.push_back({"village", fmt::format("A village ({} left)", left)});
   std::erase_if(options,
                 [&](const Option& option) { return pieces_left(setup, parse_word<Kind>(option.id, "piece")) == 0; });
   if (options.empty()) return false;
   const std::string chosen =
-      setup.dice.choose(Setup::ask("add-which-piece", role, "What do you place?"), options, [&](Chance& chance) {
+      setup.dice.choose(Setup::ask("add-which-piece", side, "What do you place?"), options, [&](Chance& chance) {
         const bool likes_the_last =
             options.back().id == "village" || (field.briefing.terrain->woods != Woods::open && chance.happens(0.4));
         return likes_the_last ? options.back().id : options.front().id;
@@ -83,45 +85,51 @@ bool add_piece(Setup& setup, Role role, int& villages_left) {
   Limits limits = limits_for(setup, piece.kind);
   limits.zones = field.table.all_zones();
   const Liking liking = [&](Point at) {
-    return liking_for_cover(field, role, at) + natural_liking(field, piece.kind, at);
+    return liking_for_cover(field, side, at) + natural_liking(field, piece.kind, at);
   };
-  const int id = place_piece(setup, Setup::ask("add-" + chosen, role, "Place the " + piece.description()), piece,
+  const int id = place_piece(setup, Setup::ask("add-" + chosen, side, "Place the " + piece.description()), piece,
                              limits, {liking});
   if (id == 0) return false;
-  if (piece.kind == Kind::village) --villages_left;
-  setup.log("{} placed {} in zone {}.", setup.name(role), field.feature(id)->label(), field.feature(id)->zone);
+  setup.log("{} placed {} in zone {}.", setup.name(side), field.feature(id)->label(), field.feature(id)->zone);
   return true;
 }
 
-bool add_ford(Setup& setup, Role role) {
+bool add_ford(Setup& setup, BattleSide side) {
   // Finding a ford does not hold it.
-  const int id = place_ford(setup, Setup::ask("add-ford", role, "Place the ford"), std::nullopt, {},
-                            [&](Point at) { return liking_for_ford(setup.field, role, at); });
+  const int id = place_ford(setup, Setup::ask("add-ford", side, "Place the ford"), std::nullopt, {},
+                            [&](Point at) { return liking_for_ford(setup.field, side, at); });
   if (id == 0) return false;
-  setup.log("{} placed ford {}.", setup.name(role), id);
+  setup.log("{} placed ford {}.", setup.name(side), id);
   return true;
 }
 
-bool add_fortifications(Setup& setup, Role role, int& bought) {
+int fortifications_left(const Battlefield& field, BattleSide side) {
+  const auto is_his = [&](const Feature& each) {
+    return each.kind == Kind::fortification && each.owner == side && each.parent == 0;
+  };
+  return field.forces[side].fortifications - count_of(field.all(is_his));
+}
+
+bool add_fortifications(Setup& setup, BattleSide side, int placed) {
   const Battlefield& field = setup.field;
   Limits limits = limits_for(setup, Kind::fortification);
   limits.zone_limit = 0;
   limits.from_pieces = 0.25;
-  limits.zones = field.table.zones_along(field.edge_of(role));
-  limits.wholly_in = field.half_of(role);
-  int placed = 0;
-  do {
+  limits.zones = field.table.zones_along(field.edge_of(side));
+  limits.wholly_in = field.half_of(side);
+  const auto goes_on = [&](int left) {
+    return left > 0 &&
+           setup.agrees(Setup::ask("more-fortifications", side, fmt::format("You have {} more. Go on?", left)),
+                        "Place another now", "Keep the rest for a later action", 1);
+  };
+  for (; placed == 0 || goes_on(fortifications_left(field, side)); ++placed) {
     const int id =
-        place_piece(setup, Setup::ask("add-fortification", role, "Place a fortification in one of your own zones"),
-                    {.kind = Kind::fortification, .owner = role}, limits,
-                    {[&](Point at) { return liking_for_works(field, role, at); }});
+        place_piece(setup, Setup::ask("add-fortification", side, "Place a fortification in one of your own zones"),
+                    {.kind = Kind::fortification, .owner = side}, limits,
+                    {[&](Point at) { return liking_for_works(field, side, at); }});
     if (id == 0) break;
-    ++placed;
-    --bought;
-  } while (bought > 0 &&
-           setup.agrees(Setup::ask("more-fortifications", role, fmt::format("You have {} more. Go on?", bought)),
-                        "Place another now", "Keep the rest for a later action", 1));
-  if (placed > 0) setup.log("{} placed {}.", setup.name(role), counted(placed, "fortification"));
+  }
+  if (placed > 0) setup.log("{} placed {}.", setup.name(side), counted(placed, "fortification"));
   return placed > 0;
 }
 

@@ -8,10 +8,12 @@ namespace vedette::mwan {
 // Ordinary pieces: not swamps, rivers, villages, roads, fortifications, or what the map or the objectives call for.
 std::vector<const Feature*> movable_pieces(const Battlefield& field);
 
-bool move_piece(Setup& setup, Role role);
-bool remove_piece(Setup& setup, Role role);
-bool add_piece(Setup& setup, Role role, int& villages_left);
-bool add_ford(Setup& setup, Role role);
-bool add_fortifications(Setup& setup, Role role, int& bought);
+bool move_piece(Setup& setup, BattleSide side);
+bool remove_piece(Setup& setup, BattleSide side);
+bool add_piece(Setup& setup, BattleSide side);
+bool add_ford(Setup& setup, BattleSide side);
+// Of those that he has bought. `placed` is how many this action has put down already.
+bool add_fortifications(Setup& setup, BattleSide side, int placed = 0);
+int fortifications_left(const Battlefield& field, BattleSide side);
 
 }  // namespace vedette::mwan

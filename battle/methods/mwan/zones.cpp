@@ -8,12 +8,14 @@
 namespace vedette::mwan {
 namespace {
 
-void place_in_zone(Setup& setup, Role role, const Feature& piece, Limits limits, int zone, int company) {
+std::string zone_key(Kind kind, int zone) { return fmt::format("place-{}-in-zone-{}", word(kind), zone); }
+
+void place_in_zone(Setup& setup, BattleSide side, const Feature& piece, Limits limits, int zone, int company) {
   limits.zones = {zone};
-  const Question question = Setup::ask(fmt::format("place-{}-in-zone-{}", word(piece.kind), zone), role,
-                                       fmt::format("Place a {} in zone {}", piece.description(), zone));
+  const Question question =
+      Setup::ask(zone_key(piece.kind, zone), side, fmt::format("Place a {} in zone {}", piece.description(), zone));
   if (place_piece(setup, question, piece, limits, {.company = company}) == 0) {
-    discard(setup, piece.kind, fmt::format("no room in zone {}", zone));
+    discard(setup, piece.kind, fmt::format("no room in zone {}", zone), zone);
   }
 }
 
@@ -25,7 +27,7 @@ bool must_have_two_contours(const Battlefield& field) {
 }
 
 // The placer's options for one piece: plain, the greater sort if it is still on offer, or an agreed substitute.
-Feature choose_piece(Setup& setup, Role role, Kind kind, int zone, bool greater_on_offer) {
+Feature choose_piece(Setup& setup, BattleSide side, Kind kind, int zone, bool greater_on_offer) {
   const bool hill = kind == Kind::hill;
   const bool mountainous = hill && setup.encounter.mountains;
   const Tag greater = hill ? Tag::two_contour : Tag::heavy;
@@ -38,7 +40,7 @@ Feature choose_piece(Setup& setup, Role role, Kind kind, int zone, bool greater_
   if (setup.encounter.substitutes && options.front().id == "plain") {
     for (const Tag tag : hill ? std::vector{Tag::boulders} : std::vector{Tag::cornfield, Tag::brush}) offer(tag);
   }
-  const Question question = Setup::ask(fmt::format("{}-sort-in-zone-{}", word(kind), zone), role,
+  const Question question = Setup::ask(fmt::format("{}-sort-in-zone-{}", word(kind), zone), side,
                                        fmt::format("What sort of {} goes in zone {}?", word(kind), zone));
   const std::string chosen = setup.dice.choose(question, options, [&](Chance& chance) {
     return chance.happens(0.4) ? options.front().id : chance.one_of(options).id;
@@ -53,12 +55,13 @@ Feature choose_piece(Setup& setup, Role role, Kind kind, int zone, bool greater_
 void fill_zone(Setup& setup, int zone, const std::vector<Kind>& pieces) {
   const Battlefield& field = setup.field;
   const GeneralTerrain terrain = field.briefing.terrain.value();
-  const Role placer = setup.roll_off(fmt::format("zone-{}-placer", zone), fmt::format("Who places zone {}", zone));
+  const BattleSide placer =
+      setup.roll_off(fmt::format("zone-{}-placer", zone), fmt::format("Who places zone {}", zone));
   const int company = field.pieces_in_zone(zone) + count_of(pieces) + (has(river_zones(field), zone) ? 1 : 0);
   for (const Kind kind : pieces) {
     const Limits limits = limits_for(setup, kind);
     if (!has_room(field, limits, zone)) {
-      discard(setup, kind, fmt::format("zone {} already holds {} pieces", zone, limits.zone_limit));
+      discard(setup, kind, fmt::format("zone {} already holds {} pieces", zone, limits.zone_limit), zone);
       continue;
     }
     const Tag greater = kind == Kind::hill ? Tag::two_contour : Tag::heavy;
@@ -79,10 +82,12 @@ std::map<int, std::vector<Kind>> share_out(Setup& setup, const std::vector<Kind>
     std::ranges::stable_sort(zones, {},
                              [&](int zone) { return count_of(shares[zone]) + setup.field.pieces_in_zone(zone); });
     for (const int zone : zones) {
-      if (left[kind]-- > 0) {
+      if (setup.skips(zone_key(kind, zone), kind, zone)) continue;
+      // A resumed set-up has listed its shortages already.
+ if (left[kind]-- > 0 || setup.is_in_resumed_phase()) {
         shares[zone].push_back(kind);
       } else {
-        setup.field.discarded.push_back({kind, none_left});
+        setup.field.discarded.push_back({.kind = kind, .reason = none_left, .zone = zone});
       }
     }
   }
@@ -92,7 +97,7 @@ std::map<int, std::vector<Kind>> share_out(Setup& setup, const std::vector<Kind>
 }  // namespace
 
 Limits limits_for(const Setup& setup, Kind kind) {
-  const Rules& rules = setup.rules.mwan;
+  const Rules& rules = *setup.rules.mwan;
   Limits limits = usual_limits(setup, kind, "MWAN", rules.spacing);
   limits.zone_limit = rules.zone_limit;
   limits.rivers_count = rules.rivers_count;
@@ -104,16 +109,15 @@ Limits limits_for(const Setup& setup, Kind kind) {
 
 bool zones_adjacent(const Setup& setup, int a, int b) {
   const Table& table = setup.field.table;
-  if (a != b && setup.rules.mwan.diagonals_adjacent) return table.zone(a).grown(0.01).meets(table.zone(b));
+  if (a != b && setup.rules.mwan->diagonals_adjacent) return table.zone(a).grown(0.01).meets(table.zone(b));
   return table.adjacent(a, b);
 }
 
 void place_swamps(Setup& setup) {
-  setup.field.phase = "Swamps";
   std::vector<int> swampy;
   for (const int zone : river_zones(setup.field)) {
-    const bool swamp =
-        setup.rules.mwan.swamp.at(setup.dice.roll({"swamp", the_umpire, fmt::format("A swamp in zone {}?", zone)}, d6));
+    const Question question{"swamp", the_umpire, fmt::format("A swamp in zone {}?", zone)};
+    const bool swamp = setup.rules.mwan->swamp.at(setup.dice.recalling([&] { return setup.dice.roll(question, d6); }));
     setup.dice.note(swamp ? "a swamp" : "none");
     if (swamp) swampy.push_back(zone);
   }
@@ -121,18 +125,18 @@ void place_swamps(Setup& setup) {
   Limits limits = limits_for(setup, Kind::swamp);
   limits.beside_river = true;
   limits.from_edge = limits.from_pieces = 0;
-  Role placer = setup.roll_off("swamp-placer", "Who places the first swamp");
+  BattleSide placer = setup.roll_off("swamp-placer", "Who places the first swamp");
   for (const int zone : swampy) {
-    place_in_zone(setup, placer, {.kind = Kind::swamp}, limits, zone, 1);
+    if (!setup.skips(zone_key(Kind::swamp, zone), Kind::swamp, zone))
+      place_in_zone(setup, placer, {.kind = Kind::swamp}, limits, zone, 1);
     placer = opponent(placer);
   }
 }
 
 void place_hills_and_woods(Setup& setup) {
-  setup.field.phase = "Hills and woods";
   const GeneralTerrain terrain = setup.field.briefing.terrain.value();
-  const int hills = setup.rules.mwan.hills_per_zone.at(terrain.hills);
-  const int woods = setup.rules.mwan.woods_per_zone.at(terrain.woods);
+  const int hills = setup.rules.mwan->hills_per_zone.at(terrain.hills);
+  const int woods = setup.rules.mwan->woods_per_zone.at(terrain.woods);
   // In turn, so that a full zone loses some of each and not all its woods.
   std::vector<Kind> pieces;
   for (int i = 0; i < std::max(hills, woods); ++i) {
@@ -145,17 +149,23 @@ void place_hills_and_woods(Setup& setup) {
   }
 }
 
-int roll_villages(Setup& setup) {
-  setup.field.phase = "Villages";
+void roll_villages(Setup& setup) {
   if (const auto& site = setup.encounter.site) {
     const bool waterless = site->ground == Ground::desert && !setup.field.has_any(Kind::river);
-    if (!site->city.empty() || waterless) return 0;
+    if (!site->city.empty() || waterless) return;
   }
   setup.dice.roll({"villages", the_umpire, "Villages, one die for each zone"}, {setup.field.table.zones(), 6});
-  const auto villages =
-      std::ranges::count_if(setup.dice.last_faces(), [&](int face) { return setup.rules.mwan.village.at(face); });
-  setup.dice.note(counted(static_cast<double>(villages), "village"));
-  return static_cast<int>(villages);
+  setup.dice.note(counted(villages_left(setup), "village"));
+}
+
+int villages_left(const Setup& setup) {
+  const auto rolls = setup.dice.answers_to("villages");
+  if (rolls.empty()) return 0;
+  const auto is_placed = [](const Feature& each) {
+    return each.kind == Kind::village && each.is(Tag::added) && !each.is(Tag::major);
+  };
+  return count_of(filtered(rolls.back().numbers, [&](int face) { return setup.rules.mwan->village.at(face); })) -
+         count_of(setup.field.all(is_placed));
 }
 
 }  // namespace vedette::mwan

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/ground/limits.hpp"
+#include "battle/methods/mwan/rules.hpp"
 #include "battle/model/setup.hpp"
 
 namespace vedette::mwan {
@@ -14,7 +15,8 @@ bool zones_adjacent(const Setup& setup, int a, int b);
 void place_swamps(Setup& setup);
 void place_hills_and_woods(Setup& setup);
 
-// How many villages the players may place as actions.
-int roll_villages(Setup& setup);
+void roll_villages(Setup& setup);
+// How many of those rolled the players may still place as actions.
+int villages_left(const Setup& setup);
 
 }  // namespace vedette::mwan

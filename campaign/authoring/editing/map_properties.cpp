@@ -23,7 +23,7 @@ void describe_country(Form& form, const World& world, Region& region) {
   if (form.one_of("coast", "Sea on the table", coast, "None"))
     region.coast = coast ? std::optional(45.0 * static_cast<int>(*coast)) : std::nullopt;
   std::string column = word(region.glory_region);
-  form.choice("glory_region", "Climate", column, mapped(world.rules->battle.glory.regions, [](const auto& each) {
+  form.choice("glory_region", "Climate", column, mapped(world.rules->battle.glory->regions, [](const auto& each) {
                 return Named{word(each.first), each.second.name};
               }));
   region.glory_region = *find_word<GloryRegion>(column);

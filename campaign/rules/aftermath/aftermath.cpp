@@ -212,7 +212,7 @@ int stability_gain(const Rulebook& rules, const Battle& battle, Role role) {
 
 int deserters_after(const Rulebook& rules, const Battle& battle) {
   if (battle.score->victor != Role::colonial || battle.in_elements()) return 0;
-  return share_of(battle.encounter.forces.native.figures() - figures_lost(rules, battle, Role::native),
+  return share_of(battle.encounter.forces[glory::native].figures() - figures_lost(rules, battle, Role::native),
                   level_of(rules, battle).desertion);
 }
 
@@ -220,7 +220,8 @@ int recruits_after(const Rulebook& rules, const Battle& battle) {
   if (battle.score->victor != Role::native || battle.in_elements()) return 0;
   // A host does not grow by a quarter for beating a picket.
   const PerRole<Force>& forces = battle.encounter.forces;
-  return share_of(std::min(forces.native.figures(), forces.colonial.figures()), level_of(rules, battle).recruits);
+  return share_of(std::min(forces[glory::native].figures(), forces[glory::colonial].figures()),
+                  level_of(rules, battle).recruits);
 }
 
 void shift_stability(Change& change, const RegionId& region, int gain, const std::string& cause) {

@@ -36,7 +36,7 @@ class Amendment {
     };
     if (calls_for_help(was_) != calls_for_help(now_) && now_.tour == 0 && !now_.in_elements() &&
         rules_.campaign.aftermath.assistance_figures > 0)
-      cannot(fmt::format("whether {} was sent a draft to help", now_.field->forces.colonial.name));
+      cannot(fmt::format("whether {} was sent a draft to help", now_.field->forces[glory::colonial].name));
     if (world_.verdict && was_.victor != now_.victor) cannot("the verdict on the campaign");
     for (const ArmyId& id : touched_) settle(id);
   }
@@ -99,7 +99,7 @@ class Amendment {
 
   // A band has gone home, so only its side's ledger is left to correct.
   void amend_band(const Losses& before, const Losses& after) {
-    Ledger& ledger = world_.side({now_.field->forces.native.side}).ledger;
+    Ledger& ledger = world_.side({now_.field->forces[glory::native].side}).ledger;
     const int killed = std::clamp(after.killed - before.killed, -ledger.killed, ledger.departed);
     const int missing = std::clamp(after.captured - before.captured, -ledger.missing, ledger.departed - killed);
     ledger.killed += killed;

@@ -64,9 +64,9 @@ Odds weigh(const PerRole<Force>& forces, const Position& position, const Briefin
     weigh_in(briefing.scouting == role, rules.scouting, "scouting");
     weigh_in(briefing.surprise == role, rules.surprise, "surprise");
   }
-  const double against = std::pow(odds.strength.native / odds.strength.colonial, rules.decisiveness);
-  odds.percent.colonial = std::clamp(static_cast<int>(std::lround(100 / (1 + against))), 1, 99);
-  odds.percent.native = 100 - odds.percent.colonial;
+  const double against = std::pow(odds.strength[glory::native] / odds.strength[glory::colonial], rules.decisiveness);
+  odds.percent[glory::colonial] = std::clamp(static_cast<int>(std::lround(100 / (1 + against))), 1, 99);
+  odds.percent[glory::native] = 100 - odds.percent[glory::colonial];
   return odds;
 }
 
@@ -102,9 +102,9 @@ void resolve_by_dice(Change& change, BattleId id) {
   const Odds odds = weigh(battle, rules);
   Chance dice = battle.dice("resolution");
   const int roll = dice.whole(1, 100);
-  const Role winner = roll <= odds.percent.colonial ? Role::colonial : Role::native;
+  const Role winner = roll <= odds.percent[glory::colonial] ? Role::colonial : Role::native;
   // From 0 for a near thing to 1 for a rout.
-  const double margin = std::abs(roll - odds.percent.colonial - 0.5) / odds.percent[winner];
+  const double margin = std::abs(roll - odds.percent[glory::colonial] - 0.5) / odds.percent[winner];
 
   Result result{.holds_field = winner};
   for (const Role role : both_roles) {
@@ -125,12 +125,13 @@ void resolve_by_dice(Change& change, BattleId id) {
         fort_holds && (objective->kind == Kind::fort || objective->kind == Kind::stronghold) && objective->owner;
     if (!holds_out && objective->owner != winner) result.features[objective->id] = held_by(winner);
   }
-  result.patrol_completed =
-      winner == Role::colonial && field.briefing.missions && field.briefing.missions->colonial == Mission::patrol;
-  change.record(EntryKind::result,
-                fmt::format("The dice decide: {} or less on a d100 wins for {}. A roll of {} gives the field to {}.",
-                            odds.percent.colonial, field.forces.colonial.name, roll, field.forces[winner].name),
-                battle);
+  result.patrol_completed = winner == Role::colonial && field.briefing.missions &&
+                            (*field.briefing.missions)[glory::colonial] == Mission::patrol;
+  change.record(
+      EntryKind::result,
+      fmt::format("The dice decide: {} or less on a d100 wins for {}. A roll of {} gives the field to {}.",
+                  odds.percent[glory::colonial], field.forces[glory::colonial].name, roll, field.forces[winner].name),
+      battle);
   record_result(change, id, result);
 }
 

@@ -6,7 +6,7 @@
 namespace vedette {
 
 const Battlefield& field_with_board(const Battle& battle) {
-  if (!battle.field || !battle.field->board)
+  if (!battle.field || fantasygrid::board_of(*battle.field) == nullptr)
     refuse("battle {} has no board; set it up by the method fantasygrid", number(battle.id));
   return *battle.field;
 }

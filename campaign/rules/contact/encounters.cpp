@@ -49,7 +49,7 @@ RegionId approach_of(const World& world, const Army& army) {
   return friendly != neighbours.end() ? *friendly : RegionId{};
 }
 
-Site site_of(const World& world, const Battle& battle, const Army& spearhead, Role attacker) {
+Site site_of(const World& world, const Battle& battle, const Army& spearhead, BattleSide attacker) {
   const Map& map = *world.map;
   const Region& region = map.region(battle.region);
   const RegionState& state = world.state_of(region.id);
@@ -90,8 +90,8 @@ Season season_of(const Settings& settings, Date date, bool mountains) {
   return is_winter(3) ? Season::autumn : Season::spring;
 }
 
-Role attacker_role(const Side& attacker, const Side& defender, const Region& region) {
-  if (attacker.role == defender.role) return region.home == attacker.id ? Role::native : Role::colonial;
+BattleSide attacker_role(const Side& attacker, const Side& defender, const Region& region) {
+  if (attacker.role == defender.role) return region.home == attacker.id ? glory::native : glory::colonial;
   return attacker.role ? *attacker.role : opponent(*defender.role);
 }
 
@@ -101,9 +101,9 @@ TableSize table_for(const Settings& settings, const Encounter& encounter, const 
   return named && !club_has_one ? *settings.table : usual_table(encounter, rules, settings.table.value_or(TableSize{}));
 }
 
-Force force_of(const World& world, const Battle& battle, Role role) {
+Force force_of(const World& world, const Battle& battle, BattleSide role) {
   std::multiset<std::string> ids;
-  for (const Role each : both_roles) {
+  for (const BattleSide each : both_sides) {
     for (const ArmyId& army : battle.armies[each]) {
       for (const Unit& unit : world.army(army).units) ids.insert(unit.id);
     }
@@ -118,21 +118,23 @@ Force force_of(const World& world, const Battle& battle, Role role) {
               .passing_through = !leading.orders.route.empty()};
   for (const ArmyId& id : battle.armies[role]) {
     const Army& army = world.army(id);
-    force.leaders.push_back(army.commander.name);
-    for (const Commander& leader : army.leaders) force.leaders.push_back(leader.name);
+    Contingent contingent{.army = army.id.text, .side = army.side.text, .leaders = {army.commander.name}};
+    for (const Commander& leader : army.leaders) contingent.leaders.push_back(leader.name);
     force.fortifications += army.fortifications;
     force.fieldworks = std::max(force.fieldworks, world.campaign_rules().orders.fieldworks_of(army));
     for (const Unit& unit : army.units) {
       if (unit.figures == 0) continue;
       force.units.push_back(unit);
       if (ids.count(unit.id) > 1) force.units.back().id = qualified(army, unit);
+      contingent.units.push_back(force.units.back().id);
     }
+    force.contingents.push_back(std::move(contingent));
   }
   force.fortifications += force.fieldworks;
   return force;
 }
 
-Encounter encounter_for(const World& world, const Battle& battle, const Army& spearhead, Role attacker) {
+Encounter encounter_for(const World& world, const Battle& battle, const Army& spearhead, BattleSide attacker) {
   const Region& region = world.map->region(battle.region);
   Encounter encounter{
       .method = world.settings.method,
@@ -144,7 +146,7 @@ Encounter encounter_for(const World& world, const Battle& battle, const Army& sp
       .objectives = true,
       .scoring = world.settings.scoring,
       .attacker = attacker,
-      .forces = {force_of(world, battle, Role::colonial), force_of(world, battle, Role::native)},
+      .forces = {force_of(world, battle, BattleSide::first), force_of(world, battle, BattleSide::second)},
       .site = site_of(world, battle, spearhead, attacker),
       .options = world.settings.options,
       .scenery = world.settings.scenery,
@@ -155,16 +157,16 @@ Encounter encounter_for(const World& world, const Battle& battle, const Army& sp
 
 std::string troops_id(const Encounter& encounter, const Army& army, const Unit& unit) {
   const std::string long_id = qualified(army, unit);
-  const auto uses_it = [&](Role role) {
+  const auto uses_it = [&](BattleSide role) {
     return find_by(encounter.forces[role].units, &Troops::id, long_id) != nullptr;
   };
-  return std::ranges::any_of(both_roles, uses_it) ? long_id : unit.id;
+  return std::ranges::any_of(both_sides, uses_it) ? long_id : unit.id;
 }
 
 void keep_ground(World& world, const Battle& battle) {
   const Battlefield& field = battle.field.value();
   const Site& site = battle.encounter.site.value();
-  if (field.board || (site.city.empty() && !site.fort)) return;
+  if (!method_named(field.method).keeps_ground || (site.city.empty() && !site.fort)) return;
   KeptGround& kept = world.grounds[battle.region] = {field.table, field.features, number(battle.id)};
   for (Feature& feature : kept.features) {
     if (battle.result->hold_of(field, feature) == Hold::destroyed) feature.tags.insert(Tag::destroyed);
@@ -179,7 +181,7 @@ World one_off_world(const Encounter& encounter, std::shared_ptr<const Rulebook> 
               .map = std::make_shared<const Map>(Survey{.regions = {field}}),
               .contacts_made = 1,
               .regions = {{}}};
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     const Force& force = encounter.forces[role];
     world.sides.push_back({.id = {force.side}, .name = force.name, .role = role, .colour = force.colour});
   }

@@ -9,13 +9,13 @@ namespace vedette {
 Season season_of(const Settings& settings, Date date, bool mountains = false);
 
 // Sides keep their own roles where they can. Otherwise the invader is the colonial: the attacker, unless he is at home.
-Role attacker_role(const Side& attacker, const Side& defender, const Region& region);
+BattleSide attacker_role(const Side& attacker, const Side& defender, const Region& region);
 
 // The battle's armies in that role, as they stand now.
-Force force_of(const World& world, const Battle& battle, Role role);
+Force force_of(const World& world, const Battle& battle, BattleSide role);
 
 // `spearhead` is the attacking army that came first: the table is turned to its line of march.
-Encounter encounter_for(const World& world, const Battle& battle, const Army& spearhead, Role attacker);
+Encounter encounter_for(const World& world, const Battle& battle, const Army& spearhead, BattleSide attacker);
 
 // The campaign's own table, unless the method or the club's scenery has one.
 TableSize table_for(const Settings& settings, const Encounter& encounter, const BattleRules& rules);

@@ -2,7 +2,6 @@
 
 #include "base/text/prose.hpp"
 #include "battle/briefing/rulings.hpp"
-#include "battle/methods/fantasygrid/moves.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "campaign/rules/forces/casualties.hpp"
 
@@ -14,11 +13,16 @@ std::string battle_name(const World& world, const Battle& battle) {
                                 : fmt::format("battle {} at {}", number(battle.id), world.name_of(battle.region));
 }
 
+SetupRun taken_up(Battle& battle, const BattleRules& rules) {
+  return take_up(battle.encounter, rules, *battle.field, battle.script, battle.kept_table);
+}
+
 // A set-up may be changed until the game starts.
 Battle& changeable_battle(World& world, BattleId id) {
   Battle& battle = world.open_battle(id);
   if (battle.game.turn > 0)
     refuse("the game has started, so its table cannot change; undo takes the game's turns back");
+  if (battle.field) taken_up(battle, world.rules->battle);
   return battle;
 }
 
@@ -30,7 +34,7 @@ Battle& started_battle(World& world, BattleId id) {
 
 void run_on(Change& change, Battle& battle, bool finish = false) {
   World& world = change.world;
-  SetupRun run = run_setup(battle.encounter, world.rules->battle, battle.script, finish);
+  SetupRun run = run_setup(battle.encounter, world.rules->battle, battle.script, finish, battle.kept_table);
   const bool same_table = battle.field == *run.field;
   battle.script = std::move(run.script);
   battle.field = *run.field;
@@ -49,10 +53,37 @@ void run_on(Change& change, Battle& battle, bool finish = false) {
       battle);
 }
 
-const BriefingLine& line_named(const Battle& battle, const std::string& name) {
-  const auto& lines = battle.field->briefing.lines;
-  const auto known = mapped(lines, [](const BriefingLine& line) { return Named{line.key, line.label}; });
-  return *find_by(lines, &BriefingLine::key, match_name(name, known, "line of the briefing called"));
+// What a kept table rests on cannot be played again, so to change it would lose the table.
+void require_unsettled(bool is_settled, const std::string& what) {
+  if (is_settled)
+    refuse(
+        "this set-up was begun under other rules, so {} stands as it is; change the table or the method to start "
+        "afresh",
+        what);
+}
+
+void require_unsettled_roll(const Battle& battle, const std::string& key) {
+  const auto history = battle.script.history();
+  require_unsettled(
+      find_by(history, [](const Answer& old) { return old.question.key; }, key) != nullptr, "the roll " + key);
+}
+
+// With its label.
+std::pair<BriefingLine, std::string> line_to_change(const Battle& battle, const std::string& name) {
+  const BriefingLine& line = battle.field->line_named(name);
+  const std::string label = line.label(battle.field->forces);
+  require_unsettled(battle.kept_table && has(battle.kept_table->briefing.lines, line),
+                    fmt::format("the line \"{}\"", label));
+  return {line, label};
+}
+
+// What a line that was rolled gave, as the umpire would choose it.
+std::string outcome_of(const BriefingLine& line, const Battle& battle, const BattleRules& rules) {
+  const auto options = ruling_options(line.key(), battle.encounter.forces, rules);
+  if (const Option* option = find_by(options, &Option::id, line.choice)) return option->label;
+  const Battlefield& field = *battle.field;
+  return line.topic == Topic::edge ? titled(word(field.edge_of(field.attacker)))
+                                   : field.forces[opponent(field.attacker)].name;
 }
 
 void on_the_record(Change& change, const Battle& battle, const std::string& deed) {
@@ -68,11 +99,14 @@ std::optional<Prompt> run_game_of(Battle& battle, const World& world, bool finis
 
 std::optional<OpenQuestion> open_question(const Battle& battle, const std::shared_ptr<const Rulebook>& rules) {
   if (battle.state == BattleState::setting_up) {
-    SetupRun run = run_setup(battle.encounter, rules->battle, battle.script);
+    Script script = battle.script;
+    auto kept = battle.kept_table;
+    SetupRun run = take_up(battle.encounter, rules->battle, *battle.field, script, kept);
     if (run.prompt) return OpenQuestion{rules, run.field, std::move(*run.prompt)};
   } else if (battle.state == BattleState::ready) {
     Game game = battle.game;
-    if (auto prompt = run_game(game, battle.encounter, *battle.field, rules->battle))
+    Battlefield field = *battle.field;
+    if (auto prompt = run_game(game, battle.encounter, field, rules->battle))
       return OpenQuestion{rules, nullptr, std::move(*prompt)};
   }
   return std::nullopt;
@@ -105,13 +139,18 @@ void carry_out(Change& change, const SetUp& command) {
       command.table.value_or(usual(before) == usual(battle.encounter) ? before.table : usual(battle.encounter));
   battle.encounter.substitutes = command.substitutes.value_or(before.substitutes);
   Script& script = battle.script;
-  if (battle.encounter != before) script.answers.clear();
+  if (battle.encounter != before) {
+    script.answers.clear();
+    script.settled = 0;
+    battle.kept_table.reset();
+  }
   if (command.people) {
     script.people.clear();
-    for (const Role role : *command.people) script.people.insert(word(role));
+    for (const BattleSide role : *command.people) script.people.insert(word(role));
   }
   script.real_dice = command.real_dice.value_or(script.real_dice);
   for (const GivenRoll& roll : command.given) {
+    require_unsettled_roll(battle, roll.key);
     std::erase_if(script.answers, [&](const Answer& old) { return old.question.key == roll.key; });
     std::erase_if(script.given, [&](const GivenRoll& old) { return old.key == roll.key; });
   }
@@ -127,19 +166,21 @@ void carry_out(Change& change, const SetUp& command) {
 void carry_out(Change& change, const GiveAnswer& command) {
   World& world = change.world;
   Battle& battle = world.open_battle(command.battle);
-  const auto open = open_question(battle, world.rules);
+  const SetupRun run = battle.state == BattleState::setting_up ? taken_up(battle, world.rules->battle) : SetupRun{};
+  const auto open = battle.state == BattleState::ready ? run_game_of(battle, world) : run.prompt;
   if (!open) refuse("{} is not waiting for an answer", battle_name(world, battle));
   // An answer that names its question was given to that one, and the file may have moved on since.
   const Question& meant = command.answer.question;
-  if (!meant.key.empty() && (meant != open->prompt.question || command.answer.occurrence != open->prompt.occurrence)) {
+  if (!meant.key.empty() && (meant != open->question || command.answer.occurrence != open->occurrence)) {
     refuse("that question has been answered meanwhile");
   }
-  change.title = open->prompt.question.secret ? "A secret step" : open->prompt.question.text;
+  change.title = open->question.secret ? "A secret step" : open->question.text.text();
   if (battle.state == BattleState::ready) {
-    battle.game.script.answer(open->prompt, command.answer);
+    battle.game.script.answer(*open, command.answer);
     run_game_of(battle, world);
   } else {
-    battle.script.answer(open->prompt, command.answer);
+    battle.script = run.script;
+    battle.script.answer(*open, command.answer);
     run_on(change, battle);
   }
 }
@@ -153,30 +194,35 @@ void carry_out(Change& change, const StepBack& command) {
 
 void carry_out(Change& change, const RuleLine& command) {
   Battle& battle = started_battle(change.world, command.battle);
-  const BriefingLine line = line_named(battle, command.line);
-  const auto options = ruling_options(line.key, battle.encounter.forces, change.world.rules->battle);
-  if (options.empty()) refuse("the line \"{}\" is the players' to decide, not the umpire's", line.label);
+  const auto [line, label] = line_to_change(battle, command.line);
+  const auto options = ruling_options(line.key(), battle.encounter.forces, change.world.rules->battle);
+  if (options.empty()) refuse("the line \"{}\" is the players' to decide, not the umpire's", label);
   if (command.choice) {
     const auto known = mapped(options, [](const Option& option) { return Named{option.id, option.label}; });
     const Option& chosen =
         *find_by(options, &Option::id, match_name(*command.choice, known, "choice for this line called"));
-    battle.encounter.rulings[line.key] = chosen.id;
-    on_the_record(
-        change, battle,
-        fmt::format("{} \"{}\" as {}", chosen.id == line.choice ? "lock" : "choose", line.label, chosen.label));
+    battle.encounter.rulings[line.key()] = chosen.id;
+    on_the_record(change, battle,
+                  fmt::format("{} \"{}\" as {}", chosen.id == line.choice ? "lock" : "choose", label, chosen.label));
   } else {
-    if (battle.encounter.rulings.erase(line.key) == 0) refuse("the line \"{}\" is not locked", line.label);
-    on_the_record(change, battle, fmt::format("unlock \"{}\"", line.label));
+    if (battle.encounter.rulings.erase(line.key()) == 0) refuse("the line \"{}\" is not locked", label);
+    on_the_record(change, battle, fmt::format("unlock \"{}\"", label));
   }
   run_on(change, battle);
 }
 
 void carry_out(Change& change, const RerollLine& command) {
   Battle& battle = started_battle(change.world, command.battle);
-  const BriefingLine line = line_named(battle, command.line);
-  if (line.roll.empty()) refuse("the line \"{}\" cannot be rolled again, as it comes from {}", line.label, line.source);
+  const auto [line, label] = line_to_change(battle, command.line);
+  const bool was_given = has(std::array{Basis::umpire, Basis::map, Basis::incident}, line.source.basis);
+  if (line.roll.empty())
+    refuse("the line \"{}\" cannot be rolled again, as {}", label,
+           was_given ? "it comes from the " + word(line.source.basis) : "no roll decided it");
+  require_unsettled_roll(battle, line.roll);
   battle.script.roll_again(line.roll);
-  on_the_record(change, battle, fmt::format("roll \"{}\" again, which was {}", line.label, line.value));
+  on_the_record(
+      change, battle,
+      fmt::format("roll \"{}\" again, which was {}", label, outcome_of(line, battle, change.world.rules->battle)));
   run_on(change, battle);
 }
 
@@ -187,12 +233,13 @@ void carry_out(Change& change, const RetypeRoll& command) {
       battle.script.answers, [&](const Answer& answer) { return !answer.dice.empty() && ++count == command.roll; });
   if (roll == battle.script.answers.end())
     refuse("there is no roll {}; the set-up has {}", command.roll, counted(count, "roll"));
+  require_unsettled(roll - battle.script.answers.begin() < battle.script.settled, fmt::format("roll {}", command.roll));
   Answer typed = Prompt{roll->question, roll->occurrence, Dice::named(roll->dice)}.accept(
       {.source = Source::typed, .numbers = command.faces});
   typed.asked = roll->asked;
   on_the_record(change, battle,
                 roll->question.secret ? "retype a secret roll"
-                                      : fmt::format("retype the roll \"{}\" from {} to {}", roll->question.text,
+                                      : fmt::format("retype the roll \"{}\" from {} to {}", roll->question.text.text(),
                                                     fmt::join(roll->numbers, " "), fmt::join(typed.numbers, " ")));
   *roll = std::move(typed);
   run_on(change, battle);
@@ -202,11 +249,11 @@ void carry_out(Change& change, const NextGameTurn& command) {
   Battle& battle = ready_battle(change.world, command.battle);
   Game& game = battle.game;
   if (const auto open = run_game_of(battle, change.world, command.finish))
-    refuse("this turn still has a question open: {}", open->question.text);
+    refuse("this turn still has a question open: {}", open->question.text.text());
   game.script.people = battle.script.people;
   game.script.real_dice = battle.script.real_dice;
-  change.title = fmt::format("Game turn {}", ++game.turn);
-  if (auto& board = battle.field->board) fantasygrid::start_turn(*board, game.turn);
+  begin_turn(game, *battle.field);
+  change.title = fmt::format("Game turn {}", game.turn);
   run_game_of(battle, change.world, command.finish);
 }
 
@@ -220,7 +267,7 @@ void carry_out(Change& change, const KeepTally& command) {
 
 void carry_out(Change& change, const SettleDispute& command) {
   Battle& battle = change.world.open_battle(command.battle);
-  const Role right = settle_dispute(battle.game, battle.encounter, change.world.rules->battle);
+  const BattleSide right = settle_dispute(battle.game, battle.encounter, change.world.rules->battle);
   on_the_record(change, battle,
                 fmt::format("a d6 of {} settles a dispute for {}", battle.game.disputes.back(),
                             battle.encounter.forces[right].name));

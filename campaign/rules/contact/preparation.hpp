@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle/play/methods.hpp"
+#include "battle/play/turns.hpp"
 #include "campaign/model/commands.hpp"
 
 namespace vedette {

@@ -21,8 +21,9 @@ int size_of_band(const World& world, const Tour& tour, IncidentKind kind, Chance
   const int against = kind == IncidentKind::fort_attack
                           ? share_of(sum_of(tour.establishment, &Unit::figures), rules.fort_attack_share)
                           : rules.incidents.at(kind).usual_detachment;
-  const Ratio ratio = world.rules->battle.glory.force_ratio.at(chance.whole(d10.lowest, d10.highest()));
-  return std::min(tour.pool.figures, std::max(rules.smallest_band, share_of(against, ratio.value())));
+  const Ratio ratio = world.rules->battle.glory->force_ratio.at(chance.whole(d10.lowest, d10.highest()));
+  return std::min(tour.pool.figures, std::max(rules.smallest_band,
+                                              share_of(against, 1.0 * ratio[glory::native] / ratio[glory::colonial])));
 }
 
 Army& call_out_band(World& world, Tour& tour, IncidentKind kind, const RegionId& region, int figures, Chance chance) {
@@ -69,7 +70,7 @@ Army& send_out(World& world, const Tour& tour, const RegionId& region, const std
 
 // A patrol that the garrison has sent out meets the ambushes, and escorts the convoys, of the regions on its round.
 Army* patrol_that_meets(World& world, const Tour& tour, const IncidentRule& rule, const RegionId& region) {
-  if (rule.scene.missions.colonial != Mission::patrol) return nullptr;
+  if (rule.scene.missions[glory::colonial] != Mission::patrol) return nullptr;
   for (auto& [id, army] : world.armies) {
     const bool is_free = !army.detached && !world.has_enemy_of(army.side, army.region);
     if (army.tour == tour.id && army.orders.kind == OrderKind::patrol && is_free && has(army.orders.onward, region) &&
@@ -121,7 +122,7 @@ void enter_result(World& world, const Battle& battle) {
   Incident& incident = incident_of(world, battle);
   const Rulebook& rules = *world.rules;
   incident.lost = figures_lost(rules, battle, Role::colonial);
-  incident.lost_for_good = incident.lost - sum_of(battle.field->forces.colonial.units, [&](const Troops& unit) {
+  incident.lost_for_good = incident.lost - sum_of(battle.field->forces[glory::colonial].units, [&](const Troops& unit) {
                              return losses_behind(rules, battle, Role::colonial, unit).wounded;
                            });
   incident.enemy_lost = figures_lost(rules, battle, Role::native);
@@ -132,8 +133,8 @@ void enter_result(World& world, const Battle& battle) {
 // The pool's leader keeps what he has gained in a battle, or is replaced if he has fallen in it.
 void follow_the_leader(Change& change, Tour& tour, const Battle& battle) {
   World& world = change.world;
-  if (battle.outcome.led.native->name != tour.pool.leader.name) return;
-  const auto band = world.armies.find(battle.armies.native.front());
+  if (battle.outcome.led[glory::native]->name != tour.pool.leader.name) return;
+  const auto band = world.armies.find(battle.armies[glory::native].front());
   Chance chance = world.dice("new leader").branch(number(battle.id));
   const Commander next =
       band != world.armies.end() ? band->second.commander : Commander{invented_name(world, tour.pool.side, chance)};
@@ -145,7 +146,7 @@ void follow_the_leader(Change& change, Tour& tour, const Battle& battle) {
 
 // A patrol that has won goes on with its round. Any other stays detached, and so is brought in to the fort.
 void release_patrol(Change& change, const Battle& battle, bool has_won) {
-  const auto found = change.world.armies.find(battle.armies.colonial.front());
+  const auto found = change.world.armies.find(battle.armies[glory::colonial].front());
   if (found == change.world.armies.end() || found->second.orders.kind != OrderKind::patrol) return;
   Army& patrol = found->second;
   patrol.detached = !has_won || patrol.figures() == 0;
@@ -175,15 +176,15 @@ void raise_incident(Change& change, Tour& tour, IncidentKind kind, const RegionI
   contact.tour = tour.id;
   contact.incident = rule.scene.name;
   contact.estimate = estimate_of(band.figures(), rules.orders.estimate_error, chance.branch("estimate"));
-  contact.armies.native = {band.id};
+  contact.armies[glory::native] = {band.id};
   if (at_the_fort) {
-    contact.armies.colonial = defenders_of_the_fort(world, tour);
+    contact.armies[glory::colonial] = defenders_of_the_fort(world, tour);
   } else if (patrol != nullptr) {
     patrol->detached = true;
-    contact.armies.colonial = {patrol->id};
+    contact.armies[glory::colonial] = {patrol->id};
   } else {
     const auto usual = usual_choice(world, tour, rule.usual_detachment, contact.estimate);
-    contact.armies.colonial = {send_out(world, tour, region, usual, {}).id};
+    contact.armies[glory::colonial] = {send_out(world, tour, region, usual, {}).id};
   }
   stage(world, contact, kind);
   const Battle& battle = open_contact(world, std::move(contact));
@@ -209,7 +210,7 @@ double chance_of_fort_attack(const TourRules& rules, const Tour& tour, double wi
 
 Army garrison_for(World world, const Battle& battle) {
   Army& garrison = world.army(world.tour(battle.tour).garrison);
-  const ArmyId& sent = battle.armies.colonial.front();
+  const ArmyId& sent = battle.armies[glory::colonial].front();
   if (sent != garrison.id) absorb(world, garrison, sent);
   return garrison;
 }
@@ -219,7 +220,7 @@ void carry_out(Change& change, const SendDetachment& command) {
   Battle& battle = world.open_battle(command.battle);
   if (battle.tour == 0) refuse("battle {} is not an incident of a garrison's tour", number(battle.id));
   const Tour& tour = world.tour(battle.tour);
-  const ArmyId sent = battle.armies.colonial.front();
+  const ArmyId sent = battle.armies[glory::colonial].front();
   if (sent == tour.garrison) refuse("the fort itself is attacked, so everyone in it fights");
   if (world.army(sent).orders.kind == OrderKind::patrol)
     refuse("{} has met the enemy on its round, and no help can reach it in time", world.army(sent).name);
@@ -230,7 +231,7 @@ void carry_out(Change& change, const SendDetachment& command) {
     refuse("nobody else can be sent out of {} now", world.name_of(tour.fort));
   absorb(world, world.army(tour.garrison), sent);
   const Army& party = send_out(world, tour, battle.region, command.figures, command.men);
-  battle.armies.colonial = {party.id};
+  battle.armies[glory::colonial] = {party.id};
   for (const Role role : both_roles) battle.encounter.forces[role] = force_of(world, battle, role);
   change.title = "Choose the detachment for " + world.name_of(battle.region);
   change.record(EntryKind::order,
@@ -252,12 +253,12 @@ void note_incident(Change& change, const Battle& battle) {
     return shift_stability(change, battle.region,
                            -world.campaign_rules().aftermath.levels.at(Level::defeat).native_stability);
   }
-  incident.sent = battle.encounter.forces.colonial.figures();
+  incident.sent = battle.encounter.forces[glory::colonial].figures();
   enter_result(world, battle);
   if (incident.kind == IncidentKind::ambush && battle.result->patrol_completed)
     world.state_of(battle.region).patrolled = world.date() + Days(1);
   // The garrison's commander answers for what his detachments do.
-  if (world.armies.contains(tour.garrison) && battle.armies.colonial.front() != tour.garrison) {
+  if (world.armies.contains(tour.garrison) && battle.armies[glory::colonial].front() != tour.garrison) {
     Commander& commander = world.army(tour.garrison).commander;
     ++commander.battles;
     commander.victories += incident.outcome > 0 ? 1 : 0;

@@ -20,7 +20,7 @@ std::map<int, std::multiset<int>> chits_by_segment(Inspection& table) {
     totals.assign(segments, 2 * std::stoi(table.encounter.options.at("bids")));
   for (const Answer& diagram : answers_to(table.script, "bids")) {
     table.require(diagram.question.secret, "a bid is not secret");
-    const bool turned_round = table.field.edge_of(*find_word<Role>(diagram.question.who)) == Edge::top;
+    const bool turned_round = table.field.edge_of(*find_word<BattleSide>(diagram.question.who)) == Edge::top;
     for (int i = 0; i < segments; ++i) {
       const int bid = diagram.numbers.at(turned_round ? segments - 1 - i : i);
       table.require(bid >= 0 && bid <= 4, "there is a bid of {}", bid);
@@ -192,7 +192,7 @@ Battlefield before_the_rivers(const Inspection& table) {
 void check_chaos_discards(Inspection& table) {
   for (const Discard& lost : table.field.discarded) {
     if (lost.rolled == 0 || is_river_roll(lost.rolled) || lost.reason == "not enough in your scenery") continue;
-    const bool washed_away = lost.reason.find("beside") != std::string::npos;
+    const bool washed_away = lost.reason.words.find("beside") != std::string::npos;
     table.require(lost.outline.size() > 1 && !has_a_place(washed_away ? table.field : before_the_rivers(table), lost),
                   "the {} discarded from segment {} had a place", word(lost.kind), lost.zone);
   }

@@ -5,7 +5,8 @@
 namespace vedette::test {
 
 int Inspection::logged(const std::string& text, const std::string& also) const {
-  return static_cast<int>(std::ranges::count_if(field.log, [&](const std::string& line) {
+  return static_cast<int>(std::ranges::count_if(field.log, [&](const LogEntry& entry) {
+    const std::string line = entry.text.text();
     return line.find(text) != std::string::npos && line.find(also) != std::string::npos;
   }));
 }

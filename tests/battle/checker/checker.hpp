@@ -2,6 +2,7 @@
 // nothing of the placer's, so that a mistake there cannot hide itself.
 #pragma once
 
+#include "battle/methods/mwan/state.hpp"
 #include "battle/play/methods.hpp"
 
 namespace vedette::test {

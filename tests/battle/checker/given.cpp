@@ -41,7 +41,7 @@ void check_nothing_new(Inspection& table) {
 void check_scene(Inspection& table) {
   const Battlefield& field = table.field;
   const Site& site = *table.encounter.site;
-  const Role defender = opponent(table.encounter.attacker);
+  const BattleSide defender = opponent(table.encounter.attacker);
   table.require(field.briefing.missions == site.scene->missions, "the missions are not the incident's");
   std::vector<Kind> wanted;
   if (site.fort) wanted.push_back(Kind::fort);
@@ -57,7 +57,7 @@ void check_kept(Inspection& table) {
   const Site& site = *table.encounter.site;
   for (const Feature& was : site.kept->features) check_still_there(table, was);
   check_nothing_new(table);
-  for (const Role side : both_roles) {
+  for (const BattleSide side : both_sides) {
     const bool deployed = find_by(table.field.stands, &Stand::side, side) != nullptr;
     table.require(deployed || table.encounter.method != "mwan", "the {} side has no room to deploy", word(side));
   }

@@ -51,16 +51,18 @@ void check_major_features(Inspection& table) {
 
 void check_missions(Inspection& table) {
   const Battlefield& field = table.field;
-  const PerRole<Mission> missions = field.briefing.missions.value();
-  const auto holds_something = [&](Role side) {
+  const PerSide<Mission> missions = field.briefing.missions.value();
+  const auto holds_something = [&](BattleSide side) {
     return !field.all([&](const Feature& each) { return each.is(Tag::major) && each.owner == side; }).empty();
   };
-  table.require(has(std::array{Mission::harass, Mission::defend, Mission::ravage}, missions.native) &&
-                    has(std::array{Mission::defend, Mission::patrol, Mission::search_and_destroy}, missions.colonial),
-                "a side has the other's mission");
-  table.require(missions.native != missions.colonial, "both sides defend");
-  table.require(missions.native != Mission::ravage || holds_something(Role::colonial), "there is nothing to ravage");
-  for (const Role side : both_roles)
+  table.require(
+      has(std::array{Mission::harass, Mission::defend, Mission::ravage}, missions[glory::native]) &&
+          has(std::array{Mission::defend, Mission::patrol, Mission::search_and_destroy}, missions[glory::colonial]),
+      "a side has the other's mission");
+  table.require(missions[glory::native] != missions[glory::colonial], "both sides defend");
+  table.require(missions[glory::native] != Mission::ravage || holds_something(glory::colonial),
+                "there is nothing to ravage");
+  for (const BattleSide side : both_sides)
     table.require(missions[side] != Mission::defend || holds_something(side), "there is nothing to defend");
 }
 

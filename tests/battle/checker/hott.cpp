@@ -119,7 +119,7 @@ class HottJudge {
         face = answer.numbers.at(0);
         found.push_back({face <= 4 ? face : 0});
       } else if (key.ends_with("-quarter")) {
-        const Role chooser = face == 6 ? field_.attacker : opponent(field_.attacker);
+        const BattleSide chooser = face == 6 ? field_.attacker : opponent(field_.attacker);
         table_.require(face > 4 && answer.question.who == word(chooser), "the wrong side chose after a {}", face);
         found.back().quarter = std::stoi(answer.choice);
       } else if (key.starts_with("place-") && !found.empty() && found.back().sort.empty() &&
@@ -420,7 +420,7 @@ class HottJudge {
                    "the island is not 100p out in the water");
   }
 
-  Shape base_of(Role side) const {
+  Shape base_of(BattleSide side) const {
     const Edge edge = field_.edge_of(side);
     const Feature* water = waterway_in(field_.features);
     return water != nullptr && edge_of(*water) == edge ? shore_of(*water)
@@ -431,8 +431,8 @@ class HottJudge {
     const Edge edge = field_.edge_of(field_.attacker);
     table_.require(field_.edges_known, "the edges are not settled");
     table_.require(!is_big() || span_of(edge) >= span_across(edge), "the attacker of a big battle has a short edge");
-    const double depth = std::min(p(600), base_of(Role::colonial).distance(base_of(Role::native)) / 2);
-    for (const Role side : both_roles) {
+    const double depth = std::min(p(600), base_of(glory::colonial).distance(base_of(glory::native)) / 2);
+    for (const BattleSide side : both_sides) {
       const Mark* zone = find_by(field_.marks, &Mark::side, side);
       if (zone == nullptr) return table_.require(false, "a side has nowhere to deploy");
       const Shape base = base_of(side);
@@ -447,7 +447,7 @@ class HottJudge {
     const auto strongholds = field_.all(Kind::stronghold);
     table_.require(strongholds.size() == 1, "there are {} strongholds", strongholds.size());
     for (const Feature* stronghold : strongholds) {
-      const Role defender = opponent(field_.attacker);
+      const BattleSide defender = opponent(field_.attacker);
       table_.require(stronghold->owner == defender, "the stronghold is not the defender's");
       table_.require(base_of(defender).distance(stronghold->shape()) < 0.12,
                      "the stronghold is not on the defender's edge");

@@ -57,7 +57,7 @@ void check_zone_contents(Inspection& table) {
       const auto placed = filtered(answers_to(table.script, fmt::format("place-{}-in-zone-{}", word(kind), zone)),
                                    [](const Answer& answer) { return !answer.points.empty(); });
       const auto left_out = std::ranges::count_if(field.discarded, [&, wanted = kind](const Discard& piece) {
-        return piece.kind == wanted && (piece.reason + " ").find(fmt::format("zone {} ", zone)) != std::string::npos;
+        return piece.kind == wanted && piece.zone == zone;
       });
       table.require(count_of(placed) + left_out == each, "a zone has the wrong number of {}s", word(kind));
       for (const Answer& answer : placed)
@@ -120,7 +120,7 @@ void check_roads(Inspection& table) {
   if (linked.front() != nullptr) {
     for (const Feature* each : apart) table.require(has(linked, each), "{} is not linked by road", each->label());
   }
-  for (const Role side : both_roles) {
+  for (const BattleSide side : both_sides) {
     int exits = 0;
     for (const Feature* road : field.all(Kind::road)) {
       for (const Point end : {road->points.front(), road->points.back()})

@@ -6,7 +6,7 @@
 namespace vedette::test {
 namespace {
 
-using CardState = CommandCard::State;
+using CardState = mwan::CommandCard::State;
 
 bool is_in_the_order_of(const std::vector<std::string>& some, const std::vector<std::string>& all) {
   auto next = some.begin();
@@ -21,14 +21,14 @@ void check_actions(Inspection& table) {
                 "surprise needs both command and scouting");
   // An action that found no room is asked again, and costs nothing.
   const auto actions = filtered(answers_to(table.script, "action"), [](const Answer& answer) {
-    return answer.question.text.find("no room") == std::string::npos;
+    return answer.question.text.words.find("no room") == std::string::npos;
   });
   std::vector<std::string> expected;
   for (const auto& bonus : {briefing.scouting, briefing.command}) {
     if (bonus) expected.push_back(word(*bonus));
   }
   const auto rolls = answers_to(table.script, "first-action");
-  Role next = rolls.at(rolls.size() - 2).numbers > rolls.back().numbers ? Role::colonial : Role::native;
+  BattleSide next = rolls.at(rolls.size() - 2).numbers > rolls.back().numbers ? glory::colonial : glory::native;
   for (int turn = 0; turn < 12; ++turn, next = opponent(next)) expected.push_back(word(next));
   const auto asked = mapped(actions, [](const Answer& answer) { return answer.question.who; });
   // With no terrain to touch and no other zone to move to, a player may have nothing but a pass, and is not asked.
@@ -37,14 +37,14 @@ void check_actions(Inspection& table) {
                 "the actions were taken out of turn");
 }
 
-void check_commands(Inspection& table, Role side) {
+void check_commands(Inspection& table, BattleSide side) {
   const Force& force = table.field.forces[side];
   std::multiset<std::string> units;
   std::vector<int> sizes;
   std::size_t leaders = 0;
   int flanking = 0;
   int flank_leaders = 0;
-  for (const CommandCard& command : table.field.commands) {
+  for (const mwan::CommandCard& command : mwan::state_of(table.field).commands) {
     if (command.side != side) continue;
     units.insert(command.units.begin(), command.units.end());
     leaders += command.leaders.size();
@@ -56,7 +56,7 @@ void check_commands(Inspection& table, Role side) {
   for (const Troops& unit : force.units) table.require(units.count(unit.id) == 1, "a unit is not in exactly one group");
   table.require(count_of(sizes) == std::min(5, sum_of(sizes, std::identity{})), "there are {} commands", sizes.size());
   table.require(sizes.empty() || std::ranges::max(sizes) - std::ranges::min(sizes) <= 1, "the commands are uneven");
-  table.require(leaders == force.leaders.size(), "a leader has no place");
+  table.require(leaders == force.leaders().size(), "a leader has no place");
   table.require(flanking <= (table.field.briefing.surprise == side ? 2 : 0), "too many commands are flanking");
   table.require(flank_leaders <= 1, "too many leaders are flanking");
   const auto forts =
@@ -64,18 +64,18 @@ void check_commands(Inspection& table, Role side) {
   table.require(count_of(forts) <= force.fortifications, "there are more fortifications than were bought");
 }
 
-bool is_post_of(const Feature& place, Role side) {
+bool is_post_of(const Feature& place, BattleSide side) {
   return place.is(Tag::kept) && (place.kind == Kind::fort || place.kind == Kind::town) && place.owner == side;
 }
 
 // On kept ground a side may stand in its own city or fort, wherever that now lies.
-bool stands_in_a_post(const Inspection& table, const Points& outline, Role side) {
+bool stands_in_a_post(const Inspection& table, const Points& outline, BattleSide side) {
   return std::ranges::any_of(table.field.features, [&](const Feature& place) {
     return is_post_of(place, side) && place.shape().meets(Shape::point(centre_of(outline)));
   });
 }
 
-void check_footing(Inspection& table, const char* what, const Points& outline, Role side, bool skirmishers) {
+void check_footing(Inspection& table, const char* what, const Points& outline, BattleSide side, bool skirmishers) {
   table.require(
       stands_in_a_post(table, outline, side) || table.field.half_of(side).grown(leeway).holds(bounds(outline)),
       "a {} is outside its own half", what);
@@ -87,7 +87,7 @@ void check_footing(Inspection& table, const char* what, const Points& outline, R
   }
 }
 
-void check_deployment(Inspection& table, const CommandCard& command) {
+void check_deployment(Inspection& table, const mwan::CommandCard& command) {
   const Battlefield& field = table.field;
   const bool placed = command.state == CardState::placed;
   if (placed) {
@@ -119,9 +119,9 @@ void check_deployment(Inspection& table, const CommandCard& command) {
 
 void check_mwan_troops(Inspection& table) {
   check_actions(table);
-  for (const Role side : both_roles) check_commands(table, side);
-  for (const CommandCard& command : table.field.commands) check_deployment(table, command);
-  if (const auto& march = table.field.flank_march) {
+  for (const BattleSide side : both_sides) check_commands(table, side);
+  for (const mwan::CommandCard& command : mwan::state_of(table.field).commands) check_deployment(table, command);
+  if (const auto& march = mwan::state_of(table.field).flank_march) {
     table.require(table.edge_reached(march->entry).has_value(), "the flanking attack is not at an edge");
     table.require(march->first_turn >= 1 && march->first_turn <= 3, "the flanking attack starts on the wrong turn");
   }

@@ -82,7 +82,7 @@ class Walk {
 };
 
 // The ground on which most of the first 9" of a side's half lies.
-int home_tract(const Inspection& table, const Walk& walk, Role side) {
+int home_tract(const Inspection& table, const Walk& walk, BattleSide side) {
   Box strip = table.field.table.box();
   switch (table.field.edge_of(side)) {
     case Edge::bottom: strip.high.y = 9; break;
@@ -116,15 +116,15 @@ void check_patrol(Inspection& table) {
 void check_playable(Inspection& table) {
   const Battlefield& field = table.field;
   const Walk walk(table);
-  const int home = home_tract(table, walk, Role::colonial);
-  table.require(home >= 0 && home == home_tract(table, walk, Role::native), "the armies cannot reach each other");
+  const int home = home_tract(table, walk, glory::colonial);
+  table.require(home >= 0 && home == home_tract(table, walk, glory::native), "the armies cannot reach each other");
   const auto reachable = [&](const Points& outline) { return walk.tracts_in(bounds(outline)).contains(home); };
   for (const Feature* piece : table.pieces()) {
     if (piece->is(Tag::major) || piece->is_settlement())
       table.require(reachable(piece->points), "nobody can reach {}", piece->label());
   }
   for (const Stand& stand : field.stands) table.require(reachable(stand.outline), "a unit is cut off");
-  if (field.briefing.missions && field.briefing.missions->colonial == Mission::patrol) check_patrol(table);
+  if (field.briefing.missions && (*field.briefing.missions)[glory::colonial] == Mission::patrol) check_patrol(table);
 }
 
 }  // namespace vedette::test

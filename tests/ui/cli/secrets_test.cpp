@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "base/text/decode.hpp"
+#include "battle/methods/mwan/state.hpp"
 #include "campaign/rules/contact/preparation.hpp"
 #include "saves/campaign_file.hpp"
 #include "tests/support/play.hpp"
@@ -65,7 +66,7 @@ World with_surprise_used_for(const std::string& action) {
                                              ? open->prompt.suggestion
                                              : Answer{.source = Source::player, .choice = choice->second}});
   }
-  REQUIRE(play.battle().field->flank_march.has_value() == (action != "pass"));
+  REQUIRE(mwan::state_of(*play.battle().field).flank_march.has_value() == (action != "pass"));
   play.world.settings.seed = play.world.battles.at(first_battle).encounter.seed = action.size();
   return play.world;
 }

@@ -13,20 +13,21 @@ TEST_CASE("by clicks on a board: paint a hill, move on to it, read the modifier,
   player.desk().start(
       Theatre(Play(one_off("fantasygrid")).submit(SetUp{.battle = first_battle, .finish = true}).world));
   const auto field = [&] { return *player.file().battle(first_battle).field; };
-  const auto unit = [&](int id) { return counter_numbered(*field().board, id); };
+  const auto unit = [&](int id) { return counter_numbered(*fantasygrid::board_of(field()), id); };
   const int defender = 1;
-  const int attacker = field().board->counters.back().id;
+  const int attacker = fantasygrid::board_of(field())->counters.back().id;
 
   player.open_page("battle-pages", "Board");
   const auto& table = player.find<desktop::TableView>("table");
-  const int hill = area_named(*field().board, "D4");
+  const int hill = area_named(*fantasygrid::board_of(field()), "D4");
   const auto click_hill = [&] {
     player.click("table", table.lens().to_page(fantasygrid::area_box(field(), hill)).low + Point{6, 6});
   };
   player.click("board-turn");
   player.click("tool-paint-terrain");
   click_hill();
-  player.wait_until("the hill", [&] { return terrain_in(*field().board, hill) == fantasygrid::Terrain::hill; });
+  player.wait_until("the hill",
+                    [&] { return terrain_in(*fantasygrid::board_of(field()), hill) == fantasygrid::Terrain::hill; });
   player.click("tool-move-and-fight");
   for (const int id : {defender, attacker}) {
     player.click("table", counter_boxes(field(), table.lens()).at(id).centre());

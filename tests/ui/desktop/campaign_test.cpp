@@ -127,7 +127,7 @@ TEST_CASE("on the frontier: choose a detachment, name a casualty, and find him o
   player.click("all-guides");
   player.wait_to_read("dialog-note", "19 men");
   player.click_to_change("accept");
-  const ArmyId party = player.world().battles.at(first_battle).armies.colonial.front();
+  const ArmyId party = player.world().battles.at(first_battle).armies[glory::colonial].front();
   CHECK(player.world().army(party).figures() == 19);
   const Man man = player.world().army(party).units.front().men.front();
 

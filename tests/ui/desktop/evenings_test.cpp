@@ -145,7 +145,7 @@ TEST_CASE("an umpire runs six turns of Zululand by post, and puts a wrong result
   player.click_to_change("set-up");
   player.click("go-to-result");
   player.click_to_change("holds-colonial");
-  const std::string unit = player.file().battle(fought).field->forces.native.units.front().id;
+  const std::string unit = player.file().battle(fought).field->forces[glory::native].units.front().id;
   const auto lost = [&] { return player.file().battle(fought).result->losses_of(unit).total(); };
   player.type("lost-" + unit, "12");
   player.wait_until("the tally", [&] { return player.file().battle(fought).game.tally.losses_of(unit).total() == 12; });
@@ -244,7 +244,7 @@ TEST_CASE(
   CHECK(std::ranges::any_of(battle().field->features, [](const Feature& piece) { return piece.stock != 0; }));
 
   player.click("go-to-result");
-  player.click_to_change(has(battle().armies.colonial, host) ? "holds-colonial" : "holds-native");
+  player.click_to_change(has(battle().armies[glory::colonial], host) ? "holds-colonial" : "holds-native");
   player.click_to_change("record");
   CHECK(player.world().state_of(battle().region).owner == player.world().army(host).side);
 }

@@ -93,7 +93,7 @@ TEST_CASE("Tab goes from one unit's losses to the next") {
   player.desk().start(Theatre(one_off("mwan")));
   player.click_to_change("set-up");
   player.click("go-to-result");
-  const auto units = player.file().battle(first_battle).field->forces.native.units;
+  const auto units = player.file().battle(first_battle).field->forces[glory::native].units;
   player.type("lost-" + units[0].id, "14");
   player.press(WXK_TAB);
   player.type("11");
@@ -138,7 +138,7 @@ TEST_CASE("centimetres change what is shown of a battle, and not what is stored"
   player.open_page("battle-pages", "Briefing");
   player.wait_to_read("briefing", " cm");
   CHECK_THAT(player.reads("briefing"), !Catch::Contains("″"));
-  CHECK_FALSE(player.file().battle(first_battle).field->metric);
+  CHECK_FALSE(player.file().battle(first_battle).field->measure == Measure::centimetres);
 }
 
 TEST_CASE("F1 opens the manual at the page for the screen, and it can be searched") {

@@ -55,7 +55,7 @@ TEST_CASE("by clicks alone: start the Sudan, march, set up, enter a result, quit
   click_and_wait(player, "set-up");
   player.click("go-to-result");
   click_and_wait(player, "holds-colonial");
-  const Troops unit = battle_of(player).field->forces.native.units.front();
+  const Troops unit = battle_of(player).field->forces[glory::native].units.front();
   player.type("lost-" + unit.id, "12");
   const std::string casualties = fmt::format("{} for casualties", 12 * unit.points);
   player.wait_until("the live score", [&] { return player.reads("score").find(casualties) != std::string::npos; });
@@ -118,7 +118,7 @@ TEST_CASE("two people play an MWAN set-up to its end, closing the app half way")
 
   player.click("go-to-game");
   click_and_wait(player, "next-turn");
-  const std::string unit = battle_of(player).field->forces.colonial.units.front().id;
+  const std::string unit = battle_of(player).field->forces[glory::colonial].units.front().id;
   player.type("game-lost-" + unit, "7");
   player.open_page("battle-pages", "Result");
   CHECK(player.find<wxSpinCtrl>("lost-" + unit).GetValue() == 7);

@@ -2,6 +2,7 @@
 
 #include <catch2/catch.hpp>
 
+#include "battle/methods/mwan/state.hpp"
 #include "tests/support/play.hpp"
 #include "ui/papers/battle_pack_parts.hpp"
 
@@ -42,7 +43,7 @@ Play with_a_native_flank_march() {
     Play play(one_off("mwan", seed));
     play.set_up();
     play.submit(RuleLine{first_battle, "surprise", "native"});
-    if (play.battle().field->flank_march) return play;
+    if (mwan::state_of(*play.battle().field).flank_march) return play;
   }
   throw std::logic_error("no seed gives a flank march");
 }
@@ -67,9 +68,9 @@ TEST_CASE("a flank march changes only its own side's secret pages") {
   const Play play = with_a_native_flank_march();
   Play other = play;
   Battlefield& field = *other.world.open_battle(first_battle).field;
-  field.flank_march.reset();
-  for (CommandCard& command : field.commands) {
-    if (command.state == CommandCard::State::flanking) command.state = CommandCard::State::unplaced;
+  mwan::state_to_change(field).flank_march.reset();
+  for (mwan::CommandCard& command : mwan::state_to_change(field).commands) {
+    if (command.state == mwan::CommandCard::State::flanking) command.state = mwan::CommandCard::State::unplaced;
   }
   const auto is_alike = [&](Viewer viewer) {
     return as_pdf(battle_pack_of(play, {viewer})) == as_pdf(battle_pack_of(other, {viewer}));
@@ -116,7 +117,7 @@ TEST_CASE("a garrison's men are named only on its own secret pages") {
   for (int month = 0; month < 12 && play.world.battles.empty(); ++month) play.end_turn();
   play.set_up();
   Play other = play;
-  for (Unit& unit : other.world.army(play.battle().armies.colonial.front()).units) {
+  for (Unit& unit : other.world.army(play.battle().armies[glory::colonial].front()).units) {
     for (Man& man : unit.men) man.name += " the Younger";
   }
   const auto is_alike = [&](Viewer viewer) {
@@ -130,7 +131,7 @@ TEST_CASE("long rosters run on to more pages, and keep within the margins") {
   Play play(one_off("glory"));
   play.set_up();
   const std::size_t before = battle_pack_of(play).pages.size();
-  auto& units = play.world.open_battle(first_battle).field->forces.native.units;
+  auto& units = play.world.open_battle(first_battle).field->forces[glory::native].units;
   for (int i = 0; i < 30; ++i)
     units.push_back({fmt::format("host-{}", i), std::string(60 + (i * 10), 'W'), UnitType::infantry, 1 + (i * i * 9)});
   const Sheet sheet = battle_pack_of(play);

@@ -71,11 +71,10 @@ TEST_CASE("an online table shows no troops, cards, zones or flank march") {
   Play play = attack_on_long_vale();
   play.set_up();
   Battle bare = play.battle();
-  REQUIRE_FALSE(bare.field->commands.empty());
-  bare.field->commands.clear();
+  REQUIRE_FALSE(mwan::state_of(*bare.field).commands.empty());
+  bare.field->state = {};
   bare.field->stands.clear();
   bare.field->marks.clear();
-  bare.field->flank_march.reset();
   CHECK((online_table_file(bare, "a.dd2vtt", 10) == online_table_file(play.battle(), "a.dd2vtt", 10)));
 }
 

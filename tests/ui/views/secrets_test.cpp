@@ -39,11 +39,11 @@ TEST_CASE("how a side divides its commands changes nothing that the enemy is sho
 
 TEST_CASE("a flanking attack is shown only to its own side and the umpire, until it marches on") {
   std::optional<Play> play;
-  for (Seed seed = 1; seed < 200 && !(play && play->battle().field->flank_march); ++seed) {
+  for (Seed seed = 1; seed < 200 && !(play && mwan::state_of(*play->battle().field).flank_march); ++seed) {
     play.emplace(one_off("mwan", seed)).set_up();
     play->submit(RuleLine{first_battle, "surprise", "native"});
   }
-  REQUIRE(play->battle().field->flank_march);
+  REQUIRE(mwan::state_of(*play->battle().field).flank_march);
   for (const char* sign : {"flank_attack", "flank-delay", "marching round the flank"}) {
     for (const Viewer viewer : {Viewer::colonial, Viewer::players})
       CHECK_THAT(all_shown_to(viewer, play->battle()), !Catch::Contains(sign));
@@ -51,7 +51,7 @@ TEST_CASE("a flanking attack is shown only to its own side and the umpire, until
       CHECK_THAT(all_shown_to(viewer, play->battle()), Catch::Contains(sign));
   }
   const auto has_come = [](const mwan::ArrivalNews& news) { return news.flanking && news.entered; };
-  while (std::ranges::none_of(play->battle().game.news, has_come)) {
+  while (std::ranges::none_of(mwan::state_of(*play->battle().field).arrivals, has_come)) {
     CHECK_THAT(all_shown_to(Viewer::colonial, play->battle()), !Catch::Contains("the flanking attack"));
     play->submit(NextGameTurn{first_battle, true});
   }

@@ -34,7 +34,8 @@ bool Desk::attempt(const std::function<void()>& work) const {
     work();
     return true;
   } catch (const std::exception& refusal) {
-    const std::string text = refusal.what();
+    const auto* measured = dynamic_cast<const MeasuredRefusal*>(&refusal);
+    const std::string text = measured != nullptr ? measured->reason.text(chosen_measure()) : refusal.what();
     // A message that starts with a file's name keeps that name's letter case.
     notice(text.find_first_of("./\\") < text.find(' ') ? text : sentence(text), true);
     return false;

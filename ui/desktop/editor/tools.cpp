@@ -41,7 +41,7 @@ std::vector<Brush> brushes_for(const View& view) {
     for (const Side& side : view.sides) brushes.push_back({label + side.name, {{key, side.id.text}}});
     brushes.push_back({std::string(label) + "nobody", {{key, "none"}}});
   }
-  for (const auto& [column, region] : view.rules->battle.glory.regions)
+  for (const auto& [column, region] : view.rules->battle.glory->regions)
     brushes.push_back({"Climate of " + region.name, {{"glory_region", word(column)}}});
   return brushes;
 }

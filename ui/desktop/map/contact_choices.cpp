@@ -8,7 +8,7 @@ namespace vedette::desktop {
 namespace {
 
 bool falls_on_a_patrol(const Desk& desk, const Battle& battle) {
-  return desk.view().army(battle.armies.colonial.front())->orders.kind == OrderKind::patrol;
+  return desk.view().army(battle.armies[glory::colonial].front())->orders.kind == OrderKind::patrol;
 }
 
 void withdraw_one_of(wxWindow* button, Desk& desk, BattleId battle, const std::vector<SideId>& sides) {
@@ -26,7 +26,7 @@ void withdraw_one_of(wxWindow* button, Desk& desk, BattleId battle, const std::v
 
 bool awaits_a_detachment(const Desk& desk, const Battle& battle) {
   if (battle.tour == 0 || battle.field) return false;
-  const ArmyView* party = desk.view().army(battle.armies.colonial.front());
+  const ArmyView* party = desk.view().army(battle.armies[glory::colonial].front());
   return party != nullptr && party->detached && desk.plays(party->side);
 }
 

@@ -34,7 +34,7 @@ std::string troops_text(const View& view, const Battle& battle, Role role, const
   if (force.guessed) return strength_text(force) + ", as far as is known";
   const auto known = filtered(battle.armies[role],
                               [&](const ArmyId& id) { return view.army(id) != nullptr && !view.army(id)->detached; });
-  const std::string who = known.empty() ? "Under " + force.leaders.front()
+  const std::string who = known.empty() ? "Under " + force.leaders().front()
                                         : listed(mapped(known, [&](const ArmyId& id) { return view.army(id)->name; }));
   return fmt::format(
       "{}: {}{}", who, strength_text(force),

@@ -45,7 +45,7 @@ void open_detachment_dialog(wxWindow* parent, Desk& desk, BattleId id) {
   const Army garrison = desk.seat().garrison_for(id);
   const std::vector<Man> men = fit_men_of(garrison);
   FiguresForm::Figures sent;
-  for (const Unit& unit : desk.view().army(battle.armies.colonial.front())->units) sent[unit.id] = unit.figures;
+  for (const Unit& unit : desk.view().army(battle.armies[glory::colonial].front())->units) sent[unit.id] = unit.figures;
 
   auto* dialog =
       new CommandDialog(parent, fmt::format("{} at {}", battle.incident, desk.view().name_of(battle.region)), 800);

@@ -7,6 +7,7 @@
 #include "ui/desktop/papers/sheet_printing.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/papers/battle_pack.hpp"
+#include "ui/reports/setup_report.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -135,7 +136,8 @@ class BattlePackDialog : public wxDialog {
 
   void remake() {
     options_.paper = usual_paper();
-    sheet_ = battle_pack(desk_.view(), as_measured(desk_.seat_for(battle_.id, options_.viewer).battle(battle_.id)),
+    sheet_ = battle_pack(desk_.view(),
+                         measured_in(chosen_measure(), desk_.seat_for(battle_.id, options_.viewer).battle(battle_.id)),
                          options_);
     turn_to(page_);
   }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/system/files.hpp"
+#include "base/text/phrase.hpp"
 #include "battle/model/encounter.hpp"
-#include "ui/reports/centimetres.hpp"
 
 namespace vedette::desktop {
 
@@ -28,11 +28,7 @@ inline constexpr Preference centimetres_wanted{"centimetres"};
 inline constexpr Preference letter_paper_wanted{"letter-paper"};
 inline constexpr Preference map_key_wanted{"layout/map-key"};
 
-// A battle, a table or a sentence, in the user's own units.
-template <class Thing>
-Thing as_measured(const Thing& thing) {
-  return centimetres_wanted.is_on() ? in_centimetres(thing) : thing;
-}
+inline Measure chosen_measure() { return centimetres_wanted.is_on() ? Measure::centimetres : Measure::inches; }
 
 enum class Theme { system, light, dark };
 constexpr auto words_for(Theme /*unused*/) { return std::array{"system", "light", "dark"}; }

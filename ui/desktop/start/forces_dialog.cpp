@@ -66,8 +66,8 @@ std::optional<PerRole<Force>> edit_forces(wxWindow* parent, const PerRole<Force>
                     "own AP, whatever points it has here.");
   PerRole<ForcePanel*> panels;
   const auto show = [&](const PerRole<Force>& shown) {
-    panels = {new ForcePanel(&dialog, shown.colonial), new ForcePanel(&dialog, shown.native)};
-    dialog.show({panels.colonial, panels.native});
+    panels = {new ForcePanel(&dialog, shown[glory::colonial]), new ForcePanel(&dialog, shown[glory::native])};
+    dialog.show({panels[glory::colonial], panels[glory::native]});
   };
   dialog.add_button("read-forces", "Read a forces file…", [&] {
     if (const auto path = ask_file_to_open(&dialog, "Forces file", "Forces|*.yaml;*.yml")) show(load_forces(*path));

@@ -72,7 +72,7 @@ void QuickBattlePanel::build() {
   wxSizer* column = GetSizer();
   column->Clear(true);
   const Method& method = method_named(encounter_.method);
-  const auto regions = mapped(rules_->battle.glory.regions,
+  const auto regions = mapped(rules_->battle.glory->regions,
                               [](const auto& region) { return word(region.first) + ": " + region.second.name; });
   wxFlexGridSizer* grid = form_grid();
   add_field(

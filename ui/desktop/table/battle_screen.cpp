@@ -149,11 +149,11 @@ void BattleScreen::update() {
   if (handed_to_) open = seat.waiting_at(id).question;
 
   const wxWindowUpdateLocker still(this);
-  const bool has_board = battle.field && battle.field->board;
+  const bool has_board = battle.field && fantasygrid::board_of(*battle.field) != nullptr;
   offer_board_page(has_board);
   turn_to_page_for(battle);
   is_new_ = false;
-  seen_ = as_measured(battle);
+  seen_ = measured_in(chosen_measure(), battle);
   const bool hidden = awaited_ && !handed_to_;
   if (hidden) {
     set_text(hand_over_text_, "Hand over to " + who_answers(battle, {.who = word(*awaited_)}), 700);
@@ -166,7 +166,9 @@ void BattleScreen::update() {
   offer(viewer_, unless(!battle.result, "the battle is over, so it has no secrets"),
         "Whose secrets are shown, here and in an export");
 
-  table_->show(as_measured(field_of(seen_, desk_.battle_rules())), seen_.game.news);
+  Battlefield field = field_of(seen_, desk_.battle_rules());
+  if (chosen_measure() == Measure::centimetres) field.measure = Measure::centimetres;
+  table_->show(std::move(field));
   // The page with the question comes last, as a question that is put away clears the table's.
   if (battle.state == BattleState::setting_up) game_->show(seen_, {});
   setup_->show(seen_, battle.state == BattleState::setting_up ? open : std::nullopt, viewer);

@@ -79,14 +79,13 @@ void BoardPage::show(const Battle& battle) {
   for (const Role side : both_roles)
     scouts_->SetString(static_cast<unsigned>(side), wx_text(battle.field->forces[side].name));
   fight_->show(battle);
-  log_->show({board_rules_section(*battle.field, desk_.battle_rules().of<fantasygrid::Rules>()),
-              latest_deeds(*battle.field, 200)});
+  log_->show({board_rules_section(*battle.field, *desk_.battle_rules().fantasygrid), latest_deeds(*battle.field, 200)});
   arrange();
 }
 
 void BoardPage::click(const BoardClick& click) {
   if (battle_.state != BattleState::ready) return;
-  const fantasygrid::Board& board = *battle_.field->board;
+  const fantasygrid::Board& board = *fantasygrid::board_of(*battle_.field);
   const auto side = static_cast<Role>(scouts_->GetSelection());
   const auto terrain = static_cast<fantasygrid::Terrain>(brush_->GetSelection());
   if (tool_ == Tool::fight) {
@@ -109,7 +108,7 @@ void BoardPage::print_card() {
                                       {{"PDF, to print", ".pdf"}, {"PNG picture", ".png"}, {"SVG drawing", ".svg"}});
   if (!path) return;
   desk_.attempt([&] {
-    write_sheet(board_card(desk_.battle_rules().of<fantasygrid::Rules>()), *path);
+    write_sheet(board_card(*desk_.battle_rules().fantasygrid), *path);
     desk_.notice("Wrote " + text_of(*path), false);
   });
 }

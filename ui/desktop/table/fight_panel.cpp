@@ -55,11 +55,13 @@ FightPanel::FightPanel(wxWindow* parent, Desk& desk, TableView& table)
   SetSizer(column);
 }
 
-const Counter* FightPanel::counter(int id) const { return find_by(battle_.field->board->counters, &Counter::id, id); }
+const Counter* FightPanel::counter(int id) const {
+  return find_by(fantasygrid::board_of(*battle_.field)->counters, &Counter::id, id);
+}
 
 std::vector<Counter> FightPanel::targets() const {
   const Counter* unit = counter(unit_id_);
-  return filtered(battle_.field->board->counters, [unit](const Counter& other) {
+  return filtered(fantasygrid::board_of(*battle_.field)->counters, [unit](const Counter& other) {
     return unit != nullptr && !unit->lost && !other.lost && other.side != unit->side;
   });
 }
@@ -115,7 +117,7 @@ void FightPanel::move_to(int area) {
   const int target = target_id_;
   if (!submit(fantasygrid::Move{unit, area})) return;
   // The page is refreshed later, but the tactic depends on where the unit is now.
-  battle_.field->board = desk_.seat().battle(battle_.id).field->board;
+  battle_.field->state = desk_.seat().battle(battle_.id).field->state;
   // It stays in hand only if there is an enemy here to fight.
   const auto enemies =
       mapped(filtered(targets(), [area](const Counter& each) { return each.area == area; }), &Counter::id);
@@ -145,8 +147,8 @@ void FightPanel::offer_choices() {
   const Counter* target = counter(target_id_);
   const bool paired = unit != nullptr && target != nullptr;
   const bool in_battle = paired && fight().tactic == Tactic::battle;
-  const auto& rules = desk_.battle_rules().of<fantasygrid::Rules>();
-  const fantasygrid::Board& board = *battle_.field->board;
+  const auto& rules = *desk_.battle_rules().fantasygrid;
+  const fantasygrid::Board& board = *fantasygrid::board_of(*battle_.field);
 
   const std::string unpaired = unless(paired, "first pick a unit and its target");
   offer(tactic_, unpaired);
@@ -166,7 +168,7 @@ void FightPanel::offer_choices() {
 // Also says whether the fight can be rolled.
 Report FightPanel::prospect() {
   const Battlefield& field = *battle_.field;
-  const auto& rules = desk_.battle_rules().of<fantasygrid::Rules>();
+  const auto& rules = *desk_.battle_rules().fantasygrid;
   const std::string typed = trimmed(utf8(faces_->GetValue()));
   roll_->SetLabel(typed.empty() ? "Roll" : "Use these dice");
   offer(roll_, target_id_ == 0 ? "first pick a unit and its target" : "that attack is not allowed");
@@ -203,7 +205,7 @@ Report FightPanel::prospect() {
 
 void FightPanel::refresh() {
   const Battlefield& field = *battle_.field;
-  list_units(unit_, field.board->counters, unit_id_);
+  list_units(unit_, fantasygrid::board_of(field)->counters, unit_id_);
   list_units(target_, targets(), target_id_);
   offer_choices();
   Section latest = latest_deeds(field, 30);

@@ -33,7 +33,7 @@ QuestionPanel::QuestionPanel(wxWindow* parent, Desk& desk, TableView& table, con
   column_->Add(
       make_text(this, who_answers(battle, question) + phase + (question.secret ? "  ·  secret" : ""), Style::faint),
       stacked());
-  wxStaticText* text = make_text(this, as_measured(question.text), Style::heading);
+  wxStaticText* text = make_text(this, question.text.text(chosen_measure()), Style::heading);
   text->SetName("question");
   column_->Add(text, stacked());
   table.ask(open_);
@@ -54,14 +54,14 @@ wxButton* QuestionPanel::leave_to_app(const std::string& label) {
   return make_button(this, "leave-to-app", label, [this] { answer(open_.prompt.suggestion); });
 }
 
-void QuestionPanel::show_fault(const Fault& fault, const std::string& if_none) {
+void QuestionPanel::show_fault(const Fault& fault, const Phrase& if_none) {
   if (verdict_ == nullptr) {
     verdict_ = make_text(this, "");
     verdict_->SetName("verdict");
     column_->Add(verdict_, stacked());
   }
   verdict_->SetForegroundColour(colour_for(fault ? Tone::bad : Tone::good));
-  set_text(verdict_, as_measured(fault ? sentence(*fault) : if_none));
+  set_text(verdict_, fault ? sentence(fault->text(chosen_measure())) : if_none.text(chosen_measure()));
   // Room for any message, so that the buttons stay still while a piece is dragged.
   verdict_->SetMinSize({1, verdict_->GetCharHeight() * 3});
   Layout();
@@ -140,8 +140,9 @@ void QuestionPanel::add_controls(const Placement& placement) {
   table_->draft_confirmed = confirm;
   table_->draft_changed = [this] {
     const HeldPiece& draft = *table_->draft();
-    const std::string size = fmt::format(" It is {:.1f}″ across.", greatest_width(draft.points()));
-    show_fault(draft.fault(), "This place is legal." + (draft.can_resize() ? size : ""));
+    const Inches across{greatest_width(draft.points()), 1};
+    show_fault(draft.fault(),
+               draft.can_resize() ? phrase("This place is legal. It is {} across.", across) : "This place is legal.");
   };
   table_->draft_changed();
   // So that the arrow keys move it, and Enter places it.

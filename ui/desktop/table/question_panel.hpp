@@ -23,7 +23,7 @@ class QuestionPanel : public wxPanel {
   void add_controls(const Placement& placement);
   wxButton* leave_to_app(const std::string& label);
   void answer(Answer given);
-  void show_fault(const Fault& fault, const std::string& if_none);
+  void show_fault(const Fault& fault, const Phrase& if_none);
 
   Desk& desk_;
   wxWeakRef<TableView> table_;

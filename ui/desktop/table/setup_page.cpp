@@ -176,7 +176,7 @@ void SetupPage::show(const Battle& battle, const std::optional<OpenQuestion>& op
       wxButton* finish = make_button(this, "finish", "Finish for me",
                                      [this] { desk_.submit(SetUp{.battle = wanted_.battle, .finish = true}); });
       back->Show(open || battle.script.can_step_back());
-      finish->Show(open.has_value());
+      finish->Show(open || battle.state == BattleState::setting_up);
       GetSizer()->AddSpacer(6);
       GetSizer()->Add(row_of({back, finish}), stacked());
       if (open) add_lines(this, latest_steps(battle, 4));

@@ -9,7 +9,7 @@ void add_method_options(wxFlexGridSizer* grid, wxWindow* parent, const Encounter
                         const std::function<void(const std::string& key, const std::string& value)>& changed) {
   for (const MethodOption& option : method_named(encounter.method).options) {
     auto choices = option.choices;
-    const std::string agreed = option_of(encounter, option.key);
+    const std::string& agreed = option.in(encounter);
     if (!has(choices, agreed)) choices.push_back(agreed);
     add_field(grid, option.label,
               make_choice(parent, "option-of-" + option.key, choices,

@@ -32,10 +32,9 @@ TableView::TableView(wxWindow* parent) : PictureView(parent, "table") {
 
 Lens TableView::lens() const { return plan_lens(*field_, frame().grown(-4)); }
 
-void TableView::show(Battlefield field, std::vector<mwan::ArrivalNews> arrivals) {
-  if (field_ == field && arrivals_ == arrivals) return;
+void TableView::show(Battlefield field) {
+  if (field_ == field) return;
   field_ = std::move(field);
-  arrivals_ = std::move(arrivals);
   redraw_ground();
 }
 
@@ -93,7 +92,7 @@ void TableView::click_board(Point on_page) {
 void TableView::handle_mouse(wxMouseEvent& event) {
   if (!field_) return;
   const Point at = lens().to_ground(place_of(event));
-  if (!question_ && field_->board) {
+  if (!question_ && fantasygrid::board_of(*field_) != nullptr) {
     if (event.LeftDown() && field_->table.box().holds(at)) click_board(place_of(event));
   } else if (!draft_) {
     const Option* option = option_at(at);
@@ -128,7 +127,7 @@ void TableView::handle_key(wxKeyEvent& event) {
 
 void TableView::draw_ground(Canvas& canvas) {
   canvas.fill(frame(), palette::paper);
-  if (field_) draw_plan(canvas, *field_, lens(), arrivals_);
+  if (field_) draw_plan(canvas, *field_, lens(), mwan::state_of(*field_).arrivals);
 }
 
 void TableView::draw_draft(Canvas& canvas) {
@@ -136,7 +135,7 @@ void TableView::draw_draft(Canvas& canvas) {
   const Placement& placement = draft_->placement();
   const Points points = through.to_page(draft_->points());
   const Pen verdict = draft_->fault() ? Pen{palette::illegal, 2.6, {5, 6}} : Pen{palette::legal, 2.6};
-  const auto side = find_word<Role>(question_->prompt.question.who);
+  const auto side = find_word<BattleSide>(question_->prompt.question.who);
   const Colour colour = side ? Colour::of_side(field_->forces[*side].colour) : palette::stone;
   for (const Point place : legal_places_) canvas.disc(through.to_page(place), 2.2, palette::legal.faded(0.55));
 
@@ -177,7 +176,7 @@ void TableView::draw_pointers(Canvas& canvas) {
 }
 
 void TableView::draw_overlay(Canvas& canvas) {
-  if (field_ && field_->board) draw_pointers(canvas);
+  if (field_ && fantasygrid::board_of(*field_) != nullptr) draw_pointers(canvas);
   if (draft_) draw_draft(canvas);
   const auto* choice = question_ ? std::get_if<Choice>(&question_->prompt.wants) : nullptr;
   if (choice == nullptr) return;

@@ -1,7 +1,6 @@
 // The table in the window, on which a player moves a piece or points at an option.
 #pragma once
 
-#include "battle/methods/mwan/arrivals.hpp"
 #include "campaign/rules/contact/preparation.hpp"
 #include "ui/desktop/controls/picture_view.hpp"
 #include "ui/placing/held_piece.hpp"
@@ -22,7 +21,7 @@ class TableView : public PictureView {
   std::function<void(const std::string& option)> option_clicked;
   std::function<void(const BoardClick&)> board_clicked;
 
-  void show(Battlefield field, std::vector<mwan::ArrivalNews> arrivals);
+  void show(Battlefield field);
   void ask(std::optional<OpenQuestion> question);
 
   const std::optional<HeldPiece>& draft() const { return draft_; }
@@ -48,7 +47,6 @@ class TableView : public PictureView {
   };
 
   std::optional<Battlefield> field_;
-  std::vector<mwan::ArrivalNews> arrivals_;
   std::optional<OpenQuestion> question_;  // keeps alive what the draft's checks refer to
   std::optional<HeldPiece> draft_;
   std::optional<Drag> drag_;

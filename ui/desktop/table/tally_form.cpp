@@ -22,11 +22,11 @@ Losses with_total(Losses losses, int total) {
 void set_hold(Result& tally, const Battlefield& field, int id, Hold hold, int enemy_buildings) {
   tally.features.erase(id);
   if (hold != held_by(field.feature(id)->owner)) tally.features[id] = hold;
-  const bool held = hold == Hold::colonial || hold == Hold::native;
+  const auto holder = holder_of(hold);
   for (const Feature* house : field.all(Kind::building)) {
     if (house->parent != id) continue;
     tally.features.erase(house->id);
-    if (held && enemy_buildings-- > 0) tally.features[house->id] = held_by(opponent(static_cast<Role>(hold)));
+    if (holder && enemy_buildings-- > 0) tally.features[house->id] = held_by(opponent(*holder));
   }
 }
 
@@ -74,11 +74,11 @@ void TallyForm::add_ending() {
   auto* row = new wxWrapSizer(wxHORIZONTAL);
   row->Add(make_text(this, "Who holds the field?", Style::strong), wxSizerFlags().Centre());
   GetSizer()->Add(row, stacked());
-  for (const std::optional<Role> holder :
-       {std::optional(Role::colonial), std::optional(Role::native), std::optional<Role>()}) {
+  for (const std::optional<BattleSide> holder :
+       {std::optional(BattleSide::first), std::optional(BattleSide::second), std::optional<BattleSide>()}) {
     const wxString label = wxControl::EscapeMnemonics(wx_text(holder ? field_->forces[*holder].name : "Neither side"));
     auto* radio = new wxRadioButton(this, wxID_ANY, label, wxDefaultPosition, wxDefaultSize,
-                                    holder == Role::colonial ? wxRB_GROUP : 0);
+                                    holder == BattleSide::first ? wxRB_GROUP : 0);
     radio->SetName(wx_text("holds-" + word(held_by(holder))));
     radio->Bind(wxEVT_RADIOBUTTON,
                 [this, holder](wxCommandEvent& /*unused*/) { keep("holds", [&] { tally_.holds_field = holder; }); });
@@ -87,7 +87,7 @@ void TallyForm::add_ending() {
   }
 }
 
-wxSizer* TallyForm::make_losses(Role role) {
+wxSizer* TallyForm::make_losses(BattleSide role) {
   auto* column = new wxBoxSizer(wxVERTICAL);
   const Force& force = field_->forces[role];
   const bool in_elements = field_->scoring == Scoring::elements;
@@ -132,7 +132,7 @@ wxSizer* TallyForm::make_losses(Role role) {
   std::vector<std::string> fates{"By dice"};
   std::ranges::transform(all_words<Fate>(), std::back_inserter(fates), capitalised);
   wxFlexGridSizer* commander = form_grid();
-  add_field(commander, force.leaders.empty() ? "The commander" : force.leaders.front(),
+  add_field(commander, force.leaders().empty() ? "The commander" : force.leaders().front(),
             make_pick(
                 "fate-" + word(role), fates,
                 [this, role] { return tally_.commanders[role] ? static_cast<int>(*tally_.commanders[role]) + 1 : 0; },
@@ -145,7 +145,7 @@ wxSizer* TallyForm::make_losses(Role role) {
 
 void TallyForm::add_ground() {
   const Battlefield& field = *field_;
-  if (field.briefing.missions && field.briefing.missions->colonial == Mission::patrol) {
+  if (field.briefing.missions && (*field.briefing.missions)[glory::colonial] == Mission::patrol) {
     wxCheckBox* patrol = make_check(this, at_the_end_ ? "patrol" : "game-patrol", "The patrol got through", false,
                                     [this](bool ticked) { keep("patrol", [&] { tally_.patrol_completed = ticked; }); });
     fillers_.emplace_back([this, patrol] { patrol->SetValue(tally_.patrol_completed); });
@@ -158,12 +158,12 @@ void TallyForm::add_ground() {
   for (const Feature* feature : objectives_of(field)) {
     const int id = feature->id;
     const auto hold = [this, id] { return tally_.hold_of(*field_, *field_->feature(id)); };
-    add_field(grid, capitalised(feature->label()) + (feature->name.empty() ? "" : ", " + feature->name),
-              make_pick(
-                  fmt::format("feature-{}", id),
-                  {field.forces.colonial.name, field.forces.native.name, "Nobody", "Destroyed"},
-                  [hold] { return static_cast<int>(hold()); },
-                  [this, id](int index) { set_hold(tally_, *field_, id, static_cast<Hold>(index), 0); }));
+    add_field(
+        grid, capitalised(feature->label()) + (feature->name.empty() ? "" : ", " + feature->name),
+        make_pick(
+            fmt::format("feature-{}", id), {field.forces.first.name, field.forces.second.name, "Nobody", "Destroyed"},
+            [hold] { return static_cast<int>(hold()); },
+            [this, id](int index) { set_hold(tally_, *field_, id, static_cast<Hold>(index), 0); }));
     if (!in_detail_ || feature->buildings < 2) continue;
     const auto contested = [this, id] {
       return count_of(
@@ -231,7 +231,7 @@ void TallyForm::build() {
   GetSizer()->Clear(true);
   if (at_the_end_) add_ending();
   auto* sides = new wxBoxSizer(wxHORIZONTAL);
-  for (const Role role : both_roles) sides->Add(make_losses(role), wxSizerFlags(1));
+  for (const BattleSide role : both_sides) sides->Add(make_losses(role), wxSizerFlags(1));
   GetSizer()->Add(sides, wxSizerFlags().Expand());
   add_ground();
   add_named_men();

@@ -24,7 +24,7 @@ class TallyForm : public wxScrolledWindow {
   void add_named_men();
   void name_casualty(int man, Fate fate);
   void add_ending();
-  wxSizer* make_losses(Role role);
+  wxSizer* make_losses(BattleSide role);
   void add_ground();
   wxWindow* make_count(const std::string& name, int most, const std::function<int()>& read,
                        const std::function<void(int)>& write);

@@ -7,9 +7,9 @@
 namespace vedette {
 namespace {
 
-using Measure = std::optional<double> (*)(const Standing&);
+using Statistic = std::optional<double> (*)(const Standing&);
 
-Plot plot_of(const View& view, const std::vector<Standing>& standings, const std::string& title, Measure measure) {
+Plot plot_of(const View& view, const std::vector<Standing>& standings, const std::string& title, Statistic measure) {
   Plot plot{title, view.settings.start, std::max(view.date, view.settings.date_of(5))};
   for (const SideView& side : view.sides) {
     Series& series = plot.series.emplace_back(Series{side.name, Colour::of_side(side.colour)});

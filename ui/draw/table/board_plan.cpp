@@ -12,10 +12,10 @@ using fantasygrid::Arm;
 using fantasygrid::Terrain;
 
 // Gives the ink that shows on it.
-Colour draw_blank_counter(Canvas& canvas, Role side, Colour colour, const Box& box) {
+Colour draw_blank_counter(Canvas& canvas, BattleSide side, Colour colour, const Box& box) {
   const double size = box.width();
   const Point drop{size * 0.04, size * 0.05};
-  if (side == Role::colonial) {
+  if (side == BattleSide::first) {
     canvas.fill(moved(box.corners(), drop), palette::shadow);
     canvas.shape(box.corners(), colour, {colour.darker(0.6), size * 0.03});
     return ink_on(colour);
@@ -71,7 +71,7 @@ std::pair<double, int> counters_packed(int count, const Box& room) {
 double area_print_size(const Box& area) { return std::clamp(std::min(area.width(), area.height()) * 0.13, 6.5, 12.0); }
 
 void letter_area(Canvas& canvas, const Battlefield& field, int area, const Box& box, Lettering& lettering) {
-  const fantasygrid::Board& board = *field.board;
+  const fantasygrid::Board& board = *fantasygrid::board_of(field);
   const double size = area_print_size(box);
   const auto put = [&](const std::string& text, const Font& font, Point centre) {
     canvas.label(text, font, centre, 0, palette::paper.faded(0.85));
@@ -85,9 +85,9 @@ void letter_area(Canvas& canvas, const Battlefield& field, int area, const Box& 
     put(titled(word(terrain)), {.size = size * 0.94, .colour = colour, .bold = holder.has_value(), .sans = true},
         {box.centre().x, box.high.y - (size * 0.75)});
   }
-  for (const Role side : both_roles) {
+  for (const BattleSide side : both_sides) {
     if (!board.scouted[side].contains(area)) continue;
-    const Box token = box_round({box.centre().x + (size * (side == Role::colonial ? -0.6 : 1.1)), box.low.y + size},
+    const Box token = box_round({box.centre().x + (size * (side == BattleSide::first ? -0.6 : 1.1)), box.low.y + size},
                                 Point{size, size} * 1.5);
     draw_scouted_token(canvas, side, Colour::of_side(field.forces[side].colour), token);
     lettering.reserve(token);
@@ -98,8 +98,8 @@ void letter_area(Canvas& canvas, const Battlefield& field, int area, const Box& 
 
 std::map<int, Box> counter_boxes(const Battlefield& field, const Lens& lens) {
   std::map<int, Box> boxes;
-  for (const int area : all_areas(*field.board)) {
-    const auto present = counters_in(*field.board, area);
+  for (const int area : all_areas(*fantasygrid::board_of(field))) {
+    const auto present = counters_in(*fantasygrid::board_of(field), area);
     const Box whole = lens.to_page(fantasygrid::area_box(field, area));
     const Point margin{whole.width() * 0.04, whole.height() * 0.15};
     const Box room{whole.low + margin, whole.high - margin};
@@ -132,7 +132,7 @@ void draw_board_counter(Canvas& canvas, const fantasygrid::Counter& counter, Col
   canvas.label("+", {.size = size * 0.38, .bold = true, .sans = true}, corner - Point{0, size * 0.02});
 }
 
-void draw_scouted_token(Canvas& canvas, Role side, Colour colour, const Box& box) {
+void draw_scouted_token(Canvas& canvas, BattleSide side, Colour colour, const Box& box) {
   const Colour ink = draw_blank_counter(canvas, side, colour, box);
   const double size = box.width();
   for (const double lid : {-0.2, 0.2}) {
@@ -143,7 +143,7 @@ void draw_scouted_token(Canvas& canvas, Role side, Colour colour, const Box& box
 }
 
 void draw_board(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
-  const fantasygrid::Board& board = *field.board;
+  const fantasygrid::Board& board = *fantasygrid::board_of(field);
   std::vector<Points> grid;
   for (const int area : all_areas(board)) {
     const Box box = lens.to_page(fantasygrid::area_box(field, area));
@@ -161,7 +161,7 @@ void draw_board(Canvas& canvas, const Battlefield& field, const Lens& lens, Lett
 }
 
 void draw_board_margins(Canvas& canvas, const Battlefield& field, const Lens& lens) {
-  const fantasygrid::Board& board = *field.board;
+  const fantasygrid::Board& board = *fantasygrid::board_of(field);
   const Box table = lens.to_page(field.table.box());
   const Font font{.size = 13, .bold = true, .sans = true};
   const auto middle = [&](int area) { return lens.to_page(fantasygrid::area_box(field, area).centre()); };

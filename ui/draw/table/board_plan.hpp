@@ -1,7 +1,7 @@
 // A FantasyGrid board on the plan: its grid, the names of its areas, the counters and the tokens.
 #pragma once
 
-#include "battle/model/battlefield.hpp"
+#include "battle/methods/fantasygrid/board.hpp"
 #include "ui/draw/lettering.hpp"
 
 namespace vedette {
@@ -18,6 +18,6 @@ void draw_board_margins(Canvas& canvas, const Battlefield& field, const Lens& le
 // One side's counters are solid squares and the other's are rings, so that they differ in black and white.
 // An id of 0 is not written.
 void draw_board_counter(Canvas& canvas, const fantasygrid::Counter& counter, Colour colour, const Box& box);
-void draw_scouted_token(Canvas& canvas, Role side, Colour colour, const Box& box);
+void draw_scouted_token(Canvas& canvas, BattleSide side, Colour colour, const Box& box);
 
 }  // namespace vedette

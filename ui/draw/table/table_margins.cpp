@@ -1,6 +1,7 @@
 #include "ui/draw/table/table_margins.hpp"
 
 #include "base/text/prose.hpp"
+#include "battle/methods/fantasygrid/board.hpp"
 #include "ui/draw/signs.hpp"
 #include "ui/draw/table/board_plan.hpp"
 #include "ui/draw/table/table_signs.hpp"
@@ -9,7 +10,7 @@ namespace vedette {
 namespace {
 
 bool armies_face_across(const Battlefield& field) {
-  return field.edges_known && (field.colonial_edge == Edge::left || field.colonial_edge == Edge::right);
+  return field.edges_known && (field.first_edge == Edge::left || field.first_edge == Edge::right);
 }
 
 struct Ruler {
@@ -22,7 +23,7 @@ struct Ruler {
 // Paces run along the top and the right, where there are any.
 Ruler ruler_for(const Battlefield& field, Edge edge) {
   if (field.pace > 0 && (edge == Edge::top || edge == Edge::right)) return {100 * field.pace, 4, 100, "p"};
-  return field.metric ? Ruler{2 / 2.54, 5, 2, " cm"} : Ruler{};
+  return field.measure == Measure::centimetres ? Ruler{2 / centimetres_to_an_inch, 5, 2, " cm"} : Ruler{};
 }
 
 void draw_rulers(Canvas& canvas, const Battlefield& field, const Lens& lens) {
@@ -51,19 +52,19 @@ void draw_rulers(Canvas& canvas, const Battlefield& field, const Lens& lens) {
 
 void draw_edges(Canvas& canvas, const Battlefield& field, const Lens& lens) {
   const bool across = armies_face_across(field);
-  for (const Role role : both_roles) {
-    const Edge edge = field.edge_of(role);
+  for (const BattleSide side : both_sides) {
+    const Edge edge = field.edge_of(side);
     const Point out = Point{-inward(edge).x, inward(edge).y} * (across ? 54 : 33);
     const Points ends = mapped(std::array{0.0, 1.0}, [&](double share) {
       return lens.to_page(on_edge(field.table.box(), edge, share)) + out;
     });
     const Box band = box_round(between(ends[0], ends[1]),
                                across ? Point{18, distance(ends[0], ends[1])} : Point{distance(ends[0], ends[1]), 18});
-    const Colour colour = filling_of(canvas, field, role);
-    std::string text = field.forces[role].name;
-    if (field.briefing.missions) text += "  ·  " + spaced(word((*field.briefing.missions)[role]));
+    const Colour colour = filling_of(canvas, field, side);
+    std::string text = field.forces[side].name;
+    if (field.briefing.missions) text += "  ·  " + spaced(word((*field.briefing.missions)[side]));
     canvas.fill(band, colour);
-    if (role == Role::native) canvas.outline(band.corners(), rim_of(canvas, field));
+    if (side == BattleSide::second) canvas.outline(band.corners(), rim_of(canvas, field));
     Font font{.size = 13, .colour = ink_on(colour), .bold = true, .sans = true, .spacing = 0.6};
     const double shrinking = std::clamp((distance(ends[0], ends[1]) - 12) / canvas.measure(text, font).x, 0.6, 1.0);
     font.size *= shrinking;
@@ -78,7 +79,7 @@ Point margin_for(const Battlefield& field) { return {field.pace > 0 || armies_fa
 
 void draw_margins(Canvas& canvas, const Battlefield& field, const Lens& lens) {
   const Box table = lens.to_page(field.table.box());
-  (field.board ? draw_board_margins : draw_rulers)(canvas, field, lens);
+  (fantasygrid::board_of(field) != nullptr ? draw_board_margins : draw_rulers)(canvas, field, lens);
   if (field.edges_known) draw_edges(canvas, field, lens);
   draw_north_arrow(canvas, {table.high.x + margin_for(field).x + 1, table.low.y - 26}, 17, field.table.north);
 }

@@ -53,7 +53,7 @@ void draw_marks(Canvas& canvas, const Battlefield& field, const Lens& lens, Lett
     if (mark.style == Mark::Style::zone) {
       grid.push_back({{box.low.x, box.high.y}, box.low, {box.high.x, box.low.y}});
     } else {
-      font.colour = mark.side ? colour_of_role(field, *mark.side) : palette::ink;
+      font.colour = mark.side ? colour_of_side(field, *mark.side) : palette::ink;
       canvas.shape(outline, font.colour.faded(0.07), {font.colour.faded(0.7), 1, {2, 3}});
     }
     if (!mark.label.empty()) write_in_a_corner(canvas, field, lens, lettering, mark, font);
@@ -62,14 +62,15 @@ void draw_marks(Canvas& canvas, const Battlefield& field, const Lens& lens, Lett
 }
 
 void draw_cards(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
-  for (const CommandCard& command : field.commands) {
+  for (const mwan::CommandCard& command : mwan::state_of(field).commands) {
     if (command.card.empty()) continue;
     const Points card = lens.to_page(command.card);
-    const Colour colour = colour_of_role(field, command.side);
+    const Colour colour = colour_of_side(field, command.side);
     if (field.stands.empty()) {
       canvas.fill(moved(card, {1.5, 1.8}), palette::shadow);
       const Colour filling = filling_of(canvas, field, command.side);
-      canvas.shape(card, filling, command.side == Role::native ? rim_of(canvas, field) : Pen{palette::paper, 1.2});
+      canvas.shape(card, filling,
+                   command.side == BattleSide::second ? rim_of(canvas, field) : Pen{palette::paper, 1.2});
       canvas.label(
           std::to_string(command.number),
           {.size = std::clamp(lens.scale * 2, 9.0, 24.0), .colour = ink_on(filling), .bold = true, .sans = true},
@@ -94,13 +95,13 @@ void name_troops(Canvas& canvas, const Battlefield& field, const Lens& lens, Let
   for (const Stand& stand : field.stands) {
     const Troops* unit = find_by(field.forces[stand.side].units, &Troops::id, stand.unit);
     const Box box = bounds(lens.to_page(stand.outline));
-    const auto command = std::ranges::find_if(field.commands, [&](const CommandCard& each) {
+    const auto command = std::ranges::find_if(mwan::state_of(field).commands, [&](const mwan::CommandCard& each) {
       return each.side == stand.side && has(each.units, stand.unit);
     });
-    if (unit == nullptr || command == field.commands.end()) continue;
+    if (unit == nullptr || command == mwan::state_of(field).commands.end()) continue;
     if (!command->leaders.empty() && command->units.front() == stand.unit)
       draw_star(canvas, {box.high.x - 1, box.low.y + 1}, 5.5, palette::chosen);
-    const Font font{.size = 10.5, .colour = colour_of_role(field, stand.side).darker(0.35), .bold = true, .sans = true};
+    const Font font{.size = 10.5, .colour = colour_of_side(field, stand.side).darker(0.35), .bold = true, .sans = true};
     // A very long name would lie across half the table.
     const bool sprawls = canvas.measure(unit->name, font).x > 16 * font.size;
     if (sprawls || !lettering.write_beside(unit->name, font, box.grown(1)))
@@ -108,11 +109,11 @@ void name_troops(Canvas& canvas, const Battlefield& field, const Lens& lens, Let
   }
 }
 
-void mark_entry(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering, Role side, Point at,
-                const std::string& text) {
+void mark_entry(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering, BattleSide side,
+                Point at, const std::string& text) {
   const Point in = inward(field.table.nearest_edge(at));
   const Points arrow{lens.to_page(at), lens.to_page(at + in * (38 / lens.scale))};
-  const Colour colour = colour_of_role(field, side);
+  const Colour colour = colour_of_side(field, side);
   draw_arrow(canvas, arrow, {colour, 5});
   lettering.reserve(bounds(arrow).grown(5));
   lettering.write_beside(text, {.size = 11, .colour = colour.darker(0.35), .bold = true, .sans = true},
@@ -140,7 +141,8 @@ std::optional<Box> number_feature(Canvas& canvas, const Battlefield& field, cons
   Point wanted = feature.is_line() ? clear_stretch_of(field, feature, lens, lettering) : feature.centre();
   const bool small = feature.is_crossing() || feature.kind == Kind::building || feature.kind == Kind::fortification;
   if (small || feature.buildings > 0) wanted.y = bounds(feature.points).high.y + ((small ? 6 : -4) / lens.scale);
-  const bool fills_an_area = field.board && feature.is_piece() && feature.kind != Kind::waterway;
+  const bool fills_an_area =
+      fantasygrid::board_of(field) != nullptr && feature.is_piece() && feature.kind != Kind::waterway;
   if (fills_an_area)
     wanted = fantasygrid::area_box(field, fantasygrid::area_at(field, feature.centre())).grown(-10 / lens.scale).high;
   const auto box = lettering.room_near(lens.to_page(wanted), {15, 15}, 90);
@@ -201,18 +203,18 @@ std::vector<Lettering::Label> draw_plan(Canvas& canvas, const Battlefield& field
   canvas.clipped(table, [&] {
     canvas.through(lens, [&] { draw_scenery(canvas, field); });
     for (const Feature* route : field.all([](const Feature& each) { return each.is(Tag::patrol_route); }))
-      canvas.line(lens.to_page(route->points), {colour_of_role(field, Role::colonial), 2.2, {0.1, 6}});
+      canvas.line(lens.to_page(route->points), {colour_of_side(field, glory::colonial), 2.2, {0.1, 6}});
     for (const Feature* house :
          field.all([](const Feature& each) { return each.kind == Kind::building || each.is_crossing(); }))
       lettering.reserve(bounds(lens.to_page(house->points)).grown(-2));
     draw_cards(canvas, field, lens, lettering);
     draw_troops(canvas, field, lens, lettering);
     draw_marks(canvas, field, lens, lettering);
-    if (field.board) draw_board(canvas, field, lens, lettering);
+    if (fantasygrid::board_of(field) != nullptr) draw_board(canvas, field, lens, lettering);
     const bool flankers_are_on =
         std::ranges::any_of(arrivals, [](const auto& news) { return news.flanking && news.entered; });
-    if (field.flank_march && !flankers_are_on)
-      mark_entry(canvas, field, lens, lettering, field.flank_march->side, field.flank_march->entry, "Flank attack");
+    if (const auto& march = mwan::state_of(field).flank_march; march && !flankers_are_on)
+      mark_entry(canvas, field, lens, lettering, march->side, march->entry, "Flank attack");
     for (const mwan::ArrivalNews& news : arrivals) {
       if (news.entered && news.entry && news.turn == arrivals.back().turn)
         mark_entry(canvas, field, lens, lettering, news.side, *news.entry, fmt::format("Enter, turn {}", news.turn));

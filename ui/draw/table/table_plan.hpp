@@ -1,8 +1,7 @@
 // The plan of the table: scenery, rulers, zones, each side's edge, and the cards and troops.
 #pragma once
 
-#include "battle/methods/mwan/arrivals.hpp"
-#include "battle/model/battlefield.hpp"
+#include "battle/methods/mwan/state.hpp"
 #include "ui/draw/lettering.hpp"
 
 namespace vedette {

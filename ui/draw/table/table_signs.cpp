@@ -4,30 +4,30 @@
 
 namespace vedette {
 
-Colour colour_of_role(const Battlefield& field, Role role) { return Colour::of_side(field.forces[role].colour); }
+Colour colour_of_side(const Battlefield& field, BattleSide side) { return Colour::of_side(field.forces[side].colour); }
 
-Colour filling_of(const Canvas& canvas, const Battlefield& field, Role role) {
-  if (role == Role::colonial) return colour_of_role(field, role);
-  return colour_of_role(field, role).towards(palette::white, canvas.is_black_and_white() ? 1 : 0.68);
+Colour filling_of(const Canvas& canvas, const Battlefield& field, BattleSide side) {
+  if (side == BattleSide::first) return colour_of_side(field, side);
+  return colour_of_side(field, side).towards(palette::white, canvas.is_black_and_white() ? 1 : 0.68);
 }
 
 Pen rim_of(const Canvas& canvas, const Battlefield& field) {
-  return {canvas.is_black_and_white() ? palette::ink : colour_of_role(field, Role::native).darker(0.15), 1.6};
+  return {canvas.is_black_and_white() ? palette::ink : colour_of_side(field, BattleSide::second).darker(0.15), 1.6};
 }
 
-void draw_stand(Canvas& canvas, const Battlefield& field, Role side, UnitType arm, const Points& outline) {
+void draw_stand(Canvas& canvas, const Battlefield& field, BattleSide side, UnitType arm, const Points& outline) {
   const Colour colour = filling_of(canvas, field, side);
   canvas.fill(moved(outline, {1, 1.2}), palette::shadow);
   // Or solid stands that touch would run together.
   if (canvas.is_black_and_white()) canvas.outline(outline, {palette::white, 2.6});
   canvas.fill(outline, colour);
   draw_arm(canvas, arm, outline, {ink_on(colour), 0.9});
-  canvas.outline(outline, side == Role::native ? rim_of(canvas, field) : Pen{colour.darker(0.55), 0.9});
+  canvas.outline(outline, side == BattleSide::second ? rim_of(canvas, field) : Pen{colour.darker(0.55), 0.9});
 }
 
 void draw_feature_number(Canvas& canvas, const Battlefield& field, const Feature& feature, Point at) {
   const Colour colour = feature.owner ? filling_of(canvas, field, *feature.owner) : palette::paper;
-  if (feature.owner == Role::native) canvas.disc(at, 9.8, palette::white, rim_of(canvas, field));
+  if (feature.owner == BattleSide::second) canvas.disc(at, 9.8, palette::white, rim_of(canvas, field));
   canvas.disc(at, 7.3, colour, {palette::ink, 0.8});
   canvas.label(std::to_string(feature.id), {.size = 10.5, .colour = ink_on(colour), .bold = true, .sans = true},
                at + Point{0, 0.3});

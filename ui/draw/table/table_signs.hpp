@@ -7,11 +7,11 @@
 
 namespace vedette {
 
-Colour colour_of_role(const Battlefield& field, Role role);
-Colour filling_of(const Canvas& canvas, const Battlefield& field, Role role);
+Colour colour_of_side(const Battlefield& field, BattleSide side);
+Colour filling_of(const Canvas& canvas, const Battlefield& field, BattleSide side);
 Pen rim_of(const Canvas& canvas, const Battlefield& field);
 
-void draw_stand(Canvas& canvas, const Battlefield& field, Role side, UnitType arm, const Points& outline);
+void draw_stand(Canvas& canvas, const Battlefield& field, BattleSide side, UnitType arm, const Points& outline);
 void draw_feature_number(Canvas& canvas, const Battlefield& field, const Feature& feature, Point at);
 
 }  // namespace vedette

@@ -1,0 +1,19 @@
+// Playing the game's turns, each as the battle's own method has it.
+#pragma once
+
+#include "battle/model/encounter.hpp"
+#include "battle/model/rules.hpp"
+#include "battle/scoring/game.hpp"
+
+namespace vedette {
+
+void begin_turn(Game& game, Battlefield& field);
+
+// Makes the rolls up to the game's turn, and brings its script and the table up to date. Gives the open question.
+std::optional<Prompt> run_game(Game& game, const Encounter& encounter, Battlefield& field, const BattleRules& rules,
+                               bool finish = false);
+
+// Settles an argument with a d6, and gives who is right.
+BattleSide settle_dispute(Game& game, const Encounter& encounter, const BattleRules& rules);
+
+}  // namespace vedette

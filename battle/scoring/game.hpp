@@ -1,0 +1,19 @@
+// The game itself, as kept beside the table: its turn, its rolls, and the tally so far.
+#pragma once
+
+#include "base/dice/runner.hpp"
+#include "battle/scoring/result.hpp"
+
+namespace vedette {
+
+struct Game {
+  int turn = 0;  // 0 until it starts
+  Script script;
+  Result tally;
+  std::vector<int> disputes;  // the face that settled each
+
+  bool operator==(const Game&) const = default;
+  FIELDS(turn, script, tally, disputes)
+};
+
+}  // namespace vedette
