@@ -53,13 +53,18 @@ Seat::Seat(std::shared_ptr<Shared> shared, Actor actor, Sight sight)
 
 CampaignFile& Seat::file() const { return shared_->file; }
 
-CampaignFile& Seat::whole_file() const {
+void Seat::require_umpire() const {
   if (!actor_.is_umpire()) refuse("only the umpire can do that");
+}
+
+CampaignFile& Seat::whole_file() const {
+  require_umpire();
   return file();
 }
 
 Seat Seat::as(const Actor& actor) const {
-  if (actor != actor_) whole_file();
+  if (actor == actor_ && sight_ == Sight::own) return *this;
+  if (actor != actor_) require_umpire();
   return {shared_, actor, Sight::own};
 }
 
@@ -73,11 +78,12 @@ Seat Seat::seen_by(BattleId id, Viewer viewer) const {
 Seat Seat::in_public() const { return {shared_, actor_, Sight::all_sides}; }
 
 const View& Seat::view() const {
-  if (viewed_at_ != shared_->changes) {
-    view_ = sight_ == Sight::all_sides ? outsiders_view(file().view()) : file().view({}, actor_.side);
-    viewed_at_ = shared_->changes;
+  auto& [view, at_change] = *viewed_;
+  if (at_change != shared_->changes) {
+    view = sight_ == Sight::all_sides ? outsiders_view(file().view()) : file().view({}, actor_.side);
+    at_change = shared_->changes;
   }
-  return view_;
+  return view;
 }
 
 bool Seat::may_attend(const BattleSummary& battle) const {

@@ -76,7 +76,7 @@ class Seat {
   std::optional<std::string> gazette(int turn) const { return file().gazette(turn); }
   History history() const { return {file().replay(), actor_.side}; }
 
-  // Each of the others refuses a battle that he may not attend.
+  // Nothing is shown of a battle that he may not attend.
   bool may_attend(const BattleSummary& battle) const;
   Viewer viewer_at(BattleId id) const { return viewer_of(file().battle(id)); }
   // Whose eyes it is played through. Two people who play a set-up share the screen.
@@ -139,10 +139,15 @@ class Seat {
 
  private:
   struct Shared;
+  struct Viewed {
+    View view;
+    int at_change = -1;
+  };
   enum class Sight { own, both_players, all_sides };
   Seat(std::shared_ptr<Shared> shared, Actor actor, Sight sight);
 
   CampaignFile& file() const;
+  void require_umpire() const;
   CampaignFile& whole_file() const;
   const World& world() const { return file().world(); }
   Viewer viewer_of(const Battle& battle) const;
@@ -153,8 +158,7 @@ class Seat {
   std::shared_ptr<Shared> shared_;
   Actor actor_;
   Sight sight_ = Sight::own;
-  mutable View view_;
-  mutable int viewed_at_ = -1;
+  std::shared_ptr<Viewed> viewed_ = std::make_shared<Viewed>();  // copies of a seat make it once between them
 };
 
 }  // namespace vedette

@@ -125,7 +125,7 @@ std::string fitted_name(std::string_view before, std::string_view stem, std::str
   return fmt::format("{}{}{}", before, start_of(stem, limits::name.most - before.size() - after.size()), after);
 }
 
-std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
+const std::string* nearest_name(std::string_view typed, const std::vector<std::string>& known) {
   const std::string wanted = folded(typed.substr(0, 80));
   std::size_t fewest = (wanted.size() / 3) + 1;
   const std::string* nearest = nullptr;
@@ -138,7 +138,11 @@ std::string suggestion(std::string_view typed, const std::vector<std::string>& k
       nearest = &name;
     }
   }
-  if (nearest != nullptr) return fmt::format("; did you mean \"{}\"?", *nearest);
+  return nearest;
+}
+
+std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
+  if (const std::string* nearest = nearest_name(typed, known)) return fmt::format("; did you mean \"{}\"?", *nearest);
   return known.empty() || known.size() > 20 ? "" : "; expected " + listed(known, "or");
 }
 

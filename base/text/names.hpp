@@ -30,6 +30,8 @@ std::string checked_name(std::string_view typed);
 // For a name or an id that is made from another: as much of `stem` as leaves room for what goes round it.
 std::string fitted_name(std::string_view before, std::string_view stem, std::string_view after = {});
 
+// The one of `known` that may have been meant. Null if none is near.
+const std::string* nearest_name(std::string_view typed, const std::vector<std::string>& known);
 // What follows "no such thing": the nearest of `known`, else all of them if they are few, else nothing.
 std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 

@@ -34,7 +34,7 @@ class OrderLine {
     const auto [addressee, text] = likely_address(names_, sentence);
     const bool is_addressed =
         names_.is_an_army(addressee) || (has(sentence, ':') && verb_of(text)) ||
-        (!text.empty() && addressee.size() > 3 && suggestion(addressee, mapped(own_, &Named::name)).ends_with('?'));
+        (!text.empty() && addressee.size() > 3 && nearest_name(addressee, mapped(own_, &Named::name)) != nullptr);
     if (is_addressed) own_army(addressee);
     if (is_addressed && has(sentence, ':') && !text.empty()) {
       const std::string first = text.substr(0, text.find(' '));
