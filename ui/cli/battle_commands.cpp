@@ -2,7 +2,6 @@
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/knowledge/secrets.hpp"
-#include "campaign/rules/contact/preparation.hpp"
 #include "campaign/rules/tour/incidents.hpp"
 #include "saves/library.hpp"
 #include "ui/cli/program.hpp"

@@ -87,14 +87,12 @@ void MainWindow::furnish() {
   heading_ = new HeadingBar(furniture_, desk_, *screens_);
   heading_->MoveBeforeInTabOrder(screens_);
   foot_ = new NoticeLine(furniture_);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(heading_, wxSizerFlags().Expand().Border(wxALL, 8));
-  column->Add(new wxStaticLine(furniture_), wxSizerFlags().Expand());
-  column->Add(screens_, wxSizerFlags(1).Expand());
-  column->Add(new wxStaticLine(furniture_), wxSizerFlags().Expand());
-  column->Add(foot_, wxSizerFlags().Expand().Border(wxALL, 6));
-  furniture_->SetSizer(column);
-  GetSizer()->Add(furniture_, wxSizerFlags(1).Expand());
+  furniture_->SetSizer(down({{heading_, filling().Border(wxALL, 8)},
+                             {new wxStaticLine(furniture_)},
+                             {screens_, filling(1)},
+                             {new wxStaticLine(furniture_)},
+                             {foot_, filling().Border(wxALL, 6)}}));
+  GetSizer()->Add(furniture_, filling(1));
   Layout();
 }
 

@@ -62,13 +62,8 @@ class ManualWindow : public wxFrame {
       Close();
     });
 
-    auto* left = new wxBoxSizer(wxVERTICAL);
-    left->Add(sought_, wxSizerFlags().Expand().Border(wxBOTTOM, 6));
-    left->Add(contents_, wxSizerFlags(1).Expand());
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(left, wxSizerFlags().Expand().Border(wxALL, 8));
-    row->Add(text_, wxSizerFlags(1).Expand());
-    panel->SetSizer(row);
+    wxSizer* left = down({{sought_, filling().Border(wxBOTTOM, 6)}, {contents_, filling(1)}});
+    panel->SetSizer(across({{left, filling().Border(wxALL, 8)}, {text_, filling(1)}}));
     wxSize size = FromDIP(wxSize(1060, 820));
     size.DecTo(wxDisplay(parent).GetClientArea().GetSize());
     SetSize(size);

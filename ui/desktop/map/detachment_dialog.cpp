@@ -32,10 +32,8 @@ std::string detachment_text(const Desk& desk, const Battle& battle, Army garriso
 }
 
 wxSizer* titled_column(const std::string& title, wxWindow* content) {
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(make_text(content->GetParent(), title, Style::strong), wxSizerFlags().Border(wxBOTTOM, 6));
-  column->Add(content, wxSizerFlags(1).Expand());
-  return column;
+  return down({{make_text(content->GetParent(), title, Style::strong), wxSizerFlags().Border(wxBOTTOM, 6)},
+               {content, filling(1)}});
 }
 
 }  // namespace
@@ -54,8 +52,7 @@ void open_detachment_dialog(wxWindow* parent, Desk& desk, BattleId id) {
   dialog->add_advice("Those who go are away for the rest of the month, and a weak fort invites attack.");
   auto* form = new FiguresForm(dialog, garrison, sent);
   wxCheckListBox* named = make_check_list(dialog, "named-men", mapped(men, service_text), {320, 260});
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(titled_column("So many of each unit", form), wxSizerFlags().Expand());
+  wxSizer* row = across({{titled_column("So many of each unit", form)}});
   if (!men.empty()) row->Add(titled_column("And these men besides", named), wxSizerFlags(1).Border(wxLEFT, 16));
   named->Show(!men.empty());
   dialog->add(row);

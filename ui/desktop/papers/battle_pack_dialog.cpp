@@ -56,10 +56,8 @@ class BattlePackDialog : public wxDialog {
         battle_(desk.seat().battle(battle)),
         readers_(pack_readers(desk, battle)) {
     options_.viewer = readers_.front();
-    auto* row = new wxBoxSizer(wxHORIZONTAL);
-    row->Add(make_options(), wxSizerFlags().Expand().Border(wxBOTTOM, 8));
-    row->Add(make_preview(), wxSizerFlags(1).Expand().Border(wxBOTTOM, 8));
-    SetSizer(row);
+    SetSizer(
+        across({{make_options(), filling().Border(wxBOTTOM, 8)}, {make_preview(), filling(1).Border(wxBOTTOM, 8)}}));
     CentreOnParent();
     SetEscapeId(wxID_CLOSE);
     remake();
@@ -112,16 +110,12 @@ class BattlePackDialog : public wxDialog {
     next_ = make_button(this, "pack-next", "Next ›", [this] { turn_to(page_ + 1); });
     place_ = make_text(this, "");
     place_->SetName("pack-page");
-    auto* turning = new wxBoxSizer(wxHORIZONTAL);
-    turning->Add(previous_);
-    turning->AddStretchSpacer();
-    turning->Add(place_, wxSizerFlags().Centre());
-    turning->AddStretchSpacer();
-    turning->Add(next_);
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(preview_, stacked(1));
-    column->Add(turning, stacked());
-    return column;
+    wxSizer* turning = across({{previous_, wxSizerFlags()},
+                               Placed::stretch(),
+                               {place_, centred()},
+                               Placed::stretch(),
+                               {next_, wxSizerFlags()}});
+    return down({{preview_, stacked(1)}, {turning, stacked()}});
   }
 
   void turn_to(int page) {

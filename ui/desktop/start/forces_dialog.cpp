@@ -20,16 +20,9 @@ class ForcePanel : public wxPanel {
         at_home_(make_check(this, "at-home", "In its home territory", force_.at_home)),
         european_(make_check(this, "european", "European, American, Mexican or Japanese", force_.european)),
         units_(new UnitRows(this, force_.units)) {
-    wxFlexGridSizer* head = form_grid();
-    add_field(head, "Name", name_);
-    add_field(head, "Commander's leadership", leadership_);
-    add_field(head, "Fortification pieces", fortifications_);
-    auto* column = new wxBoxSizer(wxVERTICAL);
-    column->Add(head, stacked());
-    column->Add(at_home_, stacked());
-    column->Add(european_, stacked());
-    column->Add(units_, wxSizerFlags(1).Expand());
-    SetSizer(column);
+    wxFlexGridSizer* head =
+        form_of({{"Name", name_}, {"Commander's leadership", leadership_}, {"Fortification pieces", fortifications_}});
+    SetSizer(down({{head, stacked()}, {at_home_, stacked()}, {european_, stacked()}, {units_, filling(1)}}));
   }
 
   // `ids` are those that units have taken so far.

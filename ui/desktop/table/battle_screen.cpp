@@ -54,38 +54,24 @@ wxWindow* BattleScreen::make_table_side() {
     event.Skip();
   });
 
-  wxFlexGridSizer* top = form_grid();
-  add_field(top, "Seen by", viewer_);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(top, stacked());
-  column->Add(pages_, stacked(1));
-  side->SetSizer(column);
+  side->SetSizer(down({{form_of({{"Seen by", viewer_}}), stacked()}, {pages_, stacked(1)}}));
   side->SetMinSize({FromDIP(side_panel_width), -1});
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(table_, wxSizerFlags(1).Expand());
-  row->Add(side, wxSizerFlags().Expand());
-  whole->SetSizer(row);
+  whole->SetSizer(across({{table_, filling(1)}, {side}}));
   return whole;
 }
 
 wxWindow* BattleScreen::make_hand_over() {
   auto* panel = new wxPanel(this);
   hand_over_text_ = make_text(panel, "", Style::title);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  const auto centred = wxSizerFlags().Centre().Border(wxALL, 10);
-  column->AddStretchSpacer();
-  column->Add(hand_over_text_, centred);
-  column->Add(
-      make_text(panel, "The next step is secret. Everyone else should look away until it is done.", Style::plain, 0),
-      centred);
-  column->Add(emphasised(make_button(panel, "handed-over", "Only I am looking",
-                                     [this] {
-                                       handed_to_ = awaited_;
-                                       desk_.changed();
-                                     })),
-              centred);
-  column->AddStretchSpacer();
-  panel->SetSizer(column);
+  wxStaticText* advice =
+      make_text(panel, "The next step is secret. Everyone else should look away until it is done.", Style::plain, 0);
+  wxButton* ready = emphasised(make_button(panel, "handed-over", "Only I am looking", [this] {
+    handed_to_ = awaited_;
+    desk_.changed();
+  }));
+  const auto apart = centred().Border(wxALL, 10);
+  panel->SetSizer(
+      down({Placed::stretch(), {hand_over_text_, apart}, {advice, apart}, {ready, apart}, Placed::stretch()}));
   return panel;
 }
 

@@ -20,17 +20,14 @@ BoardPage::BoardPage(wxWindow* parent, Desk& desk, TableView& table)
       hint_(make_text(this, "", Style::faint)),
       fight_(new FightPanel(this, desk, table)),
       log_(new ReportView(this, "board-log")) {
-  auto* top = new wxBoxSizer(wxHORIZONTAL);
-  top->Add(turn_, wxSizerFlags(1).Centre());
-  top->Add(next_turn_, wxSizerFlags().Border(wxRIGHT, 6));
-  top->Add(make_button(this, "board-card", "Rules card…", [this] { print_card(); }));
+  wxSizer* top = across({{turn_, centred(1)},
+                         {next_turn_, wxSizerFlags().Border(wxRIGHT, 6)},
+                         {make_button(this, "board-card", "Rules card…", [this] { print_card(); }), wxSizerFlags()}});
 
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(top, stacked());
-  column->Add(tools_, stacked());
+  wxSizer* column = down({{top, stacked()}, {tools_, stacked()}});
   for (wxWindow* control : std::vector<wxWindow*>{scouts_, brush_, hint_}) column->Add(control, stacked());
-  column->Add(fight_, wxSizerFlags(1).Expand());
-  column->Add(log_, wxSizerFlags(1).Expand().Border(wxTOP, 8));
+  column->Add(fight_, filling(1));
+  column->Add(log_, filling(1).Border(wxTOP, 8));
   SetSizer(column);
 }
 

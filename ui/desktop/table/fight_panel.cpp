@@ -41,17 +41,12 @@ FightPanel::FightPanel(wxWindow* parent, Desk& desk, TableView& table)
   token_->SetToolTip("For a monster on a hill, and a roll that is not a fight's");
   lose_->SetToolTip("For a unit that is lost some other way, such as by magic");
 
-  wxFlexGridSizer* form = form_grid();
-  add_field(form, "Unit", unit_);
-  add_field(form, "Target", target_);
-  add_field(form, "Tactic", tactic_);
-  auto* column = new wxBoxSizer(wxVERTICAL);
-  column->Add(form, stacked());
-  column->Add(row_of({close_in_, token_, lose_}), stacked());
-  column->Add(row_of({faces_, roll_}), stacked());
+  wxFlexGridSizer* form = form_of({{"Unit", unit_}, {"Target", target_}, {"Tactic", tactic_}});
+  wxSizer* column =
+      down({{form, stacked()}, {row_of({close_in_, token_, lose_}), stacked()}, {row_of({faces_, roll_}), stacked()}});
   for (wxCheckBox* choice : {avoid_, fall_back_, attacker_token_, target_token_})
     column->Add(choice, wxSizerFlags().Border(wxLEFT | wxTOP, 4));
-  column->Add(report_, wxSizerFlags(1).Expand().Border(wxTOP, 8));
+  column->Add(report_, filling(1).Border(wxTOP, 8));
   SetSizer(column);
 }
 

@@ -34,10 +34,7 @@ wxSizer* make_scenery_row(wxWindow* parent, Desk& desk, const std::optional<Scen
       if (const auto edited = edit_scenery(parent, in_use)) changed(edited);
     });
   });
-  auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(only_ours, wxSizerFlags(1).Centre());
-  row->Add(edit);
-  return row;
+  return across({{only_ours, centred(1)}, {edit, wxSizerFlags()}});
 }
 
 }  // namespace vedette::desktop
