@@ -15,6 +15,8 @@ class ListingView : public wxPanel {
 
   // It keeps the order that the user has chosen.
   void show(Listing listing);
+  // As it is sorted now.
+  const Listing& listing() const { return sorted_; }
   wxListCtrl& rows() { return *rows_; }
   void export_csv();
   // For one whose last column is prose, which then takes all the room that is left.
