@@ -39,13 +39,9 @@ std::vector<Patch> patches_of(Setup& setup, const Content& content) {
       !setup.agrees(ask("include", fmt::format("Is there any {} on this table?", what)), "Yes", "No", 0.5))
     return {};
   const int count = setup.choose_count(ask("count", fmt::format("How many pieces of {}?", what)), content.count);
-  const auto options = mapped(kinds, [&](Kind kind) { return Option{word(kind), capitalised(described(kind))}; });
-  std::vector<Patch> patches;
-  for (int i = 0; i < count; ++i) {
-    const std::string kind = setup.dice.choose(ask("sort", capitalised(what) + "?"), options,
-                                               [&](Chance& chance) { return chance.one_of(options).id; });
-    patches.push_back({{.kind = parse_word<Kind>(kind, "kind"), .tags = content.tags}, content.predominant});
-  }
+  const auto option_for = [&](Kind kind) { return Option{word(kind), capitalised(described(kind))}; };
+  std::vector<Patch> patches(static_cast<std::size_t>(count), {{.tags = content.tags}, content.predominant});
+  for (Patch& patch : patches) patch.piece.kind = setup.pick(ask("sort", capitalised(what) + "?"), kinds, option_for);
   return patches;
 }
 

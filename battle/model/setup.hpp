@@ -51,6 +51,19 @@ struct Setup {
   // A choice between yes and no. `odds` is how often the automatic player says yes.
   bool agrees(const Question& question, const std::string& yes, const std::string& no, double odds);
 
+  // Asks for one of the items, each offered as `option_for` gives it. `automatic` gives the automatic player's.
+  template <class Item, class Describe, class Automatic>
+  Item pick(const Question& question, const std::vector<Item>& items, const Describe& option_for,
+            const Automatic& automatic) {
+    const std::vector<Option> options = mapped(items, option_for);
+    const std::string id =
+        dice.choose(question, options, [&](Chance& chance) { return option_for(automatic(chance)).id; });
+    return items.at(std::ranges::find(options, id, &Option::id) - options.begin());
+  }
+  template <class Item, class Describe>
+  Item pick(const Question& question, const std::vector<Item>& items, const Describe& option_for) {
+    return pick(question, items, option_for, [&](Chance& chance) { return chance.one_of(items); });
+  }
   int choose_count(const Question& question, Range<int> count);
 
   // A source that cites the last roll.

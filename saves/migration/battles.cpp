@@ -1,7 +1,7 @@
 #include "saves/migration/battles.hpp"
 
-#include <cstring>
 #include "base/text/decode.hpp"
+#include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
 #include "saves/tables/battle_rows.hpp"
 #include "saves/tables/documents.hpp"
@@ -13,19 +13,13 @@ constexpr std::array roles{"colonial", "native"};
 
 // Format 1 wrote a length into its sentence, as 6" or 1.5".
 Phrase with_lengths(const std::string& text) {
+  static const Pattern stretch(R"re((?s)(.*? )(\d{1,4}(?:\.(\d+))?)"|(.+))re");
   Phrase whole;
-  std::size_t done = 0;
-  for (std::size_t mark = text.find('"'); mark != std::string::npos; mark = text.find('"', mark + 1)) {
-    const std::size_t before = mark == 0 ? std::string::npos : text.find_last_not_of("0123456789.", mark - 1);
-    const std::string digits = text.substr(before + 1, mark - before - 1);
-    const std::size_t point = digits.find('.');
-    const Inches length{parse_number(digits).value_or(-1),
-                        point == std::string::npos ? 0 : static_cast<int>(digits.size() - point - 1)};
-    if (before == std::string::npos || text[before] != ' ' || length.text() != digits + '"') continue;
-    whole += phrase("{}{}", text.substr(done, before + 1 - done), length);
-    done = mark + 1;
+  for (const Pattern::Match& part : stretch.find_all(text)) {
+    whole += part[1] + part[4];
+    if (!part[2].empty()) whole += Inches{parse_number(part[2]).value_or(0), count_of(part[3])};
   }
-  return whole += text.substr(done);
+  return whole;
 }
 
 std::vector<double> whole_numbers_in(const std::string& text) {
@@ -87,14 +81,10 @@ BriefingLine typed_line(const Stored& old, Stored& briefing) {
 
 // From "2 × wood, marsh and river".
 void name_chosen_pieces(BriefingLine& line) {
-  std::string list = line.free_text;
-  if (const std::size_t last = list.rfind(" and "); last != std::string::npos) list.replace(last, 4, ",");
-  for (const std::string& item : split(list, ",")) {
-    const std::size_t times = item.find("× ");
-    std::string name = trimmed(times == std::string::npos ? item : item.substr(times + std::strlen("× ")));
-    name.at(0) = static_cast<char>(std::tolower(static_cast<unsigned char>(name.at(0))));
-    line.names.push_back(name);
-    line.numbers.push_back(times == std::string::npos ? 1 : whole_numbers_in(item).at(0));
+  static const Pattern item(R"((?:(\d+) × )?(.+?)(?:, | and |$))");
+  for (const Pattern::Match& part : item.find_all(line.free_text)) {
+    line.numbers.push_back(parse_whole(part[1]).value_or(1));
+    line.names.push_back(part[2]);
   }
 }
 

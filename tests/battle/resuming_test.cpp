@@ -15,6 +15,7 @@ Encounter some_battle(const std::string& method, Seed seed) {
   Encounter encounter = seed % 4 == 3 ? anywhere_on_a_map(method, seed) : any_one_off(method, seed);
   if (seed % 4 == 2) encounter.objectives = true;
   if (seed % 4 == 0) encounter.scenery = read_scenery(read_yaml(data_folder() / "scenery" / "club.yaml"));
+  if (seed % 8 == 7) encounter.site->scene = Scene{"Raid", {Mission::defend, Mission::ravage}, Kind::farm};
   if (seed % 2 == 1) encounter.rulings["surprise"] = "colonial";
   encounter.forces[opponent(encounter.attacker)].fortifications = 2;
   encounter.table = usual_table(encounter, battle_rules());
@@ -93,6 +94,20 @@ TEST_CASE("at every question of every phase, a revised method keeps the table an
     }
   }
   CHECK(met == phases);
+}
+
+TEST_CASE("a revised HOTT goes on from its table when the defender sizes each piece as it comes") {
+  const BattleRules rules = battle_rules_with("hott: {list_fixed_first: false}");
+  const Encounter encounter = some_battle("hott", GENERATE(1, 4));
+  SetupRun run = run_setup(encounter, rules, {.people = {"colonial", "native"}});
+  const SetupRun unbroken = run_setup(encounter, rules, run.script, true);
+  for (; run.prompt; run = answered(encounter, run, run.prompt->suggestion, rules)) {
+    CAPTURE(run.prompt->question.key, run.prompt->occurrence);
+    Stored stored = as_an_older_release_left(run);
+    const SetupRun resumed = stored.take_up_by(encounter, rules);
+    CHECK(*resumed.field == *run.field);
+    CHECK(*run_setup(encounter, rules, resumed.script, true, stored.kept).field == *unbroken.field);
+  }
 }
 
 TEST_CASE("a set-up whose answers still lead to its table is played from the top, and can be stepped back") {

@@ -22,9 +22,7 @@ constexpr auto words_for(Part /*unused*/) {
 Section reinforcement_rules(const Battlefield& field, const mwan::ArrivalRule& rule) {
   Section section{wording("reinforcements")};
   for (const BattleSide side : both_sides) {
-    const auto awaited = filtered(mwan::state_of(field).commands, [&](const mwan::CommandCard& command) {
-      return command.side == side && command.state != mwan::CommandCard::State::placed;
-    });
+    const auto awaited = mwan::state_of(field).off_the_table(side);
     if (awaited.empty()) continue;
     section.lines.push_back(
         {.text = wording("off-the-table", {{"side", field.forces[side].name},

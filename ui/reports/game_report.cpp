@@ -37,12 +37,10 @@ Report report_of(const Battlefield& field, const Score& score, bool in_play) {
 Section still_to_come(const Battle& battle, const mwan::ArrivalRule& rule) {
   Section section{"Still to come"};
   const Battlefield& field = *battle.field;
+  const mwan::State& state = mwan::state_of(field);
+  const auto is_awaited = [&](const mwan::CommandCard& command) { return !state.has_come_on(command); };
   for (const BattleSide side : both_sides) {
-    const auto is_awaited = [&](const mwan::CommandCard& command) {
-      return command.side == side && command.state != mwan::CommandCard::State::placed &&
-             !mwan::state_of(field).has_come_on(command);
-    };
-    const auto awaited = mapped(filtered(mwan::state_of(field).commands, is_awaited), &mwan::CommandCard::label);
+    const auto awaited = mapped(filtered(state.off_the_table(side), is_awaited), &mwan::CommandCard::label);
     if (!awaited.empty()) section.lines.push_back({field.forces[side].name, capitalised(listed(awaited))});
   }
   if (section.lines.empty()) return section;

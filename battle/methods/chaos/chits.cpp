@@ -90,14 +90,12 @@ std::vector<Chit> Chits::rivers() const {
 
 Chit Chits::pick(BattleSide player, const std::string& key, const std::vector<Chit>& among,
                  const std::function<double(const Chit&)>& wants) const {
-  auto options = mapped(among, [](const Chit& chit) {
+  const auto option_for = [](const Chit& chit) {
     return Option{std::to_string(chit.number), fmt::format("{} in segment {}", chit.mark.label, chit.segment),
                   chit.mark.outline};
-  });
-  const std::string picked =
-      setup_.dice.choose(Setup::ask(key, player, "Which chit do you take?"), std::move(options),
-                         [&](Chance& chance) { return std::to_string(chance.favourite(among, wants).number); });
-  return *find_by(among, &Chit::number, std::stoi(picked));
+  };
+  return setup_.pick(Setup::ask(key, player, "Which chit do you take?"), among, option_for,
+                     [&](Chance& chance) { return chance.favourite(among, wants); });
 }
 
 void Chits::remove(const Chit& chit) {

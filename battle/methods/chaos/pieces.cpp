@@ -19,11 +19,10 @@ Piece choose_piece(Setup& setup, BattleSide player, const Chit& chit) {
   auto pieces = filtered(chit.terrain->pieces, can_be_had);
   if (pieces.empty()) return chit.terrain->pieces.front();
   const bool desert = setup.field.briefing.geography == Geography::desert;
-  const std::string chosen = setup.dice.choose(
-      Setup::ask("which-piece", player, "Which piece do you put down?"),
-      mapped(pieces, [](const Piece& piece) { return Option{piece.id, titled(piece.id)}; }),
-      [&](Chance& chance) { return desert || chance.happens(0.4) ? pieces.front().id : chance.one_of(pieces).id; });
-  Piece piece = *find_by(pieces, &Piece::id, chosen);
+  Piece piece = setup.pick(
+      Setup::ask("which-piece", player, "Which piece do you put down?"), pieces,
+      [](const Piece& each) { return Option{each.id, titled(each.id)}; },
+      [&](Chance& chance) { return desert || chance.happens(0.4) ? pieces.front() : chance.one_of(pieces); });
   if (desert && piece.kind == Kind::wood && piece.tags.empty()) piece.tags.insert(Tag::palms);
   return piece;
 }
@@ -43,12 +42,10 @@ std::optional<Piece> spare_piece(const Setup& setup, const Chits& chits) {
 }
 
 Run choose_run(Setup& setup, BattleSide player, const Piece& piece) {
-  const auto runs = all_words<Run>();
-  const std::string text = fmt::format("How do the sections of the {} run?", word(piece.kind));
+  const Question question =
+      Setup::ask("sections", player, fmt::format("How do the sections of the {} run?", word(piece.kind)));
   return *find_word<Run>(
-      setup.dice.choose(Setup::ask("sections", player, text),
-                        mapped(runs, [](const std::string& run) { return Option{run, titled(run)}; }),
-                        [&](Chance& chance) { return chance.one_of(runs); }));
+      setup.pick(question, all_words<Run>(), [](const std::string& run) { return Option{run, titled(run)}; }));
 }
 
 bool is_man_made(const Feature& piece) { return piece.is_line() || piece.buildings > 0 || piece.points.size() == 4; }

@@ -146,15 +146,13 @@ void place_work(Setup& setup, BattleSide side, Terrain terrain) {
 int choose_area(Setup& setup, const Question& question, const std::vector<int>& areas,
                 const std::function<double(int)>& liking) {
   const Board& board = *board_of(setup.field);
-  const auto options = mapped(areas, [&](int area) {
+  const auto option_for = [&](int area) {
     const std::string name = area_name(board, area);
     const Terrain terrain = terrain_in(board, area);
     return Option{folded(name), terrain == Terrain::open ? name : fmt::format("{}, {}", name, spaced(word(terrain))),
                   area_box(setup.field, area).corners()};
-  });
-  return area_named(board, setup.dice.choose(question, options, [&](Chance& chance) {
-    return folded(area_name(board, chance.favourite(areas, liking)));
-  }));
+  };
+  return setup.pick(question, areas, option_for, [&](Chance& chance) { return chance.favourite(areas, liking); });
 }
 
 void roll_rivers(Setup& setup) {

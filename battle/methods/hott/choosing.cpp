@@ -176,7 +176,8 @@ std::vector<const Sort*> choose_pieces(Setup& setup) {
   const BriefingLine& list = *setup.field.briefing.line(Topic::pieces);
   std::vector<const Sort*> chosen;
   for (std::size_t i = 0; i < list.names.size(); ++i) {
-    if (const Sort* sort = find_by(setup.rules.hott->sorts, &Sort::name, list.names[i]))
+    const auto folded_name = [](const Sort& sort) { return folded(sort.name); };
+    if (const Sort* sort = find_by(setup.rules.hott->sorts, folded_name, folded(list.names[i])))
       chosen.insert(chosen.end(), static_cast<std::size_t>(list.numbers.at(i)), sort);
   }
   return chosen;

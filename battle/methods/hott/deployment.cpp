@@ -24,23 +24,20 @@ double edge_liking(const Board& board, Edge edge) {
 
 Edge ask_preferred_edge(Setup& setup, const std::vector<Edge>& edges) {
   const Board board(setup);
-  const auto options = mapped(edges, [&](Edge edge) {
+  const auto option_for = [&](Edge edge) {
     const EdgeLine rim(setup.field.table, edge);
     const double depth = board.inches(board.rules.deployment);
     return Option{word(edge),
                   fmt::format("The {} edge", word(edge)),
                   {rim.at(0), rim.at(rim.span), rim.at(rim.span, depth), rim.at(0, depth)}};
-  });
+  };
   const Question question =
       Setup::ask("preferred-edge", setup.field.attacker, "Which edge would you like to attack from?");
-  return parse_word<Edge>(setup.dice.choose(question, options,
-                                            [&](Chance& chance) {
-                                              std::vector<Edge> shuffled = edges;
-                                              chance.shuffle(shuffled);
-                                              return word(std::ranges::max(
-                                                  shuffled, {}, [&](Edge edge) { return edge_liking(board, edge); }));
-                                            }),
-                          "edge");
+  return setup.pick(question, edges, option_for, [&](Chance& chance) {
+    std::vector<Edge> shuffled = edges;
+    chance.shuffle(shuffled);
+    return std::ranges::max(shuffled, {}, [&](Edge edge) { return edge_liking(board, edge); });
+  });
 }
 
 }  // namespace

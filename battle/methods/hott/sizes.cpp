@@ -59,13 +59,6 @@ Cutter cutter_for(const Setup& setup, const Feature& piece, Outline shape, int n
   return {Board(setup), piece, shape, setup.dice.decoration("outline").branch(number)};
 }
 
-Outline choose_shape(Setup& setup, const Sort& sort, const std::vector<Outline>& shapes, const std::string& name) {
-  const auto options = mapped(shapes, [](Outline shape) { return Option{word(shape), titled(word(shape))}; });
-  const Question question = Setup::ask("shape-" + sort.id, Board(setup).defender(), "What shape is " + name + "?");
-  return parse_word<Outline>(
-      setup.dice.choose(question, options, [&](Chance& chance) { return chance.one_of(options).id; }), "shape");
-}
-
 Feature size_area(Setup& setup, const Sort& sort, const Feature& piece, int number, const Fits& fits) {
   const Board board(setup);
   const Rules::Areas& areas = board.rules.areas;
@@ -73,7 +66,9 @@ Feature size_area(Setup& setup, const Sort& sort, const Feature& piece, int numb
   const auto least_in = [&](Outline shape) { return cutter_for(setup, piece, shape, number).cut({0, 0}); };
   const auto shapes = filtered(sort.shapes, [&](Outline shape) { return !fits || fits(least_in(shape)); });
   if (shapes.empty()) return least_in(sort.shapes.front());
-  const Cutter cutter = cutter_for(setup, piece, choose_shape(setup, sort, shapes, name), number);
+  const Outline chosen = setup.pick(Setup::ask("shape-" + sort.id, board.defender(), "What shape is " + name + "?"),
+                                    shapes, [](Outline shape) { return Option{word(shape), titled(word(shape))}; });
+  const Cutter cutter = cutter_for(setup, piece, chosen, number);
   const auto check = [cutter, fits](const std::vector<int>& size) {
     Fault fault = cutter.fault_in(size);
     if (!fault && fits && !fits(cutter.cut(size))) fault = "a piece must be placed if it can be, so take a smaller one";
@@ -125,14 +120,13 @@ Feature size_river(Setup& setup, Feature river, int number, const Fits& fits) {
 }
 
 Feature choose_model(Setup& setup, const Sort& sort, const std::vector<Feature>& offers, int number) {
-  const auto options = mapped(offers, [&](const Feature& offer) {
+  const auto option_for = [&](const Feature& offer) {
     return Option{std::to_string(offer.stock),
                   offer.stock == 0 ? "Single buildings" : setup.field.model(offer.stock).label()};
-  });
+  };
   const Question question = Setup::ask("model-" + sort.id, Board(setup).defender(),
                                        fmt::format("Which model is piece {}, the {}?", number, sort.name));
-  const int stock = std::stoi(setup.dice.choose(question, options, [&](Chance&) { return options.front().id; }));
-  return *find_by(offers, &Feature::stock, stock);
+  return setup.pick(question, offers, option_for, [&](Chance& /*unused*/) { return offers.front(); });
 }
 
 }  // namespace

@@ -216,15 +216,13 @@ void offer_island(Setup& setup) {
 
 bool lay_waterway(Setup& setup, Feature waterway, int quarter) {
   const Board board(setup);
-  const auto options = mapped(edges_for_waterway(board, quarter), [&](Edge edge) {
-    const EdgeLine rim(setup.field.table, edge);
-    return Option{word(edge), fmt::format("The {} edge", word(edge)), water_within(rim, straight_shore(board, edge))};
+  const auto edges = edges_for_waterway(board, quarter);
+  if (edges.empty()) return false;
+  const Question question = Setup::ask("waterway-edge", board.defender(), "Along which edge does the waterway lie?");
+  const Edge edge = setup.pick(question, edges, [&](Edge each) {
+    const EdgeLine rim(setup.field.table, each);
+    return Option{word(each), fmt::format("The {} edge", word(each)), water_within(rim, straight_shore(board, each))};
   });
-  if (options.empty()) return false;
-  const Edge edge = parse_word<Edge>(
-      setup.dice.choose(Setup::ask("waterway-edge", board.defender(), "Along which edge does the waterway lie?"),
-                        options, [&](Chance& chance) { return chance.one_of(options).id; }),
-      "edge");
   waterway.points = water_within(EdgeLine(setup.field.table, edge), ask_shore(setup, edge));
   waterway.zone = quarter;
   flood(setup.field, board, waterway);

@@ -22,8 +22,7 @@ std::vector<Group> groups_off_table(const Battlefield& field) {
   const BattleSide first = field.briefing.first_move.value_or(field.attacker);
   for (const BattleSide side : {first, opponent(first)}) {
     Group flankers{.side = side, .label = "the flanking attack", .flanking = true};
-    for (const CommandCard& command : state_of(field).commands) {
-      if (command.side != side || command.state == CommandCard::State::placed) continue;
+    for (const CommandCard& command : state_of(field).off_the_table(side)) {
       if (command.state == CommandCard::State::flanking) {
         flankers.commands.push_back(command.number);
       } else {

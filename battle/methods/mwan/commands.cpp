@@ -133,14 +133,13 @@ std::vector<CommandCard*> commands_of(Battlefield& field, BattleSide side, Comma
 }
 
 CommandCard& choose_command(Setup& setup, const Question& question, const std::vector<CommandCard*>& commands) {
-  const auto options = mapped(commands, [](const CommandCard* command) {
+  const auto option_for = [](const CommandCard* command) {
     return Option{std::to_string(command->number), capitalised(command->label()), command->card};
-  });
+  };
   // Given the choice, the automatic player takes a command that has cost its owner an action.
-  const auto placed = filtered(options, [](const Option& option) { return !option.outline.empty(); });
-  const int number = std::stoi(setup.dice.choose(
-      question, options, [&](Chance& chance) { return chance.one_of(placed.empty() ? options : placed).id; }));
-  return **std::ranges::find(commands, number, &CommandCard::number);
+  const auto placed = filtered(commands, [](const CommandCard* command) { return !command->card.empty(); });
+  return *setup.pick(question, commands, option_for,
+                     [&](Chance& chance) { return chance.one_of(placed.empty() ? commands : placed); });
 }
 
 bool place_card(Setup& setup, const Question& question, BattleSide mover, CommandCard& command,

@@ -8,6 +8,12 @@ bool State::has_come_on(const CommandCard& command) const {
   });
 }
 
+std::vector<CommandCard> State::off_the_table(BattleSide side) const {
+  return filtered(commands, [side](const CommandCard& each) {
+    return each.side == side && each.state != CommandCard::State::placed;
+  });
+}
+
 std::vector<Points> State::cards(const std::function<bool(const CommandCard&)>& test) const {
   const auto counts = [&](const CommandCard& each) { return !each.card.empty() && (!test || test(each)); };
   return mapped(filtered(commands, counts), &CommandCard::card);

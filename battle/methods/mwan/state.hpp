@@ -56,6 +56,7 @@ struct State {
   bool operator==(const State&) const = default;
   FIELDS(commands, flank_march, arrivals)
   bool has_come_on(const CommandCard& command) const;
+  std::vector<CommandCard> off_the_table(BattleSide side) const;                              // at the start
   std::vector<Points> cards(const std::function<bool(const CommandCard&)>& test = {}) const;  // on the table
 };
 

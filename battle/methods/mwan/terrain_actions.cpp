@@ -14,14 +14,12 @@ namespace {
 
 Feature choose_movable(Setup& setup, const Question& question, const std::function<double(const Feature*)>& keenness) {
   const auto pieces = movable_pieces(setup.field);
-  const auto options = mapped(pieces, [](const Feature* piece) {
+  const auto option_for = [](const Feature* piece) {
     return Option{std::to_string(piece->id), capitalised(fmt::format("{}, in zone {}", piece->label(), piece->zone)),
                   piece->points};
-  });
-  const std::string id = setup.dice.choose(question, options, [&](Chance& /*unused*/) {
-    return std::to_string(std::ranges::max(pieces, {}, keenness)->id);
-  });
-  return *setup.field.feature(std::stoi(id));
+  };
+  return *setup.pick(question, pieces, option_for,
+                     [&](Chance& /*unused*/) { return std::ranges::max(pieces, {}, keenness); });
 }
 
 }  // namespace
