@@ -171,11 +171,23 @@ void build_at_junction(Setup& setup, int road, Point junction, double angle, Cha
   }
 }
 
+// What cannot fit is rolled again, but a table may be too full for anything.
+constexpr int most_rolls = 10;
+
+// Of a resumed set-up: how often each player rolled in each of his turns so far.
+std::vector<int> rolls_by_turn(const Setup& setup) {
+  std::vector<int> turns;
+  std::string roller;
+  for (const Answer& roll : setup.dice.answers_to("major-feature")) {
+    if (std::exchange(roller, roll.question.who) != roll.question.who) turns.push_back(0);
+    ++turns.back();
+  }
+  return turns;
+}
+
 }  // namespace
 
 void place_major_features(Setup& setup, const LimitsByKind& limits_for) {
-  // What cannot fit is rolled again, but a table may be too full for anything.
-  constexpr int most_rolls = 10;
   Battlefield& field = setup.field;
   const Rules& rules = *setup.rules.glory;
   const Geography geography = field.briefing.geography.value();
@@ -183,8 +195,10 @@ void place_major_features(Setup& setup, const LimitsByKind& limits_for) {
     return filtered(field.features, [](const Feature& each) { return each.is(Tag::major) && !each.is(Tag::from_map); });
   };
   const auto side_for = [](int turn) { return turn % 2 == 0 ? glory::native : glory::colonial; };
-  int turn = count_of(rolled());
-  if (turn > 0) {
+  const std::vector<int> earlier = rolls_by_turn(setup);
+  int turn =
+      std::min(count_of(earlier), count_of(rolled()) + static_cast<int>(std::ranges::count(earlier, most_rolls)));
+  if (turn > 0 && !rolled().empty()) {
     const Feature last = rolled().back();
     Roller roller(setup, side_for(turn - 1), limits_for);
     if (setup.stopped_after((last.is_line() ? "lay-major-" : "place-major-") + word(last.kind))) {
@@ -196,7 +210,7 @@ void place_major_features(Setup& setup, const LimitsByKind& limits_for) {
     const BattleSide side = side_for(turn);
     Roller roller(setup, side, limits_for);
     const int last_id = field.last_whole_id();
-    for (int rolls = 1;; ++rolls) {
+    for (int rolls = turn < count_of(earlier) ? earlier[turn] + 1 : 1;; ++rolls) {
       Major major =
           rules.major_features.at(setup.dice.roll(Setup::ask("major-feature", side, "Major terrain feature"), d10));
       const bool dried_up = geography == Geography::desert && has(rules.oasis_in_desert, major);

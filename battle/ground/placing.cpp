@@ -90,7 +90,8 @@ int place_regardless(Setup& setup, Feature piece, Limits limits, const Wish& wis
 
 void discard(Setup& setup, Kind kind, Phrase reason, int zone) {
   if (!comes_in_lengths(kind) && pieces_left(setup, kind) == 0) reason = none_left;
-  setup.field.discarded.push_back({.kind = kind, .reason = std::move(reason), .zone = zone});
+  setup.field.discarded.push_back(
+      {.kind = kind, .reason = std::move(reason), .zone = zone, .after = setup.field.last_whole_id()});
 }
 
 }  // namespace vedette

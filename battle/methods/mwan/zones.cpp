@@ -57,7 +57,11 @@ void fill_zone(Setup& setup, int zone, const std::vector<Kind>& pieces) {
   const GeneralTerrain terrain = field.briefing.terrain.value();
   const BattleSide placer =
       setup.roll_off(fmt::format("zone-{}-placer", zone), fmt::format("Who places zone {}", zone));
-  const int company = field.pieces_in_zone(zone) + count_of(pieces) + (has(river_zones(field), zone) ? 1 : 0);
+  const auto found_no_room = [&](const Discard& piece) {
+    return piece.zone == zone && piece.after != 0 && piece.kind != Kind::swamp;
+  };
+  const int company = field.pieces_in_zone(zone) + count_of(pieces) +
+                      count_of(filtered(field.discarded, found_no_room)) + (has(river_zones(field), zone) ? 1 : 0);
   for (const Kind kind : pieces) {
     const Limits limits = limits_for(setup, kind);
     if (!has_room(field, limits, zone)) {
@@ -82,13 +86,27 @@ std::map<int, std::vector<Kind>> share_out(Setup& setup, const std::vector<Kind>
     std::ranges::stable_sort(zones, {},
                              [&](int zone) { return count_of(shares[zone]) + setup.field.pieces_in_zone(zone); });
     for (const int zone : zones) {
-      if (setup.skips(zone_key(kind, zone), kind, zone)) continue;
-      // A resumed set-up has listed its shortages already.
- if (left[kind]-- > 0 || setup.is_in_resumed_phase()) {
+      if (left[kind]-- > 0) {
         shares[zone].push_back(kind);
       } else {
         setup.field.discarded.push_back({.kind = kind, .reason = none_left, .zone = zone});
       }
+    }
+  }
+  return shares;
+}
+
+// What each zone of a resumed set-up is still to get. Of two alike, it is the later that is left out.
+std::map<int, std::vector<Kind>> shares_left(const Setup& setup, const std::vector<Kind>& each_zone) {
+  std::map<int, std::vector<Kind>> shares;
+  for (const int zone : setup.field.table.all_zones()) {
+    std::map<Kind, int> met;
+    for (const Kind kind : each_zone) {
+      const auto is_one = [&](const Discard& piece) { return piece.kind == kind && piece.zone == zone; };
+      const auto left_out = std::ranges::count_if(setup.field.discarded, is_one);
+      const auto placed = setup.pieces_to_skip(zone_key(kind, zone), kind, zone) - left_out;
+      if (++met[kind] > placed && met[kind] <= std::ranges::count(each_zone, kind) - left_out)
+        shares[zone].push_back(kind);
     }
   }
   return shares;
@@ -144,7 +162,8 @@ void place_hills_and_woods(Setup& setup) {
     if (i < woods) pieces.push_back(Kind::wood);
   }
   if (pieces.empty()) return;
-  for (const auto& [zone, share] : share_out(setup, pieces)) {
+  for (const auto& [zone, share] :
+       setup.is_in_resumed_phase() ? shares_left(setup, pieces) : share_out(setup, pieces)) {
     if (!share.empty()) fill_zone(setup, zone, share);
   }
 }
