@@ -43,7 +43,7 @@ if(VEDETTE_SANITIZE)
 elseif(CMAKE_BUILD_TYPE STREQUAL Quick)
   vedette_optimise(-O1 base battle)
 elseif(CMAKE_BUILD_TYPE STREQUAL Release)
-  vedette_optimise(-O1 window_headers desktop vedette-gui cli)
+  vedette_optimise(-O1 ui cli window_headers desktop vedette-gui)
 endif()
 
 # The programs look for their data and their manual at the same place beside them, in the build tree and installed.
