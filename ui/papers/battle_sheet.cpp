@@ -42,12 +42,12 @@ constexpr std::array margins{Margin{212, 1}, Margin{268, 1}, Margin{356, 2}};
 // The plan gives up no more of its height, so that the two forces can stand side by side under it.
 constexpr double most_given_to_forces = 0.2;
 
-FrontPage front_page(const Heading& heading, const Battlefield& field, const SheetParts& parts, Margin margin) {
+FrontPage front_page(Typesetter pages, const Heading& heading, const Battlefield& field, const SheetParts& parts,
+                     Margin margin) {
   const PageStyle& style = sheet_style();
   Box paper = style.inside_margins();
   paper.low.y -= 4;
   const double divide = paper.high.x - margin.width;
-  Typesetter pages(style);
   const Box left = pages.put(heading, {paper.low, {divide - style.column_gap, paper.high.y}});
   pages.put(Box{{paper.low.x, paper.high.y + 3}, style.size},
             [credit = "Laid out by Vedette from " + method_named(field.method).credit](Canvas& canvas, Point at) {
@@ -84,13 +84,14 @@ FrontPage front_page(const Heading& heading, const Battlefield& field, const She
 
 // The largest plan that leaves room for all that is needed to play.
 FrontPage best_front_page(const Heading& heading, const Battlefield& field, const SheetParts& parts) {
+  const Typesetter blank(sheet_style());
   // A squarish table loses nothing to the widest margin.
-  if (field.table.width < 1.1 * field.table.depth) return front_page(heading, field, parts, margins.back());
+  if (field.table.width < 1.1 * field.table.depth) return front_page(blank, heading, field, parts, margins.back());
   for (const Margin margin : margins) {
-    FrontPage page = front_page(heading, field, parts, margin);
+    FrontPage page = front_page(blank, heading, field, parts, margin);
     if (page.holds_the_game) return page;
   }
-  return front_page(heading, field, parts, margins.front());
+  return front_page(blank, heading, field, parts, margins.front());
 }
 
 }  // namespace

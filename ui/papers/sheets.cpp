@@ -30,7 +30,7 @@ Sheet finish_sheet(Typesetter pages, const std::string& title, Remainder rest) {
     for (int eighths = 1; eighths <= 8; ++eighths) {
       const Point end{below.high.x, std::lerp(below.low.y, below.high.y, eighths / 8.0)};
       level = sheet_style().columns_in({below.low, end}, columns);
-      if (Typesetter(sheet_style()).put(rest, level).sections.empty()) break;
+      if (Typesetter(pages).put(rest, level).sections.empty()) break;
     }
     Remainder left = pages.put(rest, level);
     if (left.sections == rest.sections) {

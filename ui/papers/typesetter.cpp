@@ -65,7 +65,10 @@ Typesetter::Typesetter(const PageStyle& style) : style_(style) { start_page(); }
 Typesetter::Typesetter(Paper paper, std::string footer) : style_(paper) { start_page(std::move(footer)); }
 
 Point Typesetter::measure(const std::string& text, const Font& font, double width) {
-  return blank_->measure(text, font, width);
+  const auto [known, is_new] =
+      sizes_->try_emplace({text, width, font.size, font.spacing, font.bold, font.italic, font.sans});
+  if (is_new) known->second = blank_->measure(text, font, width);
+  return known->second;
 }
 
 double Typesetter::room() const { return foot() - top_ - sum_of(held_, &Strip::height); }

@@ -1,6 +1,9 @@
 // Setting blocks on pages, one after another. What is too long wraps, and runs on to the next column or page.
 #pragma once
 
+#include <map>
+#include <tuple>
+
 #include "ui/draw/output.hpp"
 #include "ui/papers/document.hpp"
 
@@ -121,6 +124,9 @@ class Typesetter {
   PageStyle style_;
   std::optional<std::string> footer_;
   std::shared_ptr<Canvas> blank_ = blank_canvas();
+  // Most words are measured for each layout that is tried, so copies share what is known.
+  using Sizes = std::map<std::tuple<std::string, double, double, double, bool, bool, bool>, Point>;
+  std::shared_ptr<Sizes> sizes_ = std::make_shared<Sizes>();
   std::vector<Leaf> leaves_;
   bool is_open_ = false;  // the last leaf can take more
   int columns_to_a_page_ = 1;
