@@ -1,9 +1,9 @@
 #include "saves/backups.hpp"
 
-#include <regex>
 #include <set>
 
 #include "base/lists.hpp"
+#include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
 #include "saves/faults.hpp"
 #include "saves/tables/database.hpp"
@@ -71,15 +71,14 @@ std::string Backup::text() const { return fmt::format("backup {}, of turn {}, ma
 Path backups_folder(const Path& campaign) { return with_ending(campaign, ".backups"); }
 
 std::vector<Backup> backups_of(const Path& campaign) {
-  static const std::regex pattern(R"((\d{1,9}) turn (\d{1,9}) step (\d{1,9})( automatic| with-redo)?\.vedette)");
+  static const Pattern pattern(R"(^(\d{1,9}) turn (\d{1,9}) step (\d{1,9})( automatic| with-redo)?\.vedette$)");
   std::vector<Backup> found;
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(backups_folder(campaign), ignored)) {
     const std::string name = text_of(entry.path().filename());
-    if (std::smatch part; std::regex_match(name, part, pattern))
+    if (const auto part = pattern.find(name); !part.empty())
       found.push_back({entry.path(), std::stoi(part[1]), std::stoi(part[2]), std::stoi(part[3]),
-                       entry.last_write_time(ignored),
-                       find_word<BackupKind>(part.str(4)).value_or(BackupKind::by_hand)});
+                       entry.last_write_time(ignored), find_word<BackupKind>(part[4]).value_or(BackupKind::by_hand)});
   }
   std::ranges::sort(found, std::greater{}, [](const Backup& each) { return std::pair(each.number, each.revision); });
   return found;

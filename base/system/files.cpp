@@ -41,7 +41,10 @@ class Aside {
   }
   Aside(const Aside&) = delete;
   Aside& operator=(const Aside&) = delete;
-  ~Aside() { g_remove(text_of(spare_).c_str()); }
+  ~Aside() {
+    std::error_code ignored;
+    fs::remove(spare_, ignored);
+  }
 
   const Path& made_by(const std::function<void(const Path&)>& make) const {
     make(spare_);

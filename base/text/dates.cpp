@@ -1,3 +1,4 @@
+// Reading and writing the dates of base/date.hpp, which rests on the names and patterns here.
 #include "base/date.hpp"
 
 #include <algorithm>

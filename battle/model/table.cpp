@@ -1,11 +1,11 @@
 #include "battle/model/table.hpp"
 
 #include <numeric>
-#include <regex>
 
 #include "base/lists.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/names.hpp"
+#include "base/text/pattern.hpp"
 #include "base/text/phrase.hpp"
 #include "base/text/prose.hpp"
 
@@ -42,18 +42,17 @@ std::string TableSize::text() const {
 }
 
 TableSize parse_table_size(std::string_view text) {
-  static const std::regex form(
-      R"(([\d.,]+)-?(ft|feet|foot|'|in|inch|inches|"|cm|mm|m)?-?(?:x|×|\*|by)-?([\d.,]+)-?(ft|feet|foot|'|in|inch|inches|"|cm|mm|m))");
-  const std::string typed = folded(text.substr(0, 60));
-  std::smatch part;
-  const bool read = !text.starts_with('-') && std::regex_match(typed, part, form);
-  const auto width = read ? parse_number(part.str(1)) : std::nullopt;
-  const auto depth = read ? parse_number(part.str(3)) : std::nullopt;
+  static const Pattern form(
+      R"(^([\d.,]+)-?(ft|feet|foot|'|in|inch|inches|"|cm|mm|m)?-?(?:x|×|\*|by)-?([\d.,]+)-?(ft|feet|foot|'|in|inch|inches|"|cm|mm|m)$)");
+  const auto part = form.find(folded(text.substr(0, 60)));
+  const bool read = !text.starts_with('-') && !part.empty();
+  const auto width = read ? parse_number(part[1]) : std::nullopt;
+  const auto depth = read ? parse_number(part[3]) : std::nullopt;
   if (!width || !depth) refuse("\"{}\" is not a table size; write it as 6x4ft, 72x48in or 180x120cm", text);
   const auto inches = [](double length, const std::string& unit) {
     return std::round(length * inches_in(unit) * 100) / 100;
   };
-  const TableSize size{inches(*width, part.str(part[2].matched ? 2 : 4)), inches(*depth, part.str(4))};
+  const TableSize size{inches(*width, part[part[2].empty() ? 4 : 2]), inches(*depth, part[4])};
   for (const double side : {size.width, size.depth}) {
     if (side < shortest_side && side != metric_board)
       throw MeasuredRefusal(

@@ -23,6 +23,8 @@ TEST_CASE("includes point one way, and each library stays behind its wrapper") {
                                                  {"iostream", "ui/cli/"},
                                                  {"csv.h", "base/text/"},
                                                  {"zip.h", "base/text/"},
+                                                 {"glib", "base/"},
+                                                 {"stb/", "campaign/authoring/generator/"},
                                                  {"gdk-pixbuf/", "base/pictures/"},
                                                  {"pugixml", "campaign/authoring/import/"}};
   const Path root = path_from(VEDETTE_SOURCE_FOLDER);
@@ -39,6 +41,7 @@ TEST_CASE("includes point one way, and each library stays behind its wrapper") {
         INFO(file << ": " << line);
         const std::string target = line.substr(line.find_first_of("\"<") + 1);
         CHECK(std::find(layer + 1, layers.end(), target.substr(0, target.find('/'))) == layers.end());
+        if (file == "base/text/decode.cpp" && target == "wx/convauto.h>") continue;  // wxBase, which has no windows
         for (const auto& [library, home] : homes) {
           if (target.starts_with(library)) CHECK(file.starts_with(home));
         }
