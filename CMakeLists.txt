@@ -22,7 +22,8 @@ vedette_layer(saves FOLDER saves HEADERS world_headers PUBLIC campaign
               PRIVATE SQLiteCpp SQLite::SQLite3 nlohmann_json::nlohmann_json)
 target_compile_definitions(saves PRIVATE SQLITE_ENABLE_SESSION SQLITE_ENABLE_PREUPDATE_HOOK
                                          VEDETTE_DATA_FOLDER="${CMAKE_INSTALL_DATADIR}/vedette")
-vedette_layer(ui FOLDER ui/draw ui/papers ui/placing ui/reports ui/words HEADERS world_headers PUBLIC saves
+vedette_layer(words FOLDER ui/words HEADERS world_headers PUBLIC saves)
+vedette_layer(ui FOLDER ui/draw ui/papers ui/placing ui/reports HEADERS world_headers PUBLIC words
               PRIVATE PkgConfig::pangocairo nlohmann_json::nlohmann_json)
 target_include_directories(ui SYSTEM PRIVATE ${mustache_folder})
 vedette_layer(cli FOLDER ui/cli HEADERS world_headers PUBLIC ui PRIVATE CLI11::CLI11)

@@ -17,6 +17,14 @@
   using FieldsBase = Base;     \
   FIELDS(__VA_ARGS__)
 
+// An enum whose words, in files and on the command line, are its names with hyphens.
+#define WORDED_ENUM(Name, ...)                                                      \
+  enum class Name { __VA_ARGS__ };                                                  \
+  inline const std::vector<std::string>& words_for(Name /*unused*/) {               \
+    static const std::vector<std::string> words = names_in_list(#__VA_ARGS__, '-'); \
+    return words;                                                                   \
+  }
+
 namespace vedette {
 
 struct Editable {
@@ -41,25 +49,36 @@ template <class Type>
 concept HasFields = requires { Type::field_list; };
 
 // The first word of each item of a list, as the preprocessor has spelt it.
-std::vector<std::string> names_in_list(const char* list);
+std::vector<std::string> names_in_list(const char* list, char underscore = '_');
 
-// Calls `visit(name, value, editable)` with each in turn. The last has no label unless the field is editable.
+// Calls `visit(name, field)` with each in turn, as it is listed.
 template <HasFields Type, class Visit>
-void each_field(Type& thing, const Visit& visit) {
+void each_as_listed(Type& thing, const Visit& visit) {
   if constexpr (requires { typename Type::FieldsBase; }) {
     using Base = typename Type::FieldsBase;
-    each_field(static_cast<std::conditional_t<std::is_const_v<Type>, const Base, Base>&>(thing), visit);
+    each_as_listed(static_cast<std::conditional_t<std::is_const_v<Type>, const Base, Base>&>(thing), visit);
   }
   static const std::vector<std::string> names = names_in_list(Type::field_list);
   auto name = names.begin();
-  const auto take = [&](auto& field) {
+  thing.with_fields([&](auto&&... fields) { (visit(*name++, fields), ...); });
+}
+
+// Calls `visit(name, value)`.
+void each_field(HasFields auto& thing, const auto& visit) {
+  each_as_listed(thing, [&](const std::string& name, auto& field) {
     if constexpr (requires { field.editable; }) {
-      visit(*name++, field.value, field.editable);
+      visit(name, field.value);
     } else {
-      visit(*name++, field, Editable{});
+      visit(name, field);
     }
-  };
-  thing.with_fields([&](auto&&... fields) { (take(fields), ...); });
+  });
+}
+
+// Calls `visit(name, value, editable)`.
+void each_editable_field(HasFields auto& thing, const auto& visit) {
+  each_as_listed(thing, [&]([[maybe_unused]] const std::string& name, auto& field) {
+    if constexpr (requires { field.editable; }) visit(name, field.value, field.editable);
+  });
 }
 
 }  // namespace vedette

@@ -34,7 +34,7 @@ void battlefield(benchmark::State& state, const char* method) {
 void crowded_table(benchmark::State& state) {
   const auto rules = load_rules();
   Encounter encounter = on_six_by_four("mwan");
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     auto& units = encounter.forces[role].units = {};
     for (int unit = 0; unit < state.range(0); ++unit)
       units.push_back({.id = fmt::format("{}-{}", word(role), unit), .name = "Foot", .figures = 10 + (unit % 30)});

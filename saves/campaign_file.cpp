@@ -12,6 +12,7 @@
 #include "saves/library.hpp"
 #include "saves/schema.hpp"
 #include "saves/tables/battle_rows.hpp"
+#include "saves/tables/tables.hpp"
 #include "saves/undo.hpp"
 #include "saves/world_rows.hpp"
 
@@ -51,9 +52,6 @@ bool does_anything(const World& before, const Change& change) {
 void write_outcome(Database& database, const World& before, const Change& change) {
   require_sound(change.world);
   write_change(database, before, change);
-  for (const auto& [id, army] : before.armies) {
-    if (!change.world.armies.contains(id)) database.put("former_armies", id, army.side, army.name);
-  }
 }
 
 std::optional<int> save_step(Database& database, const World& before, const Command& command, const Change& change,
@@ -65,7 +63,7 @@ std::optional<int> save_step(Database& database, const World& before, const Comm
 
 // Each turn of an advance is saved by itself, so that it can be replayed or gone back to. `change` is the first.
 World save_advance(Database& database, const World& start, const Actor& actor, Change change,
-                   std::vector<JournalEntry>& written) {
+                   std::vector<Event>& written) {
   const Advance advance(start);
   const auto first = save_step(database, start, EndTurn{}, change);
   while (!advance.stops_after(change)) {
@@ -115,13 +113,22 @@ auto CampaignFile::writing(const Work& work) {
   });
 }
 
+void CampaignFile::give_present_names(auto&& battles) {
+  const PresentNames names(world_, reading([&] { return former_armies(*database_); }));
+  for (auto& battle : battles) {
+    names.update(battle.ending);
+    names.update(battle.aftermath);
+  }
+}
+
 void CampaignFile::create(const Path& path, const World& world) {
   create_file(path, [&](const Path& aside) {
     try {
       Database database(aside);
-      create_schema(database);
+      create_tables(database);
       Change change{world};
-      change.announce(EntryKind::campaign, world.settings.name + " begins.");
+      change.world.give_serials();
+      change.announce(What::begins, {{"name", world.settings.name}});
       change.standings = standings_of(world);
       Transaction transaction(database, Transaction::Mode::write);
       write_change(database, World{}, change);
@@ -197,18 +204,19 @@ Battle CampaignFile::battle(BattleId id) {
       reading([&] { return world_.battles.contains(id) ? world_.battles.at(id) : read_battle(*database_, id); });
   if (!found)
     refuse("there is no battle {}{}", number(id), world_.contacts_made == 0 ? "; no armies have met yet" : "");
+  if (found->state == BattleState::done) give_present_names(std::span(&*found, 1));
   return std::move(*found);
 }
 
-std::vector<JournalEntry> CampaignFile::journal(const View& view, int most) {
-  const auto friends =
-      mapped(filtered(view.sides, std::mem_fn(&SideView::known)), [](const Side& side) { return side.id.text; });
-  return view.told(
-      reading([&] { return read_journal(*database_, most, view.is_foggy() ? std::optional(friends) : std::nullopt); }));
+std::vector<Event> CampaignFile::journal(const View& view, int most) {
+  const auto reader = view.is_foggy() ? std::optional(view.viewer) : std::nullopt;
+  return view.told(reading([&] { return read_journal(*database_, world_, most, reader); }));
 }
 
 std::vector<BattleRecord> CampaignFile::record(const View& view) {
-  return view.told(reading([&] { return battle_records(*database_); }));
+  auto records = reading([&] { return battle_records(*database_); });
+  give_present_names(records);
+  return view.told(std::move(records));
 }
 
 std::vector<Standing> CampaignFile::standings(const View& view) {
@@ -220,8 +228,8 @@ std::optional<std::string> CampaignFile::gazette(int turn) {
       [&] { return database_->one<std::optional<std::string>>("SELECT text FROM gazettes WHERE turn = ?", turn); });
 }
 
-std::vector<JournalEntry> CampaignFile::submit(const Command& command, Step step, const Actor& actor) {
-  std::vector<JournalEntry> written;
+std::vector<Event> CampaignFile::submit(const Command& command, Step step, const Actor& actor) {
+  std::vector<Event> written;
   writing([&] {
     const bool advances = std::holds_alternative<EndTurn>(command) && std::get<EndTurn>(command).until_event;
     Change change = advances ? vedette::apply(world_, actor, EndTurn{}) : vedette::apply(world_, actor, command);
@@ -237,9 +245,9 @@ std::vector<JournalEntry> CampaignFile::submit(const Command& command, Step step
   return written;
 }
 
-std::vector<JournalEntry> CampaignFile::submit_all(std::string title, const std::vector<Command>& commands,
-                                                   const Actor& actor) {
-  std::vector<JournalEntry> written;
+std::vector<Event> CampaignFile::submit_all(std::string title, const std::vector<Command>& commands,
+                                            const Actor& actor) {
+  std::vector<Event> written;
   writing([&] {
     const auto alters_it = [&](const Command& each) {
       return does_anything(world_, vedette::apply(world_, actor, each));
@@ -328,19 +336,25 @@ int CampaignFile::revision() {
   return guarded([&] { return database_->one<int>("SELECT max(id) FROM audit"); });
 }
 
-Journal CampaignFile::whole_journal(const View& view) {
-  std::vector<NamedArmy> former;
-  reading([&] {
-    database_->each("SELECT id, side, name FROM former_armies", [&](Row& row) {
-      NamedArmy& army = former.emplace_back();
-      row.into(army.id, army.side, army.name);
-    });
-  });
-  return {view, journal(view, std::numeric_limits<int>::max()), former};
+std::vector<NamedArmy> CampaignFile::armies_ever(const View& view) {
+  // The latest to have had each id. The journal never calls an enemy force by the number that the viewer has given it.
+  std::map<ArmyId, NamedArmy> armies;
+  for (const NamedArmy& army : reading([&] { return former_armies(*database_); })) {
+    if (view.knows(army.side)) armies[army.id] = army;
+  }
+  for (const ArmyView& army : view.armies) {
+    if (!army.seen) armies[army.id] = {army.serial, army.id, army.side, army.name};
+  }
+  return mapped(armies, [](const auto& entry) { return entry.second; });
 }
 
 std::vector<DiceLine> CampaignFile::dice_log(std::optional<BattleId> battle) {
-  return reading([&] { return read_dice_log(*database_, battle); });
+  return reading([&] {
+    auto lines = read_dice_log(*database_, battle);
+    const PresentNames names(world_, former_armies(*database_));
+    for (DiceLine& line : lines) names.update(line.event);
+    return lines;
+  });
 }
 
 void CampaignFile::save_copy(const Path& to) {

@@ -3,7 +3,8 @@
 #pragma once
 
 #include "base/system/files.hpp"
-#include "campaign/knowledge/search.hpp"
+#include "campaign/knowledge/present_names.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "campaign/model/actor.hpp"
 #include "campaign/model/commands.hpp"
 #include "campaign/play/dice_log.hpp"
@@ -39,17 +40,17 @@ class CampaignFile {
   Battle battle(BattleId id);
 
   // The history, as far as the view's viewer may know it.
-  std::vector<JournalEntry> journal(const View& view, int most);
+  std::vector<Event> journal(const View& view, int most);
   std::vector<BattleRecord> record(const View& view);
   std::vector<Standing> standings(const View& view);
   // The umpire's own wording, if he has changed the draft.
   std::optional<std::string> gazette(int turn);
 
   // One undo step. Gives what it wrote in the journal.
-  std::vector<JournalEntry> submit(const Command& command, Step step = Step::own, const Actor& actor = Actor::umpire());
+  std::vector<Event> submit(const Command& command, Step step = Step::own, const Actor& actor = Actor::umpire());
   // All of them or none, as one step. With no title, it has that of the first that does anything.
-  std::vector<JournalEntry> submit_all(std::string title, const std::vector<Command>& commands,
-                                       const Actor& actor = Actor::umpire());
+  std::vector<Event> submit_all(std::string title, const std::vector<Command>& commands,
+                                const Actor& actor = Actor::umpire());
 
   // A step that drops more than a turn of redo first keeps a copy. This gives that copy once, for the user to be told.
   std::optional<Backup> take_redo_copy() { return std::exchange(redo_copy_, std::nullopt); }
@@ -73,8 +74,8 @@ class CampaignFile {
   int revision();
   // By this program, since it opened the file.
   int steps_saved() const { return steps_saved_; }
-  // Over the whole campaign, oldest first.
-  Journal whole_journal(const View& view);
+  // Those that the viewer's friends have or once had.
+  std::vector<NamedArmy> armies_ever(const View& view);
   // It holds both sides' secrets. With a battle, only what touched that.
   std::vector<DiceLine> dice_log(std::optional<BattleId> battle = {});
 
@@ -90,6 +91,7 @@ class CampaignFile {
   auto reading(const Work& work);
   template <class Work>
   auto writing(const Work& work);
+  void give_present_names(auto&& battles);
   void connect();
   void keep_long_redo();
   void follow_replacement();

@@ -1,5 +1,7 @@
 #include "saves/dice_rows.hpp"
 
+#include "saves/tables/tables.hpp"
+
 namespace vedette {
 namespace {
 
@@ -20,35 +22,27 @@ std::set<RollSlot> slots_in_use(Database& database) {
 }  // namespace
 
 void log_dice(Database& database, int step, const std::vector<DiceLine>& lines) {
-  for (const DiceLine& line : lines)
-    database.put("dice_log", std::optional<int>(), step, line.turn, line.kind, line.battle, line.who, line.what,
-                 line.dice, line.faces, line.source, line.result, line.slot);
+  for (int id = database.one<int>("SELECT max(id) FROM dice_log"); const DiceLine& line : lines)
+    tables().dice_log.write(database, {}, nullptr, {line, ++id, step});
 }
 
 std::vector<DiceLine> read_dice_log(Database& database, std::optional<BattleId> battle) {
-  std::vector<DiceLine> lines;
+  auto rows = tables().dice_log.read(database,
+                                     "?1 IS NULL OR battle = ?1 OR (kind IN ('undo', 'redo') AND step IN "
+                                     "(SELECT step FROM dice_log WHERE battle = ?1))",
+                                     battle);
   auto open_slots = slots_in_use(database);
   // Latest first, as it is the last roll for a slot that stands.
-  database.each(
-      "SELECT turn, kind, battle, who, what, dice, faces, source, result, slot, "
-      "step = 0 OR EXISTS (SELECT 1 FROM undo_steps WHERE id = step AND undone = 0) FROM dice_log "
-      "WHERE ?1 IS NULL OR battle = ?1 "
-      "OR (kind IN ('undo', 'redo') AND step IN (SELECT step FROM dice_log WHERE battle = ?1)) ORDER BY id DESC",
-      [&](Row& row) {
-        DiceLine& line = lines.emplace_back();
-        row.into(line.turn, line.kind, line.battle, line.who, line.what, line.dice, line.faces, line.source,
-                 line.result, line.slot);
-        if (line.kind == DiceKind::undo || line.kind == DiceKind::redo) return;
-        if (!row.next<bool>()) {
-          line.state = DiceState::undone;
-        } else {
-          const bool stands = line.slot.empty() || open_slots.erase({line.battle.value_or(0), line.slot}) > 0;
-          line.state = stands ? DiceState::stands : DiceState::replaced;
-        }
-      },
-      battle ? std::optional(number(*battle)) : std::nullopt);
-  std::ranges::reverse(lines);
-  return lines;
+  for (auto line = rows.rbegin(); line != rows.rend(); ++line) {
+    if (line->kind == DiceKind::undo || line->kind == DiceKind::redo) continue;
+    if (line->step != 0 && !database.one<bool>("SELECT NOT undone FROM undo_steps WHERE id = ?", line->step)) {
+      line->state = DiceState::undone;
+    } else {
+      const bool stands = line->slot.empty() || open_slots.erase({line->battle.value_or(0), line->slot}) > 0;
+      line->state = stands ? DiceState::stands : DiceState::replaced;
+    }
+  }
+  return {rows.begin(), rows.end()};
 }
 
 }  // namespace vedette

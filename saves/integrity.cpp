@@ -36,7 +36,7 @@ void require_battle(const World& world, const Battle& battle) {
   require_region(world, battle.region);
   if (battle.tour != 0 && find_by(world.tour(battle.tour).incidents, &Incident::battle, battle.id) == nullptr)
     refuse("tour {} has lost battle {}", battle.tour, number(battle.id));
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     require_side(world, {battle.encounter.forces[role].side});
     if (world.settings.one_off) continue;
     if (battle.armies[role].empty()) refuse("battle {} has lost its armies", number(battle.id));

@@ -83,13 +83,13 @@ void export_theatre(const World& world, const Path& path) {
 
 void save_theatre(const World& world, const Path& path) { write_output(path, theatre_text(world, shipped_rules())); }
 
-PerRole<Force> load_forces(const Path& path) {
+PerSide<Force> load_forces(const Path& path) {
   const Yaml file = read_yaml(path);
   static const auto rules = load_rules();
   return read_forces(file, rules->battle.elements);
 }
 
-PerRole<Force> usual_forces(const std::string& method) {
+PerSide<Force> usual_forces(const std::string& method) {
   return load_forces(data_folder() / method_named(method).usual_forces);
 }
 

@@ -36,9 +36,9 @@ void save_theatre(const World& world, const Path& path);
 // The same, for a world that a person has edited: it is refused unless it would read back.
 void export_theatre(const World& world, const Path& path);
 
-PerRole<Force> load_forces(const Path& path);
+PerSide<Force> load_forces(const Path& path);
 // For a one-off battle by that method.
-PerRole<Force> usual_forces(const std::string& method);
+PerSide<Force> usual_forces(const std::string& method);
 
 // For when the user gives none. It is short enough to copy from a printed sheet.
 Seed fresh_seed();

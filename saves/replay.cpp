@@ -41,12 +41,12 @@ View Replay::view_at(int turn, const SideId& viewer) {
   return view_of(world, viewer, finished_battles(*copy_, 0));
 }
 
-std::vector<JournalEntry> Replay::news(const View& then, int after) {
+std::vector<Event> Replay::news(const View& then, int after) {
   world_at(then.turn);
   // A new file has one entry, which no step wrote.
   const int earlier = copy_->one<std::optional<int>>("SELECT max(entries) FROM undo_steps WHERE turn <= ?", after)
                           .value_or(after > 0 ? 1 : 0);
-  return then.told(read_journal(*copy_, copy_->one<int>("SELECT max(id) FROM journal") - earlier, std::nullopt));
+  return then.told(read_journal(*copy_, world_, copy_->one<int>("SELECT max(id) FROM journal") - earlier));
 }
 
 std::vector<std::pair<int, std::string>> Replay::steps_after(int turn) {

@@ -26,7 +26,7 @@ class Replay {
   // As the viewer knew it then. With no viewer, it is the umpire's.
   View view_at(int turn, const SideId& viewer);
   // What the viewer of `then` had been told since turn `after` was about to end, oldest first.
-  std::vector<JournalEntry> news(const View& then, int after);
+  std::vector<Event> news(const View& then, int after);
   // The turn in which each later step was taken, and its title.
   std::vector<std::pair<int, std::string>> steps_after(int turn);
 

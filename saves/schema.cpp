@@ -45,8 +45,6 @@ class SoleUse {
 
 }  // namespace
 
-void create_schema(Database& database) { create_tables(database); }
-
 int readable_format(Database& database, const Path& path) {
   const int format = format_of(database);
   if (database.one<int>("PRAGMA application_id") != application_id || format < 1)

@@ -17,9 +17,6 @@ bool bring_up_to_date(Database& database, const Path& path);
 // For reading such a file: a copy in memory, which refuses every change as the file would.
 std::unique_ptr<Database> up_to_date_copy(Database& database);
 
-// Of a database that is empty.
-void create_schema(Database& database);
-
 // Copies the whole file to a new one, and checks the copy. `alter` may change that before it gets its name.
 void copy_database(Database& database, const Path& to, const std::function<void(Database&)>& alter = {});
 

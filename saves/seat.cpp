@@ -11,16 +11,11 @@ namespace vedette {
 namespace {
 
 // A result and its consequences, without the rest of the turn that was waiting for it.
-std::vector<JournalEntry> outcome_among(const std::vector<JournalEntry>& entries,
-                                        const std::vector<BattleSummary>& were_open, CampaignFile& file) {
-  const auto result = std::ranges::find_if(entries, is_a_battles_end);
-  if (result == entries.end()) return {};
-  for (const BattleSummary& battle : were_open) {
-    if (battle.region != result->region || file.world().battles.contains(battle.id)) continue;
-    const std::ptrdiff_t length = std::min(std::ssize(file.battle(battle.id).aftermath) + 1, entries.end() - result);
-    return {entries.begin(), result + length};
-  }
-  return {};
+std::vector<Event> outcome_among(const std::vector<Event>& events, CampaignFile& file) {
+  const auto result = std::ranges::find_if(events, &Event::ends_a_battle);
+  if (result == events.end() || result->what == What::amended) return {};
+  return {events.begin(),
+          result + std::min(std::ssize(file.battle(*result->battle).aftermath) + 1, events.end() - result)};
 }
 
 }  // namespace
@@ -41,7 +36,7 @@ struct Seat::Shared {
   int changes = 0;
   bool was_overtaken = false;  // by another program
   Reply last;                  // these two are not yet told to anybody
-  std::vector<JournalEntry> outcome;
+  std::vector<Event> outcome;
   int own_steps = 0;  // taken, and then undone, since the computer changed hands
   int own_undone = 0;
 };
@@ -71,7 +66,7 @@ Seat Seat::as(const Actor& actor) const {
 Seat Seat::seen_by(BattleId id, Viewer viewer) const {
   if (viewer == Viewer::players) return {shared_, actor_, Sight::both_players};
   if (viewer == as(actor_).viewer_at(id)) return as(actor_);
-  const auto role = find_word<Role>(word(viewer));
+  const auto role = find_word<BattleSide>(word(viewer));
   return as(role ? Actor{{file().battle(id).encounter.forces[*role].side}} : Actor::umpire());
 }
 
@@ -120,10 +115,10 @@ std::optional<Odds> Seat::odds(BattleId id) const {
   return odds_as_seen(world(), battle(id), viewer_at(id));
 }
 
-PerRole<Force> Seat::fielded(BattleId id) const {
-  PerRole<Force> forces = battle(id).encounter.forces;
+PerSide<Force> Seat::fielded(BattleId id) const {
+  PerSide<Force> forces = battle(id).encounter.forces;
   // How many take the field depends on the enemy's strength.
-  if (std::ranges::any_of(both_roles, [&](Role role) { return forces[role].guessed; })) return forces;
+  if (std::ranges::any_of(both_sides, [&](BattleSide role) { return forces[role].guessed; })) return forces;
   Change trial{world()};
   return finish_set_up(trial, id).field->forces;
 }
@@ -131,7 +126,7 @@ PerRole<Force> Seat::fielded(BattleId id) const {
 std::vector<std::pair<SideId, std::string>> Seat::withdrawals(BattleId id) const {
   const Battle whole = file().battle(id);
   std::vector<std::pair<SideId, std::string>> sides;
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     const auto own = filtered(whole.armies[role], [&](const ArmyId& army) {
       return world().armies.contains(army) && actor_.speaks_for(world().army(army).side);
     });
@@ -162,23 +157,23 @@ Command Seat::completed(Command command) const {
   return command;
 }
 
-std::vector<JournalEntry> Seat::preview(const std::variant<RecordResult, AmendResult>& command) const {
+std::vector<Event> Seat::preview(const std::variant<RecordResult, AmendResult>& command) const {
   Change trial{world()};
   std::visit([&](const auto& each) { give(trial, actor_, completed(each)); }, command);
   return view().told(std::move(trial.journal));
 }
 
-Message Seat::read_message(const std::string& text, Envelope envelope) const {
+Message Seat::read_message(const std::string& text, Envelope envelope, const EventWording& in_words) const {
   if (!actor_.is_umpire()) envelope.sender = envelope.reader = actor_.side;
-  return vedette::read_message(world(), text, envelope);
+  return vedette::read_message(world(), text, envelope, in_words);
 }
 
-void Seat::follow(Step step, const std::function<std::vector<JournalEntry>()>& submit) {
+void Seat::follow(Step step, const std::function<std::vector<Event>()>& submit) {
   Shared& shared = *shared_;
   const auto last_step = file().next_undo();
   const int saved = steps_saved();
   const std::pair stage{turn(), world().tours.size()};
-  const auto were_open = mapped(world().battles, [](const auto& entry) -> BattleSummary { return entry.second; });
+
   auto entries = submit();
   catch_up();
   ++shared.changes;
@@ -188,7 +183,7 @@ void Seat::follow(Step step, const std::function<std::vector<JournalEntry>()>& s
   shared.own_undone = 0;
   if (stage != std::pair{turn(), world().tours.size()}) {
     shared.outcome.clear();
-  } else if (auto outcome = outcome_among(entries, were_open, file()); !outcome.empty()) {
+  } else if (auto outcome = outcome_among(entries, file()); !outcome.empty()) {
     shared.outcome = std::move(outcome);
   }
   shared.last = {steps_saved() != saved, std::move(entries)};
@@ -210,7 +205,7 @@ Reply Seat::reply() const {
   return {last.changed, view().told(last.told), actor_.is_umpire() ? last.made : std::nullopt};
 }
 
-std::vector<JournalEntry> Seat::latest_outcome() const { return view().told(shared_->outcome); }
+std::vector<Event> Seat::latest_outcome() const { return view().told(shared_->outcome); }
 
 bool Seat::has_secrets_kept() const {
   const auto is_an_enemy_player = [&](const Side& side) {

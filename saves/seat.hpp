@@ -13,13 +13,9 @@ namespace vedette {
 // What came of a command.
 struct Reply {
   bool changed = false;  // one that changes nothing makes no step
-  std::vector<JournalEntry> told;
+  std::vector<Event> told;
   std::optional<Thing> made;  // by an edit
 };
-
-inline bool is_a_battles_end(const JournalEntry& entry) {
-  return entry.kind == EntryKind::result && !entry.news.empty();
-}
 
 // What a battle is waiting for, if anything.
 struct Waiting {
@@ -70,7 +66,7 @@ class Seat {
   const View& view() const;
   Catalogue catalogue() const { return {world(), view()}; }
   auto journal(int most) const { return file().journal(view(), most); }
-  Journal whole_journal() const { return file().whole_journal(view()); }
+  std::vector<NamedArmy> armies_ever() const { return file().armies_ever(view()); }
   std::vector<BattleRecord> record() const { return file().record(view()); }
   std::vector<Standing> standings() const { return file().standings(view()); }
   std::optional<std::string> gazette(int turn) const { return file().gazette(turn); }
@@ -86,7 +82,7 @@ class Seat {
   // None if he has no idea of a side's strength.
   std::optional<Odds> odds(BattleId id) const;
   // Those who would take the field, which a cap may make fewer than the armies.
-  PerRole<Force> fielded(BattleId id) const;
+  PerSide<Force> fielded(BattleId id) const;
   // Each side there that he speaks for, with whatever keeps it from withdrawing.
   std::vector<std::pair<SideId, std::string>> withdrawals(BattleId id) const;
   // An incident's garrison, with its detachment back in it.
@@ -98,9 +94,9 @@ class Seat {
   // Takes the men out of a copy of one of his armies, as a split or a detachment would.
   Army draw_from(Army& army, const std::map<std::string, int>& figures, const std::vector<std::string>& men = {}) const;
   // What he would be told of a result or of its amendment. Nothing that rolls dice for the players can be previewed.
-  std::vector<JournalEntry> preview(const std::variant<RecordResult, AmendResult>& command) const;
+  std::vector<Event> preview(const std::variant<RecordResult, AmendResult>& command) const;
   // A side's seat takes only that side's messages. The umpire's shows how they are read to `envelope.reader`.
-  Message read_message(const std::string& text, Envelope envelope) const;
+  Message read_message(const std::string& text, Envelope envelope, const EventWording& in_words) const;
 
   // An amendment may come with its battle as he sees it.
   void submit(const Command& command, Step step = Step::own);
@@ -108,7 +104,7 @@ class Seat {
   // To the last command given from any seat at this file.
   Reply reply() const;
   // All that followed from the battle just decided, until the campaign moves on.
-  std::vector<JournalEntry> latest_outcome() const;
+  std::vector<Event> latest_outcome() const;
 
   // Another player's steps are secret, so a side can neither read nor take back what was done before the computer
   // last changed hands.
@@ -153,7 +149,7 @@ class Seat {
   Viewer viewer_of(const Battle& battle) const;
   void catch_up();
   Command completed(Command command) const;
-  void follow(Step step, const std::function<std::vector<JournalEntry>()>& submit);
+  void follow(Step step, const std::function<std::vector<Event>()>& submit);
 
   std::shared_ptr<Shared> shared_;
   Actor actor_;

@@ -25,7 +25,7 @@ void check_tables(Database& database) {
 // `copy` is ours to spoil.
 void check_history(Database& copy, const World& world) {
   for (const BattleSummary& battle : finished_battles(copy, 0)) read_battle(copy, battle.id);
-  read_journal(copy, std::numeric_limits<int>::max(), std::nullopt);
+  read_journal(copy, world, std::numeric_limits<int>::max());
   read_standings(copy);
   battle_records(copy);
   read_dice_log(copy, std::nullopt);

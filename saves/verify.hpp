@@ -1,8 +1,8 @@
 // Checking a campaign file from end to end. Nothing here changes it, not even to bring it up to date.
 #pragma once
 
-#include "base/date.hpp"
 #include "base/system/files.hpp"
+#include "base/text/date.hpp"
 
 namespace vedette {
 

@@ -1,7 +1,8 @@
 // The world in its tables, and its history.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/knowledge/present_names.hpp"
+#include "campaign/model/change.hpp"
 #include "saves/tables/database.hpp"
 
 namespace vedette {
@@ -14,9 +15,10 @@ World read_world(Database& database, const World& known = {});
 // Takes `steps` of undo or redo in a database that holds `world`, and gives what is still `known` after them.
 World known_after(Database& database, const World& world, const std::function<void()>& steps);
 
-// The latest entries, oldest first. With `sides`, only those of which one of them is told something.
-std::vector<JournalEntry> read_journal(Database& database, int most,
-                                       const std::optional<std::vector<std::string>>& sides);
+// The latest events, oldest first, with the names that things have in `world`. With a reader, only those he learned of.
+std::vector<Event> read_journal(Database& database, const World& world, int most,
+                                const std::optional<SideId>& reader = {});
+std::vector<NamedArmy> former_armies(Database& database);
 std::vector<Standing> read_standings(Database& database);
 
 }  // namespace vedette

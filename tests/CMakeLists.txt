@@ -11,7 +11,7 @@ vedette_headers(test_headers HEADERS ${world_header} <catch2/catch.hpp> LINK Cat
 
 # What the tests of every layer share, and Catch2's main. In an object of its own, that is compiled only once, and stays
 # out of the fuzzer, which has libFuzzer's.
-vedette_layer(test_support FOLDER support HEADERS test_headers PUBLIC saves Catch2::Catch2)
+vedette_layer(test_support FOLDER support HEADERS test_headers PUBLIC words Catch2::Catch2)
 set_source_files_properties(support/catch_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 # The readers of users' files, for the seeded tests and the fuzzer. Its entry is compiled in every build, for the lint.

@@ -6,7 +6,7 @@
 
 namespace vedette {
 
-enum class BattleSide { first, second, colonial = first, native = second };
+enum class BattleSide { first, second };
 // Files, flags and JSON know a side by the role that GLORY gives it.
 constexpr auto words_for(BattleSide /*unused*/) { return std::array{"colonial", "native"}; }
 
@@ -37,10 +37,5 @@ namespace glory {
 inline constexpr BattleSide colonial = BattleSide::first;
 inline constexpr BattleSide native = BattleSide::second;
 }  // namespace glory
-
-using Role = BattleSide;
-template <class Value>
-using PerRole = PerSide<Value>;
-inline constexpr auto both_roles = both_sides;
 
 }  // namespace vedette

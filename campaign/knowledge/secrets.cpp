@@ -8,7 +8,7 @@ namespace vedette {
 namespace {
 
 // From its sightings, so that the contact agrees with its map. A tour's parties are never sighted.
-Troops estimate_for(const World& world, const Battle& battle, Role enemy, const SideId& observer) {
+Troops estimate_for(const World& world, const Battle& battle, BattleSide enemy, const SideId& observer) {
   const Force& force = battle.encounter.forces[enemy];
   Troops estimate{"estimate", "Estimate"};
   double worth = 0;
@@ -19,7 +19,7 @@ Troops estimate_for(const World& world, const Battle& battle, Role enemy, const 
   }
   if (estimate.figures == 0) {
     estimate.figures =
-        battle.tour != 0 && enemy == Role::native
+        battle.tour != 0 && enemy == glory::native
             ? battle.estimate
             : estimate_of(force.figures(), world.campaign_rules().orders.estimate_error, battle.dice("estimate"));
     worth = force.worth() * estimate.figures / force.figures();
@@ -68,10 +68,10 @@ Battle as_seen_by(const World& world, Battle battle, Viewer viewer, const SideId
   const bool is_committed = battle.field && !battle.was_declined();
   if (viewer == Viewer::umpire || is_committed || world.settings.one_off || (!world.settings.fog && battle.tour == 0))
     return table_as_seen_by(std::move(battle), viewer);
-  const std::optional<Role> own = find_word<Role>(word(viewer));
-  const PerRole<Force> forces = battle.encounter.forces;
-  for (const Role role : both_roles) {
-    if (role == own || (!world.settings.fog && role == Role::colonial)) continue;
+  const std::optional<BattleSide> own = find_word<BattleSide>(word(viewer));
+  const PerSide<Force> forces = battle.encounter.forces;
+  for (const BattleSide role : both_sides) {
+    if (role == own || (!world.settings.fog && role == glory::colonial)) continue;
     Force seen = force_from_outside(forces[role]);
     if (!battle.was_declined() && (own || !world.settings.fog))
       seen.units = {estimate_for(world, battle, role, side ? side : SideId{forces[opponent(role)].side})};
@@ -87,9 +87,10 @@ Battle table_as_seen_by(Battle battle, Viewer viewer) {
   if (viewer == Viewer::umpire) return battle;
   battle.encounter.seed = 0;
   battle.has_seed = false;
+  battle.lost.clear();
   battle.kept_table.reset();
   if (battle.state == BattleState::done) return battle;
-  if (battle.field) battle.field = as_seen_by(std::move(*battle.field), find_word<Role>(word(viewer)));
+  if (battle.field) battle.field = as_seen_by(std::move(*battle.field), find_word<BattleSide>(word(viewer)));
   for (Script* script : {&battle.script, &battle.game.script}) {
     const auto is_hidden = [&](const Answer& answer) { return !may_see(viewer, answer.question); };
     script->settled -= static_cast<int>(std::ranges::count_if(script->history(), is_hidden));
@@ -101,7 +102,7 @@ Battle table_as_seen_by(Battle battle, Viewer viewer) {
 std::optional<Odds> odds_as_seen(const World& world, const Battle& seen, Viewer viewer) {
   if (viewer == Viewer::umpire || seen.state == BattleState::ready || (!world.settings.fog && seen.tour == 0))
     return odds_of(world, seen.id);
-  const PerRole<Force>& forces = seen.encounter.forces;
+  const PerSide<Force>& forces = seen.encounter.forces;
   if (forces[glory::colonial].units.empty() || forces[glory::native].units.empty()) return std::nullopt;
   return guessed_odds(seen.encounter, world.campaign_rules().resolution);
 }

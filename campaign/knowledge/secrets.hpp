@@ -9,7 +9,7 @@ namespace vedette {
 // `players` is what both sides know, for a screen or a sheet that they share.
 enum class Viewer { colonial, native, players, umpire };
 constexpr auto words_for(Viewer /*unused*/) { return std::array{"colonial", "native", "players", "umpire"}; }
-constexpr Viewer viewer_for(Role role) { return static_cast<Viewer>(role); }
+constexpr Viewer viewer_for(BattleSide role) { return static_cast<Viewer>(role); }
 
 // Under fog, only the sides that are there and their allies. With none, anybody may keep the table for them.
 bool may_attend(const World& world, const BattleSummary& battle, const SideId& side);

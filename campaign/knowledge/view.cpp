@@ -1,8 +1,10 @@
 #include "campaign/knowledge/view.hpp"
 
+#include "campaign/knowledge/present_names.hpp"
 #include "campaign/rules/contact/sieges.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
 #include "campaign/rules/marching/supply.hpp"
+#include "campaign/rules/victory/objective_text.hpp"
 
 namespace vedette {
 namespace {
@@ -46,13 +48,14 @@ void add_sides(View& view, const World& world) {
     // They name the armies that were seen.
     seen.sightings.clear();
     if (view.verdict) seen.objectives = side.objectives;
+    for (Objective& objective : seen.objectives) objective.text = objective_text(world, objective);
   }
 }
 
 void add_armies(View& view, const World& world) {
   std::map<ArmyId, BattleId> engaged;
   for (const auto& [id, battle] : world.battles) {
-    for (const Role role : both_roles) {
+    for (const BattleSide role : both_sides) {
       for (const ArmyId& army : battle.armies[role]) engaged[army] = id;
     }
   }
@@ -73,6 +76,15 @@ void add_armies(View& view, const World& world) {
   if (!view.is_foggy()) return;
   for (const Sighting& sighting : world.side(view.viewer).sightings)
     view.armies.push_back(estimate_from(view, sighting));
+}
+
+void give_present_names(View& view, const PresentNames& names) {
+  if (view.verdict) names.update(view.verdict->facts);
+  for (BattleSummary& battle : view.battles) names.update(battle.ending);
+  for (ArmyView& army : view.armies) names.update(army.orders.reason);
+  for (SideView& side : view.sides) {
+    for (Career& career : side.careers) names.update(career.army);
+  }
 }
 
 void add_tours(View& view, const World& world) {
@@ -118,13 +130,16 @@ MarchPlan View::plan(const Order& order) const {
   return plan_order(country(ordered->side), *ordered, order, date);
 }
 
-std::vector<JournalEntry> View::told(std::vector<JournalEntry> entries) const {
-  for (JournalEntry& entry : entries) {
-    if (!knows(entry.side) && !knows(entry.enemy))
-      entry = {entry.turn, entry.date, entry.kind, entry.news, {}, {}, entry.region};
+std::vector<Event> View::told(std::vector<Event> events) const {
+  if (!is_foggy()) return events;
+  for (Event& event : events) {
+    std::erase_if(event.witnesses, [&](const Witness& witness) { return witness.side && witness.side != viewer; });
+    if (find_by(event.witnesses, &Witness::known, Known::whole) != nullptr) continue;
+    event.side = event.enemy = {};
+    std::erase_if(event.facts, [](const Fact& fact) { return !fact.is_public; });
   }
-  std::erase_if(entries, [](const JournalEntry& entry) { return entry.text.empty(); });
-  return entries;
+  std::erase_if(events, [](const Event& event) { return event.witnesses.empty(); });
+  return events;
 }
 
 std::vector<BattleRecord> View::told(std::vector<BattleRecord> records) const {
@@ -163,6 +178,7 @@ View view_of(const World& world, const SideId& viewer, std::vector<BattleSummary
   }
   add_armies(view, world);
   add_tours(view, world);
+  give_present_names(view, PresentNames(world));
   return view;
 }
 

@@ -64,8 +64,8 @@ struct View {
   // What the order would do. Refuses as the order would.
   MarchPlan plan(const Order& order) const;
 
-  // The history as the viewer may know it.
-  std::vector<JournalEntry> told(std::vector<JournalEntry> entries) const;
+  // The history as the viewer may know it: of an event, what he learned when it happened, whoever his allies are now.
+  std::vector<Event> told(std::vector<Event> events) const;
   std::vector<BattleRecord> told(std::vector<BattleRecord> records) const;
   std::vector<Standing> told(std::vector<Standing> standings) const;
 };

@@ -74,7 +74,7 @@ NameFinder::NameFinder(const World& world, const SideId& reader) {
   }
   for (const auto& [id, battle] : world.battles) {
     if (!battle.field || (!is_known_side(battle.attacker) && !is_known_side(battle.defender))) continue;
-    for (const Role role : both_roles) {
+    for (const BattleSide role : both_sides) {
       for (const Troops& unit : battle.field->forces[role].units) add(Of::unit, unit.name);
       for (const std::string& leader : battle.field->forces[role].leaders()) add_leader(leader);
     }

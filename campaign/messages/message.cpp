@@ -27,10 +27,11 @@ using Part = MailLine::Part;
 class MessageReader {
  public:
   // The lines that have `objections` are flagged, whatever they say.
-  MessageReader(const World& world, Envelope envelope, std::map<int, std::string> objections)
+  MessageReader(const World& world, Envelope envelope, EventWording in_words, std::map<int, std::string> objections)
       : world_(world),
         turn_(world.turn),
         envelope_(std::move(envelope)),
+        in_words_(std::move(in_words)),
         names_(world, envelope_.reader),
         repeats_(world, envelope_.again),
         objections_(std::move(objections)) {}
@@ -321,9 +322,10 @@ class MessageReader {
   std::string carry_out(const Actor& author, const Command& command, std::optional<std::size_t> line = {}) {
     Change change = vedette::apply(world_, author, command);
     world_ = std::move(change.world);
-    if (std::holds_alternative<Split>(command)) names_.add(world_.army(change.journal.front().army));
+    if (std::holds_alternative<Split>(command))
+      names_.add(world_.army({fact_in(change.journal.front().facts, "army")->id}));
     message_.lines[line.value_or(message_.lines.size() - 1)].commands.push_back(command);
-    return change.journal.empty() ? change.title : change.journal.front().text;
+    return change.journal.empty() ? change.title : in_words_(change.journal.front());
   }
 
   // Nothing is said of a battle before this, so a stranger to it learns nothing from how his lines are read.
@@ -377,6 +379,7 @@ class MessageReader {
   World world_;  // as the lines so far leave it
   int turn_;
   Envelope envelope_;
+  EventWording in_words_;
   NameFinder names_;
   Repeats repeats_;
   std::map<int, std::string> objections_;
@@ -421,15 +424,16 @@ std::string Message::summary() const {
   return listed(parts);
 }
 
-Message read_message(const World& world, const std::string& text, const Envelope& envelope) {
+Message read_message(const World& world, const std::string& text, const Envelope& envelope,
+                     const EventWording& in_words) {
   if (world.settings.one_off) refuse("this is a single battle, which takes no orders");
   require_short_prose(text, "the message");
   const auto lines = mail_lines(text);
-  MessageReader first_reading(world, envelope, {});
+  MessageReader first_reading(world, envelope, in_words, {});
   Message message = first_reading.read(lines);
   // What is wrong with a line may only show further down, and leaving it out may upset those between.
   if (first_reading.objections_found().empty()) return message;
-  return MessageReader(world, envelope, first_reading.objections_found()).read(lines);
+  return MessageReader(world, envelope, in_words, first_reading.objections_found()).read(lines);
 }
 
 }  // namespace vedette

@@ -37,6 +37,9 @@ struct Message {
 };
 
 // The text may hold several messages, one after another.
-Message read_message(const World& world, const std::string& text, const Envelope& envelope);
+// An order's meaning is the event that it would make, as `in_words` puts it.
+using EventWording = std::function<std::string(const Event&)>;
+Message read_message(const World& world, const std::string& text, const Envelope& envelope,
+                     const EventWording& in_words);
 
 }  // namespace vedette

@@ -48,7 +48,7 @@ Losses losses_in(const std::string& text, int figures) {
 }  // namespace
 
 ResultLines::ResultLines(Battlefield field, std::string sender) : field_(std::move(field)), sender_(std::move(sender)) {
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     for (const Troops& unit : field_.forces[role].units) units_.push_back({unit.id, unit.name});
   }
 }
@@ -73,7 +73,7 @@ std::string ResultLines::read(const std::string& line) {
 }
 
 bool ResultLines::may_be_meant(const std::string& line, bool figures_count) const {
-  const auto names_it = [&](Role role) { return has_any_word(line, slug(field_.forces[role].name)); };
+  const auto names_it = [&](BattleSide role) { return has_any_word(line, slug(field_.forces[role].name)); };
   const bool has_a_count =
       parse_whole(last_word(line)) || (has(line, ':') && line.find_first_of("0123456789") != std::string::npos);
   const auto is_named = [&](const Feature* feature) { return has_any_word(line, slug(feature->description())); };
@@ -83,7 +83,7 @@ bool ResultLines::may_be_meant(const std::string& line, bool figures_count) cons
   const bool adds_to_a_count =
       has_any_word(line, "more another") && line.find_first_of("0123456789") != std::string::npos;
   return (figures_count && (has_a_count || adds_to_a_count || std::ranges::any_of(objectives_of(field_), is_named))) ||
-         tells_of_survivors || std::ranges::any_of(both_roles, names_it) ||
+         tells_of_survivors || std::ranges::any_of(both_sides, names_it) ||
          has_any_word(
              line,
              "field feature patrol commander lost losses casualties killed dead wounded captured destroyed wiped") ||
@@ -93,7 +93,7 @@ bool ResultLines::may_be_meant(const std::string& line, bool figures_count) cons
 // "The Rifles lost 3", or "The Crown holds the field"
 std::string ResultLines::read_sentence(const std::string& line) {
   const auto sides =
-      mapped(both_roles, [&](Role role) { return Named{field_.forces[role].side, field_.forces[role].name}; });
+      mapped(both_sides, [&](BattleSide role) { return Named{field_.forces[role].side, field_.forces[role].name}; });
   for (const auto& [subject, rest] : std::views::reverse(partings(line, {" "}))) {
     const std::string state = after_any(rest, "were was are is").value_or(rest);
     for (const std::string& name : {subject, after_words(subject, "the").value_or(subject)}) {
@@ -115,8 +115,8 @@ std::string ResultLines::read_sentence(const std::string& line) {
 
 // By his whole name or its end. Nothing, if it is not that of just one of the leaders.
 std::optional<std::string> ResultLines::read_leader(const std::string& name, const std::string& fate) {
-  std::vector<std::pair<Role, std::string>> called_so;
-  for (const Role role : both_roles) {
+  std::vector<std::pair<BattleSide, std::string>> called_so;
+  for (const BattleSide role : both_sides) {
     for (const std::string& leader : field_.forces[role].leaders()) {
       if (("-" + slug(leader)).ends_with("-" + slug(name))) called_so.emplace_back(role, leader);
     }
@@ -159,7 +159,7 @@ std::string ResultLines::read_patrol(const std::string& value) {
 }
 
 std::string ResultLines::read_commander(const std::string& side, const std::string& value) {
-  const Role role = side_named(field_, side);
+  const BattleSide role = side_named(field_, side);
   if (std::exchange(result_.commanders[role], parse_word<Fate>(value, "such fate as")))
     refuse("this commander's fate is given twice");
   return fmt::format("the commander of {} is {}", field_.forces[role].name, folded(value));
@@ -170,8 +170,8 @@ std::string ResultLines::read_losses_of(const std::string& name, const std::stri
   const std::size_t bracket = name.ends_with(']') && !is_known(name, units_) ? name.rfind('[') : std::string::npos;
   const std::string unit =
       unit_named(field_, bracket == std::string::npos ? name : name.substr(bracket + 1, name.size() - bracket - 2));
-  const Role role =
-      find_by(field_.forces[glory::colonial].units, &Troops::id, unit) != nullptr ? Role::colonial : Role::native;
+  const BattleSide role =
+      find_by(field_.forces[glory::colonial].units, &Troops::id, unit) != nullptr ? glory::colonial : glory::native;
   const Troops& troops = *find_by(field_.forces[role].units, &Troops::id, unit);
   const Losses losses = losses_in(value, troops.figures);
   check_result(field_, {.losses = {{unit, losses}}});

@@ -4,6 +4,22 @@
 
 namespace vedette {
 
+const OrderTerms& terms_of(OrderKind kind) {
+  using enum OrderTerms::Destination;
+  using enum OrderTerms::Place;
+  static const std::map<OrderKind, OrderTerms> all{{OrderKind::hold, {"hold", none}},
+                                                   {OrderKind::march, {"march to", needed}},
+                                                   {OrderKind::patrol, {"patrol", needed}},
+                                                   {OrderKind::scout, {"scout from"}},
+                                                   {OrderKind::raid, {"raid", needed, enemy_land}},
+                                                   {OrderKind::fortify, {"fortify"}},
+                                                   {OrderKind::besiege, {"besiege", optional, enemy_fort}},
+                                                   {OrderKind::storm, {"storm the fort at", optional, enemy_fort}},
+                                                   {OrderKind::garrison, {"garrison", optional, own_fort}},
+                                                   {OrderKind::sally, {"sally from", none, any, true}}};
+  return all.at(kind);
+}
+
 std::string Man::title() const {
   constexpr std::array short_ranks{"Capt", "Lt", "C/Sgt", "Sgt", "Cpl", "Pte", "Gnr", "Guide", "Surgeon", "QM"};
   return std::string(short_ranks.at(static_cast<std::size_t>(rank))) + " " + name;
@@ -11,6 +27,10 @@ std::string Man::title() const {
 
 std::string Army::counted_figures(int count) const {
   return counted(count, !units.empty() && units.front().element ? "element" : "figure");
+}
+
+Fact Army::counted_fact(int count) const {
+  return {"figures", count, !units.empty() && units.front().element ? Fact::Sort::elements : Fact::Sort::figures};
 }
 
 const Unit& Army::unit_named(std::string_view text) const {

@@ -4,9 +4,9 @@
 #include <map>
 #include <utility>
 
-#include "base/date.hpp"
+#include "base/text/date.hpp"
 #include "battle/model/forces.hpp"
-#include "campaign/model/ids.hpp"
+#include "campaign/model/event.hpp"
 
 namespace vedette {
 
@@ -17,8 +17,10 @@ struct Commander {
   int battles = 0;
   int victories = 0;
   bool from_the_ranks = false;  // he is one of the army's own figures, and has no career apart from that
+  Serial serial{};
+  Serial element{};  // the unit of his army that he is, or rides with, if any: he shares its fate
   bool operator==(const Commander&) const = default;
-  FIELDS(name, leadership, reviews, battles, victories, from_the_ranks)
+  FIELDS(serial, name, leadership | Editable{"Leadership", 1, 10}, reviews, battles, victories, from_the_ranks, element)
 };
 
 // The first six are the ladder of promotion, from the top.
@@ -51,31 +53,60 @@ struct Man {
   std::string title() const;  // Sgt Albert Finch
 };
 
+// A battle that some of a unit's men fought in, and the id that they had on its table. It follows them through every
+// split and merge.
+struct Service {
+  BattleId battle{};
+  std::string unit;
+
+  bool operator==(const Service&) const = default;
+  FIELDS(battle, unit)
+};
+
+struct Honour {
+  BattleId battle{};
+  RegionId place;
+  int year = 0;
+
+  bool operator==(const Honour&) const = default;
+  FIELDS(battle, place, year)
+};
+
 struct Unit : Troops {  // `figures` counts those fit to fight
   int wounded = 0;
   int battles = 0;
   int returning = 0;  // of the wounded, those who are fit again when the turn ends
   int full = 0;       // the strength that replacements bring it up to
-  std::vector<std::string> honours;
+  std::vector<Honour> honours;
   Ranks ranks;           // its establishment, for when its men are named
   std::vector<Man> men;  // none, or one for each figure, fit or wounded
+  Serial serial{};
+  std::vector<Service> service;
   bool operator==(const Unit&) const = default;
-  FIELDS(id, name, type, element, figures, points, wounded, battles, returning, full, honours, ranks, men)
+  FIELDS(serial, id, name, type, element, figures, points | Editable{"Points for each", 0.01, 100'000}, wounded,
+         battles, returning, full, honours, ranks, men, service)
 
   int strength() const { return figures + wounded; }
 };
 
-enum class OrderKind { hold, march, patrol, scout, raid, fortify, besiege, storm, garrison, sally };
-constexpr auto words_for(OrderKind /*unused*/) {
-  return std::array{"hold", "march", "patrol", "scout", "raid", "fortify", "besiege", "storm", "garrison", "sally"};
-}
+WORDED_ENUM(OrderKind, hold, march, patrol, scout, raid, fortify, besiege, storm, garrison, sally)
 
-// Such an order means nothing without somewhere to go.
-constexpr bool needs_a_destination(OrderKind kind) {
-  return kind == OrderKind::march || kind == OrderKind::patrol || kind == OrderKind::raid;
+// All that a kind of order needs, for the rules and for every way of giving one.
+struct OrderTerms {
+  enum class Destination { needed, optional, none };
+  enum class Place { any, enemy_land, enemy_fort, own_fort };
+
+  const char* doing;  // before the name of the place
+  Destination destination = Destination::optional;
+  Place place = Place::any;
+  bool from_a_siege = false;  // only for an army that is shut in
+};
+
+const OrderTerms& terms_of(OrderKind kind);
+inline bool needs_a_destination(OrderKind kind) {
+  return terms_of(kind).destination == OrderTerms::Destination::needed;
 }
-// Such an order is carried out where the army stands.
-constexpr bool takes_no_destination(OrderKind kind) { return kind == OrderKind::hold || kind == OrderKind::sally; }
+inline bool takes_no_destination(OrderKind kind) { return terms_of(kind).destination == OrderTerms::Destination::none; }
 
 // Whatever the kind, the army first marches its route, and does the rest at the end of it.
 struct Orders {
@@ -83,7 +114,7 @@ struct Orders {
   std::vector<RegionId> route;   // the regions still to enter
   int days_marched = 0;          // towards the first of them
   std::vector<RegionId> onward;  // a patrol's whole circuit, or a raid's way home until it has struck
-  std::string reason;            // an automatic side's
+  std::optional<Fact> reason;    // an automatic side's
   bool operator==(const Orders&) const = default;
   FIELDS(kind, route, days_marched, onward, reason)
 };
@@ -108,9 +139,11 @@ struct Army {
   int tour = 0;                 // that it serves in or against, if any
   bool detached = false;        // out on one of the tour's incidents, and no part of the war on the map
   std::optional<Date> arrives;  // for a reinforcement that is still to come
+  Serial serial{};
   bool operator==(const Army&) const = default;
-  FIELDS(id, name, side, region, came_from, arrived, in_fort, commander, leaders, fortifications, units, orders,
-         days_dug, days_cut_off, last_fought, tour, detached, arrives)
+  FIELDS(id, serial, name, side, region, came_from, arrived, in_fort, commander, leaders,
+         fortifications | Editable{"Fortifications", 0, 12}, units, orders, days_dug, days_cut_off, last_fought, tour,
+         detached, arrives)
 
   int figures() const { return sum_of(units, &Unit::figures); }
   int wounded() const { return sum_of(units, &Unit::wounded); }
@@ -120,6 +153,7 @@ struct Army {
     return std::ranges::any_of(units, [](const Unit& unit) { return !unit.men.empty(); });
   }
   std::string counted_figures(int count) const;  // 12 figures, or 2 elements
+  Fact counted_fact(int count) const;            // the same, as the fact `figures`
   // Whether it has reached the place where it is to do this.
   bool is_to(OrderKind kind) const { return orders.kind == kind && orders.route.empty(); }
   const RegionId& destination() const { return orders.route.empty() ? region : orders.route.back(); }

@@ -1,7 +1,7 @@
 // A battle of the campaign, from contact to result.
 #pragma once
 
-#include "base/date.hpp"
+#include "base/text/date.hpp"
 #include "battle/model/encounter.hpp"
 #include "battle/scoring/game.hpp"
 #include "battle/scoring/score.hpp"
@@ -21,7 +21,7 @@ struct BattleSummary {
   SideId attacker;
   SideId defender;
   BattleState state = BattleState::contact;
-  std::string verdict;  // once it is done
+  std::optional<Fact> ending;  // once it is done
 
   bool deferred = false;  // the campaign goes on without it
   SideId victor;
@@ -29,7 +29,7 @@ struct BattleSummary {
   std::string incident;  // its name
   int estimate = 0;      // of the enemy's figures there, as the garrison hears it
   bool operator==(const BattleSummary&) const = default;
-  FIELDS(id, turn, date, region, attacker, defender, state, verdict, deferred, victor, tour, incident, estimate)
+  FIELDS(id, turn, date, region, attacker, defender, state, ending, deferred, victor, tour, incident, estimate)
 
   bool holds_up_the_turn() const { return state != BattleState::done && !deferred; }
   std::string state_word() const { return deferred && state != BattleState::done ? "deferred" : word(state); }
@@ -49,9 +49,9 @@ struct Outcome {
   int stability = 0;         // the region's, as the battle left it
   int stability_before = 0;  // or what it started again from, if it changed hands
   SideId owner;              // of the region afterwards
-  std::optional<Role> gave_ground;
-  PerRole<std::optional<Commander>> led;  // each as he was before it
-  PerRole<std::string> left_in_command;
+  std::optional<BattleSide> gave_ground;
+  PerSide<std::optional<Commander>> led;  // each as he was before it
+  PerSide<Serial> left_in_command;
   bool operator==(const Outcome&) const = default;
   FIELDS(level, difference, missions, attacker_lost, defender_lost, amended, deserted, recruits, stability,
          stability_before, owner, gave_ground, led, left_in_command)
@@ -59,12 +59,12 @@ struct Outcome {
 
 struct BattleRecord : BattleSummary {
   std::optional<Outcome> outcome;  // none for a side that was not there
-  std::vector<std::string> aftermath;
+  Facts aftermath;
   SideId declined_by;
 };
 
 struct Battle : BattleSummary {
-  PerRole<std::vector<ArmyId>> armies;  // the one whose commander leads comes first
+  PerSide<std::vector<ArmyId>> armies;  // the one whose commander leads comes first
   Encounter encounter;
   Script script;
   std::optional<Battlefield> field;  // from the start of the set-up
@@ -73,13 +73,14 @@ struct Battle : BattleSummary {
   Game game;
   std::optional<Result> result;  // a battle that was declined is done, and has none
   std::optional<Score> score;
-  std::vector<std::string> aftermath;  // what the result did to the campaign
+  Facts aftermath;  // what the result did to the campaign, as a clause for each event
 
   Outcome outcome;
-  bool has_seed = true;  // not as a player sees it, who could foresee the dice
+  std::vector<Army> lost;  // those that it cost, as they stood when they were struck off
+  bool has_seed = true;    // not as a player sees it, who could foresee the dice
   bool operator==(const Battle&) const = default;
 
-  Role attacker_role() const { return field ? field->attacker : encounter.attacker; }
+  BattleSide attacker_role() const { return field ? field->attacker : encounter.attacker; }
   bool was_declined() const { return state == BattleState::done && !result; }
   // Such a battle has none of GLORY's desertions, drafts, recruits or reviews.
   bool in_elements() const { return field && field->scoring == Scoring::elements; }

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "battle/methods/fantasygrid/deeds.hpp"
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 
@@ -32,7 +32,7 @@ struct Order {
   OrderKind kind = OrderKind::hold;
   std::vector<RegionId> places;
   std::set<RegionId> avoiding;  // on the way
-  std::string reason;
+  std::optional<Fact> reason;   // an automatic side's
   bool operator==(const Order&) const = default;
 };
 
@@ -133,7 +133,7 @@ struct SetUp {
   std::optional<std::string> method;
   std::optional<TableSize> table;
   std::optional<bool> substitutes;
-  std::optional<std::set<Role>> people;  // the sides that answer for themselves
+  std::optional<std::set<BattleSide>> people;  // the sides that answer for themselves
   std::optional<bool> real_dice;
   std::vector<GivenRoll> given;
   std::map<std::string, std::string> options;     // of the method

@@ -35,7 +35,7 @@ constexpr auto words_for(Progress /*unused*/) { return std::array{"open", "holdi
 
 struct Objective {
   Aim aim = Aim::hold;
-  std::string text;
+  std::string text;  // the theatre's own words, if it has any; a view always has some
   std::vector<RegionId> places;
   ArmyId army;
   int level = 0;  // of stability, or a number of regions
@@ -43,8 +43,10 @@ struct Objective {
   int points = 1;
   bool decisive = false;  // meeting it ends the campaign
   Progress progress = Progress::open;
+  std::string quarry;  // the name of the army that it was set against, which is not given away by a merger
   bool operator==(const Objective&) const = default;
-  FIELDS(aim, text, places, army, level, by, points, decisive, progress)
+  FIELDS(aim, text, places, army, quarry, level, by, points | Editable{"Points", 0, 1000},
+         decisive | Editable{"Meeting it wins the campaign"}, progress)
 
   bool scores() const { return progress == Progress::holding || progress == Progress::met; }
   bool is_settled() const { return progress == Progress::met || progress == Progress::failed; }
@@ -72,9 +74,9 @@ struct Sighting {
 // A command that has ended.
 struct Career {
   Commander commander;
-  std::string army;
+  Fact army;
   Date until;
-  std::string end;  // "is relieved of command"
+  Fact end;  // his fate, as a clause
   bool operator==(const Career&) const = default;
   FIELDS(commander, army, until, end)
 };
@@ -82,7 +84,7 @@ struct Career {
 struct Side {
   SideId id;
   std::string name;
-  std::optional<Role> role;
+  std::optional<BattleSide> role;
   std::string colour;
   bool automatic = false;
   std::vector<Commander> successors;  // next in line first

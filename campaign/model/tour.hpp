@@ -58,9 +58,9 @@ struct Tour {
   TourState state = TourState::serving;
   std::vector<RegionId> district;  // with the fort's own region
   Pool pool;
-  std::vector<Unit> establishment;      // the garrison as it was posted, without its men
-  std::vector<std::string> commanders;  // in turn
-  int reliefs = 0;                      // how many of them were relieved
+  std::vector<Unit> establishment;    // the garrison as it was posted, without its men
+  std::vector<Commander> commanders;  // in turn
+  int reliefs = 0;                    // how many of them were relieved
 
   int month = 0;          // the latest whose activity has been rolled
   int incidents_due = 0;  // in that month, and not yet begun

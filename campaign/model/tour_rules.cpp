@@ -10,7 +10,7 @@ IncidentRule read_incident(const Yaml& entry) {
   IncidentRule rule{.scene = {.name = entry["name"].text(),
                               .missions = {entry["colonial"].as<Mission>(), entry["native"].as<Mission>()},
                               .note = entry["note"].text()},
-                    .attacker = entry["attacker"].as<Role>(),
+                    .attacker = entry["attacker"].as<BattleSide>(),
                     .needs_road = needs == "road",
                     .usual_detachment = entry["usual_detachment"].whole(1, 1000)};
   if (needs == "road" || needs == "nothing") return rule;

@@ -9,7 +9,7 @@ namespace vedette {
 
 struct IncidentRule {
   Scene scene;
-  Role attacker = Role::native;
+  BattleSide attacker = glory::native;
   bool needs_road = false;
   int usual_detachment = 0;
 };

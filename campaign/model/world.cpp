@@ -19,7 +19,8 @@ void Settings::set_turn_length(int turn, int days, int months) {
 bool World::operator==(const World& other) const {
   const auto values = [](const World& world) {
     return std::tie(world.settings, world.rules->text, world.turn, world.contacts_made, world.regions, world.sides,
-                    world.armies, world.battles, world.tours, world.grounds, world.upkeep_due, world.verdict);
+                    world.armies, world.battles, world.tours, world.grounds, world.upkeep_due, world.verdict,
+                    world.last_serial);
   };
   return values(*this) == values(other) && (map == other.map || map->survey() == other.map->survey());
 }
@@ -97,34 +98,35 @@ ArmyId World::fresh_army_id(const std::string& stem) const {
   return id;
 }
 
-JournalEntry& Change::record(EntryKind kind, std::string text, const RegionId& region, std::optional<Date> day) {
-  return journal.emplace_back(
-      JournalEntry{world.turn, day.value_or(world.date()), kind, std::move(text), {}, {}, region});
+void World::give_serial(Commander& commander) {
+  if (commander.serial == Serial{}) commander.serial = Serial{++last_serial};
 }
 
-JournalEntry& Change::record(EntryKind kind, std::string text, const Army& army, std::optional<Date> day) {
-  JournalEntry& entry = record(kind, std::move(text), army.region, day);
-  entry.side = army.side;
-  entry.army = army.id;
-  return entry;
+void World::give_serials(Army& army) {
+  if (army.serial == Serial{}) army.serial = Serial{++last_serial};
+  for (Unit& unit : army.units) {
+    if (unit.serial == Serial{}) unit.serial = Serial{++last_serial};
+  }
+  if (!army.commander.name.empty()) give_serial(army.commander);
+  for (Commander& leader : army.leaders) give_serial(leader);
 }
 
-JournalEntry& Change::record(EntryKind kind, std::string text, const BattleSummary& battle, std::optional<Date> day) {
-  JournalEntry& entry = record(kind, std::move(text), battle.region, day);
-  entry.side = battle.attacker;
-  entry.enemy = battle.defender;
-  return entry;
+void World::give_serials() {
+  for (auto& [id, each] : armies) give_serials(each);
+  for (Side& each : sides) {
+    for (Army& due : each.expected) give_serials(due);
+    for (Commander& successor : each.successors) give_serial(successor);
+  }
 }
 
-JournalEntry& Change::tell(const SideId& side, EntryKind kind, std::string text, const RegionId& region) {
-  JournalEntry& entry = record(kind, std::move(text), region);
-  entry.side = side;
-  return entry;
-}
-
-JournalEntry& Change::alert(EntryKind kind, std::string text, const Army& army, std::optional<Date> day) {
-  alerted.insert(army.side);
-  return record(kind, std::move(text), army, day);
+const Army* army_anywhere(const World& world, const ArmyId& id) {
+  if (world.armies.contains(id)) return &world.army(id);
+  for (const Side& side : world.sides) {
+    for (const Army& due : side.expected) {
+      if (due.id == id) return &due;
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace vedette

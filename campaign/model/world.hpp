@@ -70,9 +70,9 @@ struct Settings {
 struct Verdict {
   Date date;
   SideId winner;  // none for a draw
-  std::string text;
+  Facts facts;    // of the event that gave it
   bool operator==(const Verdict&) const = default;
-  FIELDS(date, winner, text)
+  FIELDS(date, winner, facts)
 };
 
 struct World {
@@ -89,6 +89,7 @@ struct World {
   std::map<RegionId, KeptGround> grounds;
   bool upkeep_due = false;  // the turn has ended, but a contact is still waiting
   std::optional<Verdict> verdict;
+  int last_serial = 0;
 
   bool operator==(const World& other) const;
 
@@ -98,6 +99,7 @@ struct World {
 
   RegionState& state_of(const RegionId& id) { return regions[map->index_of(id)]; }
   const RegionState& state_of(const RegionId& id) const { return regions[map->index_of(id)]; }
+  const Region& region(const RegionId& id) const { return map->region(id); }
   const std::string& name_of(const RegionId& id) const { return map->region(id).name; }
 
   // Each refuses an id that the world does not have.
@@ -131,43 +133,14 @@ struct World {
   Chance dice(std::string_view purpose) const { return Chance(settings.seed).branch(purpose).branch(turn); }
   // `stem`, with a number if an army has it or will have.
   ArmyId fresh_army_id(const std::string& stem) const;
+  // To whatever has none yet: one commander, an army with all that is in it, or everything.
+  void give_serial(Commander& commander);
+  void give_serials(Army& army);
+  void give_serials();
 };
 
-enum class EntryKind {
-  campaign,
-  order,
-  march,
-  region,
-  contact,
-  setup,
-  umpire,
-  result,
-  losses,
-  career,
-  supply,
-  siege,
-  sighting,
-  tour
-};
-constexpr auto words_for(EntryKind /*unused*/) {
-  return std::array{"campaign", "order",  "march",  "region", "contact", "setup",    "umpire",
-                    "result",   "losses", "career", "supply", "siege",   "sighting", "tour"};
-}
-
-struct JournalEntry {
-  int turn = 0;
-  Date date;
-  EntryKind kind = EntryKind::campaign;
-  std::string text;
-  SideId side;
-  ArmyId army;
-  RegionId region;
-
-  SideId enemy;      // the friends of this side and of `side` are told the text
-  std::string news;  // what the rest are told, if anything
-  bool operator==(const JournalEntry&) const = default;
-  FIELDS(turn, date, kind, text, side, army, region, enemy, news)
-};
+// On the map or expected; null if it is neither.
+const Army* army_anywhere(const World& world, const ArmyId& id);
 
 // How a side stood when a turn began, for the charts.
 struct Standing {
@@ -180,28 +153,6 @@ struct Standing {
   std::optional<double> stability;  // the mean of its regions'
   bool operator==(const Standing&) const = default;
   FIELDS(turn, date, side, regions, points, figures, stability)
-};
-
-// A world being changed by one command, and the history that this makes.
-struct Change {
-  World world;
-  std::string title;  // as Undo shows it
-  std::vector<JournalEntry> journal;
-  std::vector<Battle> finished;  // or amended
-  std::vector<Standing> standings;
-  std::map<int, std::optional<std::string>> gazettes;  // by turn, as in EditGazette
-  std::set<SideId> alerted;                            // something has happened that they will want to answer
-
-  // Each gives the entry, for its news to be added. One that names no side is for the umpire alone.
-  JournalEntry& record(EntryKind kind, std::string text, const RegionId& region = {}, std::optional<Date> day = {});
-  JournalEntry& record(EntryKind kind, std::string text, const Army& army, std::optional<Date> day = {});
-  JournalEntry& record(EntryKind kind, std::string text, const BattleSummary& battle, std::optional<Date> day = {});
-  JournalEntry& tell(const SideId& side, EntryKind kind, std::string text, const RegionId& region = {});
-  void announce(EntryKind kind, const std::string& text, const RegionId& region = {}, std::optional<Date> day = {}) {
-    record(kind, text, region, day).news = text;
-  }
-  // Records it, and stops an advance to the next event.
-  JournalEntry& alert(EntryKind kind, std::string text, const Army& army, std::optional<Date> day = {});
 };
 
 }  // namespace vedette

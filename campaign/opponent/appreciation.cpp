@@ -226,10 +226,6 @@ double Appreciation::worth_of(int region) const {
   return (own * fed) + (at(objectives_, region) * std::sqrt(fed));
 }
 
-std::string Appreciation::named(int region) const {
-  return view_.map->regions()[region].name + (is_objective(region) ? ", which is an objective" : "");
-}
-
 std::vector<Task> Appreciation::attacks_on(int region) const {
   const Region& place = view_.map->regions()[region];
   const bool besieged = view_.regions[region].besieged.has_value();
@@ -242,22 +238,18 @@ std::vector<Task> Appreciation::attacks_on(int region) const {
   if (country_.holds(region)) {
     const double within = at(shut_in_, region);
     return {{region, OrderKind::march, worth + (besieged ? rules_.siege : 0), std::max(need - within, need / 3),
-             (besieged ? "to lift the siege of " : "to drive the enemy from ") + named(region),
-             (need * rules_.judgement.comfort) - within}};
+             besieged ? What::to_lift_siege : What::to_drive_out, (need * rules_.judgement.comfort) - within}};
   }
   if (is_invested(region)) {
     const double to_storm = defended * nerve_.storms_at;
-    return {
-        {region, OrderKind::storm, worth, to_storm, "the garrison is weak enough to be stormed",
-         to_storm * rules_.judgement.comfort},
-        {region, OrderKind::besiege, worth * rules_.blockade, enemy,
-         place.name + " is too strong to storm, but can be starved", std::max(to_storm, enemy + threat_to(region))}};
+    return {{region, OrderKind::storm, worth, to_storm, What::can_storm, to_storm * rules_.judgement.comfort},
+            {region, OrderKind::besiege, worth * rules_.blockade, enemy, What::can_starve,
+             std::max(to_storm, enemy + threat_to(region))}};
   }
-  std::vector<Task> tasks{{region, OrderKind::march, worth, need,
-                           "the odds are good against the enemy at " + named(region), need * rules_.judgement.comfort}};
+  std::vector<Task> tasks{
+      {region, OrderKind::march, worth, need, What::has_good_odds, need * rules_.judgement.comfort}};
   if (place.fort) {
-    tasks.push_back({region, OrderKind::besiege, worth * rules_.blockade, defended,
-                     "to shut the enemy in at " + named(region), need});
+    tasks.push_back({region, OrderKind::besiege, worth * rules_.blockade, defended, What::to_shut_in, need});
   }
   return tasks;
 }
@@ -267,14 +259,13 @@ std::vector<Task> Appreciation::advances_on(int region) const {
   const double threat = threat_to(region);
   const double need = std::max(threat / nerve_.attacks_at, unseen_at(region) * nerve_.attacks_at);
   std::vector<Task> tasks{{region, OrderKind::march, worth_of(region), need,
-                           (country_.is_home(region) ? "to win back " : "to take ") + named(region),
+                           country_.is_home(region) ? What::to_win_back : What::to_seize,
                            is_objective(region) ? need * rules_.judgement.comfort : 0}};
   const bool is_spoiled = state.raided && view_.date - *state.raided < Days(2 * country_.rules.orders.raid_days);
   if (!state.owner || is_spoiled || from_friends_[region] > 1 || (threat == 0 && within_reach_[region])) return tasks;
   // What lies next to an enemy army probably feeds it.
   const double worth = rules_.region + (rules_.enemy_army * std::min(1.0, threat / usual_strength_));
-  tasks.push_back({region, OrderKind::raid, worth * rules_.raid, unseen_at(region),
-                   view_.map->regions()[region].name + " could not be held, but it can be spoiled", 0, true});
+  tasks.push_back({region, OrderKind::raid, worth * rules_.raid, unseen_at(region), What::can_spoil, 0, true});
   return tasks;
 }
 
@@ -286,16 +277,14 @@ std::vector<Task> Appreciation::defences_of(int region) const {
   std::vector<Task> tasks;
   if (threat > 0) {
     tasks.push_back({region, OrderKind::hold, worth * std::min(1.0, threat / usual_strength_) / 2,
-                     to_match / nerve_.attacks_at,
-                     (threat_to(region) > 0 ? "the enemy is near " : "the enemy may be making for ") + place.name,
+                     to_match / nerve_.attacks_at, threat_to(region) > 0 ? What::enemy_is_near : What::enemy_may_come,
                      to_match * nerve_.attacks_at});
   }
   if (is_objective(region) && from_enemies_[region] <= 3) {
     // Any garrison makes a fort cost the enemy a siege.
     const bool delays = place.fort && threat > 0;
     tasks.push_back({region, OrderKind::hold, worth * rules_.watch * (delays ? 2 : 1),
-                     place.fort ? 0 : to_match * nerve_.withdraws_under,
-                     place.name + " is an objective, and must not be left empty", 0, true});
+                     place.fort ? 0 : to_match * nerve_.withdraws_under, What::guards_objective, 0, true});
   }
   return tasks;
 }

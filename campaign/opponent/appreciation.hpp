@@ -11,7 +11,7 @@ struct Task {
   OrderKind kind = OrderKind::march;  // `hold` is to defend it
   double worth = 0;
   double need = 0;  // the strength that it takes
-  std::string reason;
+  What reason = What::to_seize;
   double comfort = 0;          // more strength is welcome, up to this
   bool is_small_work = false;  // which would waste a large army
 };
@@ -56,7 +56,6 @@ class Appreciation {
   double worth_of(int region) const;
   // Whether the enemy there is shut in his fort.
   bool is_invested(int region) const { return view_.regions[region].besieged && !country_.holds(region); }
-  std::string named(int region) const;
   std::vector<Task> attacks_on(int region) const;
   std::vector<Task> advances_on(int region) const;
   std::vector<Task> defences_of(int region) const;

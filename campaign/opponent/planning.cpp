@@ -65,7 +65,12 @@ class Staff {
     return sum_of(members, [&](const Recruit& each) { return columns_[each.column].strength; });
   }
 
-  void order(const Army& army, OrderKind kind, std::vector<RegionId> places, std::string reason) {
+  static Fact because(What reason) { return {"reason", reason}; }
+  Fact because(What reason, int region) const {
+    return {"reason", reason, {{"place", map_.regions()[region]}, mark("objective", situation_.is_objective(region))}};
+  }
+
+  void order(const Army& army, OrderKind kind, std::vector<RegionId> places, Fact reason) {
     const bool moves = !places.empty() && places != std::vector{army.region};
     orders_.push_back({army.id, kind, std::move(places), moves ? barred_ : std::set<RegionId>{}, std::move(reason)});
   }
@@ -99,17 +104,15 @@ class Staff {
     const int here = map_.index_of(army.region);
     const bool is_posted = find_by(view_.tours, &Tour::garrison, army.id) != nullptr && army.tour != 0;
     if (army.in_fort) return hold_out(army, here);
-    if (is_posted) return order(army, OrderKind::garrison, {}, "it is posted here");
+    if (is_posted) return order(army, OrderKind::garrison, {}, because(What::is_posted));
     if (army.tour != 0 || army.orders.kind == OrderKind::raid || keeps_its_orders(army)) return;
-    if (is_the_garrison(army, here))
-      return station(army, here, map_.regions()[here].name + " is an objective, and must not be left empty");
+    if (is_the_garrison(army, here)) return station(army, here, because(What::guards_objective, here));
     Column column{&army, situation_.strength_of(army), reach_of(army)};
     const bool is_worn = view_.settings.recovery && army.wounded() > rules_.opponent.rests_at * army.strength();
     const int endures = rules_.supply.rations_days * (situation_.is_objective(here) ? 3 : 1);
-    if (army.days_cut_off > endures && !view_.regions[here].besieged)
-      return retire(column, "it is starving, and must get back into supply");
-    if (is_token(rules_, {&army})) return retire(column, "it is too weak to do anything until it is made up");
-    if (is_worn && !view_.regions[here].besieged) return retire(column, "its wounded need rest");
+    if (army.days_cut_off > endures && !view_.regions[here].besieged) return retire(column, because(What::is_starving));
+    if (is_token(rules_, {&army})) return retire(column, because(What::is_too_weak));
+    if (is_worn && !view_.regions[here].besieged) return retire(column, because(What::must_rest));
     for (const auto& way : column.reach) candidates_[way.node].push_back({count_of(columns_), way.cost});
     columns_.push_back(std::move(column));
   }
@@ -118,12 +121,12 @@ class Staff {
   // An army that the theatre has dig in stands for the first turn.
   bool keeps_its_orders(const Army& army) const {
     const Orders& orders = army.orders;
-    if (view_.turn == 1 && orders.kind == OrderKind::fortify && orders.reason.empty()) return true;
+    if (view_.turn == 1 && orders.kind == OrderKind::fortify && !orders.reason) return true;
     const auto is_hopeless = [&](const RegionId& id) {
       return situation_.strength_of(army) < situation_.nerve().withdraws_under * situation_.enemy_at(map_.index_of(id));
     };
-    return orders.reason.empty() && !orders.route.empty() && orders.kind != OrderKind::patrol &&
-           army.days_cut_off == 0 && std::ranges::none_of(orders.route, is_hopeless);
+    return !orders.reason && !orders.route.empty() && orders.kind != OrderKind::patrol && army.days_cut_off == 0 &&
+           std::ranges::none_of(orders.route, is_hopeless);
   }
 
   // The smallest army stationed at an objective stays there, unless it is one of the side's main forces.
@@ -146,10 +149,10 @@ class Staff {
     const double odds =
         within / std::max(0.01, situation_.enemy_at(here) * defence_of(map_.regions()[here], rules_.resolution, false));
     if (odds >= situation_.nerve().attacks_at)
-      return order(army, OrderKind::sally, {}, "it is stronger than the besiegers");
+      return order(army, OrderKind::sally, {}, because(What::outnumbers_besiegers));
     if (view_.provisions_at(army.region).value_or(0) <= turn_days_)
-      return order(army, OrderKind::sally, {}, "its provisions are at an end");
-    order(army, OrderKind::garrison, {}, "the besiegers are too strong to attack");
+      return order(army, OrderKind::sally, {}, because(What::has_no_provisions));
+    order(army, OrderKind::garrison, {}, because(What::is_outnumbered));
   }
 
   bool is_safe(const Column& column, int region) const {
@@ -160,14 +163,14 @@ class Staff {
   }
 
   // To the nearest place where it is safe and fed.
-  void retire(const Column& column, const std::string& reason) {
+  void retire(const Column& column, const Fact& reason) {
     const auto haven = std::ranges::find_if(column.reach, [&](const auto& each) {
       return situation_.is_supplied(each.node) && is_safe(column, each.node);
     });
     station(*column.army, haven != column.reach.end() ? haven->node : map_.index_of(column.army->region), reason);
   }
 
-  void station(const Army& army, int region, const std::string& reason) {
+  void station(const Army& army, int region, const Fact& reason) {
     const bool has_fort = map_.regions()[region].fort && situation_.country().holds(region);
     order(army, has_fort ? OrderKind::garrison : OrderKind::fortify, {id_of(region)}, reason);
   }
@@ -282,23 +285,23 @@ class Staff {
     const int here = map_.index_of(column.army->region);
     if (best != nullptr)
       return approach(*column.army, best->task, best->task.kind == OrderKind::hold,
-                      "to support the army at " + map_.regions()[best->task.region].name);
-    if (!situation_.is_supplied(here) || !is_safe(column, here)) return retire(column, "it is exposed where it stands");
-    keep_order(*column.army, here, "there is nothing that it is strong enough to attack");
+                      because(What::to_support, best->task.region));
+    if (!situation_.is_supplied(here) || !is_safe(column, here)) return retire(column, because(What::is_exposed));
+    keep_order(*column.army, here, because(What::finds_no_prey));
   }
 
-  void keep_order(const Army& army, int here, const std::string& reason) {
+  void keep_order(const Army& army, int here, const Fact& reason) {
     if (situation_.threat_to(here) > 0) return station(army, here, reason);
     const auto beat = filtered(map_.neighbours(here), [&](int next) {
       return situation_.country().holds(next) && view_.regions[next].stability < rules_.calm.by_troops &&
              situation_.enemy_at(next) + situation_.threat_to(next) == 0;
     });
     if (beat.empty() || map_.regions()[here].fort) return station(army, here, reason);
-    order(army, OrderKind::patrol, {id_of(beat.front())}, map_.regions()[beat.front()].name + " is restless");
+    order(army, OrderKind::patrol, {id_of(beat.front())}, because(What::is_restless, beat.front()));
   }
 
   // All the way, or to the last region before it.
-  void approach(const Army& army, const Task& task, bool all_the_way, const std::string& reason) {
+  void approach(const Army& army, const Task& task, bool all_the_way, const Fact& reason) {
     const RegionId& goal = id_of(task.region);
     if (task.kind == OrderKind::hold) return station(army, task.region, reason);
     if (army.region == goal)
@@ -317,14 +320,14 @@ class Staff {
     for (const Recruit& member : team.members) {
       const Army& army = *columns_[member.column].army;
       if (task.kind == OrderKind::hold && member.days == 0) {
-        keep_order(army, task.region, task.reason);
+        keep_order(army, task.region, because(task.reason, task.region));
       } else if (!waits || turn_of(member.days) == turn_of(team.members.back().days)) {
-        approach(army, task, true, task.reason);
+        approach(army, task, true, because(task.reason, task.region));
       } else if (member.days == 0) {
         order(army, task.kind == OrderKind::storm ? OrderKind::besiege : OrderKind::hold, {},
-              "it is waiting for more troops");
+              because(What::waits_for_troops));
       } else {
-        approach(army, task, false, "to gather strength against " + map_.regions()[task.region].name);
+        approach(army, task, false, because(What::to_gather, task.region));
       }
     }
   }

@@ -46,6 +46,7 @@ Change apply(const World& world, const Actor& actor, const Command& command) {
   const std::string title = change.title;
   if (terms_of(command).then == Then::carry_on) carry_on(change);
   change.title = title;
+  change.world.give_serials();
   return change;
 }
 

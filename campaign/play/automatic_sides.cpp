@@ -13,9 +13,9 @@ namespace {
 bool is_played(const Side& side, Playing playing) { return side.automatic || playing == Playing::all_sides; }
 
 // In contact, each side can count the other.
-double odds_for(const World& world, const Battle& battle, Role role) {
+double odds_for(const World& world, const Battle& battle, BattleSide role) {
   const ResolutionRules& rules = world.campaign_rules().resolution;
-  const auto strength = [&](Role own) {
+  const auto strength = [&](BattleSide own) {
     const Force& force = battle.encounter.forces[own];
     const double ground = defence_of(world.map->region(battle.region), rules, battle.encounter.site->owner == own) *
                           std::pow(rules.fieldworks, force.fieldworks);
@@ -24,7 +24,7 @@ double odds_for(const World& world, const Battle& battle, Role role) {
   return strength(role) / strength(opponent(role));
 }
 
-bool declines(Change& change, const Battle& battle, Role role, Playing playing) {
+bool declines(Change& change, const Battle& battle, BattleSide role, Playing playing) {
   const World& world = change.world;
   const Side& side = world.side({battle.encounter.forces[role].side});
   const bool has_a_person = std::ranges::any_of(
@@ -36,10 +36,7 @@ bool declines(Change& change, const Battle& battle, Role role, Playing playing) 
   if (has_sallied || odds >= world.campaign_rules().opponent.temperaments.at(side.temperament).withdraws_under ||
       !obstacle_to_withdrawal(world, battle, role).empty())
     return false;
-  change.tell(side.id, EntryKind::order,
-              fmt::format("The odds against {} at {} are {} to 1.", side.name, world.name_of(battle.region),
-                          figure(std::round(10 / odds) / 10)),
-              battle.region);
+  change.tell(side.id, What::odds_weighed, {{"odds", std::round(10 / odds) / 10}}, battle.region);
   give(change, {side.id}, Withdraw{battle.id, side.id});
   return true;
 }

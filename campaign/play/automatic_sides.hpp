@@ -1,7 +1,7 @@
 // Playing the sides that no person plays. Each gives its commands as itself, and can do no more than a person could.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 

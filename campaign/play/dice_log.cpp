@@ -48,13 +48,15 @@ class DiceClerk {
 
  private:
   void note_overrides() {
-    const DiceKind kind = std::holds_alternative<SettleDispute>(command_) ? DiceKind::roll : DiceKind::ruling;
-    const auto note = [&](const std::string& text) {
-      lines_.push_back({change_.world.turn, kind, battle_meant_by(command_), "Umpire", text});
-    };
-    if (std::holds_alternative<AmendResult>(command_)) return note(change_.title);
-    for (const JournalEntry& entry : change_.journal) {
-      if (entry.kind == EntryKind::umpire) note(entry.text);
+    const DiceLine line{change_.world.turn, DiceKind::ruling, battle_meant_by(command_), "Umpire"};
+    if (std::holds_alternative<AmendResult>(command_)) {
+      lines_.emplace_back(line).what = change_.title;
+      return;
+    }
+    for (const Event& event : change_.journal) {
+      if (event.kind != EventKind::umpire) continue;
+      lines_.emplace_back(line).event = event.as_clause();
+      if (event.what == What::dispute) lines_.back().kind = DiceKind::roll;
     }
   }
 
@@ -75,7 +77,7 @@ class DiceClerk {
     for (const Answer& roll : now.answers) {
       if (roll.dice.empty() || was_rolled_already(roll, was, now)) continue;
       const Question& question = roll.question;
-      const auto role = find_word<Role>(question.who);
+      const auto role = find_word<BattleSide>(question.who);
       lines_.push_back({change_.world.turn, DiceKind::roll, number(battle.id),
                         role ? battle.encounter.forces[*role].name : "Umpire", question.text.text(), roll.dice,
                         fmt::format("{}", fmt::join(roll.numbers, ",")), roll.source, roll.result,
@@ -83,22 +85,16 @@ class DiceClerk {
     }
   }
 
-  // The roll that decides a battle is kept only in the journal, just before the news of that battle's end.
   void note_decisions() {
-    std::size_t ended = 0;
-    for (const JournalEntry& entry : change_.journal) {
-      if (entry.kind != EntryKind::result) continue;
-      if (!entry.news.empty()) {
-        ++ended;
-      } else if (ended < change_.finished.size()) {
-        lines_.push_back({.turn = entry.turn,
-                          .battle = number(change_.finished[ended].id),
+    for (const Event& event : change_.journal) {
+      if (event.what == What::dice_decide)
+        lines_.push_back({.turn = event.turn,
+                          .battle = number(*event.battle),
                           .who = "Umpire",
                           .what = "Who holds the field",
                           .dice = "d100",
                           .source = Source::app,
-                          .result = entry.text});
-      }
+                          .event = event.as_clause()});
     }
   }
 

@@ -23,6 +23,9 @@ struct DiceLine {
   std::string result;
   std::string slot;                // which question of a set-up or a game it answers, if any
   std::optional<DiceState> state;  // of a roll or an override, once it is read back
+  std::optional<Fact> event;       // that says what was overridden, or what the roll meant
+
+  FIELDS(turn, kind, battle, who, what, dice, faces, source, result, slot, event)
 };
 
 // The rolls that the command made, and what the umpire overrode by it.

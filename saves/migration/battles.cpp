@@ -3,6 +3,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/model/side.hpp"
 #include "saves/tables/battle_rows.hpp"
 #include "saves/tables/documents.hpp"
 
@@ -159,6 +160,17 @@ void hide_rolls_of_surprise(Stored& battle) {
   }
 }
 
+Fact old_ending(const Battle& battle) {
+  const auto named = [&](const char* key, BattleSide role) {
+    return Fact(key, Side{{battle.encounter.forces[role].side}, battle.encounter.forces[role].name});
+  };
+  if (!battle.score) return {"ending", What::battle_declined, {named("side", battle.outcome.gave_ground.value())}};
+  if (const auto victor = battle.score->victor)
+    return {"ending", What::victory, {{"level", titled(word(battle.score->victory))}, named("side", *victor)}};
+  if (battle.field.value().scoring != Scoring::printed) return {"ending", What::drawn};
+  return {"ending", What::check, {named("side", glory::colonial), named("other", glory::native)}};
+}
+
 // Its row, with a key for each of its parts, and its rows of `features`, `setup_rolls` and `game_rolls`.
 Stored old_battle(Database& old, const std::string& id) {
   Stored battle = rows_of(old, "SELECT * FROM battles WHERE id = ?", id)[0];
@@ -195,11 +207,14 @@ std::optional<Battle> battle_of_format_1(Database& old, const std::string& id) {
     reshape_table(stored);
     hide_rolls_of_surprise(stored);
   }
+  for (Stored& line : stored.at("aftermath")) line = Fact("event", line.get<std::string>());
+  stored.at("outcome").erase("left_in_command");
   Battle battle{stored.get<BattleSummary>()};
   each_document(battle, [&]<class Part>(const char* name, Part& part) { part = stored.value(name, part); });
   if (battle.field) stored.at("features").get_to(battle.field->features);
   stored.at("setup_rolls").get_to(battle.script.answers);
   stored.at("game_rolls").get_to(battle.game.script.answers);
+  if (battle.state == BattleState::done) battle.ending = old_ending(battle);
   return battle;
 }
 

@@ -49,8 +49,8 @@ std::unique_ptr<Database> migrated(Database& file) {
   create_tables(*fresh);
   const Transaction winding(old, Transaction::Mode::write);
   Transaction writing(*fresh, Transaction::Mode::write);
-  const std::vector<OldStep> steps = wind_back(old);
   Format1 format(old, *fresh);
+  const std::vector<OldStep> steps = wind_back(old);
   format.convert(everything_in(old));
   std::vector<Blob> undone;
   for (const OldStep& step : steps) {

@@ -59,7 +59,10 @@ std::vector<Feature> read_features(Database& database, int battle) {
 // Rows that are deleted and put back the same leave nothing in the undo step.
 void write_battle(Database& database, const Battle& battle) {
   const int id = number(battle.id);
-  tables().battles.write(database, {}, nullptr, battle);
+  const auto declined = [&] { return "Declined by " + battle.encounter.forces[*battle.outcome.gave_ground].name; };
+  tables().battles.write(
+      database, {}, nullptr,
+      {battle, battle.score ? verdict_text(*battle.field, *battle.score) : (battle.was_declined() ? declined() : "")});
   each_document(battle, [&](const std::string& part, const auto& value) {
     database.put("battle_parts", id, part, to_document(value));
   });
@@ -97,8 +100,9 @@ std::vector<BattleId> open_battle_ids(Database& database) {
 
 std::vector<BattleSummary> finished_battles(Database& database, int from_turn) {
   // By way of the index of turns, which the order of ids would otherwise pass over.
-  return tables().battles.read(database, "id IN (SELECT id FROM battles WHERE turn >= ? AND state = 'done')",
-                               from_turn);
+  const auto rows =
+      tables().battles.read(database, "id IN (SELECT id FROM battles WHERE turn >= ? AND state = 'done')", from_turn);
+  return {rows.begin(), rows.end()};
 }
 
 std::vector<BattleRecord> battle_records(Database& database) {
@@ -107,9 +111,7 @@ std::vector<BattleRecord> battle_records(Database& database) {
     BattleRecord& record = records.emplace_back(BattleRecord{summary});
     read_part(database, record.id, "outcome", record.outcome.emplace());
     read_part(database, record.id, "aftermath", record.aftermath);
-    if (record.victor || !record.outcome->gave_ground) continue;
-    if (const Battle whole = read_battle(database, record.id).value(); whole.was_declined())
-      record.declined_by = {whole.encounter.forces[*whole.outcome.gave_ground].side};
+    if (record.ending && record.ending->is(What::battle_declined)) record.declined_by = {record.ending->parts.at(0).id};
   }
   return records;
 }

@@ -20,6 +20,7 @@ void each_document(AnyBattle& battle, const Visit& visit) {
   visit("score", battle.score);
   visit("aftermath", battle.aftermath);
   visit("outcome", battle.outcome);
+  visit("lost", battle.lost);
 }
 
 void write_battle(Database& database, const Battle& battle);

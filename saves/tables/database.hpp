@@ -7,13 +7,14 @@
 #include <optional>
 #include <span>
 
-#include "base/date.hpp"
 #include "base/dice/chance.hpp"
 #include "base/geometry/point.hpp"
 #include "base/id.hpp"
 #include "base/progress.hpp"
 #include "base/system/files.hpp"
+#include "base/text/date.hpp"
 #include "base/text/names.hpp"
+#include "campaign/model/ids.hpp"
 
 namespace vedette {
 
@@ -79,7 +80,7 @@ class Row {
 
   template <Worded Enum>
   void take(Enum& value) {
-    value = parse_word<Enum>(column().getString(), "such value as");
+    value = stored_word<Enum>(column().getString());
   }
 
   template <class Value>

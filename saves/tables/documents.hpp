@@ -10,11 +10,10 @@
 template <vedette::HasFields Thing>
 struct nlohmann::adl_serializer<Thing> {
   static void to_json(json& out, const Thing& thing) {
-    vedette::each_field(
-        thing, [&](const std::string& name, const auto& value, const auto& /*editable*/) { out[name] = value; });
+    vedette::each_field(thing, [&](const std::string& name, const auto& value) { out[name] = value; });
   }
   static void from_json(const json& in, Thing& thing) {
-    vedette::each_field(thing, [&]<class Value>(const std::string& name, Value& value, const auto& /*editable*/) {
+    vedette::each_field(thing, [&]<class Value>(const std::string& name, Value& value) {
       if (const auto found = in.find(name); found != in.end()) value = found->template get<Value>();
     });
   }
@@ -23,9 +22,7 @@ struct nlohmann::adl_serializer<Thing> {
 template <vedette::Worded Enum>
 struct nlohmann::adl_serializer<Enum> {
   static void to_json(json& out, Enum value) { out = vedette::word(value); }
-  static void from_json(const json& in, Enum& value) {
-    value = vedette::parse_word<Enum>(in.get<std::string>(), "such value as");
-  }
+  static void from_json(const json& in, Enum& value) { value = vedette::stored_word<Enum>(in.get<std::string>()); }
 };
 
 template <class Value>
@@ -65,6 +62,21 @@ struct nlohmann::adl_serializer<vedette::Date> {
   static void to_json(json& out, vedette::Date date) { out = vedette::stored_date(date); }
   static void from_json(const json& in, vedette::Date& date) {
     date = vedette::read_stored_date(in.get<std::string>());
+  }
+};
+
+// A list and not an object, as there are several in every event.
+template <>
+struct nlohmann::adl_serializer<vedette::Fact> {
+  static void to_json(json& out, const vedette::Fact& fact) {
+    out = json::array({fact.key, fact.sort, fact.is_public, fact.text, fact.id, fact.number});
+    if (!fact.parts.empty()) out.push_back(fact.parts);
+  }
+  static void from_json(const json& in, vedette::Fact& fact) {
+    std::size_t next = 0;
+    const auto take = [&](auto&... values) { (in.at(next++).get_to(values), ...); };
+    take(fact.key, fact.sort, fact.is_public, fact.text, fact.id, fact.number);
+    if (in.back().is_array()) in.back().get_to(fact.parts);
   }
 };
 

@@ -52,9 +52,7 @@ std::size_t place_of(std::size_t index, const std::vector<Item>& list) {
 template <class Value>
 void each_part(Value& value, const auto& on_column, const auto& on_list) {
   if constexpr (HasFields<Value>) {
-    each_field(value, [&](const auto& /*name*/, auto& field, const auto& /*editable*/) {
-      each_part(field, on_column, on_list);
-    });
+    each_field(value, [&](const auto& /*name*/, auto& field) { each_part(field, on_column, on_list); });
   } else if constexpr (List<std::remove_const_t<Value>>) {
     on_list(value);
   } else if constexpr (std::is_same_v<const Value, const Point>) {
@@ -74,9 +72,8 @@ template <class Value>
 void lay_out(Layout& layout, const std::string& name, const Value& sample) {
   const std::string prefix = name.empty() ? "" : name + "_";
   if constexpr (HasFields<Value>) {
-    each_field(sample, [&](const std::string& field_name, const auto& field, const auto& /*editable*/) {
-      lay_out(layout, prefix + field_name, field);
-    });
+    each_field(sample,
+               [&](const std::string& field_name, const auto& field) { lay_out(layout, prefix + field_name, field); });
   } else if constexpr (List<Value>) {
     using Item = typename Value::value_type;
     lay_out(layout.add_list(name), HasFields<Item> ? "" : (is_id<Item> ? "id" : "points"), Item{});

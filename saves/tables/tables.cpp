@@ -48,11 +48,6 @@ CREATE TABLE rolls (
   choice TEXT NOT NULL, points BLOB NOT NULL, result TEXT NOT NULL,
   PRIMARY KEY (battle, stage, position)
 ) STRICT, WITHOUT ROWID;
--- So that the journal can still be searched by their names.
-CREATE TABLE former_armies (
-  id TEXT NOT NULL, side TEXT NOT NULL, name TEXT NOT NULL, PRIMARY KEY (id, side)
-) STRICT, WITHOUT ROWID;
-
 -- Undo does not record the rest, so what was undone stays in the audit trail and the dice log.
 CREATE TABLE undo_steps (
   id INTEGER PRIMARY KEY AUTOINCREMENT,         -- never used twice, as the dice log outlives a step
@@ -64,11 +59,6 @@ CREATE TABLE undo_steps (
 ) STRICT;
 CREATE INDEX undone_steps ON undo_steps (undone, id);
 CREATE TABLE audit (id INTEGER PRIMARY KEY, action TEXT NOT NULL, title TEXT NOT NULL) STRICT;
-CREATE TABLE dice_log (
-  id INTEGER PRIMARY KEY, step INTEGER NOT NULL, turn INTEGER NOT NULL, kind TEXT NOT NULL, battle INTEGER,
-  who TEXT NOT NULL, what TEXT NOT NULL, dice TEXT NOT NULL, faces TEXT NOT NULL, source TEXT, result TEXT NOT NULL,
-  slot TEXT NOT NULL                            -- for one of `rolls`: its stage, key, who and occurrence
-) STRICT;
 )sql";
 
 }  // namespace
@@ -79,12 +69,8 @@ const Tables& tables() {
 }
 
 void create_tables(Database& database) {
-  const auto& [campaign, sides, map, regions, states, borders, armies, tours, battles, journal, standings] = tables();
-  const auto schema_of = [](const auto&... table) { return (table.schema() + ...); };
   Transaction transaction(database, Transaction::Mode::write);
-  database.sqlite().exec(
-      schema_of(campaign, sides, map, regions, states, borders, armies, tours, battles, journal, standings) +
-      other_tables);
+  database.sqlite().exec(tables().schema() + other_tables);
   database.sqlite().exec(
       fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, file_format));
   transaction.commit();

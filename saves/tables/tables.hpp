@@ -1,6 +1,8 @@
 // Every table of a campaign file, in today's format.
 #pragma once
 
+#include "campaign/knowledge/present_names.hpp"
+#include "campaign/play/dice_log.hpp"
 #include "saves/tables/table.hpp"
 
 namespace vedette {
@@ -13,8 +15,9 @@ struct CampaignRow : Settings {
   int contacts_made = 0;
   bool upkeep_due = false;
   std::optional<Verdict> verdict;
+  int last_serial = 0;
   int id = 1;
-  MORE_FIELDS(Settings, turn, contacts_made, upkeep_due, verdict, id)
+  MORE_FIELDS(Settings, turn, contacts_made, upkeep_due, verdict, last_serial, id)
 };
 
 // Places are kilometres from the map's origin, with y north.
@@ -43,9 +46,21 @@ struct ArmyRow : Army {
   MORE_FIELDS(Army, waiting)
 };
 
-struct JournalRow : JournalEntry {
+struct BattleRow : BattleSummary {
+  std::string verdict;  // as it was given, for whoever queries the file
+  MORE_FIELDS(BattleSummary, verdict)
+};
+
+struct JournalRow : Event {
   int id = 0;
-  MORE_FIELDS(JournalEntry, id)
+  MORE_FIELDS(Event, id)
+};
+
+// Undo does not record these.
+struct DiceRow : DiceLine {
+  int id = 0;
+  int step = 0;
+  MORE_FIELDS(DiceLine, id, step)
 };
 
 struct Tables {
@@ -57,9 +72,17 @@ struct Tables {
   StoredTable<Border> borders{"borders", "", {"a", "b"}};
   StoredTable<ArmyRow> armies{"armies", "army"};
   StoredTable<Tour> tours{"tours", "tour"};
-  StoredTable<BattleSummary> battles{"battles", "battle"};
+  StoredTable<BattleRow> battles{"battles", "battle"};
   StoredTable<JournalRow> journal{"journal", "event"};
   StoredTable<Standing> standings{"standings", "", {"turn", "side"}};
+  StoredTable<NamedArmy> former_armies{"former_armies", "", {"serial"}};
+  StoredTable<DiceRow> dice_log{"dice_log", ""};
+
+  std::string schema() const {
+    const auto of = [](const auto&... table) { return (table.schema() + ...); };
+    return of(campaign, sides, map, regions, region_states, borders, armies, tours, battles, journal, standings,
+              former_armies, dice_log);
+  }
 };
 
 const Tables& tables();

@@ -1,4 +1,4 @@
-#include "base/date.hpp"
+#include "base/text/date.hpp"
 
 #include <catch2/catch.hpp>
 

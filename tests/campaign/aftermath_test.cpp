@@ -1,6 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "tests/campaign/plain.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 namespace {
@@ -26,7 +27,7 @@ TEST_CASE("a result takes its losses, sends the loser back and hands the region 
   const Battle& done = play.finished.at(0);
   CHECK(done.state == BattleState::done);
   CHECK(done.score->difference == 39);
-  CHECK(done.verdict == "Tactical victory for The Crown");
+  CHECK(in_words(done.ending) == "Tactical victory for The Crown");
   CHECK(play.entry_with("Points: The Crown 45, Hill Clans 6.") != nullptr);
   CHECK_FALSE(done.aftermath.empty());
   CHECK(play.army("column").units.at(0).figures == 37);
@@ -78,7 +79,7 @@ TEST_CASE("stability never passes 10") {
 
 TEST_CASE("a native victory brings recruits, and a colonial defeat a new commander and a draft") {
   const Play play = long_vale_ends("clans", 0, 15);
-  CHECK(play.finished.at(0).verdict == "Tactical victory for Hill Clans");
+  CHECK(in_words(play.finished.at(0).ending) == "Tactical victory for Hill Clans");
   CHECK(play.army("host").figures() == 125);  // a tenth of the column's 52
   CHECK(play.ledger("clans").arrived == 5);
   CHECK(play.army("column").commander.name != "Major Hale");
@@ -100,14 +101,17 @@ TEST_CASE("help is sent at most once a quarter") {
 TEST_CASE("a third review in a row relieves the commander, and a decisive victory clears his reviews") {
   Play play(with_change(plain_with(foot("red", "a") + foot("green", "b", "", 400)), "role: colonial",
                         "role: colonial, successors: [{name: Heir, leadership: 9}]"));
+  const Commander heir = play.world.side({"red"}).successors.at(0);
+  REQUIRE(heir == Commander{.name = "Heir", .leadership = 9, .serial = heir.serial});
   const Commander first = play.army("red").commander;
   for (int won = 0; const auto& [lead, reviews] : {std::pair{30, 1}, {30, 2}, {60, 0}, {30, 1}, {30, 2}}) {
     raid_on_b(play, lead);
     ++won;
-    CHECK(play.army("red").commander == Commander{first.name, first.leadership, reviews, won, won});
+    CHECK(play.army("red").commander ==
+          Commander{first.name, first.leadership, reviews, won, won, false, first.serial});
   }
   raid_on_b(play, 30);
-  CHECK(play.army("red").commander == Commander{"Heir", 9});
+  CHECK(play.army("red").commander == heir);
   CHECK(play.world.side({"red"}).successors.empty());
 }
 
@@ -119,15 +123,15 @@ TEST_CASE("with scaled scoring a commander is relieved only when he is behind on
   Play play = attack_on_long_vale(1, "scoring: scaled");
   play.set_up();
   play.submit(RuleLine{first_battle, "native-mission", "defend"});
-  Result result{.holds_field = Role::native};
+  Result result{.holds_field = glory::native};
   for (const Feature& feature : play.set_up().features)
     result.features[feature.id] =
-        feature.is(Tag::major) && feature.owner == Role::native ? held_by(glory::native) : Hold::none;
+        feature.is(Tag::major) && feature.owner == glory::native ? held_by(glory::native) : Hold::none;
   const Score score = score_battle(play.set_up(), result, *rules()->battle.glory);
   result.losses["spears"] = {.killed = static_cast<int>(-score.difference)};
   play.submit(RecordResult{first_battle, result});
   CHECK(play.finished.at(0).score->difference == 0);
-  CHECK(play.finished.at(0).score->victor == Role::native);
+  CHECK(play.finished.at(0).score->victor == glory::native);
   CHECK(play.army("column").commander.name == "Major Hale");
 }
 
@@ -147,7 +151,7 @@ TEST_CASE("a fate left blank is rolled only when a quarter of the force is lost"
     for (Seed seed = 1; seed <= 400; ++seed) {
       World world = ready.world;
       world.open_battle(first_battle).encounter.seed = seed;
-      const Result result{.holds_field = Role::native, .losses = {{"spears", {.killed = lost}}}};
+      const Result result{.holds_field = glory::native, .losses = {{"spears", {.killed = lost}}}};
       const World after = vedette::apply(world, Actor::umpire(), RecordResult{first_battle, result}).world;
       falls += after.army({"host"}).commander.name != world.army({"host"}).commander.name ? 1 : 0;
     }

@@ -86,9 +86,9 @@ TEST_CASE("each command is carried out for those who may give it, and refused fo
       {ready, NextGameTurn{id}, present},
       {ready, KeepTally{id, {.losses = {{"rifles", {.killed = 2}}}}}, present},
       {ready, SettleDispute{id}, present},
-      {ready, RecordResult{id, {.holds_field = Role::colonial}}, present},
+      {ready, RecordResult{id, {.holds_field = glory::colonial}}, present},
       {board, PlayOnBoard{id, fantasygrid::SetLost{1}}, present},
-      {fought, AmendResult{std::make_shared<const Battle>(fought.finished.at(0)), {.holds_field = Role::native}},
+      {fought, AmendResult{std::make_shared<const Battle>(fought.finished.at(0)), {.holds_field = glory::native}},
        present},
       {incident, SendDetachment{id, {{"company", 15}}}, "red"},
       {served, NextTour{1}, "red"}};
@@ -135,7 +135,7 @@ TEST_CASE("with no fog, a side that is not in a battle may keep its table, but n
 }
 
 TEST_CASE("a secret step of a set-up is for its own side to answer") {
-  Play play = after({SetUp{.battle = first_battle, .method = "chaos", .people = {{Role::native}}}}, at_contact());
+  Play play = after({SetUp{.battle = first_battle, .method = "chaos", .people = {{glory::native}}}}, at_contact());
   const auto prompt = [&] { return open_question(play.battle(), play.world.rules).value().prompt; };
   while (!prompt().question.secret) play.submit(GiveAnswer{first_battle, prompt().suggestion});
   GiveAnswer answer{first_battle, prompt().accept(prompt().suggestion)};

@@ -31,7 +31,7 @@ TEST_CASE("the attack on Long Vale has its hills and woods, the river between th
   CHECK(field.method == method);
   CHECK(field.briefing.terrain == GeneralTerrain{Hills::low, Woods::light});
   CHECK(has(std::array{Geography::mixed, Geography::rolling_hills, Geography::light_woods}, field.briefing.geography));
-  CHECK(field.attacker == Role::colonial);
+  CHECK(field.attacker == glory::colonial);
   CHECK(field.first_edge == Edge::bottom);
   CHECK(field.table.north == 270);  // the column marches east
   CHECK(ends_of(field, from_the_map(field, Kind::river)) == std::set{Edge::left, Edge::right});
@@ -57,7 +57,7 @@ TEST_CASE("each army in a battle is a contingent, with its own side, leaders and
 }
 
 TEST_CASE("the battle knows the real commanders, and who is at home") {
-  const PerRole<Force> forces = attack_on_long_vale().battle().encounter.forces;
+  const PerSide<Force> forces = attack_on_long_vale().battle().encounter.forces;
   CHECK(forces[glory::colonial].leaders().front() == "Major Hale");
   CHECK(forces[glory::colonial].leadership == 6);
   CHECK_FALSE(forces[glory::colonial].at_home);
@@ -67,13 +67,13 @@ TEST_CASE("the battle knows the real commanders, and who is at home") {
 TEST_CASE("a city and a fort start with the defender who owns them") {
   Play play(two_valleys);
   const Battlefield& field = play.submit(march("host", "port")).end_turn().set_up();
-  CHECK(field.attacker == Role::native);
+  CHECK(field.attacker == glory::native);
   CHECK(field.first_edge == Edge::top);
   CHECK(field.table.north == 90);
   CHECK(from_the_map(field, Kind::town).name == "Amity");
-  CHECK(from_the_map(field, Kind::town).owner == Role::colonial);
-  CHECK(from_the_map(field, Kind::fort).owner == Role::colonial);
-  CHECK(field.briefing.missions == PerRole<Mission>{Mission::defend, Mission::harass});
+  CHECK(from_the_map(field, Kind::town).owner == glory::colonial);
+  CHECK(from_the_map(field, Kind::fort).owner == glory::colonial);
+  CHECK(field.briefing.missions == PerSide<Mission>{Mission::defend, Mission::harass});
 }
 
 TEST_CASE("a river that the attacker crosses lies between the armies") {

@@ -24,7 +24,7 @@ Play hosts_meet(const std::string& method = "hott", const std::string& more = {}
 
 const std::string all_return = "rules: {elements: {returns_on: {loser: 1, winner: 1}}}\n";
 
-int fielded(const Battlefield& field, Role role, const std::string& unit) {
+int fielded(const Battlefield& field, BattleSide role, const std::string& unit) {
   const Troops* troops = find_by(field.forces[role].units, &Troops::id, unit);
   return troops == nullptr ? 0 : troops->figures;
 }
@@ -45,7 +45,7 @@ TEST_CASE("an army of elements breaks at half its AP, and the winner takes the r
   CHECK(unbroken.region("east") == play.region("east"));
 
   play.fight("{holds_field: none, losses: {goblins: 12, knights: 5}}");
-  CHECK(play.finished.at(0).score->victor == Role::colonial);
+  CHECK(play.finished.at(0).score->victor == glory::colonial);
   CHECK(play.finished.at(0).score->victory == Level::tactical);
   CHECK(play.region("east").owner == SideId{"red"});
   CHECK(flaw_in(play.world).empty());
@@ -58,7 +58,7 @@ TEST_CASE("a fallen general or stronghold makes the win decisive") {
 
   Play stormed = play;
   stormed.fight(fmt::format("{{holds_field: none, features: {{{}: red}}}}", stronghold));
-  CHECK(stormed.finished.at(0).score->victor == Role::colonial);
+  CHECK(stormed.finished.at(0).score->victor == glory::colonial);
   CHECK(stormed.finished.at(0).score->victory == Level::decisive);
 
   Play beaten_off = play;
@@ -66,7 +66,7 @@ TEST_CASE("a fallen general or stronghold makes the win decisive") {
   CHECK(beaten_off.region("east") == RegionState{{"green"}, stability + 1});
 
   play.fight("{holds_field: none, commanders: {red: killed}}");
-  CHECK(play.finished.at(0).score->victor == Role::native);
+  CHECK(play.finished.at(0).score->victor == glory::native);
   CHECK(play.region("east") == RegionState{{"green"}, stability + 2});
 }
 
@@ -110,7 +110,7 @@ TEST_CASE("an army that loses every element is destroyed") {
 TEST_CASE("an army fields no more than the agreed AP, and cannot lose what stayed in camp") {
   Play play = hosts_meet("hott", "method_options: {ap: 12}\n");
   CHECK(play.set_up().forces[glory::colonial].worth() == 12);
-  CHECK(fielded(play.set_up(), Role::native, "goblins") == 12);
+  CHECK(fielded(play.set_up(), glory::native, "goblins") == 12);
   CHECK_THROWS_AS(Play(play).fight("{holds_field: green, losses: {goblins: 13}}"), Refusal);
   play.fight("{holds_field: green, losses: {goblins: 12}}");
   CHECK(play.army("green").figures() == 12);
@@ -118,9 +118,9 @@ TEST_CASE("an army fields no more than the agreed AP, and cannot lose what staye
 
 TEST_CASE("units that are listed in figures are based as elements, and lose whole bases") {
   Play play = attack_on_long_vale(1, "method: hott\n" + all_return);
-  CHECK(fielded(play.set_up(), Role::colonial, "rifles") == 4);
-  CHECK(fielded(play.set_up(), Role::colonial, "scouts") == 2);
-  CHECK(fielded(play.set_up(), Role::native, "spears") == 12);
+  CHECK(fielded(play.set_up(), glory::colonial, "rifles") == 4);
+  CHECK(fielded(play.set_up(), glory::colonial, "scouts") == 2);
+  CHECK(fielded(play.set_up(), glory::native, "spears") == 12);
   play.fight("{holds_field: crown, losses: {rifles: 1, scouts: 1, spears: 6}}");
   CHECK(play.army("column").figures() == 52 - 10 - 6);
   CHECK(play.army("host").figures() == 120 - 60);

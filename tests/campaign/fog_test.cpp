@@ -2,6 +2,7 @@
 
 #include "campaign/opponent/planning.hpp"
 #include "tests/campaign/plain.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 
@@ -68,7 +69,7 @@ TEST_CASE("a side is told who takes a region, but not which army, nor the enemy'
   Play play(plain_with(foot("red", "west") + foot("green", "east")));
   play.submit(march("green", "north")).end_turn();
   const View view = view_of(play.world, {"red"});
-  CHECK(mapped(view.told(play.journal), &JournalEntry::text) ==
+  CHECK(mapped(view.told(play.journal), event_text) ==
         std::vector<std::string>{"B is taken by Green.", "North is taken from Blue by Green."});
   CHECK(view.state_of({"north"}).owner.text == "green");
   CHECK_FALSE(view.stability_of(view.state_of({"north"})));

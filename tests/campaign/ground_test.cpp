@@ -34,7 +34,7 @@ TEST_CASE("a second battle at a fort is on the first one's ground, with its ruin
   CHECK(second.table.north == 90);
   const Feature& ruin = *second.feature(fort.id);
   CHECK(ruin.description() == "burnt fort");
-  CHECK(ruin.owner == Role::colonial);
+  CHECK(ruin.owner == glory::colonial);
   CHECK(distance(between(ruin.centre(), fort.centre()), first.table.box().centre()) < 0.01);
   CHECK(worth_of(second, ruin, rules()->battle.glory->victory) == 0);
   const BriefingLine& ground = second.briefing.lines.at(0);
@@ -60,19 +60,20 @@ TEST_CASE("the losses of a capped battle are scaled back up, and a whole unit lo
 
 TEST_CASE("each incident has its missions, and on the table what it needs and nothing else to fight over") {
   using enum Mission;
-  const auto [kind, attacker, native, colonial, needs] = GENERATE(table<IncidentKind, Role, Mission, Mission, Kind>(
-      {{IncidentKind::farm_raid, Role::native, ravage, defend, Kind::farm},
-       {IncidentKind::ambush, Role::native, harass, patrol, Kind::road},
-       {IncidentKind::convoy, Role::native, harass, patrol, Kind::road},
-       {IncidentKind::village_search, Role::colonial, defend, search_and_destroy, Kind::village},
-       {IncidentKind::fort_attack, Role::native, ravage, defend, Kind::fort},
-       {IncidentKind::rising, Role::colonial, defend, search_and_destroy, Kind::camp}}));
+  const auto [kind, attacker, native, colonial, needs] =
+      GENERATE(table<IncidentKind, BattleSide, Mission, Mission, Kind>(
+          {{IncidentKind::farm_raid, glory::native, ravage, defend, Kind::farm},
+           {IncidentKind::ambush, glory::native, harass, patrol, Kind::road},
+           {IncidentKind::convoy, glory::native, harass, patrol, Kind::road},
+           {IncidentKind::village_search, glory::colonial, defend, search_and_destroy, Kind::village},
+           {IncidentKind::fort_attack, glory::native, ravage, defend, Kind::fort},
+           {IncidentKind::rising, glory::colonial, defend, search_and_destroy, Kind::camp}}));
   const std::string method = GENERATE("glory", "mwan");
   CAPTURE(word(kind), method);
   Play play = with_incident(kind, method);
   const Battlefield& field = play.set_up();
   CHECK(field.attacker == attacker);
-  CHECK(field.briefing.missions == PerRole<Mission>{colonial, native});
+  CHECK(field.briefing.missions == PerSide<Mission>{colonial, native});
   CHECK(field.briefing.lines.at(0).names.at(0) == play.battle().incident);
   if (colonial == patrol) {
     CHECK(mapped(field.all([](const Feature& each) { return each.is(Tag::patrol_route); }), &Feature::kind) ==

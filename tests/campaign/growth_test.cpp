@@ -9,7 +9,7 @@ namespace vedette::test {
 TEST_CASE("once a command's ground is full, MWAN does not search it again for each unit") {
   const auto places_tried = [](int units) {
     Play play(one_off("mwan"));
-    for (const Role role : both_roles) {
+    for (const BattleSide role : both_sides) {
       auto& troops = play.world.battles.at(first_battle).encounter.forces[role].units = {};
       for (int unit = 0; unit < units; ++unit)
         troops.push_back({.id = fmt::format("{}-{}", word(role), unit), .name = "Foot", .figures = 20});

@@ -4,6 +4,7 @@
 #include "saves/imports.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/repeated.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test::campaign_limits {
 namespace {
@@ -69,7 +70,7 @@ TEST_CASE("an army list with too much in it is refused") {
 TEST_CASE("an endless line of a message is flagged, and an endless message refused") {
   const World world = world_from(two_valleys);
   const auto meaning = [&](const std::string& line) {
-    return read_message(world, line, {SideId{"crown"}}).lines.at(0).meaning;
+    return read_message(world, line, {SideId{"crown"}}, event_text).lines.at(0).meaning;
   };
   CHECK_THAT(meaning("River Column: patrol " + repeated("vale, ", 60)), Contains("more than 50 commas"));
   CHECK_THAT(meaning(repeated("go ", 400)), Contains("more than 1,000 bytes"));

@@ -5,6 +5,7 @@
 #include "campaign/messages/message.hpp"
 #include "saves/library.hpp"
 #include "tests/support/play.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test::mail {
 namespace {
@@ -18,7 +19,7 @@ const World& sudan() {
 }
 
 Message reply(const std::string& text, const World& world = sudan()) {
-  return read_message(world, text, {world.sides.front().id});
+  return read_message(world, text, {world.sides.front().id}, event_text);
 }
 
 std::string objections_to(const Message& message) {
@@ -171,8 +172,8 @@ TEST_CASE("another side's mail that is pasted under a quotation is not lost") {
       std::ranges::find(sudan().armies, SideId{"mahdists"}, [](const auto& army) { return army.second.side; })
           ->second.name +
       ": hold";
-  CHECK_THAT(objections_to(read_message(sudan(), first + second, {})), Contains("another side's mail"));
-  CHECK(read_message(sudan(), first + "=== Next message ===\n" + second, {}).commands().size() == 2);
+  CHECK_THAT(objections_to(read_message(sudan(), first + second, {}, event_text)), Contains("another side's mail"));
+  CHECK(read_message(sudan(), first + "=== Next message ===\n" + second, {}, event_text).commands().size() == 2);
 }
 
 TEST_CASE("an ordinary reply has nothing flagged") {
@@ -230,7 +231,7 @@ TEST_CASE("a message is known if it comes again in the same turn, however it is 
       reply("Hi again,\nthe river column detaches 10 rifles. It is raining.\nRiver Column digs in", applied);
   CHECK(again.commands().empty());
   CHECK_THAT(objections_to(again), Contains("already been applied"));
-  CHECK(read_message(applied, text, {.sender = {"crown"}, .again = true}).commands().size() == 2);
+  CHECK(read_message(applied, text, {.sender = {"crown"}, .again = true}, event_text).commands().size() == 2);
   CHECK(reply(text, Play(applied).end_turn().world).flagged() == 0);
   CHECK(reply("Side: crown\n" + text + "Side: crown\n" + text, start).commands().size() == 2);
 
@@ -247,7 +248,7 @@ TEST_CASE("a result may be in words, and nothing in it is dropped") {
       play.world);
   CHECK(objections_to(message).empty());
   CHECK(std::get<RecordResult>(message.commands().at(0)).result ==
-        Result{.holds_field = Role::colonial,
+        Result{.holds_field = glory::colonial,
                .losses = {{"rifles", {.killed = 2, .wounded = 3}}, {"spears", {.unsorted = 120}}}});
   const std::string line =
       GENERATE("Spears badly mauled", "Half the Scouts ran", "Major Hale fell", "Hill Clans won really",
@@ -264,7 +265,7 @@ TEST_CASE("a result may say \"we\", spell its numbers, break between a count and
       "was wounded",
       play.world);
   CHECK(objections_to(message).empty());
-  Result meant{.holds_field = Role::colonial,
+  Result meant{.holds_field = glory::colonial,
                .losses = {{"rifles", {.killed = 2, .wounded = 3}}, {"spears", {.unsorted = 45}}}};
   meant.commanders[glory::colonial] = Fate::wounded;
   CHECK(std::get<RecordResult>(message.commands().at(0)).result == meant);

@@ -3,6 +3,7 @@
 #include <catch2/catch.hpp>
 
 #include "tests/campaign/plain.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test::messages {
 namespace {
@@ -11,7 +12,7 @@ using Catch::Contains;
 using Reading = MessageLine::Reading;
 
 Message from(const std::string& side, const std::string& text, const World& world = world_from(two_valleys)) {
-  return read_message(world, text, {{side}});
+  return read_message(world, text, {{side}}, event_text);
 }
 
 // Why the last line is flagged.
@@ -89,7 +90,7 @@ TEST_CASE("orders for another side's army, another turn or another campaign are 
   const World later = Play(two_valleys).end_turn().world;
   CHECK_THAT(objection(from("crown", "Turn: 1\nRiver Column: hold", later)),
              Contains("for turn 1, and it is now turn 2"));
-  CHECK(read_message(later, "Turn: 1\nRiver Column: hold", {{"crown"}, true}).commands().size() == 1);
+  CHECK(read_message(later, "Turn: 1\nRiver Column: hold", {{"crown"}, true}, event_text).commands().size() == 1);
 }
 
 TEST_CASE("several messages are read together, and a side that sends nothing is named") {
@@ -119,7 +120,7 @@ TEST_CASE("a result comes back as a message, with orders after it") {
   CHECK(message.flagged() == 0);
   CHECK(message.summary() == "1 order and 1 result");
   CHECK(std::get<RecordResult>(message.commands().at(0)).result ==
-        Result{.holds_field = Role::colonial,
+        Result{.holds_field = glory::colonial,
                .losses = {{"rifles", {.killed = 1, .wounded = 2}}, {"spears", {.unsorted = 45}}},
                .features = {{feature, Hold::destroyed}},
                .commanders = {.second = Fate::captured}});

@@ -5,13 +5,14 @@
 #include "battle/methods/mwan/state.hpp"
 #include "campaign/knowledge/view.hpp"
 #include "tests/support/play.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 namespace {
 
 using Catch::Contains;
 
-SetUp by_two_people() { return {.battle = first_battle, .people = std::set{Role::colonial, Role::native}}; }
+SetUp by_two_people() { return {.battle = first_battle, .people = std::set{glory::colonial, glory::native}}; }
 
 Prompt question_in(const Play& play) {
   const auto open = open_question(play.battle(), play.world.rules);
@@ -63,7 +64,7 @@ TEST_CASE("people who take every suggestion get the table that the automatic pla
 
 TEST_CASE("only the sides that are people are asked") {
   Play play = attack_on_long_vale();
-  play.submit(SetUp{.battle = first_battle, .people = std::set{Role::native}});
+  play.submit(SetUp{.battle = first_battle, .people = std::set{glory::native}});
   REQUIRE(play.battle().state == BattleState::setting_up);
   for (; play.battle().state == BattleState::setting_up; take_suggestion(play))
     CHECK(question_in(play).question.who == "native");
@@ -193,7 +194,7 @@ TEST_CASE("the game counts its turns, keeps a tally and settles disputes, and it
 
 TEST_CASE("reinforcements are rolled for from the game's second turn, which cannot end with a roll still open") {
   Play play = attack_on_long_vale();
-  play.submit(SetUp{.battle = first_battle, .people = std::set{Role::colonial}});
+  play.submit(SetUp{.battle = first_battle, .people = std::set{glory::colonial}});
   while (question_in(play).question.key != "scouts") take_suggestion(play);
   play.submit(GiveAnswer{first_battle, {.source = Source::player, .numbers = {1}}});
   play.submit(SetUp{.battle = first_battle, .real_dice = true, .finish = true});
@@ -211,7 +212,7 @@ TEST_CASE("a one-off battle is set up, played and scored, and has no campaign") 
   CHECK_THAT(play.refusal_of(EndTurn{}), Contains("single battle"));
   SECTION("on the table") {
     play.fight_for_no_ground("{holds_field: native, losses: {field-gun: 4, rifles: 14}}");
-    CHECK(play.finished.at(0).verdict == "Tactical victory for Native");
+    CHECK(in_words(play.finished.at(0).ending) == "Tactical victory for Native");
   }
   SECTION("by dice") { CHECK(play.submit(ResolveByDice{first_battle}).finished.at(0).result->holds_field); }
   CHECK(play.world.battles.empty());

@@ -56,9 +56,9 @@ TEST_CASE("the chances are as the cubes of the strengths") {
   const Odds even = odds_of(bare_fight(100, 105).world, first_battle);
   CHECK(even.strength[glory::colonial] == Approx(105));
   CHECK(even.working[glory::colonial] == "100 points × 1.05 for command");
-  CHECK(even.percent == PerRole<int>{50, 50});
-  CHECK(odds_of(bare_fight(200, 105).world, first_battle).percent == PerRole<int>{89, 11});
-  CHECK(odds_of(bare_fight(2000, 10).world, first_battle).percent == PerRole<int>{99, 1});
+  CHECK(even.percent == PerSide<int>{50, 50});
+  CHECK(odds_of(bare_fight(200, 105).world, first_battle).percent == PerSide<int>{89, 11});
+  CHECK(odds_of(bare_fight(2000, 10).world, first_battle).percent == PerSide<int>{99, 1});
 }
 
 TEST_CASE("the odds weigh a fort, the ground and leadership") {
@@ -72,13 +72,13 @@ TEST_CASE("the odds weigh a fort, the ground and leadership") {
 TEST_CASE("the dice give the field as often as the odds say, and the loser the heavier losses") {
   World world = bare_fight(200, 105).world;
   int wins = 0;
-  PerRole<int> lost_when_red_wins;
+  PerSide<int> lost_when_red_wins;
   for (Seed seed = 1; seed <= 500; ++seed) {
     world.open_battle(first_battle).encounter.seed = seed;
     const Change change = vedette::apply(world, Actor::umpire(), ResolveByDice{first_battle});
     REQUIRE(flaw_in(change.world).empty());
     const Result& result = *change.finished.at(0).result;
-    if (result.holds_field != Role::colonial) continue;
+    if (result.holds_field != glory::colonial) continue;
     ++wins;
     lost_when_red_wins[glory::colonial] += result.losses_of("red-foot").total();
     lost_when_red_wins[glory::native] += result.losses_of("green-foot").total();

@@ -12,9 +12,9 @@ const World& sudan() {
 }
 
 // The losses fall evenly on each side's units, and the British take every objective.
-Result british_hold(const Battlefield& field, PerRole<int> percent) {
-  Result result{.holds_field = Role::colonial};
-  for (const Role role : both_roles) {
+Result british_hold(const Battlefield& field, PerSide<int> percent) {
+  Result result{.holds_field = glory::colonial};
+  for (const BattleSide role : both_sides) {
     int figures = 0;
     for (const Troops& unit : field.forces[role].units) {
       const int before = std::exchange(figures, figures + unit.figures);

@@ -2,6 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "base/text/prose.hpp"
+#include "campaign/rules/victory/objective_text.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/play.hpp"
 
@@ -55,7 +56,7 @@ struct Tally {
     for (const Battle& battle : play.finished) ++totals[battle.result ? "battles fought" : "battles declined"];
     for (const Side& side : play.world.sides) {
       for (const Objective& objective : side.objectives)
-        totals[side.id.text + ": " + objective.text] += objective.scores() ? 1 : 0;
+        totals[side.id.text + ": " + objective_text(play.world, objective)] += objective.scores() ? 1 : 0;
     }
     for (const Tour& tour : play.world.tours) {
       ++totals["tours graded " + (tour.grade ? word(*tour.grade) : "later")];

@@ -134,7 +134,7 @@ TEST_CASE("an enemy too few to make a band gives no more trouble", "[tour]") {
 
 TEST_CASE("an incident fixes who attacks, and both missions", "[tour]") {
   const Battlefield field = posted().end_turn().set_up();
-  CHECK(field.attacker == Role::native);
+  CHECK(field.attacker == glory::native);
   CHECK((*field.briefing.missions)[glory::native] == Mission::ravage);
   CHECK((*field.briefing.missions)[glory::colonial] == Mission::defend);
 }

@@ -1,6 +1,8 @@
 #include <catch2/catch.hpp>
 
+#include "campaign/rules/forces/careers.hpp"
 #include "tests/campaign/plain.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 
@@ -93,7 +95,7 @@ TEST_CASE("a faulty objective is refused with its line") {
 
 TEST_CASE("victors' units gain the battle's honour, and their commander its credit") {
   Play play = attack_on_long_vale().fight_for_no_ground(vale_result("crown", "0", 60));
-  CHECK(play.army("column").units.front().honours == std::vector<std::string>{"Long Vale 1884"});
+  CHECK(honours_of(*play.world.map, play.army("column").units.front()) == std::vector<std::string>{"Long Vale 1884"});
   CHECK(play.army("column").commander.victories == 1);
   CHECK(play.army("host").units.front().honours.empty());
   CHECK(play.army("host").commander.battles == 1);

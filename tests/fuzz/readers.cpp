@@ -13,6 +13,7 @@
 #include "tests/support/play.hpp"
 #include "tests/support/workbooks.hpp"
 #include "ui/papers/gazette/gazette.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 namespace {
@@ -52,7 +53,8 @@ void read_army_list(Bytes bytes) { load_army({"given", bytes}, *rules()); }
 
 void read_replies(Bytes bytes) {
   static const World at_peace = world_from(two_valleys);
-  for (const World* world : {&at_peace, &battle_to_fight().world}) read_message(*world, decoded(bytes, "given"), {});
+  for (const World* world : {&at_peace, &battle_to_fight().world})
+    read_message(*world, decoded(bytes, "given"), {}, event_text);
 }
 
 // The first letter says which.

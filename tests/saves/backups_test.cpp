@@ -54,7 +54,7 @@ TEST_CASE(
   CHECK(verify_campaign(saved.path, Depth::history).steps == 3);
   const std::string damage =
       GENERATE("UPDATE standings SET side = 'nobody' WHERE side = 'crown'", "UPDATE battle_parts SET json = '{'",
-               "UPDATE journal SET text = 'rewritten' WHERE id > 1");
+               "UPDATE journal SET facts = '[]' WHERE id > 1");
   saved.edit(damage);
   const std::string bytes = read_file(saved.path);
   CHECK_THROWS_WITH(verify_campaign(saved.path, Depth::history), Contains("is damaged"));

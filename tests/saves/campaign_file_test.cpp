@@ -35,7 +35,7 @@ TEST_CASE("a battle is fought, found again after reopening, and undone to the st
   const Battle ready = saved.open().battle(first_battle);
   REQUIRE(ready.state == BattleState::ready);
   saved.open().submit(by_dice ? Command(ResolveByDice{first_battle})
-                              : RecordResult{first_battle, {.holds_field = Role::colonial}});
+                              : RecordResult{first_battle, {.holds_field = glory::colonial}});
 
   CampaignFile file = saved.open();
   const World end = file.world();
@@ -84,7 +84,7 @@ TEST_CASE("joined commands are undone as one, and leave no step if they cancel o
   CampaignFile file = saved.open();
   march_on_long_vale(file);
   const World contact = file.world();
-  file.submit(SetUp{.battle = first_battle, .people = std::set{Role::colonial}});
+  file.submit(SetUp{.battle = first_battle, .people = std::set{glory::colonial}});
   file.submit(SetUp{.battle = first_battle, .finish = true}, Step::joined);
   const World ready = file.world();
   CHECK(file.undo() == "Set up battle 1 at Long Vale");
@@ -101,13 +101,12 @@ TEST_CASE("the journal gives its latest entries, oldest first") {
   const Saved saved;
   CampaignFile file = saved.open();
   march_on_long_vale(file);
-  CHECK(mapped(file.journal(file.view(), 9), &JournalEntry::kind) ==
-        std::vector{EntryKind::campaign, EntryKind::order, EntryKind::march, EntryKind::contact, EntryKind::sighting});
-  CHECK(mapped(file.journal(file.view(), 2), &JournalEntry::kind) ==
-        std::vector{EntryKind::contact, EntryKind::sighting});
+  CHECK(mapped(file.journal(file.view(), 9), &Event::kind) ==
+        std::vector{EventKind::campaign, EventKind::order, EventKind::march, EventKind::contact, EventKind::sighting});
+  CHECK(mapped(file.journal(file.view(), 2), &Event::kind) == std::vector{EventKind::contact, EventKind::sighting});
   // The clans are not told of the column's orders or its march.
-  CHECK(mapped(file.journal(file.view({}, {"clans"}), 3), &JournalEntry::kind) ==
-        std::vector{EntryKind::campaign, EntryKind::contact, EntryKind::sighting});
+  CHECK(mapped(file.journal(file.view({}, {"clans"}), 3), &Event::kind) ==
+        std::vector{EventKind::campaign, EventKind::contact, EventKind::sighting});
 }
 
 TEST_CASE("a view can leave out the battles of long ago") {

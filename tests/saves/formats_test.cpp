@@ -1,39 +1,55 @@
 // Each file of saves/formats was saved by the release that brought its format in, and is never made again.
 #include <catch2/catch.hpp>
 
-#include "campaign/rules/contact/preparation.hpp"
-#include "saves/schema.hpp"
 #include "saves/verify.hpp"
 #include "tests/saves/saved.hpp"
 
 namespace vedette::test {
+namespace {
 
-TEST_CASE("a campaign of format 1 opens whole, undoes, redoes and plays on") {
-  const ScratchFolder folder;
-  const Path path = folder / "old.vedette";
-  std::filesystem::copy_file(path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats" / "1" / "tour.vedette", path);
-  CHECK(verify_campaign(path, Depth::history).name == "Fort Maddern, 1895");
+std::vector<Path> old_campaigns() {
+  std::vector<Path> found;
+  for (const auto& entry :
+       std::filesystem::recursive_directory_iterator(path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats")) {
+    if (entry.path().extension() == ".vedette") found.push_back(entry.path());
+  }
+  std::ranges::sort(found);
+  return found;
+}
 
-  CampaignFile file(path);
+}  // namespace
+
+TEST_CASE("a campaign of a released format opens whole, undoes to its first step, redoes and plays on") {
+  const Path old = GENERATE(from_range(old_campaigns()));
+  INFO(text_of(old.filename()));
+  const Saved saved;
+  std::filesystem::copy_file(old, saved.path, std::filesystem::copy_options::overwrite_existing);
+  const int steps = saved.ask("SELECT count(*) FROM undo_steps WHERE NOT undone AND NOT carries_on");
+  CampaignFile file = saved.open();
   const World opened = file.world();
-  CHECK_FALSE(opened.tours.at(0).ended);
-  CHECK(file.record(file.view()).size() >= 2);
-  const Battle half_set_up = opened.battles.begin()->second;
-  REQUIRE(half_set_up.state == BattleState::setting_up);
-  CHECK(open_question(half_set_up, opened.rules));
+  const auto journal = file.journal(file.view(), 100'000);
 
-  while (file.next_undo()) file.undo();
+  for (int step = 0; step < steps; ++step) {
+    REQUIRE(flaw_in(file.world()) == "");
+    file.undo();
+  }
+  CHECK_FALSE(file.next_undo());
   CHECK(file.world().turn == 1);
-  while (file.next_redo()) file.redo();
-  CHECK(file.world() == opened);
+  CHECK(file.journal(file.view(), 100'000).size() == 1);
+  for (int step = 0; step < steps; ++step) file.redo();
+  CHECK((file.world() == opened));
+  CHECK((file.journal(file.view(), 100'000) == journal));
 
-  file.submit(SetUp{.battle = half_set_up.id, .finish = true});
-  const auto& pieces = file.world().battles.at(half_set_up.id).field->features;
-  CHECK(pieces.size() >= half_set_up.field->features.size());
-  file.submit(ResolveByDice{half_set_up.id});
-  for (int turn = 0; turn < 3; ++turn) file.submit(PlayTurn{});
-  CHECK(flaw_in(file.world()).empty());
-  CHECK(verify_campaign(path, Depth::history).turn == opened.turn + 3);
+  for (const auto& [id, battle] : opened.battles) {
+    if (battle.state != BattleState::setting_up) continue;
+    file.submit(SetUp{.battle = id, .finish = true});
+    CHECK(file.world().battles.at(id).field->features.size() >= battle.field->features.size());
+  }
+  while (!file.world().battles.empty()) file.submit(ResolveByDice{file.world().battles.begin()->first});
+  const int turns = opened.settings.one_off || opened.sides.size() < 2 ? 0 : 2;
+  for (int turn = 0; turn < turns; ++turn) file.submit(PlayTurn{});
+  CHECK(flaw_in(file.world()) == "");
+  CHECK(verify_campaign(saved.path, Depth::history).turn == opened.turn + turns);
 }
 
 }  // namespace vedette::test

@@ -1,20 +1,19 @@
-// Replaying, going back, branching, the dice log and the journal's search.
+// Replaying, going back, branching and the dice log.
 #include <catch2/catch.hpp>
 
 #include "campaign/authoring/editing/edits.hpp"
 #include "tests/saves/saved.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 namespace {
 
 using Catch::Contains;
 
-std::vector<std::string> texts_found(CampaignFile& file, const SideId& viewer, const Search& search) {
-  return mapped(file.whole_journal(file.view({}, viewer)).find(search), &JournalEntry::text);
-}
-
 std::vector<DiceLine> logged(CampaignFile& file, const std::string& what) {
-  return filtered(file.dice_log(), [&](const DiceLine& line) { return line.what.starts_with(what); });
+  return filtered(file.dice_log(), [&](const DiceLine& line) {
+    return (line.what.empty() ? in_words(line.event) : line.what).starts_with(what);
+  });
 }
 
 }  // namespace
@@ -35,7 +34,7 @@ TEST_CASE("a replay shows each turn as each viewer saw it, in any order, and wri
   CHECK_THROWS_WITH(replay.view_at(6, viewer), Contains("has reached turn 5"));
   CHECK_THROWS_WITH(replay.view_at(0, viewer), Contains("no turn 0"));
 
-  std::vector<JournalEntry> news;
+  std::vector<Event> news;
   for (int turn = 1; turn <= 5; ++turn)
     std::ranges::copy(replay.news(seen[turn - 1], turn - 1), std::back_inserter(news));
   CHECK((news == file.journal(file.view({}, viewer), 100'000)));
@@ -99,7 +98,7 @@ TEST_CASE("going back takes back what it lists, all or nothing, and can be redon
     CHECK(file.world() == fought);
   }
   SECTION("when the earlier step cannot be undone") {
-    saved.edit("UPDATE journal SET text = 'By hand' WHERE kind = 'contact'");
+    saved.edit("UPDATE journal SET facts = '[]' WHERE kind = 'contact'");
     CHECK_THROWS_WITH(file.go_back_to(1), Contains("cannot undo \"End turn 1\""));
     CHECK(saved.open().world() == fought);
     CHECK_FALSE(file.next_redo());
@@ -150,30 +149,6 @@ TEST_CASE("the dice log keeps a roll that is replaced or undone, and says which"
   file.go_back_to(1);
   CHECK(states() == std::vector{undone, undone});
   CHECK(file.dice_log(BattleId{2}).empty());
-}
-
-TEST_CASE("the journal is searched by words, army, region and kind") {
-  const Saved saved;
-  CampaignFile file = saved.open();
-  file.submit(Split{{"column"}, {{"scouts", 12}}, "River Column Rear"});
-  const ArmyId rear = file.view().army_named("River Column Rear");
-  file.submit(march(rear.text, "head"));
-  file.submit(Merge{{"column"}, rear});
-  file.submit(march("host", "sand"));
-  const Journal journal = file.whole_journal(file.view());
-  CHECK(texts_found(file, {}, {.kind = EntryKind::order}).size() == 4);
-  CHECK(texts_found(file, {}, {.army = journal.army_named("river column rear")}).size() == 3);
-  CHECK(texts_found(file, {}, {.army = journal.army_named("column")}).size() == 2);
-  CHECK(texts_found(file, {}, {.region = journal.region_named("The Sands")}).size() == 1);
-  CHECK(texts_found(file, {}, {"HÉAD  rear"}).size() == 1);
-  CHECK(texts_found(file, {}, {.words = "rear", .kind = EntryKind::siege}).empty());
-  CHECK(texts_found(file, {}, {"%"}).empty());
-
-  const Journal clans = file.whole_journal(file.view({}, {"clans"}));
-  CHECK_THROWS_WITH(clans.army_named(rear.text), Contains("no army") && !Contains("River Column"));
-  CHECK(clans.find({"column"}).empty());
-  CHECK(clans.find({.army = journal.army_named("column")}).empty());
-  CHECK(clans.find({.kind = EntryKind::order}).size() == 1);
 }
 
 }  // namespace vedette::test

@@ -73,7 +73,7 @@ TEST_CASE("a row that was changed by hand is kept, with the steps that could sti
   const int steps = steps_to_undo(saved.open());
   CHECK(steps > 0);
   CHECK(steps < steps_to_undo(whole.open()));
-  CHECK(saved.ask("SELECT count(*) FROM journal WHERE text = 'By hand.'") == 1);
+  CHECK(saved.ask("SELECT count(*) FROM journal WHERE facts LIKE '%By hand.%'") == 1);
 }
 
 TEST_CASE("a newer file is left untouched, even by a program that already had it open") {

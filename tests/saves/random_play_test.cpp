@@ -106,11 +106,11 @@ TEST_CASE("whatever is played is the same after saving, reopening, undoing and r
   // These start with what chance alone would seldom reach in a short game.
   play(world_from(two_valleys), 4, 15,
        {Order{{"column"}}, march("host", "port"), EndTurn{}, SetUp{.battle = first_battle, .finish = true},
-        RecordResult{first_battle, {.holds_field = Role::native}}, Order{{"host"}, OrderKind::storm}, EndTurn{}});
+        RecordResult{first_battle, {.holds_field = glory::native}}, Order{{"host"}, OrderKind::storm}, EndTurn{}});
   play(world_from(two_valleys), 5, 15,
        {march("column", "vale"), EndTurn{}, SetUp{.battle = first_battle, .real_dice = true},
         GiveAnswer{first_battle, {.source = Source::typed, .numbers = {6}}}, StepBack{first_battle},
-        SetUp{.battle = first_battle, .people = std::set{Role::colonial, Role::native}, .real_dice = false},
+        SetUp{.battle = first_battle, .people = std::set{glory::colonial, glory::native}, .real_dice = false},
         RerollLine{first_battle, "weather"}, RuleLine{first_battle, "weather", "rain"},
         RetypeRoll{first_battle, 1, {6}}});
   play(one_off("mwan", 6), 6, 10,
@@ -135,7 +135,7 @@ TEST_CASE("whatever is played is the same after saving, reopening, undoing and r
                             ResolveByDice{first_battle}})
     tour.take_step(command);
   tour.take_step(
-      AmendResult{std::make_shared<const Battle>(tour.played().finished.at(0)), {.holds_field = Role::colonial}});
+      AmendResult{std::make_shared<const Battle>(tour.played().finished.at(0)), {.holds_field = glory::colonial}});
   tour.take_step(NextTour{1});
   tour.play(9, 10);
   commands_done.merge(tour.commands_done);

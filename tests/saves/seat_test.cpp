@@ -4,6 +4,7 @@
 #include <catch2/catch.hpp>
 
 #include "tests/saves/saved.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test::seats {
 
@@ -86,7 +87,7 @@ TEST_CASE("a seat shows a battle as its actor knows it, and not at all to a stra
 TEST_CASE("a secret question is put only to the seat whose it is") {
   const Saved saved(attack_on_long_vale().world);
   Seat umpire(saved.path);
-  umpire.submit(SetUp{.battle = first_battle, .method = "chaos", .people = {{Role::native}}});
+  umpire.submit(SetUp{.battle = first_battle, .method = "chaos", .people = {{glory::native}}});
   const auto prompt = [&] { return umpire.waiting_at(first_battle).question.value().prompt; };
   while (!prompt().question.secret) umpire.submit(GiveAnswer{first_battle, prompt().suggestion});
   const Waiting waiting = umpire.as(crown).waiting_at(first_battle);
@@ -103,7 +104,7 @@ TEST_CASE("a side amends a result just as the umpire would, though it has not th
     seat.submit(ResolveByDice{first_battle});
     CHECK_FALSE(seat.latest_outcome().empty());
     const AmendResult amendment{std::make_shared<const Battle>(seat.battle(first_battle)),
-                                {.holds_field = Role::colonial}};
+                                {.holds_field = glory::colonial}};
     const int revision = seat.revision();
     CHECK_FALSE(seat.preview(amendment).empty());
     CHECK(seat.revision() == revision);
@@ -117,8 +118,8 @@ TEST_CASE("a side amends a result just as the umpire would, though it has not th
 TEST_CASE("a side's seat takes only its own side's messages") {
   const Saved saved;
   const std::string text = "Side: Hill Clans\nHost: hold";
-  CHECK(Seat(saved.path).read_message(text, {}).commands().size() == 1);
-  const Message message = Seat(saved.path, crown).read_message(text, {.sender = clans.side});
+  CHECK(Seat(saved.path).read_message(text, {}, event_text).commands().size() == 1);
+  const Message message = Seat(saved.path, crown).read_message(text, {.sender = clans.side}, event_text);
   CHECK(message.commands().empty());
   CHECK(message.lines.at(0).meaning == "This is from Hill Clans, not The Crown.");
 }

@@ -44,6 +44,39 @@ std::string flaw_in_army(const World& world, const Army& army) {
   return {};
 }
 
+void strip_braces(Facts& facts) {
+  for (Fact& fact : facts) {
+    std::erase(fact.text, '{');
+    strip_braces(fact.parts);
+  }
+}
+
+// Its wording then shows the gap. What the rest are told must be whole too.
+bool lacks_a_fact(Event event) {
+  strip_braces(event.facts);
+  const Facts outline = filtered(event.facts, std::mem_fn(&Fact::is_public));
+  return has(event_text(event), '{') || (event.is_public() && has(in_words(event.what, outline), '{'));
+}
+
+bool has_sound_serials(const World& world) {
+  std::vector<Serial> all;
+  const auto add = [&](const Army& army) {
+    all.push_back(army.serial);
+    for (const Unit& unit : army.units) all.push_back(unit.serial);
+    for (const Commander& leader : army.leaders) all.push_back(leader.serial);
+    if (!army.commander.name.empty()) all.push_back(army.commander.serial);
+  };
+  for (const auto& [id, army] : world.armies) add(army);
+  for (const Side& side : world.sides) {
+    std::ranges::for_each(side.expected, add);
+    for (const Commander& successor : side.successors) all.push_back(successor.serial);
+    for (const Career& career : side.careers) all.push_back(career.commander.serial);
+  }
+  std::ranges::sort(all);
+  return all.empty() || (std::ranges::adjacent_find(all) == all.end() && all.front() > Serial{} &&
+                         all.back() <= Serial{world.last_serial});
+}
+
 }  // namespace
 
 Order march(const std::string& army, const std::string& region) { return {{army}, OrderKind::march, {{region}}}; }
@@ -51,6 +84,9 @@ Order march(const std::string& army, const std::string& region) { return {{army}
 Play& Play::submit(const Command& command, const Actor& actor) {
   Change change = vedette::apply(world, actor, command);
   world = std::move(change.world);
+  for (const Event& event : change.journal) {
+    if (lacks_a_fact(event)) throw std::logic_error("a fact is missing from: " + event_text(event));
+  }
   journal.insert(journal.end(), change.journal.begin(), change.journal.end());
   finished.insert(finished.end(), change.finished.begin(), change.finished.end());
   return *this;
@@ -90,9 +126,9 @@ Play& Play::fight_for_no_ground(const std::string& result_yaml) {
   return submit(RecordResult{battle().id, result});
 }
 
-const JournalEntry* Play::entry_with(const std::string& text) const {
+const Event* Play::entry_with(const std::string& text) const {
   const auto found = std::ranges::find_if(
-      journal, [&](const JournalEntry& entry) { return entry.text.find(text) != std::string::npos; });
+      journal, [&](const Event& entry) { return event_text(entry).find(text) != std::string::npos; });
   return found == journal.end() ? nullptr : &*found;
 }
 
@@ -108,6 +144,7 @@ World one_off(const std::string& method, Seed seed) {
 }
 
 std::string flaw_in(const World& world) {
+  if (!has_sound_serials(world)) return "something has no serial of its own";
   for (const Side& side : world.sides) {
     if (!figures_add_up(world, side)) return "the figures of " + side.name + " do not add up";
   }
@@ -115,7 +152,7 @@ std::string flaw_in(const World& world) {
     if (const std::string flaw = flaw_in_army(world, army); !flaw.empty()) return army.name + " " + flaw;
   }
   for (const auto& [id, battle] : world.battles) {
-    for (const Role role : both_roles) {
+    for (const BattleSide role : both_sides) {
       for (const ArmyId& army : battle.armies[role]) {
         if (world.army(army).region != battle.region) return army.text + " has left its battle";
       }

@@ -4,6 +4,7 @@
 #include "campaign/model/commands.hpp"
 #include "campaign/play/apply.hpp"
 #include "tests/support/fixtures.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 
@@ -34,10 +35,10 @@ class Play {
   const std::string& place_of(const std::string& id) const { return army(id).region.text; }
   const RegionState& region(const std::string& id) const { return world.state_of({id}); }
   const Ledger& ledger(const std::string& side) const { return world.side({side}).ledger; }
-  const JournalEntry* entry_with(const std::string& text) const;
+  const Event* entry_with(const std::string& text) const;
 
   World world;
-  std::vector<JournalEntry> journal;
+  std::vector<Event> journal;
   std::vector<Battle> finished;
 };
 

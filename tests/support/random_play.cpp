@@ -8,8 +8,8 @@ namespace {
 
 Result random_result(const Battlefield& field, Chance& chance) {
   Result result{.patrol_completed = chance.happens(0.5)};
-  if (chance.happens(0.9)) result.holds_field = chance.happens(0.5) ? Role::colonial : Role::native;
-  for (const Role role : both_roles) {
+  if (chance.happens(0.9)) result.holds_field = chance.happens(0.5) ? glory::colonial : glory::native;
+  for (const BattleSide role : both_sides) {
     const double share = chance.happens(0.05) ? 1 : chance.between(0, 0.3);
     for (const Troops& unit : field.forces[role].units) {
       const int lost = static_cast<int>(unit.figures * share);
@@ -70,8 +70,8 @@ Command random_evasion(const Battle& battle, Chance& chance) {
 }
 
 Command random_start(BattleId id, Chance& chance) {
-  SetUp start{.battle = id, .method = chance.one_of(mapped(methods(), &Method::id)), .people = std::set<Role>{}};
-  for (const Role role : both_roles) {
+  SetUp start{.battle = id, .method = chance.one_of(mapped(methods(), &Method::id)), .people = std::set<BattleSide>{}};
+  for (const BattleSide role : both_sides) {
     if (chance.happens(0.7)) start.people->insert(role);
   }
   start.real_dice = chance.happens(0.3);

@@ -1,5 +1,7 @@
 #include "ui/cli/lone_player.hpp"
 
+#include "ui/words/events.hpp"
+
 #include <iostream>
 
 namespace vedette::cli {
@@ -18,7 +20,7 @@ void submit_and_tell(Seat& seat, const Command& command) {
   seat.submit(command);
   const Reply reply = listener(seat).reply();
   if (terms_of(command).given_by == GivenBy::its_army && reply.told.empty()) std::cout << "Done.\n";
-  for (const auto& entry : reply.told) std::cout << entry.text << '\n';
+  for (const auto& entry : reply.told) std::cout << event_text(entry) << '\n';
 }
 
 void command_armies(Seat& seat, const std::vector<std::string>& typed,

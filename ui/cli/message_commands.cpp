@@ -5,6 +5,7 @@
 #include "ui/papers/player_pack.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/message_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -38,7 +39,7 @@ void take_orders(Seat& seat, const MessageArguments& given) {
   const Envelope envelope{given.side ? seat.view().side_named(*given.side) : SideId{}, given.any_turn, given.again,
                           listener(seat).actor().side};
   const std::string text = decoded_prose(read_file(path_from(given.path)), given.path);
-  const Message message = seat.read_message(text, envelope);
+  const Message message = seat.read_message(text, envelope, event_text);
   std::cout << (given.json ? listing_json(message_listing(message)) + '\n' : line_by_line(message));
   if (message.flagged() > 0 && !given.skip_flagged) {
     const auto fault = [&](const MessageLine& line) {

@@ -6,6 +6,7 @@
 #include "ui/papers/map_sheet.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/history_report.hpp"
+#include "ui/reports/journal_search.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/victory_report.hpp"
 
@@ -26,15 +27,15 @@ struct RecordArguments {
   std::optional<std::string> csv;
 };
 
-std::vector<JournalEntry> entries_wanted(const Seat& seat, const RecordArguments& given) {
+std::vector<Event> entries_wanted(const Seat& seat, const RecordArguments& given) {
   constexpr int usual_count = 50;
   if (!given.words && !given.army && !given.region && !given.kind)
     return seat.journal(given.last.value_or(usual_count));
-  const Journal journal = seat.whole_journal();
+  const Journal journal(seat);
   Search search{given.words.value_or("")};
   if (given.army) search.army = journal.army_named(*given.army);
   if (given.region) search.region = journal.region_named(*given.region);
-  if (given.kind) search.kind = parse_word<EntryKind>(*given.kind, "kind of entry called");
+  if (given.kind) search.kind = parse_word<EventKind>(*given.kind, "kind of entry called");
   auto found = journal.find(search);
   if (given.last && *given.last < count_of(found)) found.erase(found.begin(), found.end() - *given.last);
   return found;
@@ -43,19 +44,24 @@ std::vector<JournalEntry> entries_wanted(const Seat& seat, const RecordArguments
 void add_journal_command(FileCommands& commands, const std::shared_ptr<RecordArguments>& given) {
   CLI::App& journal = commands.add_report(
       "journal", "Show what has happened, or search the whole campaign",
-      {"journal nile.vedette --last 20", "journal nile.vedette --as british --region Berber --kind siege",
+      {"journal nile.vedette --last 20 --json", "journal nile.vedette --as british --region Berber --kind siege",
        "journal nile.vedette --army 'River Column' --find 'cut off'"},
       [given](Seat& seat) {
         const auto entries = entries_wanted(seat, *given);
+        if (given->listing.json) {
+          std::cout << journal_json(entries) << '\n';
+          return;
+        }
         std::cout << (entries.empty() ? "Nothing in the journal matches.\n" : plain_text({}, journal_report(entries)));
       });
   journal.add_option("--last", given->last, "How many entries; unless given, 50, or all that a search finds")
       ->check(CLI::Range(1, 100'000'000).description(""))
       ->type_name("N");
+  journal.add_flag("--json", given->listing.json, "For scripts");
   journal.add_option("--find", given->words, "Entries with all these words")->type_name("WORDS");
   journal.add_option("--army", given->army, "About this army, which may be no more")->type_name("ARMY");
   journal.add_option("--region", given->region, "About this region")->type_name("REGION");
-  journal.add_option("--kind", given->kind, listed(all_words<EntryKind>(), "or"))->type_name("KIND");
+  journal.add_option("--kind", given->kind, listed(all_words<EventKind>(), "or"))->type_name("KIND");
 }
 
 void show_record(const Seat& seat, const RecordArguments& given) {

@@ -16,6 +16,7 @@
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -45,13 +46,13 @@ Picture chronicle_map(const View& view) {
 }
 
 // Of a result only the outcome is told, and not the dice. Of a region, only what all could see.
-bool is_chronicled(const JournalEntry& entry) {
-  const bool has_detail = entry.kind == EntryKind::result || entry.kind == EntryKind::region;
-  return !has_detail || !entry.news.empty() || !entry.side;
+bool is_chronicled(const Event& entry) {
+  const bool has_detail = entry.kind == EventKind::result || entry.kind == EventKind::region;
+  return !has_detail || entry.is_public() || !entry.side;
 }
 
-std::vector<Line> story_lines(std::vector<JournalEntry> news, const std::vector<EntryKind>& kinds, int most) {
-  std::erase_if(news, [&](const JournalEntry& entry) { return !has(kinds, entry.kind) || !is_chronicled(entry); });
+std::vector<Line> story_lines(std::vector<Event> news, const std::vector<EventKind>& kinds, int most) {
+  std::erase_if(news, [&](const Event& entry) { return !has(kinds, entry.kind) || !is_chronicled(entry); });
   std::vector<std::size_t> kept(news.size());
   std::iota(kept.begin(), kept.end(), 0);
   std::ranges::stable_sort(kept, {}, [&](std::size_t i) { return std::ranges::find(kinds, news[i].kind); });
@@ -62,9 +63,9 @@ std::vector<Line> story_lines(std::vector<JournalEntry> news, const std::vector<
   for (const std::size_t i : kept) {
     if (std::exchange(day, news[i].date) != news[i].date) lines.push_back({long_date(news[i].date)});
     std::string& text = lines.back().text;
-    const bool starts_a_line = has(std::array{EntryKind::result, EntryKind::tour, EntryKind::campaign}, news[i].kind);
+    const bool starts_a_line = has(std::array{EventKind::result, EventKind::tour, EventKind::campaign}, news[i].kind);
     if (!text.empty()) text += starts_a_line ? "\n" : " ";
-    text += news[i].text;
+    text += event_text(news[i]);
   }
   if (const int rest = count_of(news) - count_of(kept); rest > 0)
     lines.push_back({.note = fmt::format("The journal has {} more.", counted(rest, "entry", "entries"))});
@@ -165,7 +166,7 @@ class Chronicler {
   }
 
   void add_story(const Yaml& part) {
-    const auto kinds = mapped(part["kinds"].items(), [](const Yaml& kind) { return kind.as<EntryKind>(); });
+    const auto kinds = mapped(part["kinds"].items(), [](const Yaml& kind) { return kind.as<EventKind>(); });
     const int most_lines = part["most_lines"].whole(1, 1'000'000);
     // Turn 1 has the opening map, so it is told with the turn after it.
     const int turns = view_.turn - 1;
@@ -210,12 +211,12 @@ class Chronicler {
     document_.add(plan_picture(field, heading.subtitle, chronicle_width, chronicle_width * 0.75));
     Section summary{"", {{"Result", score_line(field, *battle.score)}}};
     const Section losses = losses_section(field, *battle.result);
-    for (std::size_t i = 0; i < both_roles.size(); ++i) {
-      const Force& force = field.forces[both_roles[i]];
+    for (std::size_t i = 0; i < both_sides.size(); ++i) {
+      const Force& force = field.forces[both_sides[i]];
       summary.lines.push_back({force.name, fmt::format("{}. Lost: {}.", strength_text(force), losses.lines[i].text)});
     }
     if (!battle.outcome.missions.empty()) summary.lines.push_back({"Missions", battle.outcome.missions});
-    if (!battle.aftermath.empty()) summary.lines.push_back({"Aftermath", joined(battle.aftermath, " ")});
+    if (!battle.aftermath.empty()) summary.lines.push_back({"Aftermath", joined(each_in_words(battle.aftermath), " ")});
     document_.add(std::move(summary));
   }
 

@@ -7,8 +7,8 @@ namespace vedette {
 
 struct Dossier {
   View view;
-  std::vector<JournalEntry> journal;  // the latest of it
-  std::vector<Battle> battles;        // that it has still to fight, as it sees them
+  std::vector<Event> journal;   // the latest of it
+  std::vector<Battle> battles;  // that it has still to fight, as it sees them
 
   const SideView& side() const { return *view.side(view.viewer); }
   bool is_friend(const SideId& id) const { return id && (id == view.viewer || view.side(id)->is_friend_of(side())); }

@@ -28,7 +28,7 @@ class Namesakes {
 Json table_values(const View& view, const Battle& battle, const Namesakes& sides) {
   const Battlefield& field = battle.field.value();
   Namesakes units;
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     for (const Troops& unit : field.forces[role].units) units.add({unit.id, unit.name});
   }
   const auto unit_values = [&](const Troops& unit) {
@@ -36,17 +36,17 @@ Json table_values(const View& view, const Battle& battle, const Namesakes& sides
     values["figures"] = unit.figures;
     return values;
   };
-  const auto force = [&](Role role) {
+  const auto force = [&](BattleSide role) {
     return Json{{"name", field.forces[role].name}, {"units", mapped(field.forces[role].units, unit_values)}};
   };
   const auto feature = [](const Feature* each) { return Json{{"id", each->id}, {"name", capitalised(each->label())}}; };
   return {{"number", number(battle.id)},
           {"place", view.name_of(battle.region)},
-          {"sides", mapped(both_roles,
-                           [&](Role role) {
+          {"sides", mapped(both_sides,
+                           [&](BattleSide role) {
                              return sides.values({field.forces[role].side, view.side({field.forces[role].side})->name});
                            })},
-          {"forces", mapped(both_roles, force)},
+          {"forces", mapped(both_sides, force)},
           {"features", mapped(objectives_of(field), feature)},
           {"patrol", field.briefing.missions && (*field.briefing.missions)[glory::colonial] == Mission::patrol}};
 }

@@ -67,7 +67,7 @@ void add_pack_battles(Document& pack, const Dossier& dossier) {
     Section section = battles_section(
         view, fmt::format("Battle {}, at {}", number(battle.id), view.name_of(battle.region)), {battle});
     section.lines.front().label.clear();
-    for (const Role role : both_roles)
+    for (const BattleSide role : both_sides)
       section.lines.push_back({battle.encounter.forces[role].name, strength_text(battle.encounter.forces[role])});
     pack.add(section);
     if (battle.state != BattleState::ready) continue;

@@ -2,6 +2,8 @@
 
 #include "base/text/prose.hpp"
 #include "campaign/rules/contact/encounters.hpp"
+#include "campaign/rules/forces/careers.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -25,13 +27,13 @@ std::string standing_order(const View& view, const ArmyView& army) {
   }
 }
 
-Line unit_line(const Unit& unit) {
+Line unit_line(const Map& map, const Unit& unit) {
   const std::string wounded = unit.wounded > 0 ? fmt::format("; {} wounded", unit.wounded) : "";
   return {unit.name,
           fmt::format("{} {} at {}{}", unit.figures,
                       unit.element ? "× " + spaced(word(*unit.element)) : spaced(word(unit.type)),
                       counted(unit.points, "point"), wounded),
-          joined(unit.honours, ", ")};
+          joined(honours_of(map, unit), ", ")};
 }
 
 std::string side_name(const View& view, const SideId& id) { return id ? view.side(id)->name : "Nobody"; }
@@ -44,7 +46,7 @@ std::string state_text(const BattleSummary& battle) {
     case BattleState::ready: return "Ready to play";
     case BattleState::done: break;
   }
-  return battle.verdict;
+  return in_words(battle.ending);
 }
 
 std::string ground_text(const Region& region, const RegionState& state) {
@@ -158,7 +160,7 @@ Section army_section(const View& view, const ArmyView& army) {
   const bool has_a_way = stops.size() > 1 && army.orders.kind != OrderKind::patrol;
   section.lines.push_back(
       {"Orders", doing(view, army), has_a_way ? "by " + listed({stops.begin(), stops.end() - 1}) : ""});
-  if (!army.orders.reason.empty()) section.lines.push_back({"Reason", capitalised(army.orders.reason)});
+  if (army.orders.reason) section.lines.push_back({"Reason", capitalised(in_words(army.orders.reason))});
   if (army.days_cut_off > 0) section.lines.push_back({"Supply", supply_text(view, army)});
   if (army.in_fort)
     section.lines.push_back({"Provisions", "For " + counted(view.provisions_at(army.region).value_or(0), "day")});
@@ -169,7 +171,7 @@ Section army_section(const View& view, const ArmyView& army) {
                             : "";
   section.lines.push_back(
       {"Commander", fmt::format("{}, leadership {}", commander.name, commander.leadership), record});
-  std::ranges::transform(army.units, std::back_inserter(section.lines), unit_line);
+  for (const Unit& unit : army.units) section.lines.push_back(unit_line(*view.map, unit));
   return section;
 }
 
@@ -207,13 +209,14 @@ Section region_section(const View& view, const Region& region) {
   return section;
 }
 
-Report journal_report(const std::vector<JournalEntry>& entries) {
+Report journal_report(const std::vector<Event>& entries) {
   Report report;
-  for (const JournalEntry& entry : entries) {
+  for (const Event& entry : entries) {
     const std::string title = fmt::format("Turn {}", entry.turn);
     if (report.empty() || report.back().title != title) report.push_back({title});
     // A one-off battle has no calendar.
-    report.back().lines.push_back({.text = entry.text, .note = entry.date == Date{} ? "" : long_date(entry.date)});
+    report.back().lines.push_back(
+        {.text = event_text(entry), .note = entry.date == Date{} ? "" : long_date(entry.date)});
   }
   return report;
 }

@@ -2,6 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "battle/methods/mwan/arrivals.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -103,9 +104,9 @@ Section losses_section(const Battlefield& field, const Result& result) {
 }
 
 Report outcome_report(const Battle& battle, const BattleRules& rules) {
-  const Section aftermath{"Aftermath",
-                          mapped(battle.aftermath, [](const std::string& text) { return Line{.text = text}; })};
-  if (battle.was_declined()) return {{"Result", {{.text = battle.verdict}}}, aftermath};
+  const Section aftermath{
+      "Aftermath", mapped(each_in_words(battle.aftermath), [](const std::string& text) { return Line{.text = text}; })};
+  if (battle.was_declined()) return {{"Result", {{.text = in_words(battle.ending)}}}, aftermath};
   if (!battle.field) return {};
   const Battlefield& field = *battle.field;
   if (!battle.result) {

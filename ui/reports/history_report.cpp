@@ -2,12 +2,13 @@
 
 #include "base/text/csv.hpp"
 #include "base/text/prose.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
 
 // An edit may have taken it off the map.
-const Region* region_of_entry(const View& view, const JournalEntry& entry) {
+const Region* region_of_entry(const View& view, const Event& entry) {
   return find_by(view.map->regions(), &Region::id, entry.region);
 }
 
@@ -17,17 +18,19 @@ std::string dice_source_text(Source source) {
 }
 
 Listing::Row dice_row(const DiceLine& line) {
+  const std::string event = in_words(line.event);
   return {{line.turn, line.battle ? Cell(*line.battle) : Cell(), titled(word(line.kind)),
-           line.state ? titled(word(*line.state)) : "", line.who, line.what, line.dice, line.faces,
-           line.source ? dice_source_text(*line.source) : "", line.result},
+           line.state ? titled(word(*line.state)) : "", line.who, line.what.empty() ? event : line.what, line.dice,
+           line.faces, line.source ? dice_source_text(*line.source) : "",
+           line.what.empty() || event.empty() ? line.result : event},
           line.battle ? std::to_string(*line.battle) : ""};
 }
 
 }  // namespace
 
-Report turn_news_report(const View& view, const std::vector<JournalEntry>& news) {
-  using enum EntryKind;
-  const std::vector<std::pair<std::string, std::vector<EntryKind>>> topics{{"The campaign", {campaign, umpire}},
+Report turn_news_report(const View& view, const std::vector<Event>& news) {
+  using enum EventKind;
+  const std::vector<std::pair<std::string, std::vector<EventKind>>> topics{{"The campaign", {campaign, umpire}},
                                                                            {"Fighting", {contact, setup, result}},
                                                                            {"Sieges and supply", {siege, supply}},
                                                                            {"The country", {region}},
@@ -39,20 +42,20 @@ Report turn_news_report(const View& view, const std::vector<JournalEntry>& news)
   if (news.empty()) return {{"", {{.text = "There was nothing to report."}}}};
   return mapped(topics, [&](const auto& topic) {
     Section section{topic.first};
-    for (const JournalEntry& entry : news) {
+    for (const Event& entry : news) {
       if (has(topic.second, entry.kind))
         section.lines.push_back(
-            {.text = entry.text, .link = region_of_entry(view, entry) != nullptr ? entry.region.text : ""});
+            {.text = event_text(entry), .link = region_of_entry(view, entry) != nullptr ? entry.region.text : ""});
     }
     return section;
   });
 }
 
-Listing journal_listing(const View& view, const std::vector<JournalEntry>& entries) {
+Listing journal_listing(const View& view, const std::vector<Event>& entries) {
   std::map<RegionId, std::string> places;
   for (const Region& region : view.map->regions()) places[region.id] = region.name;
-  const auto row = [&](const JournalEntry& entry) {
-    return Listing::Row{{entry.turn, entry.date, titled(word(entry.kind)), places[entry.region], entry.text}};
+  const auto row = [&](const Event& entry) {
+    return Listing::Row{{entry.turn, entry.date, titled(word(entry.kind)), places[entry.region], event_text(entry)}};
   };
   return {
       "Journal", {"Turn", "Date", "Kind", "Region", "Entry"}, mapped(entries, row), "Nothing in the journal matches."};
@@ -72,7 +75,8 @@ std::string taken_back_text(const TakenBack& taken) {
 
 Report taken_back_report(const View& view, const TakenBack& taken) {
   const auto battle_line = [&](const BattleSummary& battle) {
-    return Line{fmt::format("Battle {}", number(battle.id)), view.name_of(battle.region) + ": " + battle.verdict};
+    return Line{fmt::format("Battle {}", number(battle.id)),
+                view.name_of(battle.region) + ": " + in_words(battle.ending)};
   };
   const auto step_line = [](const auto& step) { return Line{fmt::format("Turn {}", step.first), step.second}; };
   return {{"Results taken back", mapped(taken.battles, battle_line)},

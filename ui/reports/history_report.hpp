@@ -8,8 +8,8 @@
 namespace vedette {
 
 // A section for each kind of entry, the weightiest first. Each line links to its region, if the map has it.
-Report turn_news_report(const View& view, const std::vector<JournalEntry>& news);
-Listing journal_listing(const View& view, const std::vector<JournalEntry>& entries);
+Report turn_news_report(const View& view, const std::vector<Event>& news);
+Listing journal_listing(const View& view, const std::vector<Event>& entries);
 // Each row links to its battle, if it has one.
 Listing dice_listing(const std::vector<DiceLine>& lines);
 

@@ -17,4 +17,6 @@ std::string battlefield_json(const Battle& battle, const Battlefield& field);
 std::string board_json(const Battlefield& field);
 std::string blow_json(const fantasygrid::Blow& blow, const fantasygrid::Rules& rules);
 
+std::string journal_json(const std::vector<Event>& events);
+
 }  // namespace vedette

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/date.hpp"
+#include "base/text/date.hpp"
 
 namespace vedette {
 

@@ -1,56 +1,65 @@
 #include "ui/reports/news_report.hpp"
 
+#include "ui/words/events.hpp"
+
 namespace vedette {
 namespace {
 
 struct NewsTopic {
   const char* title;
-  std::vector<EntryKind> kinds;
+  std::vector<EventKind> kinds;
 };
 
 // In the order in which they matter.
 const std::vector<NewsTopic>& news_topics() {
-  static const std::vector<NewsTopic> topics{{"The campaign", {EntryKind::campaign}},
-                                         {"Sieges and supply", {EntryKind::siege, EntryKind::supply}},
-                                         {"Fighting", {EntryKind::result}},
-                                         {"Losses and drafts", {EntryKind::losses}},
-                                         {"Commanders and garrisons", {EntryKind::career, EntryKind::tour}},
-                                         {"The country", {EntryKind::region}},
-                                         {"The enemy", {EntryKind::sighting}},
-                                         {"Marches", {EntryKind::march}}};
+  static const std::vector<NewsTopic> topics{{"The campaign", {EventKind::campaign}},
+                                             {"Sieges and supply", {EventKind::siege, EventKind::supply}},
+                                             {"Fighting", {EventKind::result}},
+                                             {"Losses and drafts", {EventKind::losses}},
+                                             {"Commanders and garrisons", {EventKind::career, EventKind::tour}},
+                                             {"The country", {EventKind::region}},
+                                             {"The enemy", {EventKind::sighting}},
+                                             {"Marches", {EventKind::march}}};
   return topics;
 }
 
+// As the viewer was told it, so that news which has had to travel is still news.
+Date learned_on(const Event& event) {
+  Date day = event.date;
+  for (const Witness& witness : event.witnesses) day = std::max(day, witness.date);
+  return day;
+}
+
 // The journal has the rest: the dice behind each result, and the allies' own affairs.
-bool concerns(const View& view, const JournalEntry& entry) {
-  if (entry.kind == EntryKind::result) return !entry.side || !entry.news.empty();
-  const bool is_routine = entry.kind == EntryKind::march || entry.kind == EntryKind::losses ||
-                          entry.kind == EntryKind::sighting || entry.kind == EntryKind::supply ||
-                          (entry.kind == EntryKind::region && entry.side && entry.news.empty());
+bool concerns(const View& view, const Event& entry) {
+  if (entry.kind == EventKind::result) return entry.is_public();
+  const bool is_routine = entry.kind == EventKind::march || entry.kind == EventKind::losses ||
+                          entry.kind == EventKind::sighting || entry.kind == EventKind::supply ||
+                          (entry.kind == EventKind::region && !entry.is_public());
   return !is_routine || !view.viewer || entry.side == view.viewer;
 }
 
 // Among three or more sides, much of the news is of other people's wars. The public word of a deed names its sides.
-bool is_far_off(const View& view, const JournalEntry& entry) {
-  if (!view.viewer || view.sides.size() < 3 || entry.kind == EntryKind::campaign) return false;
+bool is_far_off(const View& view, const Event& entry) {
+  if (!view.viewer || view.sides.size() < 3 || entry.kind == EventKind::campaign) return false;
   return entry.side != view.viewer && entry.enemy != view.viewer &&
-         entry.text.find(view.side(view.viewer)->name) == std::string::npos;
+         !has(ids_in(entry.facts, Fact::Sort::side), view.viewer.text);
 }
 
 }  // namespace
 
-Report news_since(const View& view, const std::vector<JournalEntry>& journal, int turn) {
+Report news_since(const View& view, const std::vector<Event>& journal, int turn) {
   const Date since = view.settings.date_of(turn);
   const bool needs_dates = turn < view.turn - 1;
-  const auto line_for = [&](const JournalEntry& entry) {
-    return Line{.text = entry.text, .note = needs_dates ? long_date(entry.date) : "", .link = entry.region.text};
+  const auto line_for = [&](const Event& entry) {
+    return Line{.text = event_text(entry), .note = needs_dates ? long_date(entry.date) : "", .link = entry.region.text};
   };
   Report report;
   Section elsewhere{"Elsewhere"};
   for (const NewsTopic& topic : news_topics()) {
     Section& section = report.emplace_back(Section{topic.title});
-    for (const JournalEntry& entry : journal) {
-      if (entry.date > since && has(topic.kinds, entry.kind) && concerns(view, entry))
+    for (const Event& entry : journal) {
+      if (learned_on(entry) > since && has(topic.kinds, entry.kind) && concerns(view, entry))
         (is_far_off(view, entry) ? elsewhere : section).lines.push_back(line_for(entry));
     }
   }

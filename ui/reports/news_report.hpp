@@ -7,6 +7,6 @@
 namespace vedette {
 
 // `journal` is as the viewer knows it. News is what has happened since that turn began.
-Report news_since(const View& view, const std::vector<JournalEntry>& journal, int turn);
+Report news_since(const View& view, const std::vector<Event>& journal, int turn);
 
 }  // namespace vedette

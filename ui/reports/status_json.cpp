@@ -1,6 +1,8 @@
 // The campaign's JSON. What the viewer may not know is null, or is left out of its list.
+#include "campaign/rules/forces/careers.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/json_values.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -25,7 +27,7 @@ Json json_region(const View& view, const Region& region) {
           {"neighbours", id_texts(view.map->neighbours(region.id))}};
 }
 
-Json json_army(const ArmyView& army) {
+Json json_army(const View& view, const ArmyView& army) {
   Json json{{"id", army.id.text},
             {"name", army.name},
             {"side", army.side.text},
@@ -42,10 +44,10 @@ Json json_army(const ArmyView& army) {
   }
   Json orders{{"kind", word(army.orders.kind)}};
   if (army.arrival) orders.update({{"route", id_texts(army.orders.route)}, {"arrival", iso_date(*army.arrival)}});
-  if (!army.orders.reason.empty()) orders["reason"] = army.orders.reason;
-  const auto json_unit = [](const Unit& unit) {
+  if (army.orders.reason) orders["reason"] = in_words(army.orders.reason);
+  const auto json_unit = [&](const Unit& unit) {
     Json own = json_troops(unit);
-    own.update({{"wounded", unit.wounded}, {"battles", unit.battles}, {"honours", unit.honours}});
+    own.update({{"wounded", unit.wounded}, {"battles", unit.battles}, {"honours", honours_of(*view.map, unit)}});
     return own;
   };
   const Commander& commander = army.commander;
@@ -109,9 +111,9 @@ std::string status_json(const View& view) {
        {"end", json_date(view.settings.end)},
        {"over", view.verdict.has_value()},
        {"winner", view.verdict ? json_id(view.verdict->winner) : Json()},
-       {"verdict", view.verdict ? Json(view.verdict->text) : Json()},
+       {"verdict", view.verdict ? Json(in_words(*view.verdict)) : Json()},
        {"regions", mapped(view.map->regions(), [&](const Region& region) { return json_region(view, region); })},
-       {"armies", mapped(view.armies, json_army)},
+       {"armies", mapped(view.armies, [&](const ArmyView& army) { return json_army(view, army); })},
        {"sides", mapped(view.sides, json_party)},
        {"battles", mapped(view.battles, json_summary)},
        {"tours", mapped(view.tours, json_tour)}});
@@ -131,6 +133,27 @@ std::string listing_json(const Listing& listing) {
     }
   }
   return one_line(rows);
+}
+
+std::string journal_json(const std::vector<Event>& events) {
+  return one_line(mapped(events, [](const Event& event) {
+    const auto id_of = [&](const char* key) {
+      const Fact* fact = fact_in(event.facts, key);
+      return fact != nullptr ? Json(fact->id) : Json();
+    };
+    return Json{{"turn", event.turn},
+                {"date", event.date == Date{} ? Json() : Json(iso_date(event.date))},
+                {"kind", word(event.kind)},
+                {"what", word(event.what)},
+                {"text", event_text(event)},
+                {"side", event.side ? json_id(event.side) : id_of("side")},
+                {"army", id_of("army")},
+                {"region", json_id(event.region)},
+                {"battle", event.battle ? Json(number(*event.battle)) : Json()},
+                {"sides", ids_in(event.facts, Fact::Sort::side)},
+                {"armies", ids_in(event.facts, Fact::Sort::army)},
+                {"regions", ids_in(event.facts, Fact::Sort::region)}};
+  }));
 }
 
 }  // namespace vedette

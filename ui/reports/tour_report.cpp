@@ -3,6 +3,7 @@
 #include "base/text/prose.hpp"
 #include "campaign/rules/tour/incidents.hpp"
 #include "campaign/rules/tour/report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -47,10 +48,10 @@ Section posting_section(const View& view, const Tour& tour) {
        {"Enemy", fmt::format("{}, under {}", capitalised(pool.name), pool.leader.name),
         fmt::format("{}{} in the hills, of {} at first", is_a_guess ? "about " : "", pool.figures, pool.at_first)}}};
   for (std::size_t i = 0; i < tour.commanders.size(); ++i) {
-    const std::string& name = tour.commanders[i];
+    const Commander& commander = tour.commanders[i];
     const auto& careers = view.side(tour.side)->careers;
     const auto ended = std::ranges::find_if(careers, [&](const Career& career) {
-      return career.commander.name == name && career.army == tour.garrison_name && career.until > tour.start &&
+      return career.commander.serial == commander.serial && career.until > tour.start &&
              career.until <= tour.ended.value_or(view.date);
     });
     const ArmyView* garrison = tour.ended ? nullptr : view.army(tour.garrison);
@@ -58,8 +59,8 @@ Section posting_section(const View& view, const Tour& tour) {
                                     ? "under review"
                                     : (tour.ended ? "kept his post to the end" : "");
     section.lines.push_back(
-        {i == 0 ? "Commander" : "Then", name,
-         ended != careers.end() ? fmt::format("on {} he {}", long_date(ended->until), ended->end) : in_post});
+        {i == 0 ? "Commander" : "Then", commander.name,
+         ended != careers.end() ? fmt::format("on {} he {}", long_date(ended->until), in_words(ended->end)) : in_post});
   }
   if (tour.ended) return section;
   if (view.state_of(tour.fort).besieged) {
@@ -184,7 +185,7 @@ const Tour& tour_numbered(const View& view, int id) {
 Listing ledger_listing(const View& view) {
   const auto row = [&](const Tour& tour) {
     return Listing::Row{
-        {tour.id, view.name_of(tour.fort), tour.garrison_name, view.side(tour.side)->name, tour.commanders.back(),
+        {tour.id, view.name_of(tour.fort), tour.garrison_name, view.side(tour.side)->name, tour.commanders.back().name,
          tour.start, tour.ended.value_or(tour.end()), count_of(tour.incidents), tour_state_text(tour)},
         std::to_string(tour.id)};
   };

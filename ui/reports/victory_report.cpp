@@ -1,7 +1,9 @@
 #include "ui/reports/victory_report.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/tour/report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -23,13 +25,13 @@ Listing::Row record_row(const View& view, const BattleRecord& battle) {
                     battle.victor ? view.side(battle.victor)->name : ""},
                    std::to_string(number(battle.id))};
   const Outcome outcome = battle.outcome.value_or(Outcome{});
-  const std::string level = battle.victor && battle.outcome ? titled(word(outcome.level)) : battle.verdict;
+  const std::string level = battle.victor && battle.outcome ? titled(word(outcome.level)) : in_words(battle.ending);
   row.cells.emplace_back(level + (outcome.amended ? " (amended)" : ""),
                          battle.victor ? static_cast<int>(outcome.level) : -1);
   for (const double number : {std::abs(outcome.difference), 1.0 * outcome.attacker_lost, 1.0 * outcome.defender_lost})
     row.cells.push_back(battle.outcome ? Cell(number) : Cell());
   row.cells.emplace_back(outcome.missions);
-  row.cells.emplace_back(joined(battle.aftermath, " "));
+  row.cells.emplace_back(joined(each_in_words(battle.aftermath), " "));
   return row;
 }
 
@@ -37,7 +39,7 @@ Listing::Row record_row(const View& view, const BattleRecord& battle) {
 
 Section verdict_section(const View& view) {
   if (!view.verdict) return {};
-  return {"Verdict", {{.text = view.verdict->text, .note = long_date(view.verdict->date)}}};
+  return {"Verdict", {{.text = in_words(*view.verdict), .note = long_date(view.verdict->date)}}};
 }
 
 std::string worth_text(const Objective& objective) {
@@ -123,7 +125,8 @@ Listing careers_listing(const View& view) {
         add(leader, side, army.name, "Serving under " + army.commander.name, army.id);
     }
     for (const Career& career : side.careers)
-      add(career.commander, side, career.army, fmt::format("On {} he {}", long_date(career.until), career.end));
+      add(career.commander, side, career.army.text,
+          fmt::format("On {} he {}", long_date(career.until), in_words(career.end)));
     for (const Commander& successor : side.successors)
       add(successor, side, "", &successor == &side.successors.front() ? "Next in line" : "Waiting for a command");
   }
@@ -138,8 +141,9 @@ Listing honours_listing(const View& view) {
   for (const ArmyView& army : view.armies) {
     if (army.seen || army.detached) continue;
     for (const Unit& unit : army.units) {
+      const auto won = honours_of(*view.map, unit);
       honours.rows.push_back({{unit.name, view.side(army.side)->name, army.name, unit.figures, unit.wounded,
-                               unit.battles, Cell(joined(unit.honours, ", "), count_of(unit.honours))},
+                               unit.battles, Cell(joined(won, ", "), count_of(won))},
                               army.id.text});
     }
   }

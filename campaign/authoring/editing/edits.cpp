@@ -99,7 +99,7 @@ void start_afresh(Change& change) {
     side.sightings.clear();
     side.forces_seen = 0;
   }
-  change.world = opened(std::move(change.world));
+  change.world = with_first_look(std::move(change.world));
   change.journal.clear();
 }
 
@@ -120,9 +120,10 @@ void carry_out(Change& change, const EditTheatre& command) {
     world = before;  // with the very same map, so that nothing is saved
     return;
   }
+  world.give_serials();
   editing::balance_ledgers(world, editing::strengths_on_the_map(before));
   if (has_begun(world)) {
-    change.record(EntryKind::umpire, "The umpire's edit: " + sentence(change.title));
+    change.note(What::edit, {{"title", change.title}});
     settle_sieges(change);
     observe(change);
   } else {

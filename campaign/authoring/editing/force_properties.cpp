@@ -102,11 +102,11 @@ void describe_objective(Form& form, const World& world, const SideId& side, Obje
     refuse("its date must be after {}", long_date(world.date()));
   // It is judged afresh once it asks for something else.
   if (objective != was) objective.progress = Progress::open;
-  form.whole("points", "Points", objective.points, 0, 1000);
-  form.flag("decisive", "Meeting it wins the campaign", objective.decisive);
-  std::string own_words = was.text == objective_text(world, was) ? "" : was.text;
-  form.text("text", "In words", own_words, objective_text(world, objective));
-  objective.text = own_words.empty() ? objective_text(world, objective) : own_words;
+  if (objective.army != was.army) objective.quarry = objective.army ? army_anywhere(world, objective.army)->name : "";
+  form.fields(objective);
+  Objective unworded = objective;
+  unworded.text.clear();
+  form.text("text", "In words", objective.text, objective_text(world, unworded));
 }
 
 void describe_army(Form& form, const World& world, Army& army) {
@@ -115,9 +115,14 @@ void describe_army(Form& form, const World& world, Army& army) {
   form.field({"region", "At", typed_name_of(world, army.region)},
              [&](const std::string& typed) { army.region = world.map->region_named(typed); });
   form.name("commander", "Commander", army.commander.name);
-  form.whole("leadership", "Leadership", army.commander.leadership, 1, 10);
+  form.fields(army.commander);
+  const Unit* his = find_by(army.units, &Unit::serial, army.commander.element);
+  std::string element = his != nullptr ? his->id : "";
+  if (form.choice("commander_with", "He is with", element,
+                  mapped(army.units, [](const Unit& unit) { return Named{unit.id, unit.name}; }), "No one unit"))
+    army.commander.element = element.empty() ? Serial{} : army.unit_named(element).serial;
   describe_commanders(form, "leaders", "Other leaders", army.leaders);
-  form.whole("fortifications", "Fortifications", army.fortifications, 0, 12);
+  form.fields(army);
   if (form.date("arrives", "Arrives on", army.arrives, "It is there now") && army.arrives &&
       *army.arrives < world.date())
     refuse("it cannot arrive before today, {}; with no date it is there now", long_date(world.date()));
@@ -138,7 +143,7 @@ void describe_unit(Form& form, const World& world, Unit& unit) {
   const int most = unit.ranks.empty() ? 1'000'000 : world.campaign_rules().tours.most_named;
   if (form.whole("figures", unit.element ? "Elements" : "Figures", unit.figures, 1, most))
     unit.full = has_begun(world) ? std::max(unit.full, unit.strength()) : unit.strength();
-  form.number("points", "Points for each", unit.points, 0.01, 100'000);
+  form.fields(unit);
   if (has_begun(world)) form.whole("full", "Full strength", unit.full, std::max(1, unit.strength()), most);
 }
 

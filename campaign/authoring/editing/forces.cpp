@@ -2,7 +2,6 @@
 
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/rules/forces/roster.hpp"
-#include "campaign/rules/victory/objective_text.hpp"
 
 namespace vedette::editing {
 namespace {
@@ -121,6 +120,11 @@ void edit_army(World& world, const ArmyId& id, const std::function<void(Army&)>&
   require_free(world, was);
   if (sum_of(army.units, [](const Unit& unit) { return static_cast<double>(unit.figures); }) > most_in_an_army)
     refuse("an army may have at most {} figures", most_in_an_army);
+  for (Side& side : world.sides) {
+    for (Objective& objective : side.objectives) {
+      if (objective.army == id && objective.quarry == was.name) objective.quarry = army.name;
+    }
+  }
   if (army.arrives <= world.date()) army.arrives.reset();
   const bool on_the_map = !army.arrives && army.figures() > 0;
   const bool displaced = army.side != was.side || army.region != was.region;
@@ -158,8 +162,7 @@ Thing add_to_forces(World& world, const Thing& thing, const Values& values) {
   }
   if (thing.subject != Subject::objective) refuse("a {} is not added in this way", word(thing.subject));
   auto& objectives = world.side({thing.id}).objectives;
-  Objective& objective = objectives.emplace_back(Objective{.places = {starting_place(world, {thing.id})}});
-  objective.text = objective_text(world, objective);
+  objectives.push_back({.places = {starting_place(world, {thing.id})}});
   return {Subject::objective, thing.id, std::to_string(objectives.size())};
 }
 

@@ -3,8 +3,9 @@
 
 #include <functional>
 
-#include "base/date.hpp"
+#include "base/fields.hpp"
 #include "base/lists.hpp"
+#include "base/text/date.hpp"
 #include "base/text/names.hpp"
 #include "base/text/prose.hpp"
 
@@ -66,6 +67,24 @@ class Form {
     const bool set = one_of(key, label, chosen, "");
     value = *chosen;
     return set;
+  }
+
+  // Each that its type lists as editable.
+  template <HasFields Thing>
+  void fields(Thing& thing) {
+    each_editable_field(thing, [&]<class Value>(const std::string& key, Value& value, const Editable& as) {
+      if constexpr (std::is_same_v<Value, bool>) {
+        flag(key, as.label, value);
+      } else if constexpr (std::is_same_v<Value, int>) {
+        whole(key, as.label, value, static_cast<int>(as.least), static_cast<int>(as.most), as.hint);
+      } else if constexpr (std::is_same_v<Value, double>) {
+        number(key, as.label, value, as.least, as.most, as.hint);
+      } else if constexpr (std::is_same_v<Value, std::string>) {
+        text(key, as.label, value, as.hint);
+      } else {
+        one_of(key, as.label, value);
+      }
+    });
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "campaign/authoring/shapes/borders.hpp"
+#include "campaign/rules/victory/objective_text.hpp"
 
 namespace vedette {
 namespace {
@@ -60,7 +61,7 @@ void find_side_problems(const World& world, const Side& side, std::vector<Proble
   }
   for (int number = 1; const Objective& objective : side.objectives) {
     if (const std::string fault = fault_in(world, side.id, objective); !fault.empty()) {
-      problems.push_back({fmt::format("\"{}\" {}.", objective.text, fault),
+      problems.push_back({fmt::format("\"{}\" {}.", objective_text(world, objective), fault),
                           {Subject::objective, side.id.text, std::to_string(number)}});
     }
     ++number;

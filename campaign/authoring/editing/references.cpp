@@ -33,8 +33,7 @@ void forget_region(Change& change, const RegionId& gone, const RegionId& heir) {
     pass_on(tour.district, gone, heir);
   }
   for (auto& [id, army] : world.armies) {
-    if (rehouse(world, army, gone, heir))
-      change.alert(EntryKind::march, fmt::format("{} halts, as {} is no longer on the map.", army.name, name), army);
+    if (rehouse(world, army, gone, heir)) change.alert(What::loses_its_way, army, {{"gone", name}});
   }
   for (Side& side : world.sides) {
     for (Army& due : side.expected) rehouse(world, due, gone, heir);

@@ -1,7 +1,7 @@
 // Putting right whatever refers to a region that is leaving the map.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette::editing {
 

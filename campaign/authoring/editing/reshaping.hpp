@@ -2,7 +2,7 @@
 #pragma once
 
 #include "campaign/authoring/shapes/borders.hpp"
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette::editing {
 

@@ -2,6 +2,7 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/rules/victory/objective_text.hpp"
 
 namespace vedette {
 namespace {
@@ -41,16 +42,6 @@ std::string route_name(const Map& map, const Route& route) {
 
 std::size_t place_of(const std::string& number) {
   return static_cast<std::size_t>(parse_whole(number).value_or(0) - 1);
-}
-
-const Army* army_anywhere(const World& world, const ArmyId& id) {
-  if (world.armies.contains(id)) return &world.army(id);
-  for (const Side& side : world.sides) {
-    for (const Army& due : side.expected) {
-      if (due.id == id) return &due;
-    }
-  }
-  return nullptr;
 }
 
 const Border* border_of(const Map& map, const Thing& border) {
@@ -112,7 +103,7 @@ std::string name_of(const World& world, const Thing& thing) {
     }
     case Subject::label: return survey.labels.at(place_of(thing.id)).text;
     case Subject::side: return world.side({thing.id}).name;
-    case Subject::objective: return world.side({thing.id}).objectives.at(place_of(thing.part)).text;
+    case Subject::objective: return objective_text(world, world.side({thing.id}).objectives.at(place_of(thing.part)));
     case Subject::army: return army_anywhere(world, {thing.id})->name;
     case Subject::unit: break;
   }

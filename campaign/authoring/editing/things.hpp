@@ -35,8 +35,6 @@ Thing thing_named(const World& world, Subject subject, const std::vector<std::st
 // The place from 0 of one that is known by its number.
 std::size_t place_of(const std::string& number);
 
-// Null if there is none. The army may be on the map, or still to come.
-const Army* army_anywhere(const World& world, const ArmyId& id);
 const Border* border_of(const Map& map, const Thing& border);
 
 }  // namespace vedette

@@ -1,7 +1,6 @@
 #include "campaign/authoring/generator/war.hpp"
 
 #include "campaign/authoring/theatre/founding.hpp"
-#include "campaign/rules/victory/objective_text.hpp"
 
 namespace vedette::generation {
 namespace {
@@ -93,7 +92,6 @@ void set_objectives(World& world, const WorldSketch& sketch, const Realms& realm
   for (int side = 0; side < sides; ++side) {
     const auto add = [&](Objective objective, const char* key) {
       objective.points = points[key].whole(0, 1000);
-      objective.text = objective_text(world, objective);
       world.sides[side].objectives.push_back(std::move(objective));
     };
     const auto hold = [&](int region) { return Objective{.aim = Aim::hold, .places = {sketch.region(region).id}}; };

@@ -1,6 +1,7 @@
 #include "campaign/authoring/theatre/armies.hpp"
 
 #include "base/text/limits.hpp"
+#include "campaign/authoring/theatre/editable_fields.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/rules/marching/orders.hpp"
 
@@ -33,7 +34,8 @@ Rank rank_of(const Yaml& entry) {
 }
 
 Unit read_unit(const Yaml& entry, Directory& units, const World& world) {
-  Unit unit{read_troops(entry, world.rules->battle.elements, {"ranks"})};
+  Unit unit{read_troops(entry, world.rules->battle.elements, with_editable_keys<Unit>({"ranks"}))};
+  read_editable(entry, unit);
   unit.id = units.enter(entry, unit.name).id;
   unit.full = unit.figures;
   int ranked = 0;
@@ -46,33 +48,43 @@ Unit read_unit(const Yaml& entry, Directory& units, const World& world) {
   return unit;
 }
 
-Army read_army(const Yaml& entry, Directories& names, const World& world) {
+// Only one who has an army can be with one of its units.
+Commander read_leader(const Yaml& entry, const Army* army) {
+  if (!entry.is_map()) return {entry.name()};
+  auto keys = with_editable_keys<Commander>({"name"});
+  if (army != nullptr) keys.emplace_back("with");
+  entry.allow_only(keys);
+  Commander commander{entry.name_or("name", "The commander")};
+  read_editable(entry, commander);
+  if (const Yaml* unit = entry.find("with"))
+    commander.element = unit->through([&](const std::string& text) { return army->unit_named(text).serial; });
+  return commander;
+}
+
+Army read_army(const Yaml& entry, Directories& names, World& world) {
   entry.allow_only(
-      {"id", "name", "side", "region", "commander", "leaders", "fortifications", "units", "orders", "arrives"});
+      with_editable_keys<Army>({"id", "name", "side", "region", "commander", "leaders", "units", "orders", "arrives"}));
   const Named named = names.armies.enter(entry);
   Army army{.id = {named.id},
             .name = named.name,
             .side = {names.sides.id_of(entry["side"])},
             .region = {names.regions.id_of(entry["region"])},
             .arrived = world.date(),
-            .commander = {fitted_name("The commander of ", named.name)},
-            .leaders = mapped(entry.items_of("leaders"), read_commander),
-            .fortifications = entry.whole_or("fortifications", 0, 0, 12)};
-  if (const Yaml* commander = entry.find("commander")) army.commander = read_commander(*commander);
+            .commander = {fitted_name("The commander of ", named.name)}};
+  read_editable(entry, army);
   Directory units("unit", entry["units"].items());
   for (const Yaml& item : entry["units"].items()) army.units.push_back(read_unit(item, units, world));
   if (army.units.empty()) entry["units"].fail("an army needs at least one unit");
+  world.give_serials(army);
+  if (const Yaml* commander = entry.find("commander")) army.commander = read_leader(*commander, &army);
+  for (const Yaml& leader : entry.items_of("leaders")) army.leaders.push_back(read_leader(leader, &army));
   if (const Yaml* orders = entry.find("orders")) army.orders = read_orders(*orders, names, world, army);
   return army;
 }
 
 }  // namespace
 
-Commander read_commander(const Yaml& entry) {
-  if (!entry.is_map()) return {entry.name()};
-  entry.allow_only({"name", "leadership"});
-  return {entry.name_or("name", "The commander"), entry.whole_or("leadership", 5, 1, 10)};
-}
+Commander read_commander(const Yaml& entry) { return read_leader(entry, nullptr); }
 
 void read_armies(const Yaml& theatre, Directories& names, World& world) {
   std::map<SideId, double> all_figures;

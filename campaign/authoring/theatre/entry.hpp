@@ -1,8 +1,8 @@
 // One entry of a theatre file, as it is being written.
 #pragma once
 
-#include "base/date.hpp"
 #include "base/lists.hpp"
+#include "base/text/date.hpp"
 #include "base/text/names.hpp"
 #include "base/text/prose.hpp"
 #include "base/text/yaml_scalars.hpp"
@@ -29,6 +29,11 @@ class Entry {
   template <class Value>
   Entry& value(const char* key, const Value& given, const std::type_identity_t<Value>& usual = {}) {
     return yaml(key, given == usual ? "" : written(given));
+  }
+
+  Entry& with(const Entry& more) {
+    keys_.insert(keys_.end(), more.keys_.begin(), more.keys_.end());
+    return *this;
   }
 
   // Each on a line of its own, for an entry that is written as a block.
@@ -60,6 +65,8 @@ class Entry {
       return word(given);
     } else if constexpr (std::is_same_v<Value, Date>) {
       return iso_date(given);
+    } else if constexpr (std::is_same_v<Value, std::string>) {
+      return yaml_scalar(given);
     } else {
       return fmt::to_string(given);
     }

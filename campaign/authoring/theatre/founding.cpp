@@ -3,6 +3,7 @@
 #include "campaign/authoring/shapes/borders.hpp"
 #include "campaign/rules/contact/sieges.hpp"
 #include "campaign/rules/forces/roster.hpp"
+#include "campaign/rules/forces/side_order.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
 #include "campaign/rules/victory/victory.hpp"
 
@@ -33,6 +34,36 @@ void put_borders_in_order(Survey& survey) {
   for (Border& border : borders) {
     if (border.length == 0) border.length = usual_length(survey, region(border.a), region(border.b));
   }
+}
+
+// In the order of their ids, so that it makes no difference how a theatre lists them.
+void number_afresh(World& world) {
+  world.give_serials();
+  std::map<Serial, Serial> numbers{{Serial{}, Serial{}}};
+  const auto renumber = [&](Serial& serial) {
+    serial = numbers.try_emplace(serial, Serial{count_of(numbers)}).first->second;
+  };
+  const auto renumber_all = [&](auto& things) {
+    for (auto& thing : things) renumber(thing.serial);
+  };
+  const auto renumber_army = [&](Army& army) {
+    renumber_all(army.units);
+    renumber_all(army.leaders);
+    for (Serial* serial : {&army.serial, &army.commander.serial, &army.commander.element}) renumber(*serial);
+    for (Commander& leader : army.leaders) renumber(leader.element);
+  };
+  for (auto& [id, army] : world.armies) renumber_army(army);
+  for (Side& side : sides_by_id(world)) {
+    std::ranges::for_each(side.expected, renumber_army);
+    renumber_all(side.successors);
+  }
+  for (Tour& tour : world.tours) {
+    renumber(tour.pool.leader.serial);
+    renumber_all(tour.establishment);
+    renumber_all(tour.commanders);
+    renumber(tour.commanders.front().element);
+  }
+  world.last_serial = count_of(numbers) - 1;
 }
 
 }  // namespace
@@ -91,6 +122,7 @@ Army& add_army(World& world, Army army) {
     if (unit.id.empty()) unit.id = ids.take(unit.name, "unit");
     unit.full = unit.figures;
   }
+  world.give_serials(army);
   world.side(army.side).ledger.start += army.figures();
   Army& added = world.armies.emplace(ArmyId(army.id), std::move(army)).first->second;
   name_ranked_units(world, added);
@@ -98,6 +130,11 @@ Army& add_army(World& world, Army army) {
 }
 
 World opened(World world) {
+  number_afresh(world);
+  return with_first_look(std::move(world));
+}
+
+World with_first_look(World world) {
   Change change{std::move(world)};
   settle_sieges(change);
   for (Side& side : change.world.sides) {

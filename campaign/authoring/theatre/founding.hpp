@@ -37,5 +37,7 @@ Army& add_army(World& world, Army army);
 
 // Ready for its first turn: garrisons with an enemy before them are shut in, and every side has looked about it.
 World opened(World world);
+// The same after an edit, which leaves everything its serial.
+World with_first_look(World world);
 
 }  // namespace vedette

@@ -26,7 +26,7 @@ void require_tours_opposed(const World& world) {
 void carry_out(Change& change, const ChangeSide& command) {
   World& world = change.world;
   Side& side = world.side(command.side);
-  std::vector<std::string> news;
+  Facts news;
   const auto set = [&]<class Value>(Value& field, const std::optional<Value>& value, const auto& text) {
     if (value && std::exchange(field, *value) != *value) news.push_back(text(*value));
   };
@@ -38,37 +38,37 @@ void carry_out(Change& change, const ChangeSide& command) {
     if (alliance && folded(other.alliance) == folded(*alliance)) alliance = other.alliance;
   }
   if (alliance && alliance != side.alliance) require_free_to_ally(world, side);
-  set(side.automatic, command.automatic, [](bool automatic) { return automatic ? "automatic" : "played by a person"; });
+  set(side.automatic, command.automatic,
+      [](bool automatic) { return Fact("changes", What::automatic, {mark("on", automatic)}); });
   set(side.player, tidied(command.player),
-      [](const std::string& name) { return name.empty() ? "without a named player" : "in the hands of " + name; });
-  set(side.alliance, alliance,
-      [](const std::string& name) { return name.empty() ? "in no alliance" : "in the alliance called " + name; });
+      [](const std::string& name) { return Fact("changes", What::player, {only_if(!name.empty(), {"name", name})}); });
+  set(side.alliance, alliance, [](const std::string& name) {
+    return Fact("changes", What::alliance, {only_if(!name.empty(), {"name", name})});
+  });
   require_tours_opposed(world);
   change.title = "Change " + side.name;
-  if (!news.empty())
-    change.announce(EntryKind::umpire, fmt::format("From now on, {} will be {}.", side.name, listed(news)));
+  if (!news.empty()) change.announce(What::side_changed, with_list(news, "side", std::array{side}));
   if (command.temperament && std::exchange(side.temperament, *command.temperament) != *command.temperament)
-    change.tell(side.id, EntryKind::umpire,
-                fmt::format("From now on, {} will be {} when automatic.", side.name, word(side.temperament)));
+    change.tell(side.id, What::temperament_changed, {{"temperament", word(side.temperament)}});
 }
 
 void carry_out(Change& change, const ChangeSwitches& command) {
   Settings& settings = change.world.settings;
   if (command.figure_cap && *command.figure_cap != 0 && *command.figure_cap < least_figure_cap)
     refuse("a figure cap is at least {}, or 0 for none", least_figure_cap);
-  std::vector<std::string> news;
+  Facts news;
   const auto flip = [&](bool& rule, std::optional<bool> on, const char* name) {
-    if (on && std::exchange(rule, *on) != *on) news.push_back(fmt::format("{} is {}", name, *on ? "on" : "off"));
+    if (on && std::exchange(rule, *on) != *on)
+      news.push_back({"changes", What::rule, {{"rule", name}, {"setting", *on ? "on" : "off"}}});
   };
   flip(settings.fog, command.fog, "fog of war");
   flip(settings.supply, command.supply, "supply");
   flip(settings.recovery, command.recovery, "recovery");
   if (command.figure_cap && std::exchange(settings.figure_cap, *command.figure_cap) != *command.figure_cap)
-    news.push_back(settings.figure_cap == 0
-                       ? "there is no figure cap"
-                       : fmt::format("a side may put {} figures on the table", settings.figure_cap));
+    news.push_back(
+        {"changes", What::figure_cap, {only_if(settings.figure_cap != 0, {"figures", settings.figure_cap})}});
   if (command.scoring && std::exchange(settings.scoring, *command.scoring) != *command.scoring)
-    news.push_back("scoring is " + word(settings.scoring));
+    news.push_back({"changes", What::rule, {{"rule", "scoring"}, {"setting", word(settings.scoring)}}});
   // A battle that has not been set up follows the new rules.
   for (auto& [id, battle] : change.world.battles) {
     if (battle.field) continue;
@@ -76,7 +76,7 @@ void carry_out(Change& change, const ChangeSwitches& command) {
     if (command.scoring && battle.tour == 0) battle.encounter.scoring = settings.scoring;
   }
   change.title = "Change the campaign's rules";
-  if (!news.empty()) change.announce(EntryKind::umpire, fmt::format("From now on, {}.", listed(news)));
+  if (!news.empty()) change.announce(What::rules_changed, news);
 }
 
 }  // namespace vedette

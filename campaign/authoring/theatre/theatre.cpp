@@ -53,7 +53,7 @@ Side read_side(const Yaml& entry, Directory& sides, std::size_t place, const Tou
   if (!entry.is_map()) return side;
   entry.allow_only({"id", "name", "role", "colour", "automatic", "successors", "player", "temperament", "alliance",
                     "transport", "names", "objectives"});
-  side.role = entry.maybe<Role>("role");
+  side.role = entry.maybe<BattleSide>("role");
   side.automatic = entry.flag_or("automatic", false);
   side.successors = mapped(entry.items_of("successors"), read_commander);
   side.player = entry.name_or("player");
@@ -61,7 +61,7 @@ Side read_side(const Yaml& entry, Directory& sides, std::size_t place, const Tou
   side.alliance = entry.name_or("alliance");
   if (entry.find("transport") != nullptr) side.transport.clear();
   for (const Yaml& means : entry.items_of("transport")) side.transport.insert(means.as<Conveyance>());
-  if (side.role == Role::colonial) side.names = "british";
+  if (side.role == glory::colonial) side.names = "british";
   if (const Yaml* names = entry.find("names")) {
     const auto lists = mapped(rules.names, [](const auto& list) { return Named{list.first, list.first}; });
     side.names =

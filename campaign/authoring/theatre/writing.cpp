@@ -1,8 +1,8 @@
 #include "campaign/authoring/theatre/writing.hpp"
 
+#include "campaign/authoring/theatre/editable_fields.hpp"
 #include "campaign/authoring/theatre/writing_map.hpp"
 #include "campaign/rules/marching/orders.hpp"
-#include "campaign/rules/victory/objective_text.hpp"
 
 namespace vedette {
 namespace {
@@ -45,12 +45,19 @@ void write_settings(const World& world, const Yaml& shipped_rules, Entry& theatr
       .yaml("rules", changed_rules(world.rules->as_yaml(), shipped_rules));
 }
 
-std::string commander_entry(const Commander& commander) {
-  return Entry().text("name", commander.name).value("leadership", commander.leadership, 5).on_one_line();
+std::string commander_entry(const Commander& commander, const std::vector<Unit>& units = {}) {
+  const Unit* his = find_by(units, &Unit::serial, commander.element);
+  return Entry()
+      .text("name", commander.name)
+      .with(editable_entry(commander))
+      .text("with", his != nullptr ? his->id : "")
+      .on_one_line();
 }
 
-std::string commanders_entry(const std::vector<Commander>& commanders) {
-  return commanders.empty() ? "" : yaml_list(mapped(commanders, commander_entry));
+std::string commanders_entry(const std::vector<Commander>& commanders, const std::vector<Unit>& units = {}) {
+  return commanders.empty()
+             ? ""
+             : yaml_list(mapped(commanders, [&](const Commander& each) { return commander_entry(each, units); }));
 }
 
 // With the places that give the route that it has, and none if it could no longer be given.
@@ -85,23 +92,24 @@ std::string unit_entry(const Unit& unit) {
       .text("type", word(unit.type))
       .value("element", unit.element)
       .value("figures", unit.strength())
-      .value("points", unit.points)
+      .with(editable_entry(unit))
       .yaml("ranks", unit.ranks.empty() || !fills_them ? "" : ranks.on_one_line())
       .on_one_line();
 }
 
 std::string army_entry(const World& world, const Army& army) {
+  const auto units = filtered(army.units, [](const Unit& unit) { return unit.strength() > 0; });
   return Entry()
       .text("id", army.id.text)
       .text("name", army.name)
       .text("side", army.side.text)
       .text("region", army.region.text)
       .value("arrives", army.arrives)
-      .yaml("commander", commander_entry(army.commander))
-      .yaml("leaders", commanders_entry(army.leaders))
-      .value("fortifications", army.fortifications)
+      .yaml("commander", commander_entry(army.commander, units))
+      .yaml("leaders", commanders_entry(army.leaders, units))
+      .with(editable_entry(army))
       .yaml("orders", orders_entry(world, army))
-      .lines("units", mapped(filtered(army.units, [](const Unit& unit) { return unit.strength() > 0; }), unit_entry))
+      .lines("units", mapped(units, unit_entry))
       .as_block();
 }
 
@@ -117,7 +125,7 @@ std::vector<Army> armies_to_write(const World& world) {
   return armies;
 }
 
-std::string objective_entry(const World& world, const Objective& objective) {
+std::string objective_entry(const Objective& objective) {
   Entry entry;
   const std::string aim = word(objective.aim);
   if (objective.aim == Aim::break_army) {
@@ -127,11 +135,7 @@ std::string objective_entry(const World& world, const Objective& objective) {
   } else {
     entry.yaml(aim.c_str(), objective.aim == Aim::tour ? "true" : yaml_ids(objective.places));
   }
-  return entry.value("by", objective.by)
-      .value("points", objective.points, 1)
-      .value("decisive", objective.decisive)
-      .text("text", objective.text == objective_text(world, objective) ? "" : objective.text)
-      .on_one_line();
+  return entry.value("by", objective.by).with(editable_entry(objective)).text("text", objective.text).on_one_line();
 }
 
 std::string side_entry(const World& world, const Side& side, const std::vector<Army>& armies) {
@@ -153,8 +157,7 @@ std::string side_entry(const World& world, const Side& side, const std::vector<A
       .yaml("transport", side.transport == usual.transport ? "" : yaml_list(mapped(side.transport, word<Conveyance>)))
       .text("names", side.names)
       .yaml("successors", commanders_entry(side.successors))
-      .lines("objectives", mapped(filtered(side.objectives, still_stands),
-                                  [&](const Objective& objective) { return objective_entry(world, objective); }))
+      .lines("objectives", mapped(filtered(side.objectives, still_stands), objective_entry))
       .as_block();
 }
 

@@ -32,7 +32,7 @@ class Aftermath {
 
   void apply() {
     keep_ground(world_, battle_);
-    for (const Role role : both_roles) {
+    for (const BattleSide role : both_sides) {
       battle_.outcome.led[role] = armies(role).front()->commander;
       Side& side = world_.side({field_.forces[role].side});
       ++side.battles;
@@ -43,16 +43,16 @@ class Aftermath {
       }
     }
     lose_deserters();
-    for (const Role role : both_roles) {
+    for (const BattleSide role : both_sides) {
       for (const Army* army : armies(role)) {
         // A detachment's wounded are carried home, if it has held the field.
         if (army->figures() == 0 && !(army->detached && result_.holds_field == role))
-          disband(change_, ArmyId(army->id), "is destroyed");
+          lose_army(change_, battle_, *army, What::destroyed);
       }
     }
     // If nobody holds the field the attack has failed, unless there is no defender left.
-    const auto holder = battle_.in_elements() ? score_.victor : result_.holds_field;
-    Role loser = holder ? opponent(*holder) : field_.attacker;
+    const auto holder = holder_of(battle_);
+    BattleSide loser = holder ? opponent(*holder) : field_.attacker;
     if (armies(opponent(loser)).empty()) loser = opponent(loser);
     battle_.outcome.gave_ground = loser;
     for (Army* army : armies(loser)) leave_field(loser, *army);
@@ -62,12 +62,12 @@ class Aftermath {
       for (Army* army : armies(opponent(loser))) leave_field(opponent(loser), *army);
     }
     settle_region(opponent(loser));
-    for (const Role role : both_roles) reward_and_blame(role);
+    for (const BattleSide role : both_sides) reward_and_blame(role);
   }
 
  private:
   // Those still on the map.
-  std::vector<Army*> armies(Role role) const {
+  std::vector<Army*> armies(BattleSide role) const {
     std::vector<Army*> found;
     for (const ArmyId& id : battle_.armies[role]) {
       if (world_.armies.contains(id)) found.push_back(&world_.armies.at(id));
@@ -77,8 +77,8 @@ class Aftermath {
 
   void lose_deserters() {
     int going = battle_.outcome.deserted = deserters_after(rules_, battle_);
-    int left = sum_of(armies(Role::native), &Army::figures);
-    for (Army* army : armies(Role::native)) {
+    int left = sum_of(armies(glory::native), &Army::figures);
+    for (Army* army : armies(glory::native)) {
       const int share = left == 0 ? 0 : static_cast<int>(static_cast<long>(going) * army->figures() / left);
       going -= share;
       left -= army->figures();
@@ -86,12 +86,12 @@ class Aftermath {
     }
   }
 
-  bool succeeded_in(Role role, Mission mission) const {
+  bool succeeded_in(BattleSide role, Mission mission) const {
     return field_.briefing.missions && (*field_.briefing.missions)[role] == mission &&
            score_.sides[role].mission->success;
   }
 
-  bool keeps_the_fort(Role role, const Army& army) const {
+  bool keeps_the_fort(BattleSide role, const Army& army) const {
     const auto is_his = [&](const Feature& each) {
       return (each.kind == Kind::fort || each.kind == Kind::stronghold) &&
              (each.is(Tag::from_map) || each.kind == Kind::stronghold) &&
@@ -100,30 +100,27 @@ class Aftermath {
     return can_reach_the_fort(world_, army, role != field_.attacker) && std::ranges::any_of(field_.features, is_his);
   }
 
-  void leave_field(Role role, Army& army) {
+  void leave_field(BattleSide role, Army& army) {
     // A band melts into the hills, and a detachment goes back to its fort, when the tour comes to count them.
     army.detached = army.detached || world_.is_band(army);
     if (army.detached) return;
     const bool patrolled = succeeded_in(role, Mission::patrol);
     if (patrolled && !army.orders.route.empty() && !world_.has_enemy_of(army.side, army.orders.route.front())) {
       army.move_to(RegionId(army.orders.route.front()), world_.date());
-      change_.record(
-          EntryKind::march,
-          fmt::format("{} has completed its patrol, and marches on to {}.", army.name, world_.name_of(army.region)),
-          army);
+      change_.record(What::patrols_on, army);
       return;
     }
     const bool freely = patrolled || succeeded_in(role, Mission::harass);
     if (keeps_the_fort(role, army)) {
       shut_in(change_, army);
     } else if (const RegionId refuge = way_out(world_, army, freely)) {
-      fall_back(change_, army, refuge, freely ? "draws off to" : "falls back to");
+      fall_back(change_, army, refuge, freely ? What::draws_off : What::falls_back);
     } else {
-      disband(change_, ArmyId(army.id), "has nowhere to go, and surrenders");
+      lose_army(change_, battle_, army, What::cornered);
     }
   }
 
-  void settle_region(Role holder) {
+  void settle_region(BattleSide holder) {
     const auto winners = filtered(armies(holder), [](const Army* army) { return !army->detached; });
     Outcome& outcome = battle_.outcome;
     const RegionState& state = world_.state_of(battle_.region);
@@ -131,7 +128,7 @@ class Aftermath {
     const bool taken = !winners.empty() && !world_.has_enemy_of(winners.front()->side, battle_.region) &&
                        occupy(change_, winners, world_.date(), gain);
     outcome.stability_before = taken ? rules_.campaign.stability_when_taken : state.stability;
-    for (const Role role : both_roles) {
+    for (const BattleSide role : both_sides) {
       if (!taken && world_.friends_of({field_.forces[role].side}).include(state.owner))
         shift_stability(change_, battle_.region, stability_gain(rules_, battle_, role));
     }
@@ -139,7 +136,7 @@ class Aftermath {
     outcome.owner = state.owner;
   }
 
-  void reward_and_blame(Role role) {
+  void reward_and_blame(BattleSide role) {
     const auto survivors = armies(role);
     if (survivors.empty()) return;
     for (Army* army : survivors) {
@@ -148,12 +145,12 @@ class Aftermath {
     Army& army = *survivors.front();
     if (army.id == battle_.armies[role].front()) {
       settle_career(change_, battle_, role, army);
-      battle_.outcome.left_in_command[role] = army.commander.name;
+      battle_.outcome.left_in_command[role] = army.commander.serial;
     }
     if (army.in_fort || battle_.in_elements()) return;  // nobody can reach a fort
-    if (role == Role::colonial && battle_.tour == 0 && stability_gain(rules_, battle_, role) < 0)
+    if (role == glory::colonial && battle_.tour == 0 && stability_gain(rules_, battle_, role) < 0)
       send_assistance(change_, army);
-    if (role == Role::native) gain_recruits(change_, army, battle_.outcome.recruits = recruits_after(rules_, battle_));
+    if (role == glory::native) gain_recruits(change_, army, battle_.outcome.recruits = recruits_after(rules_, battle_));
   }
 
   Change& change_;
@@ -165,9 +162,23 @@ class Aftermath {
   const Score& score_;
 };
 
+Fact side_in(const World& world, const std::string& key, const Force& force) { return {key, world.side({force.side})}; }
+
+Fact ending_of(const World& world, const Battlefield& field, const Score& score) {
+  if (score.victor)
+    return {"ending",
+            What::victory,
+            {{"level", titled(word(score.victory))}, side_in(world, "side", field.forces[*score.victor])}};
+  if (field.scoring != Scoring::printed) return {"ending", What::drawn};
+  return {
+      "ending",
+      What::check,
+      {side_in(world, "side", field.forces[glory::colonial]), side_in(world, "other", field.forces[glory::native])}};
+}
+
 std::string missions_text(const Battlefield& field, const Score& score) {
   if (!field.briefing.missions) return {};
-  const auto of = [&](Role role) {
+  const auto of = [&](BattleSide role) {
     const auto& mission = score.sides[role].mission;
     return fmt::format("{} {}", spaced(word((*field.briefing.missions)[role])),
                        mission && mission->success ? "succeeded" : "failed");
@@ -177,61 +188,55 @@ std::string missions_text(const Battlefield& field, const Score& score) {
 
 }  // namespace
 
-void score_result(const Rulebook& rules, Battle& battle, const Result& result) {
+void score_result(const World& world, Battle& battle, const Result& result) {
+  const Rulebook& rules = *world.rules;
   const Battlefield& field = battle.field.value();
   check_result(field, result);
   battle.result = result;
   const Score& score = battle.score.emplace(score_battle(field, result, rules.battle));
-  battle.verdict = verdict_text(field, score);
+  battle.ending = ending_of(world, field, score);
   battle.victor = {score.victor ? field.forces[*score.victor].side : ""};
   Outcome& outcome = battle.outcome;
   outcome.level = score.victory;
-  outcome.difference = field.attacker == Role::colonial ? score.difference : 0 - score.difference;
+  outcome.difference = field.attacker == glory::colonial ? score.difference : 0 - score.difference;
   outcome.missions = missions_text(field, score);
   outcome.attacker_lost = figures_lost(rules, battle, field.attacker);
   outcome.defender_lost = figures_lost(rules, battle, opponent(field.attacker));
 }
 
-std::string result_text(const World& world, const Battle& battle) {
-  const auto points_of = [&](Role role) {
-    return fmt::format("{} {}", battle.field->forces[role].name, figure(battle.score->sides[role].points()));
-  };
-  const std::string points = fmt::format(". Points: {}, {}", points_of(Role::colonial), points_of(Role::native));
-  return fmt::format("{}: {}{}.", world.name_of(battle.region), battle.verdict,
-                     battle.field->scoring == Scoring::missions ? "" : points);
+void announce_result(Change& change, What what, const Battle& battle) {
+  Facts facts{*battle.ending};
+  for (const BattleSide role : both_sides) {
+    const Fact points{
+        word(role),
+        What::score,
+        {side_in(change.world, "side", battle.field->forces[role]), {"points", battle.score->sides[role].points()}}};
+    facts.push_back(only_if(battle.field->scoring != Scoring::missions, points));
+  }
+  change.record(what, battle, facts).publish({"ending"});
 }
 
-int stability_gain(const Rulebook& rules, const Battle& battle, Role role) {
+int stability_gain(const Rulebook& rules, const Battle& battle, BattleSide role) {
   const Score& score = battle.score.value();
   if (!score.victor && battle.field->scoring != Scoring::printed) return 0;
   const LevelRule& level = level_of(rules, battle);
   const int size =
-      score.victor == Role::colonial || battle.in_elements() ? level.colonial_stability : level.native_stability;
-  return score.victor.value_or(Role::native) == role ? size : -size;
+      score.victor == glory::colonial || battle.in_elements() ? level.colonial_stability : level.native_stability;
+  return score.victor.value_or(glory::native) == role ? size : -size;
 }
 
 int deserters_after(const Rulebook& rules, const Battle& battle) {
-  if (battle.score->victor != Role::colonial || battle.in_elements()) return 0;
-  return share_of(battle.encounter.forces[glory::native].figures() - figures_lost(rules, battle, Role::native),
+  if (battle.score->victor != glory::colonial || battle.in_elements()) return 0;
+  return share_of(battle.encounter.forces[glory::native].figures() - figures_lost(rules, battle, glory::native),
                   level_of(rules, battle).desertion);
 }
 
 int recruits_after(const Rulebook& rules, const Battle& battle) {
-  if (battle.score->victor != Role::native || battle.in_elements()) return 0;
+  if (battle.score->victor != glory::native || battle.in_elements()) return 0;
   // A host does not grow by a quarter for beating a picket.
-  const PerRole<Force>& forces = battle.encounter.forces;
+  const PerSide<Force>& forces = battle.encounter.forces;
   return share_of(std::min(forces[glory::native].figures(), forces[glory::colonial].figures()),
                   level_of(rules, battle).recruits);
-}
-
-void shift_stability(Change& change, const RegionId& region, int gain, const std::string& cause) {
-  RegionState& state = change.world.state_of(region);
-  const int before = std::exchange(state.stability, std::clamp(state.stability + gain, 0, most_stability));
-  if (state.stability == before) return;
-  change.tell(state.owner, EntryKind::region,
-              fmt::format("The stability of {} {} from {} to {}{}.", change.world.name_of(region),
-                          gain > 0 ? "rises" : "falls", before, state.stability, cause.empty() ? "" : ", " + cause),
-              region);
 }
 
 void stand_down(Army& army) {
@@ -242,13 +247,11 @@ void stand_down(Army& army) {
 void record_result(Change& change, BattleId id, const Result& result) {
   World& world = change.world;
   Battle battle = ready_battle(world, id);
-  score_result(*world.rules, battle, result);
+  score_result(world, battle, result);
   sort_named_men(world, battle);
   world.battles.erase(id);
-  const std::string& place = world.name_of(battle.region);
-  change.title = "Result at " + place;
-  change.record(EntryKind::result, result_text(world, battle), battle).news =
-      fmt::format("{}: {}.", place, battle.verdict);
+  change.title = "Result at " + world.name_of(battle.region);
+  announce_result(change, What::result, battle);
   const std::size_t first_consequence = change.journal.size();
   if (!world.settings.one_off) Aftermath(change, battle).apply();
   close_battle(change, std::move(battle), first_consequence);
@@ -260,11 +263,11 @@ void close_battle(Change& change, Battle battle, std::size_t first_entry) {
   const std::size_t first_of_the_tour = change.journal.size();
   if (battle.tour != 0) note_incident(change, battle);
   for (std::size_t at = first_entry; at < change.journal.size(); ++at) {
-    JournalEntry& entry = change.journal[at];
-    battle.aftermath.push_back(entry.text);
+    Event& entry = change.journal[at];
+    battle.aftermath.push_back(entry.as_clause());
     // Both sides were there to see it, but not what it costs a garrison to stay at home.
     if (entry.side && (battle.result || at < first_of_the_tour))
-      entry.enemy = world.hostile(entry.side, battle.attacker) ? battle.attacker : battle.defender;
+      change.show(entry, world.hostile(entry.side, battle.attacker) ? battle.attacker : battle.defender);
   }
   // A third side may be waiting its turn.
   if (!world.battlegrounds().contains(battle.region)) make_contact(change, armies_by_region(world)[battle.region]);

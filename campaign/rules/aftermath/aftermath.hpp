@@ -1,23 +1,21 @@
 // What a result does to the campaign.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 
 void record_result(Change& change, BattleId id, const Result& result);
 
 // Gives the battle this result, with its score, its verdict and its row in the record.
-void score_result(const Rulebook& rules, Battle& battle, const Result& result);
-std::string result_text(const World& world, const Battle& battle);
+void score_result(const World& world, Battle& battle, const Result& result);
+// `what` is a result or its amendment.
+void announce_result(Change& change, What what, const Battle& battle);
 
 // What the level of a scored battle's victory brings about.
-int stability_gain(const Rulebook& rules, const Battle& battle, Role role);
+int stability_gain(const Rulebook& rules, const Battle& battle, BattleSide role);
 int deserters_after(const Rulebook& rules, const Battle& battle);
 int recruits_after(const Rulebook& rules, const Battle& battle);
-
-// Within its limits, and on the record. `cause` ends the sentence that tells of it.
-void shift_stability(Change& change, const RegionId& region, int gain, const std::string& cause = {});
 
 // A storm or a sally is not repeated unless it is ordered again.
 void stand_down(Army& army);

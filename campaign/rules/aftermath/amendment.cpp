@@ -4,7 +4,9 @@
 
 #include "base/text/prose.hpp"
 #include "campaign/rules/aftermath/aftermath.hpp"
+#include "campaign/rules/aftermath/restoration.hpp"
 #include "campaign/rules/contact/encounters.hpp"
+#include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/forces/casualties.hpp"
 #include "campaign/rules/tour/incidents.hpp"
@@ -18,7 +20,8 @@ class Amendment {
       : change_(change), world_(change.world), rules_(*world_.rules), was_(was), now_(now) {}
 
   void apply() {
-    for (const Role role : both_roles) {
+    restored_ = touched_ = restore_armies(change_, was_, now_);
+    for (const BattleSide role : both_sides) {
       for (const Troops& fielded : now_.field->forces[role].units) amend_losses(role, fielded);
       amend_laurels(role);
       amend_career(role);
@@ -28,41 +31,36 @@ class Amendment {
     const auto kept = world_.grounds.find(now_.region);
     if (kept != world_.grounds.end() && kept->second.battle == number(now_.id)) keep_ground(world_, now_);
     if (now_.tour != 0) amend_incident(change_, was_, now_);
-    if (was_.result->holds_field != now_.result->holds_field ||
-        (was_.score->victor != now_.score->victor && now_.in_elements()))
-      cannot("who fell back from the field, and who holds " + world_.name_of(now_.region));
+    for (const ArmyId& id : touched_) settle(id);
+    if (was_.result->holds_field != now_.result->holds_field || holder_of(was_) != holder_of(now_))
+      cannot(What::the_field, {{"region", world_.region(now_.region)}});
     const auto calls_for_help = [&](const Battle& battle) {
-      return stability_gain(rules_, battle, Role::colonial) < 0;
+      return stability_gain(rules_, battle, glory::colonial) < 0;
     };
     if (calls_for_help(was_) != calls_for_help(now_) && now_.tour == 0 && !now_.in_elements() &&
         rules_.campaign.aftermath.assistance_figures > 0)
-      cannot(fmt::format("whether {} was sent a draft to help", now_.field->forces[glory::colonial].name));
-    if (world_.verdict && was_.victor != now_.victor) cannot("the verdict on the campaign");
-    for (const ArmyId& id : touched_) settle(id);
+      cannot(What::the_draft, {{"side", world_.side({now_.field->forces[glory::colonial].side})}});
+    if (world_.verdict && was_.victor != now_.victor) cannot(What::the_verdict);
   }
 
  private:
-  void cannot(const std::string& what) {
-    change_.record(EntryKind::umpire, fmt::format("The amendment cannot change {}.", what), now_);
+  void cannot(What part, Facts facts = {}) {
+    change_.record(What::not_amended, now_, {{"part", part, std::move(facts)}});
   }
 
   using Parts = std::vector<std::pair<Army*, Unit*>>;
 
-  // A unit may since have been split, or gone over to another army of its side.
-  Parts parts_behind(Role role, const Troops& fielded) {
+  // Wherever its men are now. What is left in the army that fought comes first, and then the elder units.
+  Parts parts_behind(BattleSide role, const Troops& fielded) {
     Parts parts;
     for (auto& [id, army] : world_.armies) {
-      // The id of a band or a detachment is used again for the next.
-      const bool was_there = has(now_.armies[role], id) && !army.detached;
-      if (world_.is_band(army) || (!was_there && army.side.text != now_.field->forces[role].side)) continue;
       for (Unit& unit : army.units) {
-        const auto is_it = [&](const ArmyId& then) {
-          return troops_id(now_.encounter, Army{.id = then}, unit) == fielded.id;
-        };
-        const bool is_own = was_there ? is_it(id) : std::ranges::any_of(now_.armies[role], is_it);
-        if (is_own && unit.name == fielded.name) parts.emplace(was_there ? parts.begin() : parts.end(), &army, &unit);
+        if (has(unit.service, Service{now_.id, fielded.id})) parts.emplace_back(&army, &unit);
       }
     }
+    std::ranges::sort(parts, {}, [&](const auto& part) {
+      return std::pair(!has(now_.armies[role], part.first->id), part.second->serial);
+    });
     return parts;
   }
 
@@ -107,13 +105,13 @@ class Amendment {
     ledger.departed -= killed + missing;
   }
 
-  void amend_losses(Role role, const Troops& fielded) {
+  void amend_losses(BattleSide role, const Troops& fielded) {
     const Losses before = losses_behind(rules_, was_, role, fielded);
     const Losses after = losses_behind(rules_, now_, role, fielded);
     if (before == after) return;
-    if (now_.tour != 0 && role == Role::native) return amend_band(before, after);
+    if (now_.tour != 0 && role == glory::native) return amend_band(before, after);
     const Parts parts = parts_behind(role, fielded);
-    if (parts.empty()) return cannot(fmt::format("the losses of {}, which is no longer in the field", fielded.name));
+    if (parts.empty()) return cannot(What::the_losses, {{"unit", fielded.name}});
     const std::array kinds{std::pair(Health::killed, after.killed - before.killed),
                            std::pair(Health::missing, after.captured - before.captured),
                            std::pair(Health::wounded, after.wounded - before.wounded)};
@@ -123,36 +121,53 @@ class Amendment {
     for (const auto& [health, more] : kinds) {
       if (more > 0) take_more(parts, health, more);
     }
-    change_.record(
-        EntryKind::losses,
-        fmt::format("{} lost {} killed, {} wounded and {} missing, not {}, {} and {}.", fielded.name, after.killed,
-                    after.wounded, after.captured, before.killed, before.wounded, before.captured),
-        *parts.front().first);
+    change_.record(What::losses_amended, *parts.front().first,
+                   {{"unit", parts.front().second->name},
+                    {"killed", after.killed},
+                    {"wounded", after.wounded},
+                    {"missing", after.captured},
+                    {"was-killed", before.killed},
+                    {"was-wounded", before.wounded},
+                    {"was-missing", before.captured}});
   }
 
-  Army* leading(Role role) {
-    const auto found = world_.armies.find(now_.armies[role].front());
-    return found == world_.armies.end() || found->second.detached || world_.is_band(found->second) ? nullptr
-                                                                                                   : &found->second;
+  // The army that now has the first of the role's units that is still in the field.
+  Army* leading(BattleSide role) {
+    for (const Troops& fielded : now_.field->forces[role].units) {
+      if (const Parts parts = parts_behind(role, fielded); !parts.empty()) return parts.front().first;
+    }
+    return nullptr;
   }
 
-  void amend_laurels(Role role) {
-    const int more = (now_.score->victor == role ? 1 : 0) - (was_.score->victor == role ? 1 : 0);
+  void amend_laurels(BattleSide role) {
+    const bool has_won = now_.score->victor == role;
+    const int more = (has_won ? 1 : 0) - (was_.score->victor == role ? 1 : 0);
     world_.side({now_.field->forces[role].side}).victories += more;
-    for (const ArmyId& id : now_.armies[role]) {
-      if (more == 0 || !world_.armies.contains(id) || world_.army(id).detached) continue;
-      if (more > 0) award_honours(change_, now_, world_.army(id));
-      for (Unit& unit : world_.army(id).units) {
-        if (more < 0) std::erase(unit.honours, honour_for(world_, now_));
+    // Nobody puts a skirmish on the colours.
+    if (now_.tour != 0 && !has(now_.armies[role], world_.tour(now_.tour).garrison)) return;
+    for (auto& [id, army] : world_.armies) {
+      const auto was_there = [&](const Unit& unit) {
+        return find_by(unit.service, &Service::battle, now_.id) != nullptr;
+      };
+      if (std::ranges::none_of(army.units, was_there) || role_of(now_, army) != role) continue;
+      if (has_won && (more > 0 || restored_.contains(id))) award_honours(change_, now_, army);
+      for (Unit& unit : army.units) {
+        const bool is_unearned = !has_won || (!was_there(unit) && !has(now_.armies[role], id));
+        std::erase_if(unit.honours, [&](const Honour& honour) { return is_unearned && honour.battle == now_.id; });
       }
     }
   }
 
   // The commander is put back as he was and judged again, unless his army has fought since.
-  void amend_career(Role role) {
+  void amend_career(BattleSide role) {
     const auto& led = was_.outcome.led[role];
-    Army* army = leading(role);
-    if (!led || led->from_the_ranks || (now_.tour != 0 && army == nullptr)) return;
+    if (!led || led->from_the_ranks) return;
+    // If his army was lost, he was never judged.
+    const bool was_judged = was_.outcome.left_in_command[role] != Serial{};
+    const Serial left = was_judged ? was_.outcome.left_in_command[role] : led->serial;
+    auto* found = find_by(world_.armies, [](const auto& each) { return each.second.commander.serial; }, left);
+    Army* army = found != nullptr && !world_.is_band(found->second) ? &found->second : nullptr;
+    if (now_.tour != 0 && army == nullptr) return;
     const auto judged = [&](const Battle& battle) {
       Change trial{world_};
       Army again =
@@ -161,26 +176,23 @@ class Amendment {
               : Army{.id = now_.armies[role].front(), .side = {now_.field->forces[role].side}, .region = now_.region};
       again.commander = *led;
       settle_career(trial, battle, role, again);
-      return std::pair(again.commander, mapped(trial.journal, &JournalEntry::text));
+      return std::pair(again.commander, trial.journal);
     };
-    if (judged(was_) == judged(now_)) return;
-    const bool stayed = was_.outcome.left_in_command[role] == led->name;
-    if (army == nullptr || army->commander.name != was_.outcome.left_in_command[role] ||
-        army->commander.battles != (stayed ? led->battles + 1 : 0))
-      return cannot(fmt::format("the career of {}, which has moved on", led->name));
+    if ((was_judged || army == nullptr) && judged(was_) == judged(now_)) return;
+    const bool stayed = left == led->serial;
+    if (army == nullptr || army->commander.battles != (stayed ? led->battles + (was_judged ? 1 : 0) : 0))
+      return cannot(What::the_career, {{"commander", led->name}});
     Side& side = world_.side(army->side);
     if (!stayed && !has(rules_.campaign.aftermath.successors, army->commander.name))
       side.successors.insert(side.successors.begin(), army->commander);
-    std::erase_if(side.careers, [&](const Career& career) {
-      return career.commander.name == led->name && career.army == army->name;
-    });
+    std::erase_if(side.careers, [&](const Career& career) { return career.commander.serial == led->serial; });
+    const std::string name = stayed ? army->commander.name : led->name;
     army->commander = *led;
+    army->commander.name = name;
     settle_career(change_, now_, role, *army);
-    now_.outcome.left_in_command[role] = army->commander.name;
-    if (army->commander.name == led->name && (!stayed || army->commander.reviews == 0))
-      change_.record(
-          EntryKind::career,
-          fmt::format("{} {} command of {}.", led->name, stayed ? "keeps" : "is restored to the", army->name), *army);
+    now_.outcome.left_in_command[role] = army->commander.serial;
+    if (was_judged && army->commander.serial == led->serial && (!stayed || army->commander.reviews == 0))
+      change_.record(stayed ? What::keeps_command : What::regains_command, *army, {{"commander", name}});
     touched_.insert(army->id);
   }
 
@@ -189,9 +201,9 @@ class Amendment {
     now_.outcome.recruits = recruits_after(rules_, now_);
     const int recruits = now_.outcome.recruits - was_.outcome.recruits;
     const int deserters = now_.outcome.deserted - was_.outcome.deserted;
-    Army* army = leading(Role::native);
+    Army* army = leading(glory::native);
     if ((recruits == 0 && deserters == 0) || now_.tour != 0) return;
-    if (army == nullptr) return cannot("the deserters and recruits of an army that is no longer in the field");
+    if (army == nullptr) return cannot(What::the_deserters);
     Ledger& ledger = world_.side(army->side).ledger;
     const int stayed = std::clamp(-deserters, 0, ledger.departed);
     restore(world_, *army, *std::ranges::max_element(army->units, {}, &Unit::full), stayed, Health::departed);
@@ -201,17 +213,13 @@ class Amendment {
     thin_out(world_, *army, never_came, Health::departed);
     ledger.departed -= never_came;
     ledger.arrived -= never_came;
-    if (stayed > 0)
-      change_.record(EntryKind::losses, fmt::format("{} gets back {}.", army->name, counted(stayed, "deserter")),
-                     *army);
-    if (never_came > 0)
-      change_.record(EntryKind::losses, fmt::format("{} gives up {}.", army->name, counted(never_came, "recruit")),
-                     *army);
+    if (stayed > 0) change_.record(What::deserters_return, *army, {{"count", stayed}});
+    if (never_came > 0) change_.record(What::recruits_leave, *army, {{"count", never_came}});
     touched_.insert(army->id);
   }
 
   void amend_stability() {
-    for (const Role role : both_roles) {
+    for (const BattleSide role : both_sides) {
       if (!world_.friends_of({now_.field->forces[role].side}).include(was_.outcome.owner)) continue;
       const int gain = stability_gain(rules_, now_, role);
       now_.outcome.stability =
@@ -221,17 +229,19 @@ class Amendment {
     const int more = now_.outcome.stability - was_.outcome.stability;
     if (more == 0) return;
     if (world_.state_of(now_.region).owner == was_.outcome.owner) return shift_stability(change_, now_.region, more);
-    cannot(fmt::format("the stability of {}, which has changed hands since", world_.name_of(now_.region)));
+    cannot(What::the_stability, {{"region", world_.region(now_.region)}});
   }
 
   // A battle that an amended army is waiting to fight is given its new strength.
   void settle(const ArmyId& id) {
-    const Army& army = world_.army(id);
+    Army& army = world_.army(id);
     const Battle* waiting = world_.battle_of(id);
-    if (waiting == nullptr && army.figures() == 0 && !army.detached) disband(change_, id, "is destroyed");
+    if (waiting == nullptr && army.figures() == 0 && !army.detached)
+      return lose_army(change_, now_, army, What::destroyed);
+    if (restored_.contains(id)) return resettle(change_, now_, army);
     if (waiting == nullptr) return;
     Battle& battle = world_.open_battle(waiting->id);
-    for (const Role role : both_roles) {
+    for (const BattleSide role : both_sides) {
       const Force force = force_of(world_, battle, role);
       if (army.figures() == 0 || !refit(battle, role, force))
         refuse("{} is set up for battle {}, and this would spoil its table; amend the result once that battle is over",
@@ -241,7 +251,7 @@ class Amendment {
   }
 
   // A finished table can take a unit with more or fewer figures, if they stand for themselves and it is still there.
-  static bool refit(Battle& battle, Role role, const Force& force) {
+  static bool refit(Battle& battle, BattleSide role, const Force& force) {
     const std::vector<Troops>& before = battle.encounter.forces[role].units;
     if (!battle.field || force.units == before) return true;
     std::vector<Troops>& fielded = battle.field->forces[role].units;
@@ -261,6 +271,7 @@ class Amendment {
   const Battle& was_;
   Battle& now_;
   std::set<ArmyId> touched_;
+  std::set<ArmyId> restored_;
 };
 
 }  // namespace
@@ -272,19 +283,18 @@ void carry_out(Change& change, const AmendResult& command) {
   if (!was.result) refuse("battle {} was declined, so it has no result to amend", number(was.id));
   if (command.result == was.result) refuse("that is the result that battle {} has already", number(was.id));
   Battle now = was;
-  score_result(*world.rules, now, command.result);
+  score_result(world, now, command.result);
   now.outcome.amended = true;
   change.title = "Amend the result at " + world.name_of(now.region);
   const std::size_t first_entry = change.journal.size();
-  change
-      .record(EntryKind::result, fmt::format("Battle {} is amended. {}", number(now.id), result_text(world, now)), now)
-      .news = fmt::format("Battle {} is amended. {}: {}.", number(now.id), world.name_of(now.region), now.verdict);
+  announce_result(change, What::amended, now);
   if (!world.settings.one_off) Amendment(change, was, now).apply();
-  if (now.result->named != was.result->named)
-    change.record(EntryKind::umpire, "The amendment cannot change which men were hit.", now);
+  if (now.result->named != was.result->named) change.record(What::not_amended, now, {{"part", What::the_men}});
   // What now holds is read first.
-  now.aftermath = mapped(std::span(change.journal).subspan(first_entry), &JournalEntry::text);
-  if (!was.aftermath.empty()) now.aftermath.push_back("Before the amendment: " + joined(was.aftermath, " "));
+  now.aftermath = mapped(std::span(change.journal).subspan(first_entry), &Event::as_clause);
+  Facts earlier = was.aftermath;
+  for (Fact& event : earlier) event.key = "events";
+  if (!earlier.empty()) now.aftermath.emplace_back("event", What::earlier_aftermath, earlier);
   change.finished.push_back(std::move(now));
 }
 

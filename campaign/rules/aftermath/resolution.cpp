@@ -11,7 +11,7 @@ namespace {
 
 // What helps the defender.
 struct Position {
-  Role defender = Role::native;
+  BattleSide defender = glory::native;
   GeneralTerrain terrain;
   bool town = false;
   bool fort = false;
@@ -20,7 +20,7 @@ struct Position {
 
 Position position_on_the_table(const Battle& battle) {
   const Battlefield& field = battle.field.value();
-  const Role defender = opponent(field.attacker);
+  const BattleSide defender = opponent(field.attacker);
   const auto holds = [&](Kind kind) {
     return std::ranges::any_of(field.all(kind), [&](const Feature* each) { return each->owner == defender; });
   };
@@ -32,7 +32,7 @@ Position position_on_the_table(const Battle& battle) {
 
 Position position_on_the_map(const Encounter& encounter) {
   const Site site = encounter.site.value_or(Site{});
-  const Role defender = opponent(encounter.attacker);
+  const BattleSide defender = opponent(encounter.attacker);
   return {defender,
           {site.hills.value_or(Hills::flat), site.woods.value_or(Woods::open)},
           site.owner == defender && !site.city.empty(),
@@ -40,10 +40,10 @@ Position position_on_the_map(const Encounter& encounter) {
           std::ranges::any_of(site.courses, &Course::crossed)};
 }
 
-Odds weigh(const PerRole<Force>& forces, const Position& position, const Briefing& briefing,
+Odds weigh(const PerSide<Force>& forces, const Position& position, const Briefing& briefing,
            const ResolutionRules& rules) {
   Odds odds;
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     const Force& force = forces[role];
     odds.strength[role] = uncapped_worth(force);
     odds.working[role] = counted(odds.strength[role], "point");
@@ -102,12 +102,12 @@ void resolve_by_dice(Change& change, BattleId id) {
   const Odds odds = weigh(battle, rules);
   Chance dice = battle.dice("resolution");
   const int roll = dice.whole(1, 100);
-  const Role winner = roll <= odds.percent[glory::colonial] ? Role::colonial : Role::native;
+  const BattleSide winner = roll <= odds.percent[glory::colonial] ? glory::colonial : glory::native;
   // From 0 for a near thing to 1 for a rout.
   const double margin = std::abs(roll - odds.percent[glory::colonial] - 0.5) / odds.percent[winner];
 
   Result result{.holds_field = winner};
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     const Range<int> percent = role == winner ? rules.winner_percent : rules.loser_percent;
     const double share = std::lerp(percent.least, percent.most, role == winner ? 1 - margin : margin) / 100;
     const double outnumbered = std::clamp(std::sqrt(odds.strength[opponent(role)] / odds.strength[role]), 0.3, 2.0);
@@ -125,13 +125,14 @@ void resolve_by_dice(Change& change, BattleId id) {
         fort_holds && (objective->kind == Kind::fort || objective->kind == Kind::stronghold) && objective->owner;
     if (!holds_out && objective->owner != winner) result.features[objective->id] = held_by(winner);
   }
-  result.patrol_completed = winner == Role::colonial && field.briefing.missions &&
+  result.patrol_completed = winner == glory::colonial && field.briefing.missions &&
                             (*field.briefing.missions)[glory::colonial] == Mission::patrol;
-  change.record(
-      EntryKind::result,
-      fmt::format("The dice decide: {} or less on a d100 wins for {}. A roll of {} gives the field to {}.",
-                  odds.percent[glory::colonial], field.forces[glory::colonial].name, roll, field.forces[winner].name),
-      battle);
+  const auto side_of = [&](BattleSide role) -> const Side& { return change.world.side({field.forces[role].side}); };
+  change.record(What::dice_decide, battle,
+                {{"needed", odds.percent[glory::colonial]},
+                 {"favoured", side_of(glory::colonial)},
+                 {"roll", roll},
+                 {"winner", side_of(winner)}});
   record_result(change, id, result);
 }
 

@@ -1,14 +1,14 @@
 // Deciding a battle by dice instead of on the table.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 
 struct Odds {
-  PerRole<double> strength;
-  PerRole<std::string> working;  // how each strength is made up
-  PerRole<int> percent;          // the chances of holding the field
+  PerSide<double> strength;
+  PerSide<std::string> working;  // how each strength is made up
+  PerSide<int> percent;          // the chances of holding the field
   bool guessed = false;          // from an estimate, or before the set-up has said who has the advantages
 };
 

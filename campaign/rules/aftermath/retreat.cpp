@@ -9,7 +9,7 @@
 namespace vedette {
 namespace {
 
-void withdraw_army(Change& change, Battle& battle, Role role, Army& army) {
+void withdraw_army(Change& change, Battle& battle, BattleSide role, Army& army) {
   World& world = change.world;
   if (army.in_fort || army.detached) return;
   const OrderRules& rules = world.campaign_rules().orders;
@@ -18,13 +18,10 @@ void withdraw_army(Change& change, Battle& battle, Role role, Army& army) {
   thin_out(world, army, stragglers, Health::missing);
   (role == battle.attacker_role() ? battle.outcome.attacker_lost : battle.outcome.defender_lost) += stragglers;
   if (stragglers > 0) {
-    change.record(EntryKind::losses,
-                  fmt::format("{} {}loses {} as stragglers.", army.name, outscouted ? "is outscouted, and " : "",
-                              army.counted_figures(stragglers)),
-                  army);
+    change.record(What::stragglers, army, {army.counted_fact(stragglers), mark("outscouted", outscouted)});
   }
   if (can_reach_the_fort(world, army, role != battle.attacker_role())) return shut_in(change, army);
-  fall_back(change, army, way_out(world, army, false), "withdraws to");
+  fall_back(change, army, way_out(world, army, false), What::withdraws);
 }
 
 }  // namespace
@@ -50,22 +47,21 @@ bool can_reach_the_fort(const World& world, const Army& army, bool defending) {
          (army.in_fort || defending || !army.came_from);
 }
 
-void fall_back(Change& change, Army& army, const RegionId& refuge, const std::string& verb) {
+void fall_back(Change& change, Army& army, const RegionId& refuge, What how) {
   army.orders = {};
   army.move_to(refuge, change.world.date());
   // It does not fall back on a field that it has lost.
   army.came_from = {};
-  change.record(EntryKind::march, fmt::format("{} {} {}.", army.name, verb, change.world.name_of(refuge)), army);
+  change.record(how, army);
 }
 
 void shut_in(Change& change, Army& army) {
   army.orders = {OrderKind::garrison};
   army.in_fort = true;
-  change.record(EntryKind::march,
-                fmt::format("{} shuts itself in the fort at {}.", army.name, change.world.name_of(army.region)), army);
+  change.record(What::shuts_itself_in, army);
 }
 
-std::string obstacle_to_withdrawal(const World& world, const Battle& battle, Role role) {
+std::string obstacle_to_withdrawal(const World& world, const Battle& battle, BattleSide role) {
   if (world.settings.one_off) return "this is a single battle, with nowhere to withdraw to";
   if (battle.game.turn > 0) return "the game has started; enter its result instead";
   const auto armies = mapped(battle.armies[role], [&](const ArmyId& id) { return &world.army(id); });
@@ -85,7 +81,7 @@ std::string obstacle_to_withdrawal(const World& world, const Battle& battle, Rol
 
 void carry_out(Change& change, const Withdraw& command) {
   World& world = change.world;
-  const Role role = role_in(world, world.open_battle(command.battle), command.side);
+  const BattleSide role = role_in(world, world.open_battle(command.battle), command.side);
   const std::string name = world.side(command.side).name;
   if (const std::string obstacle = obstacle_to_withdrawal(world, world.open_battle(command.battle), role);
       !obstacle.empty())
@@ -95,11 +91,11 @@ void carry_out(Change& change, const Withdraw& command) {
   Battle battle = finish_set_up(change, command.battle);
   change.journal.resize(before);
   world.battles.erase(battle.id);
-  battle.verdict = "Declined by " + name;
+  battle.ending = {"ending", What::battle_declined, {{"side", world.side(command.side)}}};
   battle.outcome.gave_ground = role;
   change.title = "Withdraw from " + world.name_of(battle.region);
-  const std::string text = fmt::format("{}: battle is declined by {}.", world.name_of(battle.region), name);
-  change.record(EntryKind::result, text, battle).news = text;
+
+  change.record(What::declined, battle, {{"by", world.side(command.side)}}).publish({"by"});
   for (const ArmyId& id : battle.armies[role]) withdraw_army(change, battle, role, world.army(id));
   for (const ArmyId& id : battle.armies[opponent(role)]) stand_down(world.army(id));
   const auto present = armies_by_region(world)[battle.region];
@@ -113,10 +109,7 @@ void carry_out(Change& change, const Defer& command) {
   if (world.settings.one_off) refuse("this is a single battle, so nothing is waiting for it");
   if (std::exchange(battle.deferred, true)) refuse("battle {} is already deferred", number(battle.id));
   change.title = "Defer the battle at " + world.name_of(battle.region);
-  change.announce(EntryKind::contact,
-                  fmt::format("Battle {} at {} is deferred. Its armies wait until it is fought.", number(battle.id),
-                              world.name_of(battle.region)),
-                  battle.region);
+  change.record(What::deferred, battle).publish({});
 }
 
 }  // namespace vedette

@@ -12,11 +12,11 @@ RegionId way_out(const World& world, const Army& army, bool freely);
 // Whether its friends have a fort here, and it is not on the far side of the enemy from it.
 bool can_reach_the_fort(const World& world, const Army& army, bool defending);
 
-void fall_back(Change& change, Army& army, const RegionId& refuge, const std::string& verb);
+void fall_back(Change& change, Army& army, const RegionId& refuge, What how);
 void shut_in(Change& change, Army& army);
 
 // Why the side cannot decline the battle; empty if it can.
-std::string obstacle_to_withdrawal(const World& world, const Battle& battle, Role role);
+std::string obstacle_to_withdrawal(const World& world, const Battle& battle, BattleSide role);
 
 void carry_out(Change& change, const Withdraw& command);
 void carry_out(Change& change, const Defer& command);

@@ -73,7 +73,7 @@ void make_contact(Change& change, const std::vector<Army*>& present) {
   contact.region = first.region;
   contact.attacker = world.army(attackers.front()).side;
   contact.defender = world.army(defenders.front()).side;
-  const Role role =
+  const BattleSide role =
       attacker_role(world.side(contact.attacker), world.side(contact.defender), world.map->region(contact.region));
   contact.armies[role] = attackers;
   contact.armies[opponent(role)] = defenders;
@@ -81,15 +81,10 @@ void make_contact(Change& change, const std::vector<Army*>& present) {
   for (Army* army : present) army->orders.days_marched = 0;
   const Battle& battle = open_contact(world, std::move(contact));
 
-  const auto names = [&](const std::vector<ArmyId>& ids) {
-    return listed(mapped(ids, [&](const ArmyId& id) { return world.army(id).name; }));
-  };
-  const auto text = [&](const std::string& attacking, const std::string& defending) {
-    return fmt::format("Contact at {}: {} against {} (battle {}).", world.name_of(battle.region), attacking, defending,
-                       number(battle.id));
-  };
-  change.record(EntryKind::contact, text(names(attackers), names(defenders)), battle, battle.date).news =
-      text(world.side(battle.attacker).name, world.side(battle.defender).name);
+  Facts facts;
+  for (const ArmyId& id : attackers) facts.emplace_back("attackers", world.army(id));
+  for (const ArmyId& id : defenders) facts.emplace_back("defenders", world.army(id));
+  change.record(What::contact, battle, facts, battle.date).publish({"attacker", "defender"});
 }
 
 void make_contacts(Change& change) {
@@ -103,8 +98,8 @@ void make_contacts(Change& change) {
   for (const auto& present : crowds) make_contact(change, present);
 }
 
-Role role_in(const World& world, const Battle& battle, const SideId& side) {
-  for (const Role role : both_roles) {
+BattleSide role_in(const World& world, const Battle& battle, const SideId& side) {
+  for (const BattleSide role : both_sides) {
     if (!world.hostile({battle.encounter.forces[role].side}, side)) return role;
   }
   refuse("{} has no army in battle {}", world.side(side).name, number(battle.id));

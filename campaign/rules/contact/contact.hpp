@@ -1,7 +1,7 @@
 // When hostile armies in one region have to fight, and who defends.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 
@@ -25,6 +25,6 @@ Battle& open_contact(World& world, Battle battle);
 double low_roll(const World& world, const Army& army, Date day);
 
 // The role in which the side or an ally of it fights. Refuses a side that has none.
-Role role_in(const World& world, const Battle& battle, const SideId& side);
+BattleSide role_in(const World& world, const Battle& battle, const SideId& side);
 
 }  // namespace vedette

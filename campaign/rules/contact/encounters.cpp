@@ -1,11 +1,10 @@
 #include "campaign/rules/contact/encounters.hpp"
 
 #include "battle/play/methods.hpp"
+#include "campaign/rules/forces/casualties.hpp"
 
 namespace vedette {
 namespace {
-
-std::string qualified(const Army& army, const Unit& unit) { return army.id.text + "." + unit.id; }
 
 std::vector<Course> courses_in(const Map& map, const Region& region) {
   const auto bearing_to = [&](const RegionId& id) {
@@ -125,7 +124,7 @@ Force force_of(const World& world, const Battle& battle, BattleSide role) {
     for (const Unit& unit : army.units) {
       if (unit.figures == 0) continue;
       force.units.push_back(unit);
-      if (ids.count(unit.id) > 1) force.units.back().id = qualified(army, unit);
+      if (ids.count(unit.id) > 1) force.units.back().id = qualified_id(army, unit);
       contingent.units.push_back(force.units.back().id);
     }
     force.contingents.push_back(std::move(contingent));
@@ -153,14 +152,6 @@ Encounter encounter_for(const World& world, const Battle& battle, const Army& sp
       .figure_cap = world.settings.figure_cap};
   encounter.table = table_for(world.settings, encounter, world.rules->battle);
   return encounter;
-}
-
-std::string troops_id(const Encounter& encounter, const Army& army, const Unit& unit) {
-  const std::string long_id = qualified(army, unit);
-  const auto uses_it = [&](BattleSide role) {
-    return find_by(encounter.forces[role].units, &Troops::id, long_id) != nullptr;
-  };
-  return std::ranges::any_of(both_sides, uses_it) ? long_id : unit.id;
 }
 
 void keep_ground(World& world, const Battle& battle) {

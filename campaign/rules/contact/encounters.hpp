@@ -20,9 +20,6 @@ Encounter encounter_for(const World& world, const Battle& battle, const Army& sp
 // The campaign's own table, unless the method or the club's scenery has one.
 TableSize table_for(const Settings& settings, const Encounter& encounter, const BattleRules& rules);
 
-// A unit's id in a battle: its own, with its army's in front only if another unit there has the same.
-std::string troops_id(const Encounter& encounter, const Army& army, const Unit& unit);
-
 // Keeps the table of a finished battle for a city or fort, with its damage, for the next one there.
 void keep_ground(World& world, const Battle& battle);
 

@@ -1,7 +1,7 @@
-// Taking a region, and how many it takes to do so.
+// Taking a region, how many it takes to do so, and how firmly it is held.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 
@@ -16,5 +16,8 @@ bool is_token(const CampaignRules& rules, const Armies& armies) {
 // Armies that are alone in a region which is not their friends' take it, at a new stability plus `gain`. A token force,
 // scouts and raiders do not. An ally's home goes back to him. Gives whether it changed hands.
 bool occupy(Change& change, const std::vector<Army*>& present, Date day, int gain = 0);
+
+// Within its limits, and on the record. `cause` is more facts for that.
+void shift_stability(Change& change, const RegionId& region, int gain, Facts cause = {});
 
 }  // namespace vedette

@@ -47,10 +47,7 @@ void run_on(Change& change, Battle& battle, bool finish = false) {
   const Region& region = world.map->region(battle.region);
   if (battle.encounter.site && !(region.hills && region.woods))
     world.state_of(region.id).rolled = battle.field->briefing.terrain;
-  change.record(
-      EntryKind::setup,
-      sentence(fmt::format("{} is set up by {}", battle_name(world, battle), method_named(battle.field->method).name)),
-      battle);
+  change.record(What::set_up, battle, {{"method", method_named(battle.field->method).name}});
 }
 
 // What a kept table rests on cannot be played again, so to change it would lose the table.
@@ -88,7 +85,7 @@ std::string outcome_of(const BriefingLine& line, const Battle& battle, const Bat
 
 void on_the_record(Change& change, const Battle& battle, const std::string& deed) {
   change.title = capitalised(deed);
-  change.record(EntryKind::umpire, fmt::format("Umpire, in {}: {}.", battle_name(change.world, battle), deed), battle);
+  change.record(What::ruling, battle, {{"deed", deed}});
 }
 
 std::optional<Prompt> run_game_of(Battle& battle, const World& world, bool finish = false) {
@@ -268,9 +265,9 @@ void carry_out(Change& change, const KeepTally& command) {
 void carry_out(Change& change, const SettleDispute& command) {
   Battle& battle = change.world.open_battle(command.battle);
   const BattleSide right = settle_dispute(battle.game, battle.encounter, change.world.rules->battle);
-  on_the_record(change, battle,
-                fmt::format("a d6 of {} settles a dispute for {}", battle.game.disputes.back(),
-                            battle.encounter.forces[right].name));
+  const Side& side = change.world.side({battle.encounter.forces[right].side});
+  change.title = fmt::format("A d6 of {} settles a dispute for {}", battle.game.disputes.back(), side.name);
+  change.record(What::dispute, battle, {{"roll", battle.game.disputes.back()}, {"right", side}});
 }
 
 }  // namespace vedette

@@ -14,16 +14,14 @@ void mark_siege(Change& change, const RegionId& region, const SideId& besieger, 
   if (state.besieged.has_value() == static_cast<bool>(besieger)) return;
   state.besieged = besieger ? std::optional(day) : std::nullopt;
   change.alerted.insert(state.owner);
-  change.announce(EntryKind::siege,
-                  besieger ? fmt::format("{} is besieged by {}.", world.name_of(region), world.side(besieger).name)
-                           : fmt::format("The siege of {} is over.", world.name_of(region)),
-                  region, day);
+  change.announce(besieger ? What::besieged : What::siege_over,
+                  {besieger ? Fact("side", world.side(besieger)) : Fact()}, region, day);
 }
 
 void starve_out(Change& change, const std::vector<Army*>& present) {
   const auto besiegers = filtered(present, [](const Army* army) { return !army->in_fort; });
   for (const Army* army : filtered(present, [](const Army* each) { return each->in_fort; }))
-    disband(change, ArmyId(army->id), "is starved out, and surrenders");
+    disband(change, ArmyId(army->id), What::starved_out);
   // Even scouts and raiders will take a fort that is handed to them.
   for (Army* army : besiegers) {
     if (army->orders.kind == OrderKind::scout || army->orders.kind == OrderKind::raid) army->orders = {};
@@ -94,8 +92,7 @@ void eat_provisions(Change& change) {
     if (left <= 0) {
       starve_out(change, armies[region.id]);
     } else if (left <= 2 * turn_days) {
-      change.tell(state.owner, EntryKind::siege,
-                  fmt::format("{} has provisions for {}.", region.name, counted(left, "more day")), region.id);
+      change.tell(state.owner, What::provisions_low, {{"days", left}}, region.id);
       change.alerted.insert(state.owner);
     }
   }

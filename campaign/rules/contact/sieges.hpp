@@ -1,7 +1,7 @@
 // Forts that hold out.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 

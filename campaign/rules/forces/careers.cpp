@@ -1,6 +1,7 @@
 #include "campaign/rules/forces/careers.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/rules/forces/casualties.hpp"
 #include "campaign/rules/forces/roster.hpp"
 
 namespace vedette {
@@ -8,7 +9,21 @@ namespace {
 
 Chance career_dice(const Battle& battle, const Army& army) { return battle.dice("career").branch(army.id.text); }
 
-Fate roll_fate(const AftermathRules& rules, const Battle& battle, Role role, const Army& army) {
+// None unless the whole of the unit that he is with has been lost.
+std::optional<Fate> fate_of_his_element(const Rulebook& rules, const Battle& battle, BattleSide role,
+                                        const Army& army) {
+  const Unit* unit = find_by(army.units, &Unit::serial, army.commander.element);
+  for (const Troops& fielded : battle.field->forces[role].units) {
+    if (unit == nullptr || !has(unit->service, Service{battle.id, fielded.id}) ||
+        battle.result->losses_of(fielded.id).total() < fielded.figures)
+      continue;
+    const Losses losses = losses_behind(rules, battle, role, fielded);
+    return losses.wounded > 0 ? Fate::wounded : (losses.captured > 0 ? Fate::captured : Fate::killed);
+  }
+  return std::nullopt;
+}
+
+Fate roll_fate(const AftermathRules& rules, const Battle& battle, BattleSide role, const Army& army) {
   if (battle.in_elements()) return Fate::unhurt;  // a general falls on the table, or not at all
   const Force& force = battle.field->forces[role];
   const int lost = sum_of(force.units, [&](const Troops& unit) { return battle.result->losses_of(unit.id).total(); });
@@ -33,16 +48,15 @@ void judge_commander(Change& change, const Battle& battle, Army& army) {
   const Chance chance = career_dice(battle, army).branch("successor");
   Commander& commander = army.commander;
   if (score.level == Level::defeat) {
-    if (is_blamed(scoring, score)) replace_commander(change, army, "is relieved of command", chance);
+    if (is_blamed(scoring, score)) replace_commander(change, army, What::relieved, {}, chance);
   } else if (score.level != Level::tactical || scoring != Scoring::printed) {
     if (std::exchange(commander.reviews, 0) > 0)
-      change.record(EntryKind::career, commander.name + " is no longer under review.", army);
+      change.record(What::review_ends, army, {{"commander", commander.name}});
   } else if (++commander.reviews >= most_reviews) {
-    replace_commander(change, army, fmt::format("is relieved of command after {} reviews in a row", most_reviews),
-                      chance);
+    replace_commander(change, army, What::relieved, {{"reviews", most_reviews}}, chance);
   } else {
-    change.record(EntryKind::career,
-                  fmt::format("{} is under review ({} of {}).", commander.name, commander.reviews, most_reviews), army);
+    change.record(What::reviewed, army,
+                  {{"commander", commander.name}, {"reviews", commander.reviews}, {"most", most_reviews}});
   }
 }
 
@@ -58,9 +72,7 @@ void mention_men(Change& change, const Battle& battle, Army& army) {
     std::ranges::stable_partition(men, [&](const Man* man) { return man->title() == army.commander.name; });
   men.resize(std::min<std::size_t>(men.size(), battle.score->victory == Level::strategic ? 2 : 1));
   for (Man* man : men) ++man->mentions;
-  if (!men.empty())
-    change.record(EntryKind::career, fmt::format("Mentioned in despatches: {}.", listed(mapped(men, &Man::title))),
-                  army);
+  if (!men.empty()) change.record(What::mentioned, army, with_list({}, "men", mapped(men, &Man::title)));
 }
 
 }  // namespace
@@ -81,38 +93,49 @@ Commander next_commander(World& world, Army& army, Chance chance) {
           chance.whole(rules.successor_leadership.least, rules.successor_leadership.most)};
 }
 
-void replace_commander(Change& change, Army& army, const std::string& why, Chance chance) {
-  World& world = change.world;
-  const Commander next = next_commander(world, army, chance);
-  change.record(EntryKind::career,
-                fmt::format("{} {}. {} takes command of {}.", army.commander.name, why, next.name, army.name), army);
-  if (!world.is_band(army)) world.side(army.side).careers.push_back({army.commander, army.name, world.date(), why});
-  army.commander = next;
+void end_career(World& world, const Army& army, const Commander& commander, const Fact& end, Date day) {
+  if (!commander.from_the_ranks && !world.is_band(army))
+    world.side(army.side).careers.push_back({commander, {"army", army}, day, end});
 }
 
-void settle_career(Change& change, const Battle& battle, Role role, Army& army) {
+void replace_commander(Change& change, Army& army, What end, Facts facts, Chance chance) {
+  World& world = change.world;
+  Commander next = next_commander(world, army, chance);
+  world.give_serial(next);
+  const Fact why{"end", end, std::move(facts)};
+  change.record(What::succeeded, army, {{"commander", army.commander.name}, why, {"next", next.name}});
+  end_career(world, army, std::exchange(army.commander, next), why, world.date());
+}
+
+void settle_career(Change& change, const Battle& battle, BattleSide role, Army& army) {
   if (army.commander.from_the_ranks) return;
   ++army.commander.battles;
   army.commander.victories += battle.score->victor == role ? 1 : 0;
-  const Fate fate =
-      battle.result->commanders[role].value_or(roll_fate(change.world.campaign_rules().aftermath, battle, role, army));
+  const Rulebook& rules = *change.world.rules;
+  const Fate fate = battle.result->commanders[role].value_or(
+      fate_of_his_element(rules, battle, role, army).value_or(roll_fate(rules.campaign.aftermath, battle, role, army)));
   if (fate != Fate::unhurt) {
-    replace_commander(change, army, "is " + word(fate), career_dice(battle, army).branch("successor"));
-  } else if (role == Role::colonial && !battle.in_elements() && battle.tour == 0) {
+    replace_commander(change, army, What::struck, {{"fate", word(fate)}},
+                      career_dice(battle, army).branch("successor"));
+  } else if (role == glory::colonial && !battle.in_elements() && battle.tour == 0) {
     judge_commander(change, battle, army);
   }
 }
 
-std::string honour_for(const World& world, const Battle& battle) {
-  return fmt::format("{} {}", world.name_of(battle.region),
-                     static_cast<int>(std::chrono::year_month_day(battle.date).year()));
+std::vector<std::string> honours_of(const Map& map, const Unit& unit) {
+  std::vector<std::string> texts;
+  for (const Honour& honour : unit.honours) {
+    const std::string text = fmt::format("{} {}", map.region(honour.place).name, honour.year);
+    if (!has(texts, text)) texts.push_back(text);
+  }
+  return texts;
 }
 
 void award_honours(Change& change, const Battle& battle, Army& army) {
   mention_men(change, battle, army);
   // Nobody puts a skirmish on the colours.
   if (army.detached) return;
-  const std::string honour = honour_for(change.world, battle);
+  const Honour honour{battle.id, battle.region, static_cast<int>(std::chrono::year_month_day(battle.date).year())};
   for (Unit& unit : army.units) {
     if (unit.figures > 0 && !has(unit.honours, honour)) unit.honours.push_back(honour);
   }

@@ -1,7 +1,7 @@
 #include "campaign/rules/forces/casualties.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/rules/contact/encounters.hpp"
+#include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/forces/roster.hpp"
 
 namespace vedette {
@@ -28,7 +28,7 @@ Losses scaled_up(const Losses& losses, double each) {
 
 bool is_in_elements(const Battle& battle, const Troops& fielded) { return fielded.element || battle.in_elements(); }
 
-int return_roll(const Rulebook& rules, const Battle& battle, Role role) {
+int return_roll(const Rulebook& rules, const Battle& battle, BattleSide role) {
   return battle.score->victor == role ? rules.battle.elements.winner_returns_on
                                       : rules.battle.elements.loser_returns_on;
 }
@@ -54,37 +54,33 @@ constexpr std::array tolls{Toll{Fate::killed, Health::killed, &Losses::killed},
                            Toll{Fate::wounded, Health::wounded, &Losses::wounded},
                            Toll{Fate::captured, Health::missing, &Losses::captured}};
 
-std::string roll_call_of(const std::vector<Man>& struck) {
-  std::vector<std::string> lists;
-  for (const Toll& toll : tolls) {
-    const auto men = filtered(struck, [&](const Man& man) { return man.health == toll.health; });
-    if (!men.empty())
-      lists.push_back(fmt::format("{}: {}.", titled(word(toll.health)), listed(mapped(men, &Man::title))));
+void report_losses(Change& change, const Army& army, const Losses& lost, const std::vector<Man>& struck,
+                   std::optional<int> rally_roll) {
+  if (rally_roll) {
+    change.record(What::elements_lost, army,
+                  {army.counted_fact(lost.total()),
+                   {"returning", lost.wounded},
+                   {"roll", *rally_roll},
+                   mark("one", lost.total() == 1),
+                   mark("none", lost.wounded == 0)});
+  } else {
+    Facts facts;
+    for (const Toll& toll : tolls) {
+      if (lost.*toll.count > 0)
+        facts.push_back({"tolls", What::toll, {{"count", lost.*toll.count}, {"health", word(toll.health)}}});
+    }
+    facts.push_back(only_if(facts.size() > 1, {"total", lost.total()}));
+    change.record(What::figures_lost, army, facts);
   }
-  return joined(lists, " ");
-}
-
-std::string elements_lost_text(const Army& army, const Losses& lost, int roll) {
-  const std::string returning = lost.total() == 1
-                                    ? (lost.wounded == 0 ? "it will not" : "it will")
-                                    : (lost.wounded == 0 ? "none will" : fmt::format("{} will", lost.wounded));
-  return fmt::format("{} loses {}; {} rally next turn (on a roll of {} or more).", army.name,
-                     army.counted_figures(lost.total()), returning, roll);
-}
-
-std::string figures_lost_text(const Army& army, const Losses& lost) {
-  std::vector<std::string> parts;
-  for (const Toll& toll : tolls) {
-    if (lost.*toll.count > 0) parts.push_back(fmt::format("{} {}", lost.*toll.count, word(toll.health)));
-  }
-  if (parts.size() == 1) return fmt::format("{} loses {}.", army.name, parts.front());
-  return fmt::format("{} loses {}: {}.", army.name, counted(lost.total(), "figure"), listed(parts));
+  if (!struck.empty())
+    change.record(What::roll_call, army,
+                  mapped(struck, [](const Man& man) { return Fact(word(man.health), man.title()); }));
 }
 
 // Its units have the ids that the battle gives them.
 Army all_troops_of(const World& world, const Battle& battle) {
   Army all{.name = "this battle"};
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     for (const ArmyId& id : battle.armies[role]) {
       for (const Unit& unit : world.army(id).units)
         all.units.emplace_back(unit).id = troops_id(battle.encounter, world.army(id), unit);
@@ -95,7 +91,7 @@ Army all_troops_of(const World& world, const Battle& battle) {
 
 }  // namespace
 
-Losses losses_behind(const Rulebook& rules, const Battle& battle, Role role, const Troops& fielded) {
+Losses losses_behind(const Rulebook& rules, const Battle& battle, BattleSide role, const Troops& fielded) {
   const Result& result = battle.result.value();
   Chance chance = casualty_dice(battle, fielded.id);
   const Losses given = result.losses_of(fielded.id);
@@ -112,7 +108,7 @@ Losses losses_behind(const Rulebook& rules, const Battle& battle, Role role, con
   return scaled_up({.killed = given.total() - returning, .wounded = returning}, fielded.per_element);
 }
 
-int figures_lost(const Rulebook& rules, const Battle& battle, Role role) {
+int figures_lost(const Rulebook& rules, const Battle& battle, BattleSide role) {
   return sum_of(battle.field->forces[role].units,
                 [&](const Troops& unit) { return losses_behind(rules, battle, role, unit).total(); });
 }
@@ -142,7 +138,7 @@ void sort_named_men(const World& world, Battle& battle) {
   }
 }
 
-void take_losses(Change& change, const Battle& battle, Role role, Army& army) {
+void take_losses(Change& change, const Battle& battle, BattleSide role, Army& army) {
   World& world = change.world;
   bool any_elements = false;
   Losses all;
@@ -152,6 +148,7 @@ void take_losses(Change& change, const Battle& battle, Role role, Army& army) {
     const Troops* fielded = find_by(battle.field->forces[role].units, &Troops::id, id);
     if (unit.figures == 0 || fielded == nullptr) continue;
     ++unit.battles;
+    unit.service.push_back({battle.id, id});
     for (Man& man : unit.men) man.actions += man.health == Health::fit ? 1 : 0;
     const Losses losses = losses_behind(*world.rules, battle, role, *fielded);
     const auto strike = [&](const Toll& toll, int figures, const std::vector<std::string>& names) {
@@ -170,26 +167,21 @@ void take_losses(Change& change, const Battle& battle, Role role, Army& army) {
     any_elements = true;
   }
   follow_senior_man(army);
-  if (all.total() == 0) return;
-  change.record(EntryKind::losses,
-                any_elements ? elements_lost_text(army, all, return_roll(*world.rules, battle, role))
-                             : figures_lost_text(army, all),
-                army);
-  if (!struck.empty()) change.record(EntryKind::losses, roll_call_of(struck), army);
+  if (all.total() > 0)
+    report_losses(change, army, all, struck,
+                  any_elements ? std::optional(return_roll(*world.rules, battle, role)) : std::nullopt);
 }
 
 void rally(Change& change, Army& army) {
   const int returning = sum_of(army.units, &Unit::returning);
   for (Unit& unit : army.units) heal(unit, std::exchange(unit.returning, 0));
-  if (returning > 0)
-    change.record(EntryKind::losses, fmt::format("{} gets back {} of its losses.", army.name, returning), army);
+  if (returning > 0) change.record(What::rallies, army, {{"count", returning}});
 }
 
 void desert(Change& change, Army& army, int figures) {
   if (figures == 0) return;
   thin_out(change.world, army, figures, Health::departed);
-  change.record(EntryKind::losses, fmt::format("{} loses {} to desertion.", army.name, counted(figures, "figure")),
-                army);
+  change.record(What::deserters, army, {{"figures", figures, Fact::Sort::figures}});
 }
 
 void gain_recruits(Change& change, Army& army, int figures) {
@@ -201,7 +193,7 @@ void gain_recruits(Change& change, Army& army, int figures) {
   }
   if (units.empty()) units.push_back(&army.units.front());
   for (int i = 0; i < figures; ++i) enlist(change.world, army, *std::ranges::min(units, {}, &Unit::figures), 1);
-  change.record(EntryKind::losses, fmt::format("{} gains {}.", army.name, counted(figures, "recruit")), army);
+  change.record(What::recruits, army, {{"count", figures}});
 }
 
 void send_assistance(Change& change, Army& army) {
@@ -217,33 +209,63 @@ void send_assistance(Change& change, Army& army) {
   while (find_by(army.units, &Unit::id, draft.id) != nullptr) draft.id += "a";
   const bool named = army.has_named_men();
   Unit& unit = army.units.emplace_back(draft);
+  world.give_serials(army);
   enlist(world, army, unit, rules.assistance_figures);
   if (named) name_men(world, army, unit);
   side.last_assisted = world.date();
-  change.record(EntryKind::losses,
-                fmt::format("{} is sent a draft of {} to help.", army.name, counted(unit.figures, "figure")), army);
+  change.record(What::assisted, army, {{"count", unit.figures}});
 }
 
-void disband(Change& change, const ArmyId& id, const std::string& why, std::optional<Date> day) {
-  World& world = change.world;
-  Army army = world.army(id);
-  const int left = army.strength();
-  change.alert(EntryKind::losses,
-               fmt::format("{} {}{}.", army.name, why,
-                           left > 0 ? "; its last " + counted(left, "figure is", "figures are") + " missing" : ""),
-               army, day);
-  strike_army(world, army.id, Health::missing);
-  Side& side = world.side(army.side);
-  if (!army.commander.from_the_ranks && !world.is_band(army))
-    side.careers.push_back({army.commander, army.name, day.value_or(world.date()), "is lost with his army"});
-  std::erase_if(army.units, [](const Unit& unit) { return unit.full == 0 || !unit.ranks.empty(); });
-  if (army.tour != 0 || army.units.empty()) return;
-  Army cadre{.id = army.id, .name = army.name, .side = army.side, .region = army.region, .arrived = world.date()};
+Army cadre_of(const Army& army) {
+  Army cadre{.id = army.id, .name = army.name, .side = army.side, .region = army.region, .serial = army.serial};
   for (const Unit& unit : army.units) {
+    if (army.tour != 0 || unit.full == 0 || !unit.ranks.empty()) continue;
     Unit& empty = cadre.units.emplace_back(Unit{unit, 0, 0, 0, unit.full, unit.honours});
     empty.figures = 0;
+    empty.serial = unit.serial;
   }
-  side.expected.push_back(cadre);
+  return cadre;
+}
+
+Event& disband(Change& change, const ArmyId& id, What how, Facts facts, std::optional<Date> day) {
+  World& world = change.world;
+  const Army army = world.army(id);
+  strike_army(world, army.id, Health::missing);
+  end_career(world, army, army.commander, {"end", What::lost_with_army}, day.value_or(world.date()));
+  for (const Commander& leader : army.leaders)
+    end_career(world, army, leader, {"end", What::lost_with_army}, day.value_or(world.date()));
+  if (Army cadre = cadre_of(army); !cadre.units.empty())
+    world.side(army.side).expected.emplace_back(std::move(cadre)).arrived = world.date();
+  return change.alert(What::disbanded, army,
+                      {{"how", how, std::move(facts)}, only_if(army.strength() > 0, {"left", army.strength()})}, day);
+}
+
+void lose_army(Change& change, Battle& battle, const Army& army, What how) {
+  disband(change, battle.lost.emplace_back(army).id, how);
+}
+
+std::optional<BattleSide> holder_of(const Battle& battle) {
+  return battle.in_elements() ? battle.score->victor : battle.result->holds_field;
+}
+
+BattleSide role_of(const Battle& battle, const Army& army) {
+  for (const Unit& unit : army.units) {
+    const Service* service = find_by(unit.service, &Service::battle, battle.id);
+    for (const BattleSide role : both_sides) {
+      if (service != nullptr && find_by(battle.field->forces[role].units, &Troops::id, service->unit) != nullptr)
+        return role;
+    }
+  }
+  // One that was never put on the table can only have been lost in the retreat.
+  return battle.outcome.gave_ground.value();
+}
+
+std::string troops_id(const Encounter& encounter, const Army& army, const Unit& unit) {
+  const std::string long_id = qualified_id(army, unit);
+  const auto uses_it = [&](BattleSide role) {
+    return find_by(encounter.forces[role].units, &Troops::id, long_id) != nullptr;
+  };
+  return std::ranges::any_of(both_sides, uses_it) ? long_id : unit.id;
 }
 
 }  // namespace vedette

@@ -98,9 +98,22 @@ void strike_army(World& world, const ArmyId& id, Health why) {
     std::erase_if(side.sightings, [&](const Sighting& seen) { return seen.army == army.id && seen.in_sight; });
 }
 
+Army& restore_army(World& world, Army army) {
+  world.side(army.side).ledger.missing -= army.strength();
+  for (const Unit& unit : army.units) {
+    const auto is_back = [&](const Man& man) { return find_by(unit.men, &Man::name, man.name) != nullptr; };
+    if (army.tour != 0) std::erase_if(world.tour(army.tour).gone, is_back);
+  }
+  const ArmyId id = army.id;
+  Army& restored = world.armies.emplace(id, std::move(army)).first->second;
+  name_ranked_units(world, restored);
+  return restored;
+}
+
 Army& bring_on(World& world, Army army) {
   army.arrived = world.date();
   army.arrives.reset();
+  world.give_serials(army);
   world.side(army.side).ledger.arrived += army.figures();
   const ArmyId id = army.id;
   Army& arrived = world.armies.emplace(id, std::move(army)).first->second;

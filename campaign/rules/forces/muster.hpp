@@ -28,6 +28,9 @@ void restore(World& world, Army& army, Unit& unit, int figures, Health were);
 // Everybody left in it, fit or wounded, is lost in this way, and it is taken off the map.
 void strike_army(World& world, const ArmyId& id, Health why);
 
+// The reverse, for one that was struck off as missing by mistake.
+Army& restore_army(World& world, Army army);
+
 // A new army comes on to the map.
 Army& bring_on(World& world, Army army);
 

@@ -22,20 +22,37 @@ Unit part_of(Unit& unit, int figures, const std::vector<std::string>& men) {
   part.men = tell_off(unit, figures, men);
   unit.figures -= figures;
   unit.full -= part.full;
+  // A unit is where its men are, and a part of it is a unit of its own until it comes back.
+  (unit.strength() == 0 ? unit : part).serial = {};
   return part;
 }
 
-Commander commander_for(const World& world, Army& parent, const Army& part) {
+Commander commander_for(const World& world, Army& parent, Army& part) {
   if (part.has_named_men()) return {.leadership = parent.commander.leadership, .from_the_ranks = true};
-  if (parent.leaders.empty()) return {world.campaign_rules().aftermath.successors.front()};
-  Commander next = parent.leaders.front();
-  parent.leaders.erase(parent.leaders.begin());
-  return next;
+  std::vector<Commander>& leaders = part.leaders.empty() ? parent.leaders : part.leaders;
+  const auto next = part.leaders.empty() ? std::ranges::find(leaders, Serial{}, &Commander::element) : leaders.begin();
+  if (next == leaders.end()) return {world.campaign_rules().aftermath.successors.front()};
+  Commander chosen = *next;
+  leaders.erase(next);
+  return chosen;
 }
 
 bool is_same_unit(const Unit& a, const Unit& b) {
   return a.id == b.id && a.name == b.name && a.type == b.type && a.points == b.points && a.element == b.element &&
          a.ranks == b.ranks;
+}
+
+// Whoever was with the one is now with the other.
+void follow_unit(Army& army, Serial was, Serial now) {
+  if (army.commander.element == was) army.commander.element = now;
+  for (Commander& leader : army.leaders) leader.element = leader.element == was ? now : leader.element;
+}
+
+template <class Item>
+void add_new(std::vector<Item>& own, const std::vector<Item>& others) {
+  for (const Item& item : others) {
+    if (!has(own, item)) own.push_back(item);
+  }
 }
 
 void add_unit(Army& army, Unit unit) {
@@ -50,8 +67,10 @@ void add_unit(Army& army, Unit unit) {
   for (const auto count : {&Unit::wounded, &Unit::returning, &Unit::full}) (*same).*count += unit.*count;
   same->figures += unit.figures;
   same->battles = std::max(same->battles, unit.battles);
-  std::ranges::copy_if(unit.honours, std::back_inserter(same->honours),
-                       [&](const std::string& honour) { return !has(same->honours, honour); });
+  add_new(same->honours, unit.honours);
+  add_new(same->service, unit.service);
+  const auto [elder, younger] = std::minmax({same->serial, unit.serial});
+  follow_unit(army, younger, same->serial = elder);
   std::ranges::move(unit.men, std::back_inserter(same->men));
   std::ranges::stable_sort(same->men, {}, &Man::rank);
 }
@@ -85,6 +104,13 @@ Army draw_from(const World& world, Army& army, const std::map<std::string, int>&
   }
   if (part.units.empty()) refuse("choose at least one figure of {}", army.name);
   if (army.figures() == 0) refuse("at least one fit figure must stay with {}", army.name);
+  // A leader goes where his element goes, but the commander stays with his army.
+  const auto goes = [&](const Commander& leader) {
+    return leader.element != Serial{} && find_by(part.units, &Unit::serial, leader.element) != nullptr;
+  };
+  if (goes(army.commander)) refuse("{} commands {}, so his own unit must stay with it", army.commander.name, army.name);
+  part.leaders = filtered(army.leaders, goes);
+  std::erase_if(army.leaders, goes);
   part.commander = commander_for(world, army, part);
   follow_senior_man(part);
   follow_senior_man(army);
@@ -94,10 +120,10 @@ Army draw_from(const World& world, Army& army, const std::map<std::string, int>&
 void absorb(World& world, Army& army, const ArmyId& joining) {
   Army other = std::move(world.army(joining));
   world.armies.erase(other.id);
-  for (Unit& unit : other.units) add_unit(army, std::move(unit));
   if (!other.commander.from_the_ranks && !has(world.campaign_rules().aftermath.successors, other.commander.name))
     army.leaders.push_back(other.commander);
   std::ranges::move(other.leaders, std::back_inserter(army.leaders));
+  for (Unit& unit : other.units) add_unit(army, std::move(unit));
   army.fortifications += other.fortifications;
   army.days_cut_off = std::max(army.days_cut_off, other.days_cut_off);
   follow_senior_man(army);
@@ -126,11 +152,11 @@ void carry_out(Change& change, const Split& command) {
   for (int copy = 2; part.name.empty() || is_taken(part.name); ++copy)
     part.name = fitted_name("", army.name, fmt::format(" {}", copy));
   part.id = world.fresh_army_id(slug(part.name).empty() ? army.id.text : slug(part.name));
+  world.give_serials(part);
+  world.give_serials(army);
   change.title = "Split " + army.name;
-  change.record(EntryKind::order,
-                fmt::format("{} is formed from {} of {}. {} commands it.", part.name,
-                            part.counted_figures(part.figures()), army.name, part.commander.name),
-                part);
+  change.record(What::split, part,
+                {part.counted_fact(part.figures()), {"from", army}, {"commander", part.commander.name}});
   world.armies.emplace(part.id, part);
 }
 
@@ -147,9 +173,7 @@ void carry_out(Change& change, const Merge& command) {
   require_free(world, other);
   if (world.is_posted(other)) refuse("{} is posted here; let {} join it instead", other.name, army.name);
   change.title = fmt::format("Merge {} into {}", other.name, army.name);
-  change.record(EntryKind::order,
-                fmt::format("{} joins {}, with {}.", other.name, army.name, other.counted_figures(other.strength())),
-                army);
+  change.record(What::merged, army, {{"joining", other}, other.counted_fact(other.strength())});
   // The newcomers have not made the march that it has begun, nor rested if they have just fought.
   if (army.orders.route != other.orders.route) army.orders.days_marched = 0;
   army.orders.days_marched = std::min(army.orders.days_marched, other.orders.days_marched);

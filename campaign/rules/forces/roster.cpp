@@ -128,7 +128,7 @@ void follow_senior_man(Army& army) {
 }
 
 void promote(Change& change, Army& garrison) {
-  std::vector<std::string> promoted;
+  Facts promoted;
   for (Unit& unit : garrison.units) {
     for (const auto& [rank, places] : unit.ranks) {
       for (int gaps = places - serving_as(change.world, garrison, unit, rank); gaps > 0 && rank < Rank::ranker;
@@ -139,14 +139,12 @@ void promote(Change& change, Army& garrison) {
           return std::tuple(!is_eligible(man), man.rank, -man.mentions, -man.actions);
         });
         if (next == unit.men.end() || !is_eligible(*next)) break;
-        promoted.push_back(fmt::format("{} to {}", next->title(), rank_name(rank)));
+        promoted.push_back({"men", What::promotion, {{"man", next->title()}, {"rank", rank_name(rank)}}});
         next->rank = rank;
       }
     }
   }
-  if (!promoted.empty())
-    change.record(EntryKind::career, fmt::format("Promoted in {}: {}.", garrison.name, joined(promoted, "; ")),
-                  garrison);
+  if (!promoted.empty()) change.record(What::promoted, garrison, promoted);
 }
 
 }  // namespace vedette

@@ -1,7 +1,7 @@
 // The named men of a garrison: their names, who is picked for a duty, and who is promoted.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 

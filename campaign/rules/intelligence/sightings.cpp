@@ -52,10 +52,7 @@ void note_sighting(Change& change, Side& side, const Army& army, double error, b
            army.in_fort,
            true};
   if (!is_news) return;
-  change.tell(side.id, EntryKind::sighting,
-              fmt::format("At {}, about {} of {} are seen by {}.", world.name_of(army.region),
-                          army.counted_figures(figures), world.side(army.side).name, side.name),
-              army.region);
+  change.tell(side.id, What::sighted, {army.counted_fact(figures), {"enemy", world.side(army.side)}}, army.region);
   change.alerted.insert(side.id);
 }
 

@@ -1,7 +1,7 @@
 // What each side can see of the others.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 

@@ -15,8 +15,8 @@ void require_possible(const Country& country, const Army& army, const Order& ord
   if (takes_no_destination(order.kind) && !orders.route.empty())
     refuse("an army can {} only where it stands; order {} to march to {}", word(order.kind), army.name,
            country.name_of(goal));
-  if (order.kind == OrderKind::sally && !army.in_fort)
-    refuse("{} is not shut in a fort, so it cannot sally", army.name);
+  if (terms_of(order.kind).from_a_siege && !army.in_fort)
+    refuse("{} is not shut in a fort, so it cannot {}", army.name, word(order.kind));
   const bool outside_a_siege = !army.in_fort && country.regions[country.map.index_of(army.region)].besieged;
   if (order.kind == OrderKind::storm && orders.route.empty() && !outside_a_siege)
     refuse("no enemy is shut in a fort at {} for {} to storm", here, army.name);
@@ -24,25 +24,26 @@ void require_possible(const Country& country, const Army& army, const Order& ord
     refuse("{} cannot {} {}: {}", army.name, word(order.kind), country.name_of(goal), obstacle);
 }
 
-// Nothing for a march that is all on foot.
-std::string transport_text(const Pace& pace, RegionId from, const std::vector<RegionId>& route) {
+// None for a march that is all on foot.
+std::vector<std::string> means_used(const Pace& pace, RegionId from, const std::vector<RegionId>& route) {
   std::vector<std::string> means;
   for (const RegionId& to : route) {
     const auto leg = pace.between(std::exchange(from, to), to);
     if (leg && leg->by != Conveyance::foot && !has(means, word(leg->by))) means.push_back(word(leg->by));
   }
-  return means.empty() ? "" : ", using " + listed(means) + " transport";
+  return means;
 }
 
 }  // namespace
 
 std::string obstacle_to(const Country& country, OrderKind kind, const RegionId& place) {
+  using enum OrderTerms::Place;
   const int index = country.map.index_of(place);
-  const bool against_a_fort = kind == OrderKind::besiege || kind == OrderKind::storm;
-  if ((against_a_fort || kind == OrderKind::garrison) && !country.map.regions()[index].fort) return "it has no fort";
-  if (kind == OrderKind::garrison && !country.holds(index)) return "its fort is not in friendly hands";
-  if (against_a_fort && country.holds(index)) return "its fort is in friendly hands";
-  if (kind == OrderKind::raid && !country.friends.oppose(country.regions[index].owner))
+  const OrderTerms::Place needed = terms_of(kind).place;
+  if ((needed == enemy_fort || needed == own_fort) && !country.map.regions()[index].fort) return "it has no fort";
+  if (needed == own_fort && !country.holds(index)) return "its fort is not in friendly hands";
+  if (needed == enemy_fort && country.holds(index)) return "its fort is in friendly hands";
+  if (needed == enemy_land && !country.friends.oppose(country.regions[index].owner))
     return "the enemy does not hold it";
   return {};
 }
@@ -69,24 +70,19 @@ MarchPlan plan_order(const Country& country, const Army& army, const Order& orde
   return {orders, today + Days(pace.days_to_go(orders))};
 }
 
-std::string orders_text(const Map& map, const Army& army) {
+Facts orders_facts(const Map& map, const Army& army) {
   const Orders& orders = army.orders;
-  const std::string& place = map.region(army.destination()).name;
-  switch (orders.kind) {
-    case OrderKind::march: return "march to " + place;
-    case OrderKind::scout: return "scout from " + place;
-    case OrderKind::storm: return "storm the fort at " + place;
-    case OrderKind::sally: return "sally from " + place;
-    case OrderKind::raid: return (orders.onward.empty() ? "return from its raid to " : "raid ") + place;
-    case OrderKind::patrol: {
-      std::vector<std::string> names;
-      for (const RegionId& region : orders.onward) {
-        if (!has(names, map.region(region).name)) names.push_back(map.region(region).name);
-      }
-      return "patrol " + listed(names);
-    }
-    default: return word(orders.kind) + " " + place;
+  const bool is_homeward = orders.kind == OrderKind::raid && orders.onward.empty();
+  Facts facts{{"doing", is_homeward ? "return from its raid to" : terms_of(orders.kind).doing}};
+  for (const RegionId& place : orders.kind == OrderKind::patrol ? orders.onward : std::vector{army.destination()}) {
+    if (const Fact to("to", map.region(place)); !has(facts, to)) facts.push_back(to);
   }
+  return facts;
+}
+
+std::string orders_text(const Map& map, const Army& army) {
+  const auto words = mapped(orders_facts(map, army), &Fact::text);
+  return words.front() + " " + listed({words.begin() + 1, words.end()});
 }
 
 void carry_out(Change& change, const Order& order) {
@@ -100,8 +96,7 @@ void carry_out(Change& change, const Order& order) {
            long_date(world.tour(army.tour).end()));
   }
   // An automatic side thinks again every turn, and the journal has only its changes of mind.
-  const bool is_news =
-      order.reason.empty() || army.orders.kind != plan.orders.kind || army.orders.route != plan.orders.route;
+  const bool is_news = !order.reason || army.orders.kind != plan.orders.kind || army.orders.route != plan.orders.route;
   army.orders = plan.orders;
   const std::string text = orders_text(*world.map, army);
   // Whoever plays against the app is shown the title, and may not know where its army is.
@@ -109,12 +104,12 @@ void carry_out(Change& change, const Order& order) {
   change.title = fmt::format("{}: {}", army.name, is_hidden ? word(order.kind) : text);
   if (!is_news) return;
   const bool arrives = !plan.orders.route.empty() && order.kind != OrderKind::patrol;
-  change.record(EntryKind::order,
-                fmt::format("{} is ordered to {}{}{}{}.", army.name, text,
-                            transport_text(Pace(country, army), army.region, army.orders.route),
-                            arrives ? ", to arrive on " + long_date(plan.arrival) : "",
-                            order.reason.empty() ? "" : ": " + order.reason),
-                army);
+  Facts facts = with_list(orders_facts(*world.map, army), "means",
+                          means_used(Pace(country, army), army.region, army.orders.route));
+  facts.insert(
+      facts.end(),
+      {{"order", word(order.kind)}, arrives ? Fact("arrival", plan.arrival) : Fact(), order.reason.value_or(Fact())});
+  change.record(What::ordered, army, facts);
 }
 
 }  // namespace vedette

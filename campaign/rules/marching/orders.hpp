@@ -19,6 +19,8 @@ std::string obstacle_to(const Country& country, OrderKind kind, const RegionId& 
 
 // "march to Korti", "besiege Berber"
 std::string orders_text(const Map& map, const Army& army);
+// The same, as the facts `doing` and `to`.
+Facts orders_facts(const Map& map, const Army& army);
 
 void carry_out(Change& change, const Order& order);
 

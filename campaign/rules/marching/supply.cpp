@@ -31,20 +31,19 @@ void go_hungry(Change& change, Army& army, int days) {
   World& world = change.world;
   const SupplyRules& rules = world.campaign_rules().supply;
   if (army.days_cut_off == 0) {
-    change.alert(EntryKind::supply,
-                 fmt::format("{} is cut off from supply at {}, with rations for {}.", army.name,
-                             world.name_of(army.region), counted(rules.rations_days, "day")),
-                 army);
+    change.alert(What::cut_off, army, {{"days", rules.rations_days}});
   }
   army.days_cut_off += days;
   const double weeks = std::clamp(army.days_cut_off - rules.rations_days, 0, days) / 7.0;
   const double expected = army.figures() * (1 - std::pow(1 - rules.dwindle, weeks));
   const int lost = static_cast<int>(expected + world.dice("hunger").branch(army.id.text).fraction());
   if (lost == 0) return;
-  if (lost >= army.figures()) return disband(change, ArmyId(army.id), "has starved, and breaks up");
+  if (lost >= army.figures()) {
+    disband(change, ArmyId(army.id), What::starved);
+    return;
+  }
   thin_out(world, army, lost, Health::missing);
-  change.record(EntryKind::supply,
-                fmt::format("{} is out of supply, and loses {}.", army.name, army.counted_figures(lost)), army);
+  change.record(What::starving, army, {army.counted_fact(lost)});
 }
 
 }  // namespace
@@ -87,7 +86,7 @@ void feed_armies(Change& change, const std::vector<Army*>& armies) {
     if (world.settings.supply && !supplied[army->side][world.map->index_of(army->region)]) {
       go_hungry(change, *army, static_cast<int>((world.date() - world.last_date()).count()));
     } else if (std::exchange(army->days_cut_off, 0) > 0) {
-      change.record(EntryKind::supply, army->name + " is in supply again.", *army);
+      change.record(What::supplied, *army);
     }
   }
 }

@@ -1,8 +1,8 @@
 #include "campaign/rules/tour/incidents.hpp"
 
-#include "campaign/rules/aftermath/aftermath.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/contact/encounters.hpp"
+#include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/forces/casualties.hpp"
 #include "campaign/rules/forces/regrouping.hpp"
 #include "campaign/rules/forces/roster.hpp"
@@ -29,7 +29,7 @@ int size_of_band(const World& world, const Tour& tour, IncidentKind kind, Chance
 Army& call_out_band(World& world, Tour& tour, IncidentKind kind, const RegionId& region, int figures, Chance chance) {
   Pool& pool = tour.pool;
   const bool leads = brings_out_the_leader(kind) && std::ranges::none_of(world.armies, [&](const auto& other) {
-                       return other.second.commander.name == pool.leader.name;
+                       return other.second.commander.serial == pool.leader.serial;
                      });
   Army band{.id = world.fresh_army_id(fmt::format("band-{}", tour.id)),
             .side = pool.side,
@@ -65,6 +65,8 @@ Army& send_out(World& world, const Tour& tour, const RegionId& region, const std
   party.came_from = tour.fort;
   party.detached = true;
   party.days_dug = 0;
+  world.give_serials(party);
+  world.give_serials(world.army(tour.garrison));
   return world.armies.emplace(party.id, party).first->second;
 }
 
@@ -121,27 +123,27 @@ Incident& incident_of(World& world, const Battle& battle) {
 void enter_result(World& world, const Battle& battle) {
   Incident& incident = incident_of(world, battle);
   const Rulebook& rules = *world.rules;
-  incident.lost = figures_lost(rules, battle, Role::colonial);
+  incident.lost = figures_lost(rules, battle, glory::colonial);
   incident.lost_for_good = incident.lost - sum_of(battle.field->forces[glory::colonial].units, [&](const Troops& unit) {
-                             return losses_behind(rules, battle, Role::colonial, unit).wounded;
+                             return losses_behind(rules, battle, glory::colonial, unit).wounded;
                            });
-  incident.enemy_lost = figures_lost(rules, battle, Role::native);
+  incident.enemy_lost = figures_lost(rules, battle, glory::native);
   incident.difference = battle.score->difference;
-  incident.outcome = !battle.score->victor ? 0 : (battle.score->victor == Role::colonial ? 1 : -1);
+  incident.outcome = !battle.score->victor ? 0 : (battle.score->victor == glory::colonial ? 1 : -1);
 }
 
 // The pool's leader keeps what he has gained in a battle, or is replaced if he has fallen in it.
 void follow_the_leader(Change& change, Tour& tour, const Battle& battle) {
   World& world = change.world;
-  if (battle.outcome.led[glory::native]->name != tour.pool.leader.name) return;
+  if (battle.outcome.led[glory::native]->serial != tour.pool.leader.serial) return;
   const auto band = world.armies.find(battle.armies[glory::native].front());
   Chance chance = world.dice("new leader").branch(number(battle.id));
-  const Commander next =
+  Commander next =
       band != world.armies.end() ? band->second.commander : Commander{invented_name(world, tour.pool.side, chance)};
-  const std::string fallen = std::exchange(tour.pool.leader, next).name;
-  if (fallen == next.name) return;
-  change.record(EntryKind::tour,
-                fmt::format("With {} gone, {} follow {}.", fallen, tour.pool.name, tour.pool.leader.name), battle);
+  world.give_serial(next);
+  const Commander fallen = std::exchange(tour.pool.leader, next);
+  if (fallen.serial == next.serial) return;
+  change.record(What::new_leader, battle, {{"fallen", fallen.name}, {"band", tour.pool.name}, {"next", next.name}});
 }
 
 // A patrol that has won goes on with its round. Any other stays detached, and so is brought in to the fort.
@@ -152,7 +154,7 @@ void release_patrol(Change& change, const Battle& battle, bool has_won) {
   patrol.detached = !has_won || patrol.figures() == 0;
   if (!patrol.detached) return;
   patrol.orders = {};
-  change.alert(EntryKind::tour, patrol.name + " gives up its round, and rejoins the garrison.", patrol);
+  change.alert(What::patrol_recalled, patrol);
 }
 
 }  // namespace
@@ -171,8 +173,8 @@ void raise_incident(Change& change, Tour& tour, IncidentKind kind, const RegionI
                                    size_of_band(world, tour, kind, chance.branch("ratio")), chance.branch("band"));
   contact.turn = world.turn;
   contact.date = date_of_incident(world, tour, kind, chance.branch("date"));
-  contact.attacker = rule.attacker == Role::colonial ? tour.side : band.side;
-  contact.defender = rule.attacker == Role::colonial ? band.side : tour.side;
+  contact.attacker = rule.attacker == glory::colonial ? tour.side : band.side;
+  contact.defender = rule.attacker == glory::colonial ? band.side : tour.side;
   contact.tour = tour.id;
   contact.incident = rule.scene.name;
   contact.estimate = estimate_of(band.figures(), rules.orders.estimate_error, chance.branch("estimate"));
@@ -189,14 +191,12 @@ void raise_incident(Change& change, Tour& tour, IncidentKind kind, const RegionI
   stage(world, contact, kind);
   const Battle& battle = open_contact(world, std::move(contact));
   tour.incidents.push_back({kind, battle.id, tour.month, battle.region});
-  const std::string heading =
-      fmt::format("{} at {} (battle {})", rule.scene.name, world.name_of(battle.region), number(battle.id));
-  const std::string met_by = patrol != nullptr ? fmt::format(" {} must face them alone.", patrol->name) : "";
-  change
-      .record(EntryKind::contact,
-              fmt::format("{}: about {} of {} are reported.{}", heading, battle.estimate, tour.pool.name, met_by),
-              battle, battle.date)
-      .news = heading + ".";
+
+  const Facts facts{{"incident", rule.scene.name},
+                    {"estimate", battle.estimate},
+                    {"band", tour.pool.name},
+                    patrol != nullptr ? Fact("patrol", *patrol) : Fact()};
+  change.record(What::incident, battle, facts, battle.date).publish({"incident"});
 }
 
 bool guards_the_fort(const Army& army, const Tour& tour) {
@@ -232,13 +232,12 @@ void carry_out(Change& change, const SendDetachment& command) {
   absorb(world, world.army(tour.garrison), sent);
   const Army& party = send_out(world, tour, battle.region, command.figures, command.men);
   battle.armies[glory::colonial] = {party.id};
-  for (const Role role : both_roles) battle.encounter.forces[role] = force_of(world, battle, role);
+  for (const BattleSide role : both_sides) battle.encounter.forces[role] = force_of(world, battle, role);
   change.title = "Choose the detachment for " + world.name_of(battle.region);
-  change.record(EntryKind::order,
-                fmt::format("{} leads {} to {}, leaving {} fit in the fort.", party.commander.name,
-                            party.counted_figures(party.figures()), world.name_of(battle.region),
-                            world.army(tour.garrison).figures()),
-                party);
+  change.record(What::detachment_chosen, party,
+                {{"commander", party.commander.name},
+                 party.counted_fact(party.figures()),
+                 {"left", world.army(tour.garrison).figures()}});
 }
 
 void note_incident(Change& change, const Battle& battle) {
@@ -270,7 +269,7 @@ void amend_incident(Change& change, const Battle& was, const Battle& now) {
   World& world = change.world;
   enter_result(world, now);
   const auto left_of = [&](const Battle& battle) {
-    return battle.outcome.recruits - battle.outcome.deserted - figures_lost(*world.rules, battle, Role::native);
+    return battle.outcome.recruits - battle.outcome.deserted - figures_lost(*world.rules, battle, glory::native);
   };
   Tour& tour = world.tour(now.tour);
   tour.pool.figures = std::max(0, tour.pool.figures + left_of(now) - left_of(was));

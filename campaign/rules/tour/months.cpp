@@ -73,16 +73,16 @@ class Duty {
   }
 
   // Its wounded fight no more in this tour.
-  void send_home(const ArmyId& id, const std::string& how) {
+  void send_home(const ArmyId& id, What how) {
     const Army& band = world_.army(id);
     tour_.pool.figures += band.figures();
-    change_.record(EntryKind::losses, fmt::format("{} {}, {} strong.", band.name, how, band.figures()), band);
+    change_.record(how, band, {{"count", band.figures()}});
     strike_army(world_, id, Health::departed);
   }
 
   void disperse_bands() {
     for (const ArmyId& id : idle([&](const Army& army) { return world_.is_band(army) && army.detached; }))
-      send_home(id, "goes back to the hills");
+      send_home(id, What::band_leaves);
   }
 
   // They join the garrison wherever it is, even if it has been driven from the fort.
@@ -92,9 +92,9 @@ class Duty {
         absorb(world_, garrison(), id);
       } else if (world_.army(id).figures() == 0) {
         // With no fort to carry them to, a party of wounded is lost.
-        disband(change_, id, "is destroyed");
+        disband(change_, id, What::destroyed);
       } else if (is_lost() && world_.has_enemy_of(tour_.side, world_.army(id).region)) {
-        disband(change_, id, "is cut off, and surrenders");
+        disband(change_, id, What::stranded);
       }
     }
   }
@@ -125,17 +125,14 @@ class Duty {
     const double expected = rules_.incidents_a_month * sum_of(unrest(), std::identity{}) / count_of(tour_.district);
     for (int i = 0; i < rules_.most_incidents; ++i)
       tour_.incidents_due += chance.happens(expected / rules_.most_incidents) ? 1 : 0;
-    if (tour_.incidents_due == 0)
-      change_.record(EntryKind::tour,
-                     fmt::format("The villages round {} have had a quiet month.", world_.name_of(tour_.fort)),
-                     garrison());
+    if (tour_.incidents_due == 0) change_.record(What::quiet_month, garrison());
   }
 
   // A month of siege has no other incidents.
   void wear_down_besiegers(Chance& chance) {
     for (const ArmyId& id : idle([&](const Army& army) { return world_.is_band(army); })) {
       if (!world_.battlegrounds().contains(tour_.fort) && chance.happens(rules_.besiegers_tire))
-        send_home(id, "tires of the siege, and goes back to the hills");
+        send_home(id, What::band_tires);
     }
     settle_sieges(change_);
   }
@@ -169,7 +166,8 @@ class Duty {
     if (world_.battle_of(tour_.garrison) != nullptr) return;
     promote(change_, garrison());
     if (tour_.month % months_in_a_quarter == 0) judge_quarter();
-    if (tour_.commanders.back() != garrison().commander.name) tour_.commanders.push_back(garrison().commander.name);
+    if (tour_.commanders.back().serial == garrison().commander.serial) tour_.commanders.pop_back();
+    tour_.commanders.push_back(garrison().commander);
   }
 
   // On the quarter's actions together.
@@ -181,9 +179,12 @@ class Duty {
     const auto won = std::ranges::count(actions, 1, &Incident::outcome);
     const auto lost = std::ranges::count(actions, -1, &Incident::outcome);
     const double difference = sum_of(actions, &Incident::difference);
-    const std::string account =
-        fmt::format("{} won and {} lost in the quarter, and {} {}", counted(static_cast<double>(won), "action"), lost,
-                    counted(std::abs(difference), "point"), difference < 0 ? "behind" : "ahead");
+    const Fact account{"quarter",
+                       What::quarter,
+                       {{"won", static_cast<int>(won)},
+                        {"lost", static_cast<int>(lost)},
+                        {"points", std::abs(difference)},
+                        mark("behind", difference < 0)}};
     Army& army = garrison();
     int& reviews = army.commander.reviews;
     reviews = lost > won || difference < 0 ? reviews + 1 : 0;
@@ -191,13 +192,11 @@ class Duty {
     const bool has_failed = lost > won && lost > 1 && difference < 0;
     if (has_failed || reviews >= world_.campaign_rules().aftermath.reviews_to_relieve) {
       ++tour_.reliefs;
-      replace_commander(change_, army, "is relieved of command, with " + account, dice().branch("successor"));
+      replace_commander(change_, army, What::relieved, {account}, dice().branch("successor"));
       if (!army.in_fort) send_assistance(change_, army);
     } else {
-      change_.record(EntryKind::career,
-                     fmt::format("{} {}, with {}.", army.commander.name,
-                                 reviews > 0 ? "is under review" : "has the general's confidence", account),
-                     army);
+      change_.record(What::quarter_judged, army,
+                     {{"commander", army.commander.name}, mark("reviewed", reviews > 0), account});
     }
     change_.alerted.insert(tour_.side);
   }
@@ -210,7 +209,7 @@ class Duty {
       return;
     bring_in_detachments();
     if (state == TourState::completed) {
-      for (const ArmyId& id : bands) send_home(id, "makes off as the relief comes up");
+      for (const ArmyId& id : bands) send_home(id, What::band_flees);
       if (is_open()) call_in_patrols();
     }
     end_tour(change_, tour_, state);

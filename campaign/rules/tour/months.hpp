@@ -1,7 +1,7 @@
 // A tour, month by month.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 

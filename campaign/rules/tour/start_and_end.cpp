@@ -69,7 +69,11 @@ void change_the_garrison(Change& change, const Tour& last, Army& army, bool same
   int left = 0;
   int came = 0;
   for (const Unit& posted : last.establishment) {
-    if (find_by(army.units, &Unit::id, posted.id) == nullptr) army.units.emplace_back(posted).figures = 0;
+    if (find_by(army.units, &Unit::id, posted.id) == nullptr) {
+      Unit& unit = army.units.emplace_back(posted);
+      unit.figures = 0;
+      unit.serial = {};
+    }
   }
   for (Unit& unit : army.units) {
     const Unit* posted = find_by(last.establishment, &Unit::id, unit.id);
@@ -83,9 +87,8 @@ void change_the_garrison(Change& change, const Tour& last, Army& army, bool same
     came += coming;
   }
   std::erase_if(army.units, [](const Unit& unit) { return unit.figures == 0; });
-  change.record(EntryKind::tour,
-                fmt::format("{} is made up for a new tour: {} leave, and {} arrive.", army.name, left, came), army);
-  if (!same_men) replace_commander(change, army, "hands over at the end of his tour", world.dice("rotation"));
+  change.record(What::garrison_changed, army, {{"left", left}, {"came", came}});
+  if (!same_men) replace_commander(change, army, What::hands_over, {}, world.dice("rotation"));
 }
 
 }  // namespace
@@ -108,7 +111,9 @@ void start_tour(Change& change, const PostGarrison& posting, Pool pool) {
             .district = district_for(world, army, posting.district),
             .pool = filled_in(world, army, std::move(pool))};
   if (army.commander.from_the_ranks) army.commander = next_commander(world, army, world.dice("posting"));
-  tour.commanders = {army.commander.name};
+  world.give_serials(army);
+  world.give_serial(tour.pool.leader);
+  tour.commanders = {army.commander};
   tour.stability = {world.stability_in(tour.district, tour.side)};
   const bool is_named = army.strength() <= rules.most_named && !army.units.front().element;
   for (Unit& unit : army.units) {
@@ -117,15 +122,14 @@ void start_tour(Change& change, const PostGarrison& posting, Pool pool) {
     posted.figures += std::exchange(posted.wounded, 0);
     posted.returning = 0;
     posted.men.clear();
+    posted.service.clear();
   }
   army.tour = tour.id;
   army.orders = {OrderKind::garrison};
   change.title = fmt::format("Post {} at {}", army.name, world.name_of(army.region));
-  change.record(EntryKind::tour,
-                fmt::format("Tour {} begins: {} is posted at {} until {}, answerable for {}.", tour.id, army.name,
-                            world.name_of(tour.fort), long_date(tour.end()),
-                            listed(mapped(tour.district, [&](const RegionId& id) { return world.name_of(id); }))),
-                army);
+  change.record(What::tour_begins, army,
+                with_list({{"tour", tour.id}, {"end", tour.end()}}, "district",
+                          mapped(tour.district, [&](const RegionId& id) { return world.region(id); })));
   world.tours.push_back(std::move(tour));
 }
 
@@ -163,11 +167,9 @@ void end_tour(Change& change, Tour& tour, TourState state) {
     }
   }
   tour.grade = marks_for(tour, world.campaign_rules().tours).grade;
-  const std::string how = state == TourState::lost ? "ends in the loss of the fort" : "is completed";
-  change.tell(
-      tour.side, EntryKind::tour,
-      fmt::format("Tour {} at {} {}, and is graded {}.", tour.id, world.name_of(tour.fort), how, word(*tour.grade)),
-      tour.fort);
+
+  change.tell(tour.side, What::tour_ends,
+              {{"tour", tour.id}, mark("lost", state == TourState::lost), {"grade", word(*tour.grade)}}, tour.fort);
   change.alerted.insert(tour.side);
 }
 

@@ -46,16 +46,16 @@ class Movement {
       army.in_fort = false;
       army.came_from = {};  // so that the way it came is back into the fort
       army.arrived = world_.date() + Days(1);
-      change_.record(EntryKind::march,
-                     fmt::format("{} sallies from the fort at {}.", army.name, world_.name_of(army.region)), army);
+      change_.record(What::sallies, army);
     }
   }
 
-  void halt(Army& army, const std::string& why) {
-    change_.alert(EntryKind::march,
-                  fmt::format("{} halts at {}, and cannot {}: {}.", army.name, world_.name_of(army.region),
-                              orders_text(*world_.map, army), why),
-                  army, today_);
+  Fact next_of(const Army& army) const { return {"next", world_.region(army.orders.route.front())}; }
+
+  void halt(Army& army, const Fact& obstacle) {
+    Facts facts = orders_facts(*world_.map, army);
+    facts.push_back(obstacle);
+    change_.alert(What::halts, army, facts, today_);
     army.orders = {};
   }
 
@@ -63,21 +63,17 @@ class Movement {
   std::optional<Leg> next_leg(Army& army) {
     const Country& country = countries_.at(army.side);
     const bool homeward = army.orders.kind == OrderKind::raid && army.orders.onward.empty();
-    std::string obstacle = homeward ? "" : obstacle_to(country, army.orders.kind, army.destination());
+    const std::string obstacle = homeward ? "" : obstacle_to(country, army.orders.kind, army.destination());
     const auto leg = Pace(country, army).between(army.region, army.orders.route.front());
-    if (!leg) obstacle = fmt::format("the way to {} is closed to it", world_.name_of(army.orders.route.front()));
-    if (obstacle.empty()) return leg;
-    halt(army, obstacle);
+    if (leg && obstacle.empty()) return leg;
+    halt(army, leg ? Fact("obstacle", obstacle) : Fact("obstacle", What::way_closed, {next_of(army)}));
     return std::nullopt;
   }
 
   void wait_at_the_border(Army& army, const Leg& leg) {
     army.orders.days_marched = leg.days - 1;
     if (!held_up_.insert(army.id).second) return;
-    change_.record(EntryKind::march,
-                   fmt::format("{} waits at the border of {} until the battle there is fought.", army.name,
-                               world_.name_of(army.orders.route.front())),
-                   army, today_);
+    change_.record(What::waits_at_border, army, {next_of(army)}, today_);
   }
 
   // Armies that face an enemy stand where they are; the rest march for a day.
@@ -96,10 +92,7 @@ class Movement {
       if (!leg) continue;
       const RegionId next = army->orders.route.front();
       if (army->orders.kind == OrderKind::scout && world_.has_enemy_of(army->side, next)) {
-        change_.alert(EntryKind::march,
-                      fmt::format("{} finds the enemy at {}, and watches from {}.", army->name, world_.name_of(next),
-                                  world_.name_of(army->region)),
-                      *army, today_);
+        change_.alert(What::watches, *army, {next_of(*army)}, today_);
         army->orders = {OrderKind::scout};
         continue;
       }
@@ -137,10 +130,7 @@ class Movement {
                         low_roll(world_, *army, today_));
     });
     const RegionId field = defender.region;
-    change_.record(EntryKind::march,
-                   fmt::format("{} meets the enemy on the way from {} to {}.", defender.name, world_.name_of(field),
-                               world_.name_of(defender.orders.route.front())),
-                   defender, today_);
+    change_.record(What::meets_on_border, defender, {next_of(defender)}, today_);
     for (Army* army : met) {
       army->orders.days_marched = 0;
       if (army->region != field) army->move_to(field, today_);
@@ -154,10 +144,8 @@ class Movement {
       if (army->orders.kind == OrderKind::patrol) continue;
       const bool there = army->orders.route.empty();
       if (there) change_.alerted.insert(army->side);
-      change_.record(EntryKind::march,
-                     fmt::format("{} {} {}{}.", army->name, there ? "arrives at" : "reaches",
-                                 world_.name_of(army->region), leg.by == Conveyance::foot ? "" : " by " + word(leg.by)),
-                     *army, today_);
+      change_.record(there ? What::arrives : What::passes, *army,
+                     {only_if(leg.by != Conveyance::foot, {"means", word(leg.by)})}, today_);
     }
   }
 
@@ -188,34 +176,24 @@ class Movement {
           world_.map->region(region).fort && countries_.at(army->side).friends.include(world_.state_of(region).owner);
       return !has_fort && is_token(rules_, with(army)) && worth(strongest) >= rules_.overrun_at_odds * worth(army);
     });
-    const std::string why =
-        fmt::format("is overrun at {} by {}", world_.name_of(region), world_.side(strongest->side).name);
+    const Facts how{{"region", world_.region(region)}, {"side", world_.side(strongest->side)}};
     std::erase_if(present, [&](Army* army) { return has(doomed, army); });
-    for (const Army* army : doomed) {
-      disband(change_, ArmyId(army->id), why, today_);
-      change_.journal.back().enemy = strongest->side;
-    }
+    for (const Army* army : doomed)
+      change_.show(disband(change_, ArmyId(army->id), What::overrun, how, today_), strongest->side);
   }
 
   // A raid spoils a region and cuts supply through it, and then makes for home.
   void strike(Army& army, RegionState& state) {
     const bool finds_prey = countries_.at(army.side).friends.oppose(state.owner) && !is_token(rules_, {&army});
-    const std::string& place = world_.name_of(army.region);
     army.orders.route = std::exchange(army.orders.onward, {});
     if (!finds_prey) {
-      change_.record(EntryKind::march, fmt::format("{} can do no harm at {}, and turns for home.", army.name, place),
-                     army, today_);
+      change_.record(What::raid_fails, army, {}, today_);
       return;
     }
     state.stability = std::max(0, state.stability - rules_.orders.raid_stability);
     state.raided = today_;
     change_.alerted.insert(state.owner);
-    change_
-        .record(EntryKind::region,
-                fmt::format("{} raids {}, whose stability falls to {}, and turns for home.", army.name, place,
-                            state.stability),
-                army, today_)
-        .news = fmt::format("{} is raided by {}.", place, world_.side(army.side).name);
+    change_.record(What::raided, army, {{"stability", state.stability}}, today_).publish({"side"});
   }
 
   Change& change_;

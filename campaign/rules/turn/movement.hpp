@@ -1,7 +1,7 @@
 // A turn's movement: all armies march together, day by day.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 

@@ -35,8 +35,7 @@ void mend_wounded(Change& change, Army& army) {
     heal(unit, figures);
     mended += figures;
   }
-  if (mended > 0)
-    change.record(EntryKind::losses, fmt::format("{} gets back {} of its wounded.", army.name, mended), army);
+  if (mended > 0) change.record(What::wounded_return, army, {{"count", mended}});
 }
 
 void raise_replacements(const World& world, Side& side) {
@@ -65,10 +64,7 @@ bool raise_again(Change& change, Side& side, std::vector<Army>::iterator lost) {
   side.replacements = std::max(0.0, side.replacements - army.worth());
   army.commander = next_commander(world, army, world.dice("raising").branch(army.id.text));
   side.expected.erase(lost);
-  change.alert(EntryKind::losses,
-               fmt::format("{} is raised again at {}, with {}, under {}.", army.name, world.name_of(army.region),
-                           army.counted_figures(army.figures()), army.commander.name),
-               army);
+  change.alert(What::raised_again, army, {army.counted_fact(army.figures()), {"commander", army.commander.name}});
   bring_on(world, army);
   return false;
 }
@@ -92,8 +88,7 @@ void send_replacements(Change& change, Side& side, const std::vector<Army*>& arm
   }
   for (const auto& [id, figures] : sent) {
     const Army& army = change.world.army(id);
-    change.record(EntryKind::losses,
-                  fmt::format("{} gains {} as replacements.", army.name, army.counted_figures(figures)), army);
+    change.record(What::replacements, army, {army.counted_fact(figures)});
   }
 }
 
@@ -122,9 +117,7 @@ void reinforce(Change& change, Side& side) {
     const bool is_due = due->arrives && *due->arrives <= world.date() && due->figures() > 0;
     const RegionId place = is_due ? place_to_muster(world, *due, false) : RegionId{};
     if (!place) {
-      if (is_due && *due->arrives > world.last_date())
-        change.alert(EntryKind::losses, due->name + " is held back until there is a safe place for it to arrive.",
-                     *due);
+      if (is_due && *due->arrives > world.last_date()) change.alert(What::held_back, *due);
       ++due;
       continue;
     }
@@ -132,11 +125,8 @@ void reinforce(Change& change, Side& side) {
     due = side.expected.erase(due);
     const RegionId meant = std::exchange(army.region, place);
     if (meant != place) army.orders = {};
-    change.alert(EntryKind::losses,
-                 fmt::format("{} arrives at {}, with {}{}.", army.name, world.name_of(place),
-                             army.counted_figures(army.figures()),
-                             meant == place ? "" : ", as the enemy is at " + world.name_of(meant)),
-                 army);
+    change.alert(What::reinforced, army,
+                 {army.counted_fact(army.figures()), only_if(meant != place, {"meant", world.region(meant)})});
     bring_on(world, army);
   }
 }

@@ -1,7 +1,7 @@
 // How a side makes good its losses.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 

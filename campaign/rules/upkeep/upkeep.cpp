@@ -1,6 +1,5 @@
 #include "campaign/rules/upkeep/upkeep.hpp"
 
-#include "campaign/rules/aftermath/aftermath.hpp"
 #include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/contact/sieges.hpp"
 #include "campaign/rules/forces/side_order.hpp"
@@ -36,7 +35,7 @@ void calm(Change& change, Army& army) {
   if (state.stability >= (patrols ? rule.by_patrols : rule.by_troops) || (patrols && !is_recent(state.patrolled)))
     return;
   state.calmed = world.date();
-  shift_stability(change, region, 1, fmt::format("with {} {}", army.name, patrols ? "on its round" : "there"));
+  shift_stability(change, region, 1, {{"by", army}, mark("patrolling", patrols)});
 }
 
 }  // namespace

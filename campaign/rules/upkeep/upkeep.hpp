@@ -1,7 +1,7 @@
 // What time does to armies and regions, once a turn's battles are over.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 

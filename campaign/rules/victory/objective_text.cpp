@@ -5,7 +5,12 @@
 namespace vedette {
 
 std::string objective_text(const World& world, const Objective& objective) {
-  const std::string places = listed(mapped(objective.places, [&](const RegionId& id) { return world.name_of(id); }));
+  return objective_text(objective, mapped(objective.places, [&](const RegionId& id) { return world.name_of(id); }));
+}
+
+std::string objective_text(const Objective& objective, const std::vector<std::string>& place_names) {
+  if (!objective.text.empty()) return objective.text;
+  const std::string places = listed(place_names);
   const auto when = [&](const char* word) {
     return objective.by ? fmt::format(" {} {}", word, long_date(*objective.by)) : "";
   };
@@ -17,13 +22,20 @@ std::string objective_text(const World& world, const Objective& objective) {
     case Aim::stability:
       return fmt::format("Bring {} to a mean stability of {}{}", places.empty() ? "its regions" : places,
                          objective.level, when("on"));
-    case Aim::break_army:
-      return "Break " +
-             (world.armies.contains(objective.army) ? world.army(objective.army).name : titled(objective.army.text)) +
-             when("by");
+    case Aim::break_army: return "Break " + objective.quarry + when("by");
     case Aim::tour: return "Have the better of the garrison's tour";
   }
   return {};
+}
+
+Fact objective_fact(const World& world, const Objective& objective) {
+  using enum What;
+  if (!objective.text.empty()) return {"objective", objective.text};
+  constexpr std::array by_aim{to_hold, to_take, to_relieve, to_hold_regions, to_calm, to_break, to_win_tour};
+  const Facts facts{
+      {"level", objective.level}, {"quarry", objective.quarry}, objective.by ? Fact("by", *objective.by) : Fact()};
+  return {"objective", by_aim.at(static_cast<std::size_t>(objective.aim)),
+          with_list(facts, "places", mapped(objective.places, [&](const RegionId& id) { return world.region(id); }))};
 }
 
 }  // namespace vedette

@@ -8,4 +8,9 @@ namespace vedette {
 // What it asks, for one that the theatre does not put in its own words.
 std::string objective_text(const World& world, const Objective& objective);
 
+std::string objective_text(const Objective& objective, const std::vector<std::string>& place_names);
+
+// The same, for an event.
+Fact objective_fact(const World& world, const Objective& objective);
+
 }  // namespace vedette

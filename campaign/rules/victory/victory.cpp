@@ -2,6 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "campaign/rules/forces/side_order.hpp"
+#include "campaign/rules/victory/objective_text.hpp"
 
 namespace vedette {
 namespace {
@@ -51,9 +52,10 @@ void update(Change& change, const Side& side, Objective& objective, bool time_is
   objective.progress = progress_of(change.world, side.id, objective);
   if (time_is_up && !objective.is_settled()) objective.progress = objective.scores() ? Progress::met : Progress::failed;
   if (!objective.is_settled()) return;
-  const std::string text =
-      fmt::format("Objective {} by {}: {}", objective.scores() ? "met" : "missed", side.name, sentence(objective.text));
-  change.tell(side.id, EntryKind::campaign, text).news = objective.is_public() ? text : "";
+
+  Event& event = change.tell(side.id, objective.scores() ? What::objective_met : What::objective_missed,
+                             {objective_fact(change.world, objective)});
+  if (objective.is_public()) event.publish({"side", "objective"});
   change.alerted.insert(side.id);
 }
 
@@ -66,45 +68,45 @@ bool is_in_the_war(const World& world, const Side& side) {
 }
 
 // Points decide, then victories, then regions.
-Verdict verdict_on(const World& world, std::vector<const Side*> sides, const std::string& occasion) {
+Verdict verdict_on(const World& world, std::vector<const Side*> sides, What occasion, Facts decided_by = {}) {
   const auto merit = [&](const Side* side) {
     return std::tuple(side->points(), side->victories, regions_of(world, side->id));
   };
   std::ranges::stable_sort(sides, std::greater{}, merit);
-  const std::string points =
-      listed(mapped(sides, [](const Side* side) { return fmt::format("{} {}", side->name, side->points()); }));
-  const bool has_aims = std::ranges::any_of(sides, [](const Side* side) { return !side->objectives.empty(); });
-  const std::string score = has_aims && sides.size() > 1 ? fmt::format(" Points for objectives: {}.", points) : "";
-  if (sides.size() > 1 && merit(sides[0]) == merit(sides[1]))
-    return {world.date(), {}, fmt::format("{} It is a draw.{}", occasion, score)};
-  const bool is_close = sides.size() > 1 && sides[0]->points() == sides[1]->points();
-  const std::string margin =
-      !is_close ? "" : (sides[0]->victories > sides[1]->victories ? ", on battles won" : ", on regions held");
-  return {world.date(), sides[0]->id,
-          fmt::format("{} Victory goes to {}{}.{}", occasion, sides[0]->name, margin, score)};
+  Facts facts{{"occasion", occasion, std::move(decided_by)}};
+  const bool is_contested = sides.size() > 1;
+  if (is_contested && std::ranges::any_of(sides, [](const Side* side) { return !side->objectives.empty(); })) {
+    for (const Side* side : sides)
+      facts.push_back({"scores", What::score, {{"side", *side}, {"points", side->points()}}});
+  }
+  if (is_contested && merit(sides[0]) == merit(sides[1])) return {world.date(), {}, facts};
+  facts.emplace_back("side", *sides[0]);
+  if (is_contested && sides[0]->points() == sides[1]->points())
+    facts.push_back(mark(sides[0]->victories > sides[1]->victories ? "on-battles" : "on-regions", true));
+  return {world.date(), sides[0]->id, facts};
 }
 
 std::optional<Verdict> verdict_due(const World& world, bool time_is_up) {
   std::vector<const Side*> all;
   std::vector<const Side*> decided;
-  std::string occasion;
+  Fact objective;
   for (const Side& side : world.sides) {
     all.push_back(&side);
     const auto found = std::ranges::find_if(
         side.objectives, [](const Objective& each) { return each.decisive && each.progress == Progress::met; });
     if (found == side.objectives.end()) continue;
     decided.push_back(&side);
-    occasion = fmt::format("The objective \"{}\" is met, and decides the campaign.", found->text);
+    objective = objective_fact(world, *found);
   }
-  if (!decided.empty()) return verdict_on(world, decided, decided.size() == 1 ? occasion : "The campaign is decided.");
-  if (time_is_up && !all.empty()) return verdict_on(world, all, "The campaign has run its course.");
+  if (!decided.empty()) return verdict_on(world, decided, What::decided, {only_if(decided.size() == 1, objective)});
+  if (time_is_up && !all.empty()) return verdict_on(world, all, What::time_is_up);
   const auto left = filtered(all, [&](const Side* side) { return is_in_the_war(world, *side); });
   const auto has_enemy_in = [&](const auto& sides) {
     return std::ranges::any_of(sides, [&](const Side* side) { return world.hostile(side->id, left.front()->id); });
   };
   const auto beaten = filtered(all, [&](const Side* side) { return !has(left, side) && side->ledger.start > 0; });
   if (left.empty() || has_enemy_in(left) || !has_enemy_in(beaten)) return std::nullopt;
-  return verdict_on(world, left, "No enemy is left in the field.");
+  return verdict_on(world, left, What::no_enemy_left);
 }
 
 }  // namespace
@@ -141,7 +143,23 @@ void judge(Change& change) {
     }
   }
   world.verdict = verdict_due(world, time_is_up);
-  if (world.verdict) change.announce(EntryKind::campaign, world.verdict->text);
+  if (world.verdict) change.announce(What::verdict, world.verdict->facts);
+}
+
+void reopen_what_was_won_over(Change& change, const Army& army) {
+  World& world = change.world;
+  bool is_reopened = false;
+  for (Side& side : world.sides) {
+    for (Objective& objective : side.objectives) {
+      if (objective.army != army.id || objective.progress != Progress::met || is_broken(world, objective)) continue;
+      objective.progress = Progress::open;
+      is_reopened = true;
+    }
+  }
+  const bool time_is_up = world.settings.end && world.date() >= *world.settings.end;
+  if (!world.verdict || (verdict_due(world, time_is_up) && !(is_reopened && time_is_up))) return;
+  world.verdict.reset();
+  change.announce(What::verdict_withdrawn);
 }
 
 std::vector<Standing> standings_of(const World& world) {

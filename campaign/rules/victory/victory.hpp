@@ -1,7 +1,7 @@
 // Objectives, standings and the verdict.
 #pragma once
 
-#include "campaign/model/world.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 
@@ -13,5 +13,8 @@ std::vector<Standing> standings_of(const World& world);
 
 // As things stand today, leaving its date aside.
 Progress progress_of(const World& world, const SideId& side, const Objective& objective);
+
+// For an army that was thought lost: objectives that its loss met, and a verdict that rested on it.
+void reopen_what_was_won_over(Change& change, const Army& army);
 
 }  // namespace vedette

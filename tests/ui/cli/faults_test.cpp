@@ -92,6 +92,29 @@ TEST_CASE("killed at any moment, a command leaves the campaign as it was or as i
   CHECK_THAT(shell.done("verify c.vedette"), Contains("is sound"));
 }
 
+TEST_CASE("a migration that is killed at any moment leaves the old file whole, or the new one", "[kills]") {
+  const std::string old =
+      read_file(path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats" / "1" / "set-up-glory.vedette");
+  const Shell twin;
+  twin.write("c.vedette", old);
+  const auto start = std::chrono::steady_clock::now();
+  const std::string status = twin.done("status c.vedette --json");
+  const auto whole = std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
+  Chance chance(1);
+  for (int kills = 0; kills < seeds_to_try(12);) {
+    const Shell shell;
+    shell.write("c.vedette", old);
+    const std::chrono::microseconds moment(
+        static_cast<long>(static_cast<double>(whole.count()) * chance.between(0.3, 1)));
+    kills += run_in(shell, "status c.vedette", {.killed_after = moment}).status == -1 ? 1 : 0;
+    // This rolls back whatever was half written, and migrates nothing. The header has the format at byte 63.
+    REQUIRE_NOTHROW(verify_campaign(shell.folder() / "c.vedette", Depth::present));
+    const std::string found = shell.read("c.vedette");
+    REQUIRE((found == old || found.at(63) == 2));
+    REQUIRE(shell.done("status c.vedette --json") == status);
+  }
+}
+
 TEST_CASE("on a full disk a command is refused, and whatever it was writing stays whole") {
   const Shell shell;
   start_in(shell, 1);

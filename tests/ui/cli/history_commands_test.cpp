@@ -98,4 +98,20 @@ TEST_CASE("a side's chronicle does not change with what the enemy does in secret
   CHECK((shell.read("c.html") != shell.read("d.html")));
 }
 
+TEST_CASE("the journal's JSON gives each event with the ids that it is about, and no more than its reader knows") {
+  const Shell shell;
+  shell.march_to_contact();
+  const auto order = shell.json("journal c.vedette --kind order").at(0);
+  CHECK(order["turn"] == 1);
+  CHECK(order["date"] == "1884-03-01");
+  CHECK(order["kind"] == "order");
+  CHECK_THAT(order["text"], Catch::StartsWith("River Column is ordered to march to Long Vale"));
+  CHECK(order["side"] == "crown");
+  CHECK(order["army"] == "column");
+  CHECK(order["region"] == "port");
+  CHECK(order["regions"] == nlohmann::json{"vale", "port"});
+  CHECK(shell.json("journal c.vedette --kind contact").at(0)["battle"] == 1);
+  CHECK(shell.json("journal c.vedette --kind order --as clans") == nlohmann::json::array());
+}
+
 }  // namespace vedette::test

@@ -54,7 +54,7 @@ armies:
 // The clans have surprise, and use it for a flank march or for nothing.
 World with_surprise_used_for(const std::string& action) {
   Play play(theatre(action == "pass", false));
-  play.end_turn().submit(SetUp{.battle = first_battle, .people = {{Role::native}}});
+  play.end_turn().submit(SetUp{.battle = first_battle, .people = {{glory::native}}});
   while (find_by(play.battle().field->briefing.lines, &BriefingLine::key, "surprise") == nullptr)
     play.submit(GiveAnswer{first_battle, open_question(play.battle(), play.world.rules).value().prompt.suggestion});
   play.submit(RuleLine{first_battle, "surprise", "native"});

@@ -4,6 +4,7 @@
 #include "tests/ui/desktop/player.hpp"
 #include "ui/desktop/controls/listing_view.hpp"
 #include "ui/desktop/map/map_view.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 namespace {
@@ -94,7 +95,7 @@ TEST_CASE("a contact is resolved by one click, and its result is amended after a
   player.desk().start(Theatre(against_the_app(attack_on_long_vale().world)));
   player.click_to_change("dice");
   const Battle fought = player.file().battle(first_battle);
-  player.wait_to_read("news", fought.verdict);
+  player.wait_to_read("news", in_words(fought.ending));
 
   player.click("records");
   player.open_page("record-pages", "Battles");
@@ -102,7 +103,7 @@ TEST_CASE("a contact is resolved by one click, and its result is amended after a
   player.wait_to_read("account", fought.outcome.missions);
   player.desk().view_battle(first_battle);
   player.click("begin-amending");
-  player.click(fought.result->holds_field == Role::colonial ? "holds-native" : "holds-colonial");
+  player.click(fought.result->holds_field == glory::colonial ? "holds-native" : "holds-colonial");
   player.wait_to_read("score", "cannot change who fell back");
   CHECK((player.file().battle(first_battle) == fought));
   player.click("amend");
@@ -168,7 +169,7 @@ TEST_CASE("turns play themselves until they are stopped, or to the verdict") {
   for (int turn = 2; turn <= 13 && !player.world().verdict; ++turn)
     player.wait_until("the next month", [&] { return player.world().turn >= turn || player.world().verdict; });
   player.click("see-standings");
-  player.wait_to_read("standings", player.world().verdict->text);
+  player.wait_to_read("standings", in_words(*player.world().verdict));
   CHECK(player.world().turn <= 13);
 }
 

@@ -6,6 +6,7 @@
 #include "tests/ui/desktop/player.hpp"
 #include "ui/desktop/controls/listing_view.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 namespace {
@@ -119,7 +120,7 @@ TEST_CASE("a newcomer follows the first campaign of the manual, and has a battle
   player.click_to_change("holds-colonial");
   player.click_to_change("record");
   player.click("back-to-map");
-  player.wait_to_read("news", player.file().battle(first_battle).verdict);
+  player.wait_to_read("news", in_words(player.file().battle(first_battle).ending));
   resolve_all_by_dice(player);
   player.click_to_change("next-event");
   CHECK(player.world().turn > 2);

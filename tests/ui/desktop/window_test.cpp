@@ -6,6 +6,7 @@
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/player.hpp"
 #include "ui/desktop/table/table_view.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test {
 namespace {
@@ -63,14 +64,14 @@ TEST_CASE("by clicks alone: start the Sudan, march, set up, enter a result, quit
   click_and_wait(player, "record");
   const Battle fought = battle_of(player);
   CHECK(fought.state == BattleState::done);
-  CHECK(fought.result->holds_field == Role::colonial);
+  CHECK(fought.result->holds_field == glory::colonial);
   CHECK(fought.result->losses_of(unit.id).total() == 12);
   const World after_the_result = player.file().world();
 
   player.quit_and_start_again();
   player.click("recent-1");
   player.open_page("campaign-pages", "Battles");
-  CHECK_THAT(player.reads("battles"), Contains(fought.verdict));
+  CHECK_THAT(player.reads("battles"), Contains(in_words(fought.ending)));
   CHECK((player.file().world() == after_the_result));
   CHECK((battle_of(player) == fought));
   click_and_wait(player, "undo");

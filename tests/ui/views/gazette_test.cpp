@@ -18,7 +18,7 @@ class Newsstand {
   explicit Newsstand(const World& world = world_from(two_valleys)) : file(created(folder_ / "c.vedette", world)) {}
 
   std::string issue(int turn) { return draft_gazette(public_record(Seat(file.path())), turn); }
-  std::vector<Happening> happenings(int turn) {
+  std::vector<What> happenings(int turn) {
     return mapped(public_record(Seat(file.path())).events[turn], &PublicEvent::what);
   }
 
@@ -30,8 +30,8 @@ class Newsstand {
   // At a point a figure, 100 is a strategic victory.
   void win_for_the_crown(int spears_killed = 100) {
     file.submit(SetUp{.battle = first_battle, .finish = true});
-    file.submit(
-        RecordResult{first_battle, {.holds_field = Role::colonial, .losses = {{"spears", {.killed = spears_killed}}}}});
+    file.submit(RecordResult{first_battle,
+                             {.holds_field = glory::colonial, .losses = {{"spears", {.killed = spears_killed}}}}});
   }
 
  private:
@@ -55,9 +55,9 @@ Phrasebook phrasebook_of(const Yaml& file, const char* start = "1884-03-01") {
 TEST_CASE("a battle is awaited until it is fought, and then leads its turn's gazette with what it won") {
   Newsstand stand;
   stand.march_to_contact();
-  CHECK(stand.happenings(2) == std::vector{Happening::facing});
+  CHECK(stand.happenings(2) == std::vector{What::contact});
   stand.win_for_the_crown();
-  REQUIRE(stand.happenings(2) == std::vector{Happening::victory, Happening::taken});
+  REQUIRE(stand.happenings(2) == std::vector{What::victory, What::taken});
   const PublicEvent battle = public_record(Seat(stand.file.path())).events[2].front();
   CHECK(battle.side.text == "crown");
   CHECK(battle.other.text == "clans");
@@ -82,8 +82,8 @@ TEST_CASE("a deferred battle is news in the turn that it is fought, and back num
   stand.win_for_the_crown();
   CHECK(stand.issue(1) == first);
   CHECK(stand.issue(2) == second);
-  CHECK(stand.happenings(3) == std::vector{Happening::facing});
-  CHECK(stand.happenings(4).front() == Happening::victory);
+  CHECK(stand.happenings(3) == std::vector{What::contact});
+  CHECK(stand.happenings(4).front() == What::victory);
   CHECK_THROWS_WITH(stand.issue(5), "there is no gazette for turn 5; this is turn 4");
 }
 
@@ -115,7 +115,6 @@ TEST_CASE("quiet weeks each have something different to say") {
   CHECK(reports.size() == 4);
 }
 
-// The news is read back from the journal's sentences, so this fails if one of those is reworded.
 TEST_CASE("all the news of a campaign is recognised, and every story of it has a headline") {
   const std::string theatre = GENERATE("frontier", "fantasy");
   Newsstand stand(load_theatre(theatre, 3));
@@ -124,7 +123,7 @@ TEST_CASE("all the news of a campaign is recognised, and every story of it has a
   for (const auto& [turn, events] : record.events) {
     for (const PublicEvent& event : events) {
       INFO(event.text);
-      CHECK(event.what != Happening::notice);
+      CHECK(event.what != What::note);
     }
     for (const Story& story : read_gazette(draft_gazette(record, turn)).stories) CHECK_FALSE(story.headline.empty());
   }

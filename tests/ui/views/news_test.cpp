@@ -27,12 +27,21 @@ TEST_CASE("a garrison is told its marks, and the chance of an attack on its fort
 
 TEST_CASE("among four realms, the news of other people's wars comes last") {
   const View view = view_of(load_theatre("fantasy", 1), SideId{"caldrey"});
-  const auto taken = [&](const std::string& text) {
-    return JournalEntry{.turn = 2, .date = view.date + Days(1), .kind = EntryKind::region, .text = text};
+  const auto taken = [&](const char* region, const char* by, const Fact& from) {
+    const Facts facts{
+        {"region", view.map->region(view.map->region_named(region))}, {"side", *view.side(view.side_named(by))}, from};
+    return Event{2,           view.date + Days(1),
+                 What::taken, EventKind::region,
+                 {},          {},
+                 {},          {},
+                 facts,       {{{}, view.date, Known::outline}}};
   };
   const std::string own = "Tiltfield is taken from Kingdom of Caldrey by Satraps of Ozhkar.";
   const std::string other = "Tollen is taken by Jarls of Skarrow.";
-  const Report news = news_since(view, {taken(other), taken(own)}, 1);
+  const Report news = news_since(view,
+                                 {taken("Tollen", "Jarls of Skarrow", {}),
+                                  taken("Tiltfield", "Satraps of Ozhkar", {"from", *view.side({"caldrey"})})},
+                                 1);
   CHECK(mapped(find_by(news, &Section::title, "The country")->lines, &Line::text) == std::vector{own});
   CHECK(news.back().title == "Elsewhere");
   CHECK(mapped(news.back().lines, &Line::text) == std::vector{other});

@@ -20,7 +20,7 @@ std::string all_shown_to(Viewer viewer, const Battle& battle) {
 
 TEST_CASE("how a side divides its commands changes nothing that the enemy is shown") {
   Play play(one_off("mwan", 4));
-  play.submit(SetUp{.battle = first_battle, .people = {{Role::colonial, Role::native}}});
+  play.submit(SetUp{.battle = first_battle, .people = {{glory::colonial, glory::native}}});
   Prompt prompt;
   while ((prompt = open_question(play.battle(), rules()).value().prompt).question.key != "commands")
     play.submit(GiveAnswer{first_battle, prompt.suggestion});
@@ -30,7 +30,7 @@ TEST_CASE("how a side divides its commands changes nothing that the enemy is sho
   play.submit(GiveAnswer{first_battle, prompt.suggestion});
   other.submit(GiveAnswer{first_battle, swapped});
 
-  const Role side = parse_word<Role>(prompt.question.who, "side");
+  const BattleSide side = parse_word<BattleSide>(prompt.question.who, "side");
   for (const Viewer viewer : {viewer_for(opponent(side)), Viewer::players})
     CHECK(all_shown_to(viewer, play.battle()) == all_shown_to(viewer, other.battle()));
   for (const Viewer viewer : {viewer_for(side), Viewer::umpire})

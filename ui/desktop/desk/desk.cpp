@@ -6,6 +6,7 @@
 #include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/reports/backup_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -14,10 +15,10 @@ std::vector<SideView> people_in(const View& view) {
   return filtered(view.sides, [](const Side& side) { return !side.automatic; });
 }
 
-std::string headline_of(const std::vector<JournalEntry>& entries) {
-  const auto result = std::ranges::find_if(entries, is_a_battles_end);
-  if (result != entries.end()) return result->text;
-  return entries.empty() ? "" : entries.front().text;
+std::string headline_of(const std::vector<Event>& entries) {
+  const auto result = std::ranges::find_if(entries, &Event::ends_a_battle);
+  if (result != entries.end()) return event_text(*result);
+  return entries.empty() ? "" : event_text(entries.front());
 }
 
 std::string new_turn_text(const View& view) {
@@ -117,7 +118,7 @@ void Desk::reload() {
   const BattleSummary* battle = battle_ ? find_by(view_.battles, &BattleSummary::id, *battle_) : nullptr;
   if (battle == nullptr || !seat_->may_attend(*battle)) battle_.reset();
   if (view_.settings.one_off) battle_ = view_.battles.at(0).id;
-  if (view_.verdict && !had_verdict) notice(view_.verdict->text, false);
+  if (view_.verdict && !had_verdict) notice(in_words(*view_.verdict), false);
   changed();
 }
 

@@ -5,6 +5,7 @@
 #include "campaign/rules/marching/orders.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/reports/campaign_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -265,7 +266,8 @@ Report ArmiesPage::report() const {
   for (Section& section : all) {
     for (Line& line : section.lines) {
       const ArmyView* listed_army = view.army({line.link});
-      if (listed_army != nullptr && !listed_army->orders.reason.empty()) line.note += ": " + listed_army->orders.reason;
+      if (listed_army != nullptr && listed_army->orders.reason)
+        line.note += ": " + in_words(listed_army->orders.reason);
     }
   }
   // There is a section for each side, and the viewer's comes first.

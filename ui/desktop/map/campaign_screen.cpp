@@ -124,9 +124,9 @@ void CampaignScreen::show_map() {
   map_->show(view, style, key_->GetValue());
 }
 
-void CampaignScreen::show_history(std::vector<JournalEntry> journal) {
+void CampaignScreen::show_history(std::vector<Event> journal) {
   const View& view = desk_.view();
-  std::ranges::stable_sort(journal, std::greater{}, &JournalEntry::turn);
+  std::ranges::stable_sort(journal, std::greater{}, &Event::turn);
   journal_->show(journal_report(journal));
   auto fought = filtered(view.battles, [](const BattleSummary& battle) { return battle.state == BattleState::done; });
   std::ranges::reverse(fought);

@@ -30,7 +30,7 @@ class CampaignScreen : public SideSplitter {
   wxSizer* make_map_bar();
   wxWindow* make_theatre_page();
   void show_map();
-  void show_history(std::vector<JournalEntry> journal);
+  void show_history(std::vector<Event> journal);
   void turn_to_the_news();
   void show_page(wxWindow* page) { pages_->SetSelection(static_cast<std::size_t>(pages_->FindPage(page))); }
 

@@ -5,6 +5,7 @@
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/tour_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -29,7 +30,7 @@ const Tour* tour_just_ended(const Desk& desk) {
   return nullptr;
 }
 
-std::string troops_text(const View& view, const Battle& battle, Role role, const Force& fielded) {
+std::string troops_text(const View& view, const Battle& battle, BattleSide role, const Force& fielded) {
   const Force& force = battle.encounter.forces[role];
   if (force.guessed) return strength_text(force) + ", as far as is known";
   const auto known = filtered(battle.armies[role],
@@ -72,7 +73,7 @@ void DecisionPanel::describe_incident(const Battle& battle) {
 
 void DecisionPanel::describe_forces(const Battle& battle) {
   const Weighing& weighing = weigh(battle);
-  for (const Role role : {battle.attacker_role(), opponent(battle.attacker_role())}) {
+  for (const BattleSide role : {battle.attacker_role(), opponent(battle.attacker_role())}) {
     add_text(fmt::format("{}, {}: {}{}% by dice", battle.encounter.forces[role].name,
                          role == battle.attacker_role() ? "attacking" : "defending",
                          weighing.odds.guessed ? "about " : "", weighing.odds.percent[role]),
@@ -150,7 +151,7 @@ void DecisionPanel::advise() {
 
 void DecisionPanel::announce_verdict() {
   add_text("The campaign is over", Style::heading);
-  add_text(desk_.view().verdict->text, Style::strong);
+  add_text(in_words(*desk_.view().verdict), Style::strong);
   add_text("You may play on, if you wish.", Style::faint);
   add_buttons({make_button(this, "see-standings", "See the final standings", standings_wanted)});
 }

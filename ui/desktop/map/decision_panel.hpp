@@ -25,7 +25,7 @@ class DecisionPanel : public wxPanel {
  private:
   struct Weighing {
     Battle battle;           // as the viewer sees it
-    PerRole<Force> fielded;  // which a cap may make less than the armies
+    PerSide<Force> fielded;  // which a cap may make less than the armies
     Odds odds;
   };
   const Weighing& weigh(const Battle& battle);

@@ -4,13 +4,14 @@
 #include "ui/reports/news_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::desktop {
 namespace {
 
 // A contact has its own panel while it waits, and its result says more once it is fought.
-bool is_worth_telling(const JournalEntry& entry) {
-  return entry.kind != EntryKind::setup && entry.kind != EntryKind::contact && entry.kind != EntryKind::order;
+bool is_worth_telling(const Event& entry) {
+  return entry.kind != EventKind::setup && entry.kind != EventKind::contact && entry.kind != EventKind::order;
 }
 
 bool says_nothing(const Report& report) {
@@ -18,13 +19,13 @@ bool says_nothing(const Report& report) {
 }
 
 // Headed by the result.
-Section outcome_section(const std::vector<JournalEntry>& outcome) {
+Section outcome_section(const std::vector<Event>& outcome) {
   Section section;
-  for (const JournalEntry& entry : filtered(outcome, is_worth_telling)) {
-    if (section.title.empty() && entry.kind == EntryKind::result && !entry.news.empty()) {
-      section.title = entry.text;
+  for (const Event& entry : filtered(outcome, is_worth_telling)) {
+    if (section.title.empty() && entry.ends_a_battle()) {
+      section.title = event_text(entry);
     } else {
-      section.lines.push_back({.text = entry.text});
+      section.lines.push_back({.text = event_text(entry)});
     }
   }
   if (section.lines.empty() && !section.title.empty()) return {"Just now", {{.text = section.title}}};
@@ -40,11 +41,11 @@ Section deferred_section(const View& view) {
   return {"Deferred", mapped(filtered(view.waiting(), std::mem_fn(&BattleSummary::deferred)), line_for)};
 }
 
-Report news_report(const Desk& desk, const std::vector<JournalEntry>& journal) {
+Report news_report(const Desk& desk, const std::vector<Event>& journal) {
   const View& view = desk.view();
   const Date since = view.settings.date_of(desk.news_from());
   const auto outcome = desk.seat().latest_outcome();
-  const auto rest = filtered(journal, [&](const JournalEntry& entry) { return !has(outcome, entry); });
+  const auto rest = filtered(journal, [&](const Event& entry) { return !has(outcome, entry); });
   Report report = Report{outcome_section(outcome), deferred_section(view)} + news_since(view, rest, desk.news_from());
   if (std::ranges::any_of(view.battles, &BattleSummary::holds_up_the_turn)) return report;
   if (says_nothing(report))
@@ -84,7 +85,7 @@ NewsPage::NewsPage(wxWindow* parent, Desk& desk)
   SetSizer(down({{decision_}, {news_, filling(1)}}));
 }
 
-void NewsPage::show(const std::vector<JournalEntry>& journal) {
+void NewsPage::show(const std::vector<Event>& journal) {
   decision_->update();
   const bool is_the_start = desk_.view().turn == 1 && desk_.seat().latest_outcome().empty();
   const Report report =

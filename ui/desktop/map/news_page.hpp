@@ -11,7 +11,7 @@ class NewsPage : public wxPanel {
   NewsPage(wxWindow* parent, Desk& desk);
 
   // `journal` is the viewer's, oldest first.
-  void show(const std::vector<JournalEntry>& journal);
+  void show(const std::vector<Event>& journal);
   DecisionPanel& decision() { return *decision_; }
 
   std::function<void(const RegionId&)> place_wanted;

@@ -65,7 +65,8 @@ class BattlePackDialog : public wxDialog {
 
  private:
   std::string reader_label(Viewer reader) const {
-    if (const auto role = find_word<Role>(word(reader))) return "Only for " + battle_.encounter.forces[*role].name;
+    if (const auto role = find_word<BattleSide>(word(reader)))
+      return "Only for " + battle_.encounter.forces[*role].name;
     return reader == Viewer::umpire ? "For both sides" : "None";
   }
 
@@ -152,7 +153,7 @@ class BattlePackDialog : public wxDialog {
 
   void save() {
     std::string title = sheet_.title + " pack";
-    if (const auto role = find_word<Role>(word(options_.viewer)))
+    if (const auto role = find_word<BattleSide>(word(options_.viewer)))
       title += " for " + battle_.encounter.forces[*role].name;
     std::erase(title, ':');
     const auto path =

@@ -7,6 +7,7 @@
 #include "ui/desktop/controls/report_view.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/reports/message_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -65,7 +66,8 @@ class RepliesDialog : public CommandDialog {
     const int sender = sender_->GetSelection();
     return desk_.seat().read_message(
         decoded_prose(utf8(text_->GetValue()), "the text"),
-        {sender > 0 ? desk_.view().sides.at(sender - 1).id : SideId{}, any_turn_->GetValue(), again_->GetValue()});
+        {sender > 0 ? desk_.view().sides.at(sender - 1).id : SideId{}, any_turn_->GetValue(), again_->GetValue()},
+        event_text);
   }
 
   void read() {

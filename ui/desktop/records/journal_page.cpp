@@ -31,7 +31,7 @@ JournalPage::JournalPage(wxWindow* parent, Desk& desk)
       entry_(new ReportView(this, "found-entry")) {
   words_->SetHint("Words to find");
   words_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { show_found(); });
-  relabel(*kind_, mapped(all_words<EntryKind>(), titled));
+  relabel(*kind_, mapped(all_words<EventKind>(), titled));
   kind_->Insert("Any kind", 0);
   kind_->SetSelection(0);
   count_->SetName("found-count");
@@ -51,7 +51,7 @@ JournalPage::JournalPage(wxWindow* parent, Desk& desk)
 
 void JournalPage::update() {
   const Search before = journal_ ? search() : Search{};
-  journal_ = desk_.seat().whole_journal();
+  journal_.emplace(desk_.seat());
   offer_filters(army_, "Any army", journal_->armies(), before.army);
   offer_filters(region_, "Any region", journal_->regions(), before.region);
   const std::pair reader{desk_.seat().path(), desk_.view().viewer};
@@ -68,14 +68,14 @@ Search JournalPage::search() const {
   Search search{utf8(words_->GetValue())};
   if (army_->GetSelection() > 0) search.army = journal_->armies().at(army_->GetSelection() - 1);
   if (region_->GetSelection() > 0) search.region = journal_->regions().at(region_->GetSelection() - 1);
-  if (kind_->GetSelection() > 0) search.kind = static_cast<EntryKind>(kind_->GetSelection() - 1);
+  if (kind_->GetSelection() > 0) search.kind = static_cast<EventKind>(kind_->GetSelection() - 1);
   return search;
 }
 
 void JournalPage::show_found() {
   if (!journal_) return;
   auto entries = journal_->find(search());
-  std::ranges::stable_sort(entries, std::greater{}, &JournalEntry::turn);
+  std::ranges::stable_sort(entries, std::greater{}, &Event::turn);
   found_->show(journal_listing(desk_.view(), entries));
   set_text(count_, counted(count_of(entries), "entry", "entries"));
   entry_->show({{"", {{.note = "Click an entry to read all of it."}}}});

@@ -4,6 +4,7 @@
 #include "ui/desktop/controls/listing_view.hpp"
 #include "ui/desktop/controls/report_view.hpp"
 #include "ui/desktop/desk/desk.hpp"
+#include "ui/reports/journal_search.hpp"
 
 namespace vedette::desktop {
 

@@ -10,6 +10,7 @@
 #include "ui/reports/history_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -19,7 +20,7 @@ Section account_of(const View& view, const BattleRecord& battle) {
   return {fmt::format("Battle {}: {}{}", number(battle.id), view.name_of(battle.region),
                       battle.incident.empty() ? "" : ": " + battle.incident),
           {{.text = battle.outcome ? battle.outcome->missions : "", .link = std::to_string(number(battle.id))},
-           {.text = joined(battle.aftermath, " ")}}};
+           {.text = joined(each_in_words(battle.aftermath), " ")}}};
 }
 
 // Smaller, if that is the only way to get every posting in.

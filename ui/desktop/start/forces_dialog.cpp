@@ -52,13 +52,13 @@ class ForcePanel : public wxPanel {
 
 }  // namespace
 
-std::optional<PerRole<Force>> edit_forces(wxWindow* parent, const PerRole<Force>& forces, const std::string& method) {
+std::optional<PerSide<Force>> edit_forces(wxWindow* parent, const PerSide<Force>& forces, const std::string& method) {
   FormDialog dialog(parent, "Forces",
                     "The colonial force is on the left. Clear a unit's name to remove it. Where GLORY's force ratio is "
                     "rolled, the native units grow or shrink to match it. In HOTT and FantasyGrid an element costs its "
                     "own AP, whatever points it has here.");
-  PerRole<ForcePanel*> panels;
-  const auto show = [&](const PerRole<Force>& shown) {
+  PerSide<ForcePanel*> panels;
+  const auto show = [&](const PerSide<Force>& shown) {
     panels = {new ForcePanel(&dialog, shown[glory::colonial]), new ForcePanel(&dialog, shown[glory::native])};
     dialog.show({panels[glory::colonial], panels[glory::native]});
   };
@@ -67,10 +67,10 @@ std::optional<PerRole<Force>> edit_forces(wxWindow* parent, const PerRole<Force>
   });
   dialog.add_button("usual-forces", "The usual forces", [&] { show(usual_forces(method)); });
   show(forces);
-  PerRole<Force> edited;
+  PerSide<Force> edited;
   const bool accepted = dialog.ask([&] {
     FreshIds ids;
-    for (const Role role : both_roles) edited[role] = panels[role]->read(ids);
+    for (const BattleSide role : both_sides) edited[role] = panels[role]->read(ids);
   });
   return accepted ? std::optional(edited) : std::nullopt;
 }

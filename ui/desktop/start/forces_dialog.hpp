@@ -7,6 +7,6 @@
 namespace vedette::desktop {
 
 // Nothing if the user cancels.
-std::optional<PerRole<Force>> edit_forces(wxWindow* parent, const PerRole<Force>& forces, const std::string& method);
+std::optional<PerSide<Force>> edit_forces(wxWindow* parent, const PerSide<Force>& forces, const std::string& method);
 
 }  // namespace vedette::desktop

@@ -107,11 +107,11 @@ void QuickBattlePanel::build() {
   column->Add(make_scenery_row(this, desk_, encounter_.scenery,
                                [this](const auto& scenery) { change([&] { encounter_.scenery = scenery; }); }),
               stacked());
-  const auto summary = [&](Role role) {
+  const auto summary = [&](BattleSide role) {
     const Force& force = encounter_.forces[role];
     return force.name + ": " + strength_text(method.in_elements ? in_elements(force, rules_->battle.elements) : force);
   };
-  column->Add(make_text(this, joined(mapped(both_roles, summary), "\n"), Style::plain, 320), stacked());
+  column->Add(make_text(this, joined(mapped(both_sides, summary), "\n"), Style::plain, 320), stacked());
   column->Add(make_button(this, "quick-forces", "Change the forces…",
                           [this, &method] {
                             if (const auto edited = edit_forces(this, encounter_.forces, method.id))

@@ -146,7 +146,7 @@ void BattleScreen::update() {
     hand_over_text_->GetParent()->Layout();
   }
   ChangeSelection(hidden ? 1 : 0);
-  for (const Role role : both_roles)
+  for (const BattleSide role : both_sides)
     viewer_->SetString(static_cast<unsigned>(role), wx_text(battle.encounter.forces[role].name));
   viewer_->SetSelection(static_cast<int>(viewer));
   offer(viewer_, unless(!battle.result, "the battle is over, so it has no secrets"),

@@ -73,7 +73,7 @@ void BoardPage::show(const Battle& battle) {
   const int turn = battle.game.turn;
   set_text(turn_, turn > 0 ? fmt::format("Turn {}", turn) : "Deployment");
   next_turn_->SetLabel(turn > 0 ? "Next turn" : "Start the game");
-  for (const Role side : both_roles)
+  for (const BattleSide side : both_sides)
     scouts_->SetString(static_cast<unsigned>(side), wx_text(battle.field->forces[side].name));
   fight_->show(battle);
   log_->show({board_rules_section(*battle.field, *desk_.battle_rules().fantasygrid), latest_deeds(*battle.field, 200)});
@@ -83,7 +83,7 @@ void BoardPage::show(const Battle& battle) {
 void BoardPage::click(const BoardClick& click) {
   if (battle_.state != BattleState::ready) return;
   const fantasygrid::Board& board = *fantasygrid::board_of(*battle_.field);
-  const auto side = static_cast<Role>(scouts_->GetSelection());
+  const auto side = static_cast<BattleSide>(scouts_->GetSelection());
   const auto terrain = static_cast<fantasygrid::Terrain>(brush_->GetSelection());
   if (tool_ == Tool::fight) {
     fight_->click(click);

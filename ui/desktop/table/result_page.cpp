@@ -2,6 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "ui/reports/game_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -12,7 +13,7 @@ Report trial_report(const Desk& desk, const std::string& title,
   try {
     Report report{{title}, {"What it cannot change"}};
     for (const auto& entry : desk.seat().preview(command))
-      report[entry.kind == EntryKind::umpire ? 1 : 0].lines.push_back({.text = entry.text});
+      report[entry.kind == EventKind::umpire ? 1 : 0].lines.push_back({.text = event_text(entry)});
     return report;
   } catch (const Refusal& refusal) {
     return {{title, {{.text = sentence(refusal.what())}}}};

@@ -10,6 +10,7 @@
 #include "ui/reports/game_report.hpp"
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/tour_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -85,11 +86,11 @@ void SetupPage::add_table_options(const Battle& battle) {
 void SetupPage::add_player_options(const Battle& battle) {
   add_rule(this, "Who plays the set-up");
   wxFlexGridSizer* grid = form_grid();
-  for (const Role role : both_roles) {
+  for (const BattleSide role : both_sides) {
     add_field(grid, battle.encounter.forces[role].name,
               make_choice(this, "player-" + word(role), {"A person", "Automatic"},
                           wanted_.people->contains(role) ? 0 : 1, [this, role](int index) {
-                            std::set<Role> people = *wanted_.people;
+                            std::set<BattleSide> people = *wanted_.people;
                             people.erase(role);
                             if (index == 0) people.insert(role);
                             change([&](SetUp& command) { command.people = people; });
@@ -160,12 +161,13 @@ void SetupPage::show(const Battle& battle, const std::optional<OpenQuestion>& op
   started_ = battle.field.has_value();
   if (!still_choosing)
     wanted_ = {.battle = battle.id, .people = people_of(desk_.view(), battle), .real_dice = battle.script.real_dice};
-  if (started_) std::erase_if(*wanted_.people, [&](Role role) { return !battle.script.people.contains(word(role)); });
-  for (const std::string& person : battle.script.people) wanted_.people->insert(parse_word<Role>(person, "side"));
+  if (started_)
+    std::erase_if(*wanted_.people, [&](BattleSide role) { return !battle.script.people.contains(word(role)); });
+  for (const std::string& person : battle.script.people) wanted_.people->insert(parse_word<BattleSide>(person, "side"));
 
   if (battle.state == BattleState::done) {
     GetSizer()->Add(make_text(this, "This battle is over", Style::heading), stacked());
-    GetSizer()->Add(make_text(this, battle.verdict), stacked());
+    GetSizer()->Add(make_text(this, in_words(battle.ending)), stacked());
   } else if (!started_) {
     offer_ways_to_start(battle);
   } else {

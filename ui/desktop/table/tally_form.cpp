@@ -4,6 +4,7 @@
 
 #include "base/text/prose.hpp"
 #include "campaign/rules/contact/encounters.hpp"
+#include "campaign/rules/forces/casualties.hpp"
 
 namespace vedette::desktop {
 namespace {

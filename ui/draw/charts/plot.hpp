@@ -1,7 +1,7 @@
 // A graph of figures against dates.
 #pragma once
 
-#include "base/date.hpp"
+#include "base/text/date.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace vedette {

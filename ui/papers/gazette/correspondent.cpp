@@ -17,7 +17,7 @@ std::string country_word(const Region& region) {
 }
 
 bool was_fought(const PublicEvent& event) {
-  return has(std::array{Happening::victory, Happening::check, Happening::drawn}, event.what);
+  return has(std::array{What::victory, What::check, What::drawn}, event.what);
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ void Correspondent::start_issue(int turn, const std::vector<PublicEvent>& events
   auto battles = filtered(events, was_fought);
   std::ranges::stable_sort(battles, {}, &PublicEvent::date);
   for (const PublicEvent& event : battles) {
-    if (event.what != Happening::victory) {
+    if (event.what != What::victory) {
       runs_[event.battle->attacker] = runs_[event.battle->defender] = 0;
       continue;
     }
@@ -51,14 +51,14 @@ int Correspondent::weight_of(const PublicEvent& event) const {
   const Region& region = view_.map->region(event.region);
   const int fame = (prizes_.contains(region.id) ? 20 : 0) + (region.fort ? 6 : 0) + (region.city.empty() ? 0 : 4);
   switch (event.what) {
-    case Happening::victory: return fame + (event.crushing ? 70 : 55);
-    case Happening::check:
-    case Happening::drawn: return fame + 50;
-    case Happening::facing: return fame + (event.battle->turn == turn_ ? 45 : 15);
-    case Happening::taken: return (2 * fame) + (sieges_.contains(region.id) ? 70 : 20) + (event.other ? 2 : 0);
-    case Happening::besieged:
-    case Happening::siege_over: return fame + 40;
-    case Happening::declined: return fame + 30;
+    case What::victory: return fame + (event.crushing ? 70 : 55);
+    case What::check:
+    case What::drawn: return fame + 50;
+    case What::contact: return fame + (event.battle->turn == turn_ ? 45 : 15);
+    case What::taken: return (2 * fame) + (sieges_.contains(region.id) ? 70 : 20) + (event.other ? 2 : 0);
+    case What::besieged:
+    case What::siege_over: return fame + 40;
+    case What::battle_declined: return fame + 30;
     default: return fame + 10;
   }
 }
@@ -115,20 +115,20 @@ Slots Correspondent::slots_for(const PublicEvent& event) {
 // The stem of its keys in the phrasebook.
 std::string Correspondent::subject_of(const PublicEvent& event) const {
   switch (event.what) {
-    case Happening::victory:
+    case What::victory:
       if (!event.battle->incident.empty()) return event.crushing ? "skirmish-rout" : "skirmish";
       if (event.crushing) return "rout";
       return event.side == event.battle->attacker ? "victory" : "repulse";
-    case Happening::check: return "check";
-    case Happening::drawn: return "drawn";
-    case Happening::declined: return "declined";
-    case Happening::facing: return event.battle->turn == turn_ ? "facing" : "still-facing";
-    case Happening::taken:
+    case What::check: return "check";
+    case What::drawn: return "drawn";
+    case What::battle_declined: return "declined";
+    case What::contact: return event.battle->turn == turn_ ? "facing" : "still-facing";
+    case What::taken:
       if (sieges_.contains(event.region)) return "fallen";
       if (lost_by_.contains(event.region) && lost_by_.at(event.region) == event.side) return "retaken";
       return event.other ? "taken" : "occupied";
-    case Happening::besieged: return "besieged";
-    case Happening::siege_over: return "relieved";
+    case What::besieged: return "besieged";
+    case What::siege_over: return "relieved";
     default: return "raided";
   }
 }
@@ -160,7 +160,7 @@ std::string Correspondent::battle_report(const PublicEvent& event) {
 }
 
 std::vector<std::string> Correspondent::reports(const std::vector<PublicEvent>& events, bool briefly) {
-  const bool changes_hands = find_by(events, &PublicEvent::what, Happening::taken) != nullptr;
+  const bool changes_hands = find_by(events, &PublicEvent::what, What::taken) != nullptr;
   std::vector<std::string> paragraphs;
   const PublicEvent* last = nullptr;
   for (const PublicEvent& event : events) {
@@ -170,18 +170,18 @@ std::vector<std::string> Correspondent::reports(const std::vector<PublicEvent>& 
       paragraphs.push_back(battle_report(event));
     } else if (follows_a_battle && (subject == "taken" || subject == "occupied" || subject == "retaken")) {
       paragraphs.back() += " " + phrases_.say("taken-in-battle", slots_for(event));
-    } else if (event.what != Happening::siege_over || !changes_hands) {
+    } else if (event.what != What::siege_over || !changes_hands) {
       const Slots slots = slots_for(event);
       const std::string brief = briefly ? phrases_.say(subject + "-brief", slots) : "";
       paragraphs.push_back(brief.empty() ? phrases_.say(subject, slots) : brief);
     }
-    if (event.what == Happening::taken) lost_by_[event.region] = event.other;
+    if (event.what == What::taken) lost_by_[event.region] = event.other;
     last = &event;
   }
   // Only now, as the journal may end a siege just before it tells of the fall.
   for (const PublicEvent& event : events) {
-    if (event.what == Happening::besieged) sieges_[event.region] = {event.side, event.date};
-    if (event.what == Happening::siege_over) sieges_.erase(event.region);
+    if (event.what == What::besieged) sieges_[event.region] = {event.side, event.date};
+    if (event.what == What::siege_over) sieges_.erase(event.region);
   }
   return paragraphs;
 }

@@ -78,7 +78,8 @@ class GazetteEditor {
   }
 
   void write_the_verdict() {
-    const PublicEvent* verdict = find_by(events_, &PublicEvent::what, Happening::verdict);
+    const PublicEvent* verdict = find_by(events_, &PublicEvent::what, What::verdict);
+    if (find_by(events_, &PublicEvent::what, What::verdict_withdrawn) != nullptr) is_over_ = false;
     if (verdict == nullptr) return;
     is_over_ = true;
     const std::string subject = verdict->side ? "war-won" : "war-drawn";
@@ -109,7 +110,7 @@ class GazetteEditor {
   std::vector<std::pair<int, Events>> news_by_place() const {
     std::map<RegionId, std::pair<int, Events>> places;
     for (const PublicEvent& event : events_) {
-      if (!event.region || event.what == Happening::notice || event.what == Happening::amended) continue;
+      if (!event.region || event.what == What::note || event.what == What::amended) continue;
       auto& [weight, events] = places[event.region];
       weight = std::max(weight, front_.weight_of(event));
       events.push_back(event);
@@ -163,8 +164,8 @@ class GazetteEditor {
   void write_the_objectives() {
     std::vector<std::string> paragraphs;
     for (const PublicEvent& event : events_) {
-      if (event.what == Happening::objective_met || event.what == Happening::objective_missed)
-        paragraphs.push_back(phrases_.say(event.what == Happening::objective_met ? "objective-met" : "objective-missed",
+      if (event.what == What::objective_met || event.what == What::objective_missed)
+        paragraphs.push_back(phrases_.say(event.what == What::objective_met ? "objective-met" : "objective-missed",
                                           front_.slots_for(event)));
     }
     print_if_any("objectives", paragraphs);
@@ -183,7 +184,7 @@ class GazetteEditor {
 
   void write_the_position() {
     std::vector<std::string> paragraphs;
-    bool has_changed = turn_ == 1 || find_by(events_, &PublicEvent::what, Happening::victory) != nullptr;
+    bool has_changed = turn_ == 1 || find_by(events_, &PublicEvent::what, What::victory) != nullptr;
     for (const Side& side : view_.sides) {
       const auto held = regions_held(turn_, side.id);
       if (!held) continue;
@@ -207,8 +208,8 @@ class GazetteEditor {
   void write_the_notices() {
     std::vector<std::string> notices;
     for (const PublicEvent& event : events_) {
-      if (event.what == Happening::notice) notices.push_back(event.text);
-      if (event.what == Happening::amended) notices.push_back(phrases_.say("correction", front_.slots_for(event)));
+      if (event.what == What::note || event.what == What::verdict_withdrawn) notices.push_back(event.text);
+      if (event.what == What::amended) notices.push_back(phrases_.say("correction", front_.slots_for(event)));
     }
     print_if_any("notices", notices);
   }

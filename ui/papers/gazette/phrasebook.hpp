@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "base/date.hpp"
 #include "base/dice/chance.hpp"
+#include "base/text/date.hpp"
 #include "base/text/yaml.hpp"
 
 namespace vedette {

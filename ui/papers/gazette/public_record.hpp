@@ -5,15 +5,8 @@
 
 namespace vedette {
 
-// `check` is GLORY's defeat for the colonial side that is no victory for the native. `notice` is all else.
-// clang-format off
-enum class Happening {
-  verdict, victory, check, drawn, declined, facing, amended, taken, raided, besieged, siege_over, objective_met,
-  objective_missed, notice };
-// clang-format on
-
 struct PublicEvent {
-  Happening what = Happening::notice;
+  What what = What::note;  // for a battle that is over, how it ended; all that has no story of its own is a note
   Date date;
   RegionId region;
   SideId side;       // that won, was checked, declined, took, raided, besieged, or had the objective

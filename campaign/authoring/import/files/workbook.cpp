@@ -1,9 +1,9 @@
 #include "campaign/authoring/import/files/workbook.hpp"
 
-#include "base/date.hpp"
 #include "base/lists.hpp"
 #include "base/progress.hpp"
 #include "base/text/csv.hpp"
+#include "base/text/date.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/names.hpp"

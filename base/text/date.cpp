@@ -1,5 +1,5 @@
-// Reading and writing the dates of base/date.hpp, which rests on the names and patterns here.
-#include "base/date.hpp"
+// Reading and writing the dates of base/text/date.hpp, which rests on the names and patterns here.
+#include "base/text/date.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,33 @@
+// A world being changed by one command, and the history that this makes.
+#pragma once
+
+#include "campaign/model/world.hpp"
+
+namespace vedette {
+
+struct Change {
+  World world;
+  std::string title;  // as Undo shows it
+  std::vector<Event> journal;
+  std::vector<Battle> finished;  // or amended
+  std::vector<Standing> standings;
+  std::map<int, std::optional<std::string>> gazettes;  // by turn, as in EditGazette
+  std::set<SideId> alerted;                            // something has happened that they will want to answer
+
+  // For the umpire alone. It has the fact `region`, if it has a place.
+  Event& note(What what, Facts facts = {}, const RegionId& region = {}, std::optional<Date> day = {});
+  // For everybody.
+  void announce(What what, Facts facts = {}, const RegionId& region = {}, std::optional<Date> day = {});
+  // Each of these is known to the sides that it is about, and to their allies of the day. It has the fact `side`; an
+  // army's also has `army`, and a battle's `battle`, `attacker` and `defender`.
+  Event& tell(const SideId& side, What what, Facts facts = {}, const RegionId& region = {},
+              std::optional<Date> day = {});
+  Event& record(What what, const Army& army, Facts facts = {}, std::optional<Date> day = {});
+  Event& record(What what, const BattleSummary& battle, Facts facts = {}, std::optional<Date> day = {});
+  // Records it, and stops an advance to the next event.
+  Event& alert(What what, const Army& army, Facts facts = {}, std::optional<Date> day = {});
+  // The enemy was there to see it.
+  void show(Event& event, const SideId& enemy) const;
+};
+
+}  // namespace vedette

@@ -1,0 +1,202 @@
+# How each event is put into words: in the journal, the news, the packs and the chronicle.
+#
+#   {army}            a fact; several with one key are listed
+#   {men;} {events+}  the same, with semicolons or only spaces between
+#   {title.}          with a capital and a full stop
+#   {days day}        counted: 1 day, 2 days. An irregular plural follows a slash
+#   [this|or that]    the first whose facts are all known; if there is none, nothing
+#
+# A side that was not there knows only an event's public facts, and so reads the later choice.
+
+# The campaign
+begins: "{name} begins."
+objective-met: "Objective met by {side}: {objective.}"
+objective-missed: "Objective missed by {side}: {objective.}"
+verdict: "{occasion} [Victory goes to {side}[{on-battles}, on battles won|{on-regions}, on regions held].|It is a
+  draw.][ Points for objectives: {scores}.]"
+verdict-withdrawn: The verdict on the campaign is withdrawn, and the war goes on.
+
+# Orders
+ordered: "{army} is ordered to {doing} {to}[, using {means} transport][, to arrive on {arrival}][: {reason}]."
+split: "{army} is formed from {figures} of {from}. {commander} commands it."
+merged: "{joining} joins {army}, with {figures}."
+detachment-chosen: "{commander} leads {figures} to {region}, leaving {left} fit in the fort."
+odds-weighed: The odds against {side} at {region} are {odds} to 1.
+
+# Marches
+arrives: "{army} arrives at {region}[ by {means}]."
+passes: "{army} reaches {region}[ by {means}]."
+halts: "{army} halts at {region}, and cannot {doing} {to}: {obstacle}."
+loses-its-way: "{army} halts, as {gone} is no longer on the map."
+sallies: "{army} sallies from the fort at {region}."
+waits-at-border: "{army} waits at the border of {next} until the battle there is fought."
+watches: "{army} finds the enemy at {next}, and watches from {region}."
+meets-on-border: "{army} meets the enemy on the way from {region} to {next}."
+raid-fails: "{army} can do no harm at {region}, and turns for home."
+patrols-on: "{army} has completed its patrol, and marches on to {region}."
+falls-back: "{army} falls back to {region}."
+draws-off: "{army} draws off to {region}."
+withdraws: "{army} withdraws to {region}."
+shuts-itself-in: "{army} shuts itself in the fort at {region}."
+
+# The country
+taken: "[{army} takes {region}[ from {from}]; its stability is {stability}.|{region} is taken[ from {from}] by {side}.]"
+raided: "[{army} raids {region}, whose stability falls to {stability}, and turns for home.|{region} is raided by
+  {side}.]"
+stability-rises: The stability of {region} rises from {was} to {now}[, with {by} [{patrolling}on its round|there]].
+stability-falls: The stability of {region} falls from {was} to {now}.
+
+# Before a battle
+contact: "Contact at {region}: [{attackers} against {defenders}|{attacker} against {defender}] (battle {battle})."
+incident: "{incident} at {region} (battle {battle})[: about {estimate} of {band} are reported].[ {patrol} must face them
+  alone.]"
+deferred: Battle {battle} at {region} is deferred. Its armies wait until it is fought.
+set-up: "[{single}The battle|Battle {battle} at {region}] is set up by {method}."
+
+# The umpire
+note: "{words}"
+edit: "The umpire's edit: {title.}"
+ruling: "Umpire, in [{single}the battle|battle {battle} at {region}]: {deed}."
+dispute: "Umpire, in [{single}the battle|battle {battle} at {region}]: a d6 of {roll} settles a dispute for {right}."
+side-changed: From now on, {side} will be {changes}.
+temperament-changed: From now on, {side} will be {temperament} when automatic.
+rules-changed: From now on, {changes}.
+not-amended: The amendment cannot change {part}.
+
+# Results
+result: "{region}: {ending}[. Points: {colonial}, {native}]."
+declined: "{region}: battle is declined by {by}."
+amended: "Battle {battle} is amended. {region}: {ending}[. Points: {colonial}, {native}]."
+dice-decide: "The dice decide: {needed} or less on a d100 wins for {favoured}. A roll of {roll} gives the field to
+  {winner}."
+
+# Losses and drafts
+figures-lost: "{army} loses [{total figure}: ]{tolls}."
+elements-lost: "{army} loses {figures}; [{one}it will[{none} not]|{none}none will|{returning} will] rally next turn (on
+  a roll of {roll} or more)."
+roll-call: "[Killed: {killed}. ][Wounded: {wounded}. ][Missing: {missing}.]"
+stragglers: "{army} [{outscouted}is outscouted, and ]loses {figures} as stragglers."
+deserters: "{army} loses {figures} to desertion."
+disbanded: "{army} {how}[; its last {left figure is/figures are} missing]."
+rallies: "{army} gets back {count} of its losses."
+wounded-return: "{army} gets back {count} of its wounded."
+recruits: "{army} gains {count recruit}."
+assisted: "{army} is sent a draft of {count figure} to help."
+replacements: "{army} gains {figures} as replacements."
+reinforced: "{army} arrives at {region}, with {figures}[, as the enemy is at {meant}]."
+held-back: "{army} is held back until there is a safe place for it to arrive."
+raised-again: "{army} is raised again at {region}, with {figures}, under {commander}."
+band-leaves: "{army} goes back to the hills, {count} strong."
+band-tires: "{army} tires of the siege, and goes back to the hills, {count} strong."
+band-flees: "{army} makes off as the relief comes up, {count} strong."
+losses-amended: "{unit} lost {killed} killed, {wounded} wounded and {missing} missing, not {was-killed}, {was-wounded}
+  and {was-missing}."
+deserters-return: "{army} gets back {count deserter}."
+recruits-leave: "{army} gives up {count recruit}."
+army-restored: "{army} was not lost after all, and is back in the field under {commander}."
+
+# Commanders and men
+succeeded: "{commander} {end}. {next} takes command of {army}."
+reviewed: "{commander} is under review ({reviews} of {most})."
+review-ends: "{commander} is no longer under review."
+quarter-judged: "{commander} [{reviewed}is under review|has the general's confidence], with {quarter}."
+keeps-command: "{commander} keeps command of {army}."
+regains-command: "{commander} is restored to the command of {army}."
+mentioned: "Mentioned in despatches: {men}."
+promoted: "Promoted in {army}: {men;}."
+
+# Supply, sieges and sightings
+cut-off: "{army} is cut off from supply at {region}, with rations for {days day}."
+starving: "{army} is out of supply, and loses {figures}."
+supplied: "{army} is in supply again."
+besieged: "{region} is besieged by {side}."
+siege-over: The siege of {region} is over.
+provisions-low: "{region} has provisions for {days more day}."
+sighted: At {region}, about {figures} of {enemy} are seen by {side}.
+
+# Tours
+tour-begins: "Tour {tour} begins: {army} is posted at {region} until {end}, answerable for {district}."
+tour-ends: Tour {tour} at {region} [{lost}ends in the loss of the fort|is completed], and is graded {grade}.
+garrison-changed: "{army} is made up for a new tour: {left} leave, and {came} arrive."
+quiet-month: The villages round {region} have had a quiet month.
+patrol-recalled: "{army} gives up its round, and rejoins the garrison."
+new-leader: With {fallen} gone, {band} follow {next}.
+
+# Clauses: how a battle, an army or a command ended
+victory: "{level} victory for {side}"
+check: Defeat for {side}, though not a victory for {other}
+drawn: Indecisive
+battle-declined: Declined by {side}
+destroyed: is destroyed
+cornered: has nowhere to go, and surrenders
+starved-out: is starved out, and surrenders
+starved: has starved, and breaks up
+stranded: is cut off, and surrenders
+overrun: is overrun at {region} by {side}
+struck: is {fate}
+relieved: is relieved of command[ after {reviews} reviews in a row|, with {quarter}]
+hands-over: hands over at the end of his tour
+lost-with-army: is lost with his army
+
+# Objectives and the verdict
+to-hold: Hold {places}[ on {by}]
+to-take: Take {places}[ by {by}]
+to-relieve: Relieve {places}[ by {by}]
+to-hold-regions: Hold {level region}[ on {by}]
+to-calm: Bring [{places}|its regions] to a mean stability of {level}[ on {by}]
+to-break: Break {quarry}[ by {by}]
+to-win-tour: Have the better of the garrison's tour
+decided: '[The objective "{objective}" is met, and decides the campaign.|The campaign is decided.]'
+time-is-up: The campaign has run its course.
+no-enemy-left: No enemy is left in the field.
+
+# What an amendment cannot change
+the-field: who fell back from the field, and who holds {region}
+the-draft: whether {side} was sent a draft to help
+the-verdict: the verdict on the campaign
+the-losses: the losses of {unit}, which is no longer in the field
+the-career: the career of {commander}, which has moved on
+the-deserters: the deserters and recruits of an army that is no longer in the field
+the-stability: the stability of {region}, which has changed hands since
+the-men: which men were hit
+the-tour: the end of tour {tour}
+
+# An automatic side's reasons
+is-posted: it is posted here
+guards-objective: "{place} is an objective, and must not be left empty"
+is-starving: it is starving, and must get back into supply
+is-too-weak: it is too weak to do anything until it is made up
+must-rest: its wounded need rest
+outnumbers-besiegers: it is stronger than the besiegers
+has-no-provisions: its provisions are at an end
+is-outnumbered: the besiegers are too strong to attack
+to-support: to support the army at {place}
+is-exposed: it is exposed where it stands
+finds-no-prey: there is nothing that it is strong enough to attack
+is-restless: "{place} is restless"
+waits-for-troops: it is waiting for more troops
+to-gather: to gather strength against {place}
+to-lift-siege: to lift the siege of {place}[{objective}, which is an objective]
+to-drive-out: to drive the enemy from {place}[{objective}, which is an objective]
+can-storm: the garrison is weak enough to be stormed
+can-starve: "{place} is too strong to storm, but can be starved"
+has-good-odds: the odds are good against the enemy at {place}[{objective}, which is an objective]
+to-shut-in: to shut the enemy in at {place}[{objective}, which is an objective]
+to-win-back: to win back {place}[{objective}, which is an objective]
+to-seize: to take {place}[{objective}, which is an objective]
+can-spoil: "{place} could not be held, but it can be spoiled"
+enemy-is-near: the enemy is near {place}
+enemy-may-come: the enemy may be making for {place}
+
+# Others
+score: "{side} {points}"
+toll: "{count} {health}"
+quarter: "{won action} won and {lost} lost in the quarter, and {points point} [{behind}behind|ahead]"
+promotion: "{man} to {rank}"
+way-closed: the way to {next} is closed to it
+automatic: "[{on}automatic|played by a person]"
+player: "[in the hands of {name}|without a named player]"
+alliance: "[in the alliance called {name}|in no alliance]"
+rule: "{rule} is {setting}"
+figure-cap: "[a side may put {figures} figures on the table|there is no figure cap]"
+earlier-aftermath: "Before the amendment: {events+}"

@@ -1,0 +1,86 @@
+#include "saves/tables/force_rows.hpp"
+
+#include "saves/tables/tables.hpp"
+
+namespace vedette {
+namespace {
+
+CampaignRow campaign_row(const World& world) {
+  return {world.settings, world.turn, world.contacts_made, world.upkeep_due, world.verdict, world.last_serial};
+}
+
+void drop_side(Database& database, const Side& side) {
+  if (const int battle = database.one<int>("SELECT id FROM battles WHERE ? IN (attacker, defender) LIMIT 1", side.id);
+      battle != 0)
+    refuse("{} was in battle {}, so it stays in the campaign", side.name, battle);
+  database.run("DELETE FROM standings WHERE side = ?", side.id);
+  database.run("UPDATE journal SET side = nullif(side, ?1), enemy = nullif(enemy, ?1) WHERE ?1 IN (side, enemy)",
+               side.id);
+  database.run("DELETE FROM event_witnesses WHERE side = ?", side.id);
+  tables().sides.remove(database, {side.id.text});
+}
+
+void write_sides(Database& database, const World& before, const World& after) {
+  for (const Side& side : before.sides) {
+    if (find_by(after.sides, &Side::id, side.id) == nullptr) drop_side(database, side);
+  }
+  for (int i = 0; i < count_of(after.sides); ++i) {
+    const Side& side = after.sides[i];
+    if (i < count_of(before.sides) && before.sides[i] == side) continue;
+    const Side* old = find_by(before.sides, &Side::id, side.id);
+    const SideRow was{old != nullptr ? *old : Side{}};
+    tables().sides.write(database, {side.id.text}, &was, {side, i});
+  }
+}
+
+// With each one's place among the expected.
+std::map<ArmyId, std::pair<const Army*, std::optional<int>>> all_armies(const World& world) {
+  std::map<ArmyId, std::pair<const Army*, std::optional<int>>> armies;
+  for (const auto& [id, army] : world.armies) armies[id] = {&army, std::nullopt};
+  for (const Side& side : world.sides) {
+    for (int place = 0; const Army& army : side.expected) armies[army.id] = {&army, place++};
+  }
+  return armies;
+}
+
+void write_armies(Database& database, const World& before, const World& after) {
+  auto old = all_armies(before);
+  for (const auto& [id, now] : all_armies(after)) {
+    const auto [army, place] = old[id];
+    old.erase(id);
+    if (army != nullptr && *army == *now.first && place == now.second) continue;
+    const ArmyRow was{army != nullptr ? *army : Army{}};
+    tables().armies.write(database, {id.text}, &was, {*now.first, now.second});
+  }
+  for (const auto& [id, gone] : old) tables().armies.remove(database, {id.text});
+}
+
+}  // namespace
+
+void write_forces(Database& database, const World& before, const World& after) {
+  const CampaignRow was = campaign_row(before);
+  tables().campaign.write(database, {"1"}, &was, campaign_row(after));
+  write_sides(database, before, after);
+  write_armies(database, before, after);
+  for (const Tour& tour : after.tours) {
+    const Tour* old = find_by(before.tours, &Tour::id, tour.id);
+    if (old == nullptr || *old != tour) tables().tours.write(database, {std::to_string(tour.id)}, old, tour);
+  }
+}
+
+void read_forces(Database& database, World& world) {
+  const auto rows = tables().campaign.read(database);
+  if (rows.empty()) refuse("its campaign table is empty");
+  const CampaignRow& top = rows.front();
+  std::tie(world.settings, world.turn, world.contacts_made, world.upkeep_due, world.verdict, world.last_serial) =
+      std::tie(top, top.turn, top.contacts_made, top.upkeep_due, top.verdict, top.last_serial);
+  auto sides = tables().sides.read(database);
+  std::ranges::sort(sides, {}, &SideRow::position);
+  std::ranges::move(sides, std::back_inserter(world.sides));
+  auto armies = tables().armies.read(database);
+  std::ranges::stable_sort(armies, {}, &ArmyRow::waiting);
+  for (ArmyRow& row : armies) (row.waiting ? world.side(row.side).expected.emplace_back() : world.armies[row.id]) = row;
+  world.tours = tables().tours.read(database);
+}
+
+}  // namespace vedette

@@ -1,0 +1,138 @@
+// Events: their words, their names, who knows of them, and searching them.
+#include <catch2/catch.hpp>
+
+#include "campaign/authoring/editing/edits.hpp"
+#include "campaign/rules/victory/objective_text.hpp"
+#include "saves/library.hpp"
+#include "tests/campaign/plain.hpp"
+#include "tests/support/play.hpp"
+#include "ui/papers/gazette/draft.hpp"
+#include "ui/reports/journal_search.hpp"
+#include "ui/reports/json.hpp"
+#include "ui/reports/victory_report.hpp"
+
+namespace vedette::test {
+namespace {
+
+struct Campaign {
+  explicit Campaign(const World& world = world_from(two_valleys)) { CampaignFile::create(path, world); }
+  ScratchFolder folder;
+  Path path = folder / "c.vedette";
+};
+
+std::string whole_story(const Seat& seat) {
+  std::string story = joined(mapped(seat.journal(100'000), event_text), "\n");
+  for (int turn = 1; turn <= seat.turn(); ++turn) story += draft_gazette(public_record(seat), turn);
+  return story + listing_json(record_listing(seat.view(), seat.record())) + status_json(seat.view());
+}
+
+std::string with_every(std::string text, const std::string& was, const std::string& now) {
+  for (auto at = text.find(was); at != std::string::npos; at = text.find(was, at + now.size()))
+    text.replace(at, was.size(), now);
+  return text;
+}
+
+}  // namespace
+
+TEST_CASE("every event has its wording, and is filed under its own heading") {
+  const Yaml file = read_yaml(data_folder() / "templates" / "journal.yaml");
+  CHECK(mapped(file.entries(), &Yaml::key) == all_words<What>());
+  const auto kinds =
+      mapped(std::array{What::verdict, What::merged, What::withdraws, What::raided, What::deferred, What::set_up,
+                        What::not_amended, What::dice_decide, What::army_restored, What::promoted, What::supplied,
+                        What::provisions_low, What::sighted, What::new_leader},
+             kind_of);
+  CHECK(mapped(kinds, word<EventKind>) == all_words<EventKind>());
+}
+
+TEST_CASE("a name is never read as a part of the wording") {
+  const Army army{.name = "[A|B] {region}"};
+  CHECK(in_words(What::supplied, {{"army", army}}) == "[A|B] {region} is in supply again.");
+  CHECK(in_words(What::disbanded, {{"army", army}, {"how", What::destroyed}, {"left", 1}}) ==
+        "[A|B] {region} is destroyed; its last 1 figure is missing.");
+}
+
+TEST_CASE("an objective reads the same in an event as in the standings") {
+  const World world = world_from(two_valleys);
+  for (const std::string& aim : all_words<Aim>()) {
+    for (const auto by : {std::optional<Date>(), std::optional(world.date())}) {
+      const Objective objective{
+          .aim = *find_word<Aim>(aim), .places = {{"port"}, {"vale"}}, .level = 3, .by = by, .quarry = "Host"};
+      CHECK(in_words(objective_fact(world, objective)) == objective_text(world, objective));
+    }
+  }
+}
+
+TEST_CASE("renaming a side, a region or an army changes only that name in the journal, the record and every gazette") {
+  const Campaign campaign(
+      world_from(with_change(two_valleys, "role: colonial}", "role: colonial, objectives: [{take: vale}]}")));
+  Seat seat(campaign.path);
+  seat.submit(march("column", "vale"));
+  seat.submit(EndTurn{});
+  seat.submit(ResolveByDice{first_battle});
+  for (int turn = 0; turn < 6; ++turn) seat.submit(PlayTurn{});
+  const auto [thing, was, now] =
+      GENERATE(table<Thing, std::string, std::string>({{{Subject::side, "clans"}, "Hill Clans", "Moor Tribes"},
+                                                       {{Subject::region, "vale"}, "Long Vale", "Deep Glen"},
+                                                       {{Subject::army, "column"}, "River Column", "Field Force"}}));
+  const SideId reader = GENERATE(SideId{}, SideId{"clans"});
+  const std::string before = whole_story(seat.as({reader}));
+  REQUIRE_THAT(before, Catch::Contains(was));
+  seat.submit(as_command({SetProperties{{thing}, {{"name", now}}}}));
+  const std::string edit = fmt::format("\nThe umpire's edit: Rename {} as {}.", was, now);
+  CHECK(with_every(whole_story(seat.as({reader})), edit, "") == with_every(before, was, now));
+}
+
+TEST_CASE("an army that is no more keeps its last name, though another now has its id") {
+  const Campaign campaign;
+  Seat seat(campaign.path);
+  const Split split{{"column"}, {{"scouts", 12}}, "Wing"};
+  seat.submit(split);
+  seat.submit(as_command({SetProperties{{{Subject::army, "wing"}}, {{"name", "Lancers"}}}}));
+  seat.submit(Merge{{"column"}, {"wing"}});
+  seat.submit(split);
+  const auto splits =
+      mapped(filtered(seat.journal(100), [](const Event& event) { return event.what == What::split; }), event_text);
+  CHECK_THAT(splits.at(0), Catch::StartsWith("Lancers is formed"));
+  CHECK_THAT(splits.at(1), Catch::StartsWith("Wing is formed"));
+}
+
+TEST_CASE("a new ally does not read your past, and an old one does not forget what he was told") {
+  const Campaign campaign(world_from(with_change(two_valleys, "regions:", "  - {id: guild}\nregions:")));
+  Seat seat(campaign.path);
+  const auto orders_known = [&] { return Journal(seat.as({{"guild"}})).find({.kind = EventKind::order}).size(); };
+  seat.submit(Order{{"column"}, OrderKind::fortify});
+  seat.submit(ChangeSide{.side = {"crown"}, .alliance = "League"});
+  seat.submit(ChangeSide{.side = {"guild"}, .alliance = "League"});
+  CHECK(orders_known() == 0);
+  seat.submit(Order{{"column"}, OrderKind::garrison});
+  seat.submit(ChangeSide{.side = {"guild"}, .alliance = ""});
+  seat.submit(march("column", "vale"));
+  CHECK(orders_known() == 1);
+}
+
+TEST_CASE("the journal is searched by words, army, region and kind") {
+  const Campaign campaign;
+  Seat file(campaign.path);
+  file.submit(Split{{"column"}, {{"scouts", 12}}, "River Column Rear"});
+  const ArmyId rear = file.view().army_named("River Column Rear");
+  file.submit(march(rear.text, "head"));
+  file.submit(Merge{{"column"}, rear});
+  file.submit(march("host", "sand"));
+  const Journal journal(file);
+  CHECK(journal.find({.kind = EventKind::order}).size() == 4);
+  CHECK(journal.find({.army = journal.army_named("river column rear")}).size() == 3);
+  CHECK(journal.find({.army = journal.army_named("column")}).size() == 2);
+  CHECK(journal.find({.region = journal.region_named("The Sands")}).size() == 1);
+  CHECK(journal.find({"HÉAD  rear"}).size() == 1);
+  CHECK(journal.find({.words = "rear", .kind = EventKind::siege}).empty());
+  CHECK(journal.find({"%"}).empty());
+
+  const Journal clans(file.as({{"clans"}}));
+  CHECK_THROWS_WITH(clans.army_named(rear.text), Catch::Contains("no army") && !Catch::Contains("River Column"));
+  CHECK(clans.find({"column"}).empty());
+  CHECK(clans.find({.army = journal.army_named("column")}).empty());
+  CHECK(clans.find({.kind = EventKind::order}).size() == 1);
+}
+
+}  // namespace vedette::test

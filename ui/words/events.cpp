@@ -1,0 +1,98 @@
+#include "ui/words/events.hpp"
+
+#include "base/text/prose.hpp"
+#include "saves/library.hpp"
+
+namespace vedette {
+namespace {
+
+// Reads a pattern from left to right. Names and users' words are put in afterwards, so they are never read as one.
+class Wording {
+ public:
+  Wording(std::string_view pattern, const Facts& facts) : rest_(pattern), facts_(facts) {}
+
+  // Up to the end of a choice, and whether all its facts are known.
+  std::pair<std::string, bool> run() {
+    std::string text;
+    bool is_known = true;
+    while (!rest_.empty() && rest_.front() != '|' && rest_.front() != ']') {
+      const char letter = take(1).front();
+      if (letter == '[') {
+        text += choice();
+      } else if (letter == '{') {
+        const std::string_view wanted = take(rest_.find('}'));
+        const auto filled = gap(wanted);
+        take(1);
+        is_known = is_known && filled;
+        text += filled.value_or(fmt::format("{{{}}}", wanted));
+      } else {
+        text += letter;
+      }
+    }
+    return {text, is_known};
+  }
+
+ private:
+  std::string_view take(std::size_t count) {
+    const std::string_view taken = rest_.substr(0, count);
+    rest_.remove_prefix(taken.size());
+    return taken;
+  }
+
+  std::string choice() {
+    std::optional<std::string> chosen;
+    do {
+      const auto [text, is_known] = run();
+      if (is_known && !chosen) chosen = text;
+    } while (take(1) == "|");
+    return chosen.value_or("");
+  }
+
+  std::optional<std::string> gap(std::string_view wanted) const {
+    const std::string_view key = wanted.substr(0, wanted.find_first_of(" ;+."));
+    const std::string_view manner = wanted.substr(key.size());
+    const Facts facts = filtered(facts_, [&](const Fact& fact) { return fact.key == key; });
+    if (facts.empty()) return std::nullopt;
+    if (manner.starts_with(' ')) {
+      const std::size_t slash = manner.find('/');
+      return counted(facts.front().number, manner.substr(0, slash).substr(1),
+                     slash == std::string_view::npos ? "" : manner.substr(slash + 1));
+    }
+    const auto texts = each_in_words(facts);
+    if (manner == ".") return sentence(listed(texts));
+    return manner.empty() ? listed(texts) : joined(texts, manner == ";" ? "; " : " ");
+  }
+
+  std::string_view rest_;
+  const Facts& facts_;
+};
+
+}  // namespace
+
+std::string in_words(What what, const Facts& facts) {
+  for (const char* key : {"words", "news"}) {
+    if (const Fact* given = fact_in(facts, key)) return given->text;
+  }
+  static const auto patterns =
+      read_yaml(data_folder() / "templates" / "journal.yaml").keyed_by<What>("event", [](const Yaml& entry) {
+        return entry.text();
+      });
+  return trimmed(Wording(patterns.at(what), facts).run().first);
+}
+
+std::string in_words(const Fact& fact) {
+  switch (fact.sort) {
+    case Fact::Sort::number: return figure(fact.number);
+    case Fact::Sort::figures: return counted(fact.number, "figure");
+    case Fact::Sort::elements: return counted(fact.number, "element");
+    case Fact::Sort::date: return long_date(read_stored_date(fact.text));
+    case Fact::Sort::clause: return in_words(stored_word<What>(fact.text), fact.parts);
+    default: return fact.text;
+  }
+}
+
+std::vector<std::string> each_in_words(const Facts& facts) {
+  return mapped(facts, [](const Fact& fact) { return in_words(fact); });
+}
+
+}  // namespace vedette
