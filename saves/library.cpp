@@ -7,7 +7,9 @@
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/authoring/theatre/theatre.hpp"
 #include "campaign/authoring/theatre/writing.hpp"
+#include "saves/migration/battles.hpp"
 #include "saves/outputs.hpp"
+#include "saves/tables/documents.hpp"
 
 namespace vedette {
 namespace {
@@ -94,5 +96,9 @@ PerSide<Force> usual_forces(const std::string& method) {
 }
 
 Seed fresh_seed() { return (std::random_device{}() % 999'999) + 1; }
+
+std::string encounter_text(const Encounter& encounter) { return to_document(encounter); }
+
+Encounter read_encounter(const std::string& text) { return encounter_of_any_format(text); }
 
 }  // namespace vedette

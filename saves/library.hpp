@@ -40,6 +40,10 @@ PerSide<Force> load_forces(const Path& path);
 // For a one-off battle by that method.
 PerSide<Force> usual_forces(const std::string& method);
 
+// A quick battle's starting point, as text for the window to remember.
+std::string encounter_text(const Encounter& encounter);
+Encounter read_encounter(const std::string& text);
+
 // For when the user gives none. It is short enough to copy from a printed sheet.
 Seed fresh_seed();
 

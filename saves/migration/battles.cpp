@@ -220,4 +220,13 @@ std::optional<Battle> battle_of_format_1(Database& old, const std::string& id) {
 
 KeptGround ground_of_format_1(const std::string& document) { return from_document<KeptGround>(document); }
 
+Encounter encounter_of_any_format(const std::string& document) {
+  auto stored = from_document<Stored>(document);
+  Database no_campaign;
+  for (Stored& force : stored.at("forces")) {
+    if (force.contains("leaders")) part_into_contingents(no_campaign, force, Stored::array());
+  }
+  return stored.get<Encounter>();
+}
+
 }  // namespace vedette

@@ -11,4 +11,7 @@ std::optional<Battle> battle_of_format_1(Database& old, const std::string& id);
 
 KeptGround ground_of_format_1(const std::string& document);
 
+// The window remembers the last quick battle, and may have done so in format 1.
+Encounter encounter_of_any_format(const std::string& document);
+
 }  // namespace vedette

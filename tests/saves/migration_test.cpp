@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "saves/library.hpp"
 #include "saves/tables/tables.hpp"
 #include "saves/verify.hpp"
 #include "tests/saves/saved.hpp"
@@ -74,6 +75,27 @@ TEST_CASE("a row that was changed by hand is kept, with the steps that could sti
   CHECK(steps > 0);
   CHECK(steps < steps_to_undo(whole.open()));
   CHECK(saved.ask("SELECT count(*) FROM journal WHERE facts LIKE '%By hand.%'") == 1);
+}
+
+TEST_CASE("the quick battle that format 1's window remembered keeps its leaders") {
+  const auto text = OldSaved().ask<std::string>("SELECT json FROM battle_parts WHERE part = 'encounter'");
+  const Encounter encounter = read_encounter(text);
+  CHECK(encounter.forces.first.leaders() ==
+        nlohmann::json::parse(text)["forces"]["colonial"]["leaders"].get<std::vector<std::string>>());
+  CHECK((read_encounter(encounter_text(encounter)) == encounter));
+}
+
+TEST_CASE("an amendment of format 1's battle finds its units, and brings back an army that it destroyed") {
+  const OldSaved saved("slip");
+  CampaignFile file = saved.open();
+  const auto battle = std::make_shared<const Battle>(file.battle(first_battle));
+  const std::string meant = "{holds_field: clans, losses: {rifles: {killed: 4}, spears: {killed: 1}}}";
+  file.submit(AmendResult{battle, read_result(Yaml::parse(meant, "result.yaml"), *battle->field)});
+  CHECK(file.world().army({"column"}).figures() == 36);
+  CHECK(file.world().army({"reserve"}).figures() == 30);
+  CHECK(file.world().side({"crown"}).ledger == Ledger{.start = 70, .killed = 4});
+  CHECK(file.world().side({"clans"}).ledger.killed == 1);
+  CHECK(flaw_in(file.world()).empty());
 }
 
 TEST_CASE("a newer file is left untouched, even by a program that already had it open") {

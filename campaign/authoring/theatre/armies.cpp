@@ -95,7 +95,7 @@ void read_armies(const Yaml& theatre, Directories& names, World& world) {
     all_figures[army.side] += sum_of(army.units, [](const Unit& unit) { return static_cast<double>(unit.figures); });
     if (all_figures[army.side] > most_figures) entry.fail("a side may have at most {} figures", most_figures);
     for (const Unit& unit : army.units) named_men += unit.ranks.empty() ? 0 : static_cast<std::size_t>(unit.figures);
-    Limit{100'000, "named men"}.require(named_men, entry);
+    limits::vast_list.counting("named men").require(named_men, entry);
     Side& side = world.side(army.side);
     const Yaml* arrives = entry.find("arrives");
     if (const Date due = arrives != nullptr ? arrives->through(parse_date) : world.date(); due > world.date()) {

@@ -7,7 +7,7 @@
 
 namespace vedette::test {
 
-TEST_CASE("includes point one way, and each library stays behind its wrapper") {
+TEST_CASE("includes point one way, among layers and among folders, and each library stays behind its wrapper") {
   const std::vector<std::string> layers{"base", "battle", "campaign", "saves", "ui"};
   const std::map<std::string, std::string> homes{{"wx/", "ui/desktop/"},
                                                  {"gtk/", "ui/desktop/native/"},
@@ -29,6 +29,7 @@ TEST_CASE("includes point one way, and each library stays behind its wrapper") {
                                                  {"pugixml", "campaign/authoring/import/"}};
   const Path root = path_from(VEDETTE_SOURCE_FOLDER);
   int includes = 0;
+  std::map<std::string, std::set<std::string>> reaches;  // from each folder
   for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
     for (const auto& entry : std::filesystem::recursive_directory_iterator(root / *layer)) {
       if (!entry.is_regular_file()) continue;
@@ -42,6 +43,9 @@ TEST_CASE("includes point one way, and each library stays behind its wrapper") {
         const std::string target = line.substr(line.find_first_of("\"<") + 1);
         CHECK(std::find(layer + 1, layers.end(), target.substr(0, target.find('/'))) == layers.end());
         if (file == "base/text/decode.cpp" && target == "wx/convauto.h>") continue;  // wxBase, which has no windows
+        const std::string from = file.substr(0, file.rfind('/'));
+        if (const std::string to = target.substr(0, target.rfind('/')); has(line, '"') && to != from)
+          reaches[from].insert(to);
         for (const auto& [library, home] : homes) {
           if (target.starts_with(library)) CHECK(file.starts_with(home));
         }
@@ -50,6 +54,14 @@ TEST_CASE("includes point one way, and each library stays behind its wrapper") {
     }
   }
   CHECK(includes > 500);
+  // Folders that include nothing which is left are peeled off, so only circles and those who lead to them remain.
+  const auto is_a_leaf = [&](const auto& folder) {
+    return std::ranges::none_of(folder.second, [&](const std::string& other) { return reaches.contains(other); });
+  };
+  REQUIRE(reaches.size() > 40);
+  for (auto leaf = reaches.begin(); (leaf = std::ranges::find_if(reaches, is_a_leaf)) != reaches.end();)
+    reaches.erase(leaf);
+  CHECK(mapped(reaches, [](const auto& folder) { return folder.first; }) == std::vector<std::string>{});
 }
 
 // The names in a line of code, without its comment and whatever is in quotation marks.

@@ -3,7 +3,7 @@
 #include <wx/config.h>
 #include <wx/stdpaths.h>
 
-#include "saves/tables/documents.hpp"
+#include "saves/library.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -58,14 +58,14 @@ void remember_theme(Theme theme) {
 std::optional<Encounter> last_quick_battle() {
   const std::string text = config().Read("quick-battle").utf8_string();
   try {
-    return text.empty() ? std::nullopt : std::optional(from_document<Encounter>(text));
+    return text.empty() ? std::nullopt : std::optional(read_encounter(text));
   } catch (const std::exception&) {
     return std::nullopt;  // the form then starts from its usual values
   }
 }
 
 void remember_quick_battle(const Encounter& encounter) {
-  config().Write("quick-battle", wxString::FromUTF8(to_document(encounter)));
+  config().Write("quick-battle", wxString::FromUTF8(encounter_text(encounter)));
   config().Flush();
 }
 

@@ -8,7 +8,7 @@
 namespace vedette {
 
 // Beyond this many regions in sight, each is too small for its border to help.
-inline constexpr std::size_t most_regions_outlined = 2500;
+inline constexpr std::size_t most_regions_outlined = 3000;
 
 // The indices of the regions that show through the lens.
 std::vector<int> regions_in_sight(const Map& map, const Lens& lens);
