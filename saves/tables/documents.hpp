@@ -7,8 +7,10 @@
 #include "battle/methods/mwan/state.hpp"
 #include "campaign/model/world.hpp"
 
+namespace nlohmann {
+
 template <vedette::HasFields Thing>
-struct nlohmann::adl_serializer<Thing> {
+struct adl_serializer<Thing> {
   static void to_json(json& out, const Thing& thing) {
     vedette::each_field(thing, [&](const std::string& name, const auto& value) { out[name] = value; });
   }
@@ -20,13 +22,13 @@ struct nlohmann::adl_serializer<Thing> {
 };
 
 template <vedette::Worded Enum>
-struct nlohmann::adl_serializer<Enum> {
+struct adl_serializer<Enum> {
   static void to_json(json& out, Enum value) { out = vedette::word(value); }
   static void from_json(const json& in, Enum& value) { value = vedette::stored_word<Enum>(in.get<std::string>()); }
 };
 
 template <class Value>
-struct nlohmann::adl_serializer<std::optional<Value>> {
+struct adl_serializer<std::optional<Value>> {
   static void to_json(json& out, const std::optional<Value>& value) { out = value ? json(*value) : json(); }
   static void from_json(const json& in, std::optional<Value>& value) {
     value = in.is_null() ? std::nullopt : std::optional(in.get<Value>());
@@ -34,7 +36,7 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
 };
 
 template <class Value>
-struct nlohmann::adl_serializer<vedette::PerSide<Value>> {
+struct adl_serializer<vedette::PerSide<Value>> {
   static void to_json(json& out, const vedette::PerSide<Value>& value) {
     out = {{"colonial", value.first}, {"native", value.second}};
   }
@@ -44,13 +46,13 @@ struct nlohmann::adl_serializer<vedette::PerSide<Value>> {
 };
 
 template <class Owner>
-struct nlohmann::adl_serializer<vedette::Id<Owner>> {
+struct adl_serializer<vedette::Id<Owner>> {
   static void to_json(json& out, const vedette::Id<Owner>& id) { out = id.text; }
   static void from_json(const json& in, vedette::Id<Owner>& id) { id.text = in.is_null() ? "" : in.get<std::string>(); }
 };
 
 template <>
-struct nlohmann::adl_serializer<vedette::Point> {
+struct adl_serializer<vedette::Point> {
   static void to_json(json& out, vedette::Point point) { out = json::array({point.x, point.y}); }
   static void from_json(const json& in, vedette::Point& point) {
     point = {in.at(0).get<double>(), in.at(1).get<double>()};
@@ -58,7 +60,7 @@ struct nlohmann::adl_serializer<vedette::Point> {
 };
 
 template <>
-struct nlohmann::adl_serializer<vedette::Date> {
+struct adl_serializer<vedette::Date> {
   static void to_json(json& out, vedette::Date date) { out = vedette::stored_date(date); }
   static void from_json(const json& in, vedette::Date& date) {
     date = vedette::read_stored_date(in.get<std::string>());
@@ -67,7 +69,7 @@ struct nlohmann::adl_serializer<vedette::Date> {
 
 // A list and not an object, as there are several in every event.
 template <>
-struct nlohmann::adl_serializer<vedette::Fact> {
+struct adl_serializer<vedette::Fact> {
   static void to_json(json& out, const vedette::Fact& fact) {
     out = json::array({fact.key, fact.sort, fact.is_public, fact.text, fact.id, fact.number});
     if (!fact.parts.empty()) out.push_back(fact.parts);
@@ -82,7 +84,7 @@ struct nlohmann::adl_serializer<vedette::Fact> {
 
 // Under the id of its method. One that keeps a state of its own is listed here.
 template <>
-struct nlohmann::adl_serializer<vedette::MethodState> {
+struct adl_serializer<vedette::MethodState> {
   static void each_state(const auto& visit) {
     visit("mwan", vedette::mwan::State{});
     visit("fantasygrid", vedette::fantasygrid::Board{});
@@ -99,6 +101,8 @@ struct nlohmann::adl_serializer<vedette::MethodState> {
     });
   }
 };
+
+}  // namespace nlohmann
 
 namespace vedette {
 
