@@ -45,6 +45,12 @@ Date parse_date(std::string_view text) {
 }
 
 Date read_stored_date(std::string_view text) {
+  // A campaign has thousands, all written so.
+  if (text.size() == 10 && text[4] == '-' && text[7] == '-' &&
+      std::ranges::count_if(text, [](char letter) { return letter >= '0' && letter <= '9'; }) == 8) {
+    const std::string digits(text);
+    return day_on_calendar(text, digits.substr(0, 4), std::stoi(digits.substr(5, 2)), digits.substr(8));
+  }
   static const Pattern year_first(R"(^(\d{4}|\d{3}) (\d\d?) (\d\d?)(?:[ t]00 00(?: 00)?)?$)");
   static const Pattern day_first(R"(^(\d\d?)(?:st|nd|rd|th)? ([a-z]+) (\d{3,4})$)");
   static const Pattern month_first(R"(^([a-z]+) (\d\d?)(?:st|nd|rd|th)? (\d{3,4})$)");
@@ -55,9 +61,8 @@ Date read_stored_date(std::string_view text) {
   if (text.size() > longest) refuse("\"{:.60}...\" is not a date; write it as 1884-03-01 or 1 March 1884", text);
   std::string words = slug(text);
   std::ranges::replace(words, '-', ' ');
-  // A minus sign is lost among the marks that part a date, so it is looked for first. A stored date has none.
-  const bool is_plain = text.size() == 10 && text[4] == '-' && words.size() == 10;
-  if (!is_plain && !outside.find(text).empty()) refuse_as_outside(text);
+  // A minus sign is lost among the marks that part a date, so it is looked for first.
+  if (!outside.find(text).empty()) refuse_as_outside(text);
   if (const auto part = year_first.find(words); !part.empty())
     return day_on_calendar(text, part[1], std::stoi(part[2]), part[3]);
   if (const auto part = day_first.find(words); !part.empty())
