@@ -38,9 +38,8 @@ void cap_figures(Setup& setup) {
     numbers.insert(numbers.end(), {1.0 * forces[side].figures(), 1.0 * full});
   }
   const bool over = std::max(forces.first.figures(), forces.second.figures()) > cap;
-  setup.brief({.topic = Topic::scale,
-               .numbers = numbers,
-               .source = {over ? Basis::cap_exceeded : Basis::cap, {1.0 * cap}}});
+  setup.brief(
+      {.topic = Topic::scale, .numbers = numbers, .source = {over ? Basis::cap_exceeded : Basis::cap, {1.0 * cap}}});
 }
 
 double uncapped_worth(const Force& force) {

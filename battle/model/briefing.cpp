@@ -5,8 +5,7 @@
 namespace vedette {
 
 std::string BriefingLine::key() const {
-  return topic == Topic::mission || topic == Topic::start ? word(side.value()) + "-" + word(topic)
-                                                                  : word(topic);
+  return topic == Topic::mission || topic == Topic::start ? word(side.value()) + "-" + word(topic) : word(topic);
 }
 
 std::string BriefingLine::label(const PerSide<Force>& forces) const {

@@ -60,8 +60,7 @@ class Manoeuvre {
     }
     const auto last_to_act = [&] { return parse_word<BattleSide>(setup_.dice.history().back().question.who, "side"); };
     if (setup_.stopped_after("shift-river")) ford_by_surprise(setup_, last_to_act());
-    if (setup_.stopped_after("add-fortification") && fortified > 0  &&
-        fortifications_left(field_, last_to_act()) > 0)
+    if (setup_.stopped_after("add-fortification") && fortified > 0 && fortifications_left(field_, last_to_act()) > 0)
       add_fortifications(setup_, last_to_act(), fortified);
   }
 

@@ -17,7 +17,7 @@ class DicePage : public wxPanel {
   void show_log();
 
   Desk& desk_;
- std::vector<DiceLine> lines_;
+  std::vector<DiceLine> lines_;
   std::vector<int> battles_;  // that the log has, which may since have been undone
   wxChoice* battle_;
   ListingView* log_;
