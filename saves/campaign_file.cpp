@@ -204,7 +204,14 @@ Battle CampaignFile::battle(BattleId id) {
       reading([&] { return world_.battles.contains(id) ? world_.battles.at(id) : read_battle(*database_, id); });
   if (!found)
     refuse("there is no battle {}{}", number(id), world_.contacts_made == 0 ? "; no armies have met yet" : "");
-  if (found->state == BattleState::done) give_present_names(std::span(&*found, 1));
+  // An open one keeps the names that its questions were asked in.
+  if (found->state != BattleState::done) return std::move(*found);
+  give_present_names(std::span(&*found, 1));
+  for (const BattleSide role : both_sides) {
+    Force& force = found->encounter.forces[role];
+    force.name = world_.side({force.side}).name;
+    if (found->field) found->field->forces[role].name = force.name;
+  }
   return std::move(*found);
 }
 

@@ -1,5 +1,7 @@
 #include "saves/dice_rows.hpp"
 
+#include <ranges>
+
 #include "saves/tables/tables.hpp"
 
 namespace vedette {
@@ -33,13 +35,13 @@ std::vector<DiceLine> read_dice_log(Database& database, std::optional<BattleId> 
                                      battle);
   auto open_slots = slots_in_use(database);
   // Latest first, as it is the last roll for a slot that stands.
-  for (auto line = rows.rbegin(); line != rows.rend(); ++line) {
-    if (line->kind == DiceKind::undo || line->kind == DiceKind::redo) continue;
-    if (line->step != 0 && !database.one<bool>("SELECT NOT undone FROM undo_steps WHERE id = ?", line->step)) {
-      line->state = DiceState::undone;
+  for (DiceRow& line : std::views::reverse(rows)) {
+    if (line.kind == DiceKind::undo || line.kind == DiceKind::redo) continue;
+    if (line.step != 0 && !database.one<bool>("SELECT NOT undone FROM undo_steps WHERE id = ?", line.step)) {
+      line.state = DiceState::undone;
     } else {
-      const bool stands = line->slot.empty() || open_slots.erase({line->battle.value_or(0), line->slot}) > 0;
-      line->state = stands ? DiceState::stands : DiceState::replaced;
+      const bool stands = line.slot.empty() || open_slots.erase({line.battle.value_or(0), line.slot}) > 0;
+      line.state = stands ? DiceState::stands : DiceState::replaced;
     }
   }
   return {rows.begin(), rows.end()};

@@ -11,7 +11,12 @@ void require_reached(int turn, int latest) {
 }
 
 Replay::Replay(Database& campaign, const World& present)
-    : copy_(std::make_unique<Database>()), last_turn_(present.turn), wound_to_(present.turn), world_(present) {
+    : copy_(std::make_unique<Database>()),
+      last_turn_(present.turn),
+      wound_to_(present.turn),
+      world_(present),
+      present_(present),
+      former_(former_armies(campaign)) {
   campaign.copy_to(*copy_);
   // What has been undone is no part of the history.
   copy_->run("DELETE FROM undo_steps WHERE undone = 1");
@@ -46,7 +51,10 @@ std::vector<Event> Replay::news(const View& then, int after) {
   // A new file has one entry, which no step wrote.
   const int earlier = copy_->one<std::optional<int>>("SELECT max(entries) FROM undo_steps WHERE turn <= ?", after)
                           .value_or(after > 0 ? 1 : 0);
-  return then.told(read_journal(*copy_, world_, copy_->one<int>("SELECT max(id) FROM journal") - earlier));
+  auto events = then.told(read_journal(*copy_, world_, copy_->one<int>("SELECT max(id) FROM journal") - earlier));
+  const PresentNames names(present_, former_);
+  for (Event& event : events) names.update(event.facts);
+  return events;
 }
 
 std::vector<std::pair<int, std::string>> Replay::steps_after(int turn) {

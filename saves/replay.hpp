@@ -2,6 +2,7 @@
 // writes to the file, and knows nothing of what is done there afterwards.
 #pragma once
 
+#include "campaign/knowledge/present_names.hpp"
 #include "campaign/knowledge/view.hpp"
 
 namespace vedette {
@@ -37,6 +38,8 @@ class Replay {
   int last_turn_;
   int wound_to_;
   World world_;
+  World present_;  // for the names in the news
+  std::vector<NamedArmy> former_;
 };
 
 }  // namespace vedette

@@ -99,7 +99,8 @@ struct WaySearch {
     return way;
   }
 
-  std::vector<int> run(const std::function<bool(int)>& is_goal, const Network::Cost& cost) {
+  // Flattened, as the call for each weight would add a fifth to the search.
+  [[gnu::flatten]] std::vector<int> run(const std::function<bool(int)>& is_goal, const Network::Cost& cost) {
     checkpoint();
     LastWeight last;
     const auto weight = weights(graph, cost, cost_to, last);

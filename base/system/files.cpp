@@ -113,6 +113,7 @@ void write_file(const Path& path, std::string_view bytes) {
   require_folder_for(path);
   const auto flags = static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
   GError* error = nullptr;
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size goes with it
   if (g_file_set_contents_full(text_of(path).c_str(), bytes.data(), std::ssize(bytes), flags, 0666, &error) != 0)
     return;
   // The system's own words come last, after GLib's about its spare name.

@@ -17,6 +17,7 @@ std::string Pattern::replaced(std::string_view text,
                               const std::function<std::string(const Match&)>& replacement) const {
   if (text.empty()) return {};
   GMatchInfo* found = nullptr;
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size goes with it
   g_regex_match_full(regex_.get(), text.data(), std::ssize(text), 0, G_REGEX_MATCH_DEFAULT, &found, nullptr);
   const std::unique_ptr<GMatchInfo, decltype(&g_match_info_free)> owner(found, g_match_info_free);
   std::string out;

@@ -1,6 +1,7 @@
 #include "base/text/phrase.hpp"
 
 #include <cmath>
+#include <ranges>
 
 #include "base/text/prose.hpp"
 
@@ -21,8 +22,8 @@ Phrase& Phrase::operator+=(const Phrase& more) {
 
 std::string Phrase::text(Measure measure) const {
   std::string shown = words;
-  for (auto each = lengths.rbegin(); each != lengths.rend(); ++each)
-    shown.insert(std::min(each->first, words.size()), each->second.text(measure));
+  for (const auto& [place, length] : std::views::reverse(lengths))
+    shown.insert(std::min(place, words.size()), length.text(measure));
   return shown;
 }
 

@@ -52,8 +52,8 @@ std::string Zip::unpacked(std::uint64_t index) {
     size = zip_fread(entry.get(), block.data(), block.size());
     if (size < 0) refuse("{} is damaged: {}", file_, zip_file_strerror(entry.get()));
     content.append(block.data(), static_cast<std::size_t>(size));
-    if (!limits::spreadsheet.allows(unpacked_bytes_ += static_cast<std::size_t>(size)))
-      refuse("{} unpacks to {}", file_, limits::spreadsheet.passed());
+    unpacked_bytes_ += static_cast<std::size_t>(size);
+    if (!limits::spreadsheet.allows(unpacked_bytes_)) refuse("{} unpacks to {}", file_, limits::spreadsheet.passed());
   }
   return content;
 }

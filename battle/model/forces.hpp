@@ -51,9 +51,10 @@ struct Contingent {
   std::vector<std::string> units;    // by their ids in the force
   int arrives = 0;                   // a game turn, or 0 if it is there at the start
   std::optional<Edge> edge;          // where it comes on, if not by its force's edge
+  std::string commander_with;        // the unit that its commander is, or rides with, if any
 
   bool operator==(const Contingent&) const = default;
-  FIELDS(army, side, leaders, units, arrives, edge)
+  FIELDS(army, side, leaders, units, arrives, edge, commander_with)
 };
 
 struct Force {

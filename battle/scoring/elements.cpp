@@ -6,8 +6,9 @@
 namespace vedette {
 namespace {
 
-bool general_fell(const Result& result, BattleSide side) {
-  return result.commanders[side].value_or(Fate::unhurt) != Fate::unhurt;
+bool general_fell(const Force& force, const Result& result, BattleSide side) {
+  const auto& fate = result.commanders[side];
+  return fate ? fate != Fate::unhurt : fallen_bodyguard(force, result) != nullptr;
 }
 
 bool stronghold_fell(const Battlefield& field, const Result& result, BattleSide side) {
@@ -31,7 +32,7 @@ Score score_elements(const Battlefield& field, const Result& result, const Battl
     enemy.casualties = lost;
     enemy.ground = enemy.patrol = 0;
     std::vector<std::string> reasons;
-    if (general_fell(result, side)) reasons.emplace_back("its general");
+    if (general_fell(force, result, side)) reasons.emplace_back("its general");
     if (stronghold_fell(field, result, side)) reasons.emplace_back("its stronghold");
     beheaded[side] = !reasons.empty();
     if (100 * lost >= rules.elements.breaks_at_percent * force.worth())

@@ -108,4 +108,10 @@ Result read_result(const Yaml& file, const Battlefield& field) {
   return result;
 }
 
+const Troops* fallen_bodyguard(const Force& force, const Result& result) {
+  if (force.contingents.empty()) return nullptr;
+  const Troops* unit = find_by(force.units, &Troops::id, force.contingents.front().commander_with);
+  return unit != nullptr && result.losses_of(unit->id).total() >= unit->figures ? unit : nullptr;
+}
+
 }  // namespace vedette

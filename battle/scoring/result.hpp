@@ -58,4 +58,7 @@ Hold hold_named(const Battlefield& field, std::string_view text);
 std::string unit_named(const Battlefield& field, std::string_view text);
 BattleSide side_named(const Battlefield& field, std::string_view text);
 
+// The unit that the force's commander was with, if all of it has been lost.
+const Troops* fallen_bodyguard(const Force& force, const Result& result);
+
 }  // namespace vedette

@@ -46,15 +46,16 @@ struct Outcome {
 
   int deserted = 0;
   int recruits = 0;
-  int stability = 0;         // the region's, as the battle left it
-  int stability_before = 0;  // or what it started again from, if it changed hands
-  SideId owner;              // of the region afterwards
+  int stability = 0;                  // the region's, as the battle left it
+  int stability_before = 0;           // or what it started again from, if it changed hands
+  std::optional<int> stability_lost;  // what it had been, if it did
+  SideId owner;                       // of the region afterwards
   std::optional<BattleSide> gave_ground;
   PerSide<std::optional<Commander>> led;  // each as he was before it
   PerSide<Serial> left_in_command;
   bool operator==(const Outcome&) const = default;
   FIELDS(level, difference, missions, attacker_lost, defender_lost, amended, deserted, recruits, stability,
-         stability_before, owner, gave_ground, led, left_in_command)
+         stability_before, stability_lost, owner, gave_ground, led, left_in_command)
 };
 
 struct BattleRecord : BattleSummary {

@@ -14,14 +14,14 @@ WORDED_ENUM(EventKind, campaign, order, march, region, contact, setup, umpire, r
 // clang-format off
 WORDED_ENUM(What,
   // A paragraph for each kind, in the order above. See `kind_of`.
-  begins, objective_met, objective_missed, verdict, verdict_withdrawn,
+  begins, objective_met, objective_missed, objective_reopened, verdict, verdict_withdrawn,
 
   ordered, split, merged, detachment_chosen, odds_weighed,
 
   arrives, passes, halts, loses_its_way, sallies, waits_at_border, watches, meets_on_border, raid_fails, patrols_on,
   falls_back, draws_off, withdraws, shuts_itself_in,
 
-  taken, raided, stability_rises, stability_falls,
+  taken, given_back, raided, stability_rises, stability_falls,
 
   contact, incident, deferred,
 

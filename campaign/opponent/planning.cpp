@@ -229,7 +229,7 @@ class Staff {
 
   void offer(Opening opening) {
     queue_.emplace(best_team(opening).score, count_of(openings_));
-    openings_.push_back(std::move(opening));
+    openings_.push_back(opening);
   }
 
   // Forms the team or adds to it, and looks for more help if it is still short of comfort.
@@ -252,7 +252,7 @@ class Staff {
     for (int region = 0; region < count_of(candidates_); ++region) {
       if (candidates_[region].empty()) continue;
       std::ranges::stable_sort(candidates_[region], {}, &Recruit::days);
-      for (Task& task : situation_.tasks_at(region)) offer({std::move(task)});
+      for (const Task& task : situation_.tasks_at(region)) offer({task});
     }
     std::set<int> dealt_with;
     for (int idle = count_of(columns_); idle > 0 && !queue_.empty();) {

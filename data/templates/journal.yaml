@@ -12,6 +12,7 @@
 begins: "{name} begins."
 objective-met: "Objective met by {side}: {objective.}"
 objective-missed: "Objective missed by {side}: {objective.}"
+objective-reopened: "An objective of {side} is undecided after all: {objective.}"
 verdict: "{occasion} [Victory goes to {side}[{on-battles}, on battles won|{on-regions}, on regions held].|It is a
   draw.][ Points for objectives: {scores}.]"
 verdict-withdrawn: The verdict on the campaign is withdrawn, and the war goes on.
@@ -41,6 +42,7 @@ shuts-itself-in: "{army} shuts itself in the fort at {region}."
 
 # The country
 taken: "[{army} takes {region}[ from {from}]; its stability is {stability}.|{region} is taken[ from {from}] by {side}.]"
+given-back: "{region} did not fall after all, and is held by {side}."
 raided: "[{army} raids {region}, whose stability falls to {stability}, and turns for home.|{region} is raided by
   {side}.]"
 stability-rises: The stability of {region} rises from {was} to {now}[, with {by} [{patrolling}on its round|there]].
@@ -89,8 +91,8 @@ raised-again: "{army} is raised again at {region}, with {figures}, under {comman
 band-leaves: "{army} goes back to the hills, {count} strong."
 band-tires: "{army} tires of the siege, and goes back to the hills, {count} strong."
 band-flees: "{army} makes off as the relief comes up, {count} strong."
-losses-amended: "{unit} lost {killed} killed, {wounded} wounded and {missing} missing, not {was-killed}, {was-wounded}
-  and {was-missing}."
+losses-amended: "{unit}[{namesakes} of {army}] lost {killed} killed, {wounded} wounded and {missing} missing, not
+  {was-killed}, {was-wounded} and {was-missing}."
 deserters-return: "{army} gets back {count deserter}."
 recruits-leave: "{army} gives up {count recruit}."
 army-restored: "{army} was not lost after all, and is back in the field under {commander}."

@@ -265,7 +265,8 @@ void Format1::date_honours() {
 }
 
 void Format1::convert_former_army(const World& before, const std::string& id) {
-  for (const Stored& row : rows_of(old_, "SELECT * FROM former_armies WHERE id = ?", id)) {
+  for (const Stored& row :
+       rows_of(old_, "SELECT * FROM former_armies WHERE id = ? AND side IN (SELECT id FROM sides)", id)) {
     auto army = row.get<NamedArmy>();
     const bool was_on_the_map = before.armies.contains(army.id) && before.army(army.id).side == army.side;
     army.serial = was_on_the_map ? before.army(army.id).serial : Serial{++world_.last_serial};

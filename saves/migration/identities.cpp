@@ -164,6 +164,7 @@ Army as_it_was_lost(Army army, const Battle& battle, int left) {
     unit.figures = std::clamp(unit.figures - scaled(losses.total()), 0, left);
     unit.wounded = std::min(unit.wounded + scaled(losses.wounded), left - unit.figures);
     unit.returning = 0;
+    unit.battles += fielded != nullptr ? 1 : 0;
     unit.men.clear();
     left -= unit.strength();
     unsorted.push_back(scaled(losses.unsorted));

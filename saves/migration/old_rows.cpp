@@ -1,6 +1,7 @@
 #include "saves/migration/old_rows.hpp"
 
 #include <sqlite3.h>
+#include <list>
 
 #include "saves/tables/documents.hpp"
 
@@ -35,10 +36,9 @@ void copy_rows(Database& old, Database& fresh, const std::string& table, const s
                const std::string& key) {
   fresh.run(fmt::format("DELETE FROM {} WHERE {} = ?", table, column), key);
   const auto copy = [&](Row& row) {
-    std::vector<SQLite::Column> values;
-    std::vector<std::string> names;
-    for (int i = 0; i < row.statement().getColumnCount(); ++i)
-      names.push_back(sql_name(values.emplace_back(row.statement().getColumn(i)).getName()));
+    std::list<SQLite::Column> values;
+    for (int i = 0; i < row.statement().getColumnCount(); ++i) values.emplace_back(row.statement().getColumn(i));
+    const auto names = mapped(values, [](const SQLite::Column& value) { return sql_name(value.getName()); });
     const auto add_values = [&](Parameters& to) {
       for (const SQLite::Column& value : values) {
         value.isBlob() ? to.add(Blob{value.getString()})

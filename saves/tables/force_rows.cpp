@@ -13,10 +13,10 @@ void drop_side(Database& database, const Side& side) {
   if (const int battle = database.one<int>("SELECT id FROM battles WHERE ? IN (attacker, defender) LIMIT 1", side.id);
       battle != 0)
     refuse("{} was in battle {}, so it stays in the campaign", side.name, battle);
-  database.run("DELETE FROM standings WHERE side = ?", side.id);
+  for (const char* table : {"standings", "former_armies", "event_witnesses"})
+    database.run(fmt::format("DELETE FROM {} WHERE side = ?", table), side.id);
   database.run("UPDATE journal SET side = nullif(side, ?1), enemy = nullif(enemy, ?1) WHERE ?1 IN (side, enemy)",
                side.id);
-  database.run("DELETE FROM event_witnesses WHERE side = ?", side.id);
   tables().sides.remove(database, {side.id.text});
 }
 

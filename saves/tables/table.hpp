@@ -36,7 +36,7 @@ struct Layout {
 namespace stored {
 
 template <class Value>
-constexpr bool is_id = requires(Value value) { []<class Owner>(Id<Owner>) {}(value); };
+constexpr bool is_id = requires(Value value) { []<class Owner>(const Id<Owner>&) {}(value); };
 
 template <class Value>
 concept List = requires(Value list) { list.emplace_back(); } &&

@@ -50,7 +50,7 @@ TEST_CASE("an amendment follows a unit into another army, and passes over a part
   correct(play, "{holds_field: clans, losses: {rifles: {killed: 4}}}");
   CHECK(play.army("staff").unit_named("rifles").figures == 26);
   CHECK(riflemen(play, "depot") == 10);
-  CHECK(flaw_in(play.world) == "");
+  CHECK(flaw_in(play.world).empty());
 }
 
 TEST_CASE("a unit keeps its serial when it is moved whole, and has it again when its parts rejoin") {
@@ -78,12 +78,19 @@ TEST_CASE("an army that a slip destroyed comes back as the right result would ha
   CHECK(play.world.side({"crown"}).expected.empty());
   CHECK(play.world.side({"crown"}).careers.size() == right.world.side({"crown"}).careers.size());
   CHECK(riflemen(play, "reserve") == 30);
-  CHECK(flaw_in(play.world) == "");
+  CHECK(flaw_in(play.world).empty());
 
   // And again, when it is an amendment that slips.
   REQUIRE_FALSE(correct(play, crown_loses("{killed: 40}", "{killed: 12}")).has_army("column"));
   CHECK(correct(play, meant).army("column").figures() == 45);
-  CHECK(flaw_in(play.world) == "");
+  CHECK(flaw_in(play.world).empty());
+}
+
+TEST_CASE("an army comes back though the region that it came from is no longer on the map") {
+  Play play = attack_on_long_vale(1, no_drafts).fight(crown_loses("{killed: 40}", "{killed: 12}"));
+  play.world.side({"crown"}).expected.at(0).region = {"head"};
+  play.submit(as_command({RemoveThing{{Subject::region, "port"}}}));
+  CHECK(correct(play, crown_loses("{killed: 4}")).place_of("column") == "head");
 }
 
 TEST_CASE("a verdict that rested on the slip is withdrawn with it") {
@@ -94,6 +101,45 @@ TEST_CASE("a verdict that rested on the slip is withdrawn with it") {
   CHECK(play.world.side({"clans"}).objectives.at(0).progress == Progress::open);
 }
 
+TEST_CASE("an army that only the slip had broken is unbroken, though it never left the map") {
+  Play play = with_a_reserve(
+      with_change(two_valleys, "role: native}", "role: native, objectives: [{break: column, decisive: true}]}"));
+  REQUIRE(play.fight(crown_loses("{killed: 39}", "{killed: 12}")).world.verdict);
+  CHECK(correct(play, crown_loses("{killed: 38}", "{killed: 12}")).world.verdict);
+  CHECK_FALSE(correct(play, crown_loses("{killed: 5}")).world.verdict);
+}
+
+TEST_CASE("a garrison that comes back has its fort again, and its beaten enemy leaves") {
+  const std::string holder = GENERATE("clans", "crown");
+  Play play(with_change(two_valleys, "role: native}", "role: native, objectives: [{take: port, decisive: true}]}") +
+            no_drafts);
+  play.submit(Order{{"column"}, OrderKind::garrison}).submit(Order{{"host"}, OrderKind::storm, {{"port"}}}).end_turn();
+  Play right = play;
+  right.fight(crown_loses("{killed: 2}", "0", holder));
+  REQUIRE(play.fight(crown_loses("{killed: 40}", "{killed: 12}")).region("port").owner.text == "clans");
+  correct(play, crown_loses("{killed: 2}", "0", holder));
+  CHECK(play.region("port").owner.text == "crown");
+  CHECK(play.region("port").stability == right.region("port").stability);
+  CHECK(play.place_of("column") == "port");
+  CHECK(play.army("column").in_fort == (holder == "clans"));
+  CHECK(play.place_of("host") == (holder == "clans" ? "port" : "vale"));
+  CHECK_FALSE(play.world.verdict);
+  CHECK(play.world.battles.empty());
+  CHECK(flaw_in(play.world).empty());
+}
+
+TEST_CASE("an army of elements breaks when its general's own element is lost") {
+  const std::string in_elements =
+      with_change(with_change(with_change(two_valleys, "leadership: 6}", "leadership: 6, with: scouts}"),
+                              "type: light-cavalry, figures: 12, points: 3", "element: hero, figures: 1"),
+                  "type: infantry, figures: 40, points: 2", "element: blade, figures: 10");
+  Play play = with_a_reserve(
+      with_change(in_elements, "type: infantry, figures: 120, points: 1", "element: warband, figures: 12"),
+      "method: hott\n");
+  CHECK(in_words(play.fight("{holds_field: none, losses: {scouts: 1}}").finished.at(0).ending) ==
+        "Decisive victory for Hill Clans");
+}
+
 TEST_CASE("the survivors of an army that has been raised again come back beside it") {
   Play play = with_a_reserve(two_valleys, "").fight(crown_loses("{killed: 40}", "{killed: 12}"));
   play.world.side({"crown"}).replacements = 1000;
@@ -101,7 +147,7 @@ TEST_CASE("the survivors of an army that has been raised again come back beside 
   correct(play, crown_loses("{killed: 4}"));
   CHECK(play.army("column").figures() == raised);
   CHECK(play.army("column-2").figures() == 48);
-  CHECK(flaw_in(play.world) == "");
+  CHECK(flaw_in(play.world).empty());
 }
 
 TEST_CASE("every leader of a lost army has a career that says so") {

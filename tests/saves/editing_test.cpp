@@ -2,6 +2,7 @@
 
 #include "campaign/authoring/editing/edits.hpp"
 #include "campaign/authoring/theatre/writing.hpp"
+#include "saves/verify.hpp"
 #include "tests/saves/saved.hpp"
 #include "tests/support/pictures.hpp"
 
@@ -100,6 +101,17 @@ TEST_CASE("a region that has seen a battle stays on the map") {
   CHECK_THROWS_WITH(file.submit(as_command({MergeRegions{{"sand"}, {"vale"}}})),
                     Catch::Contains("battle 1 was fought at Long Vale"));
   CHECK(saved.open().world() == before);
+}
+
+TEST_CASE("a side can be removed with its past, and that undone and redone") {
+  const Saved saved;
+  CampaignFile file = saved.open();
+  file.submit(march("host", "sand"));
+  file.submit(EndTurn{});
+  file.submit(as_command({RemoveThing{{Subject::army, "host"}}}));
+  file.submit(as_command({RemoveThing{{Subject::side, "clans"}}}));
+  CHECK(file.world().sides.size() == 1);
+  CHECK(verify_campaign(saved.path, Depth::history).steps == 4);
 }
 
 }  // namespace vedette::test

@@ -30,7 +30,7 @@ TEST_CASE("a campaign of a released format opens whole, undoes to its first step
   const auto journal = file.journal(file.view(), 100'000);
 
   for (int step = 0; step < steps; ++step) {
-    REQUIRE(flaw_in(file.world()) == "");
+    REQUIRE(flaw_in(file.world()).empty());
     file.undo();
   }
   CHECK_FALSE(file.next_undo());
@@ -48,7 +48,7 @@ TEST_CASE("a campaign of a released format opens whole, undoes to its first step
   while (!file.world().battles.empty()) file.submit(ResolveByDice{file.world().battles.begin()->first});
   const int turns = opened.settings.one_off || opened.sides.size() < 2 ? 0 : 2;
   for (int turn = 0; turn < turns; ++turn) file.submit(PlayTurn{});
-  CHECK(flaw_in(file.world()) == "");
+  CHECK(flaw_in(file.world()).empty());
   CHECK(verify_campaign(saved.path, Depth::history).turn == opened.turn + turns);
 }
 

@@ -105,7 +105,8 @@ std::map<int, std::vector<Kind>> shares_left(const Setup& setup, const std::vect
       const auto is_one = [&](const Discard& piece) { return piece.kind == kind && piece.zone == zone; };
       const auto left_out = std::ranges::count_if(setup.field.discarded, is_one);
       const auto placed = setup.pieces_to_skip(zone_key(kind, zone), kind, zone) - left_out;
-      if (++met[kind] > placed && met[kind] <= std::ranges::count(each_zone, kind) - left_out)
+      ++met[kind];
+      if (met[kind] > placed && met[kind] <= std::ranges::count(each_zone, kind) - left_out)
         shares[zone].push_back(kind);
     }
   }

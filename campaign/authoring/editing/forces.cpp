@@ -125,6 +125,9 @@ void edit_army(World& world, const ArmyId& id, const std::function<void(Army&)>&
       if (objective.army == id && objective.quarry == was.name) objective.quarry = army.name;
     }
   }
+  for (Tour& tour : world.tours) {
+    if (tour.garrison == id && tour.garrison_name == was.name) tour.garrison_name = army.name;
+  }
   if (army.arrives <= world.date()) army.arrives.reset();
   const bool on_the_map = !army.arrives && army.figures() > 0;
   const bool displaced = army.side != was.side || army.region != was.region;

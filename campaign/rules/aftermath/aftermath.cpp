@@ -91,15 +91,6 @@ class Aftermath {
            score_.sides[role].mission->success;
   }
 
-  bool keeps_the_fort(BattleSide role, const Army& army) const {
-    const auto is_his = [&](const Feature& each) {
-      return (each.kind == Kind::fort || each.kind == Kind::stronghold) &&
-             (each.is(Tag::from_map) || each.kind == Kind::stronghold) &&
-             result_.hold_of(field_, each) == held_by(role);
-    };
-    return can_reach_the_fort(world_, army, role != field_.attacker) && std::ranges::any_of(field_.features, is_his);
-  }
-
   void leave_field(BattleSide role, Army& army) {
     // A band melts into the hills, and a detachment goes back to its fort, when the tour comes to count them.
     army.detached = army.detached || world_.is_band(army);
@@ -111,7 +102,7 @@ class Aftermath {
       return;
     }
     const bool freely = patrolled || succeeded_in(role, Mission::harass);
-    if (keeps_the_fort(role, army)) {
+    if (can_reach_the_fort(world_, army, role != field_.attacker) && still_has_the_fort(battle_, role)) {
       shut_in(change_, army);
     } else if (const RegionId refuge = way_out(world_, army, freely)) {
       fall_back(change_, army, refuge, freely ? What::draws_off : What::falls_back);
@@ -125,8 +116,10 @@ class Aftermath {
     Outcome& outcome = battle_.outcome;
     const RegionState& state = world_.state_of(battle_.region);
     const int gain = std::max(0, stability_gain(rules_, battle_, holder));
+    const int stability = state.stability;
     const bool taken = !winners.empty() && !world_.has_enemy_of(winners.front()->side, battle_.region) &&
                        occupy(change_, winners, world_.date(), gain);
+    if (taken) outcome.stability_lost = stability;
     outcome.stability_before = taken ? rules_.campaign.stability_when_taken : state.stability;
     for (const BattleSide role : both_sides) {
       if (!taken && world_.friends_of({field_.forces[role].side}).include(state.owner))

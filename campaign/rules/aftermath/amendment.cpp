@@ -32,8 +32,12 @@ class Amendment {
     if (kept != world_.grounds.end() && kept->second.battle == number(now_.id)) keep_ground(world_, now_);
     if (now_.tour != 0) amend_incident(change_, was_, now_);
     for (const ArmyId& id : touched_) settle(id);
-    if (was_.result->holds_field != now_.result->holds_field || holder_of(was_) != holder_of(now_))
-      cannot(What::the_field, {{"region", world_.region(now_.region)}});
+    bool is_put_right = was_.result->holds_field == now_.result->holds_field && holder_of(was_) == holder_of(now_);
+    for (const ArmyId& id : restored_) {
+      if (world_.armies.contains(id)) is_put_right = resettle(change_, now_, world_.army(id));
+    }
+    reopen_objectives(change_, was_, now_);
+    if (!is_put_right) cannot(What::the_field, {{"region", world_.region(now_.region)}});
     const auto calls_for_help = [&](const Battle& battle) {
       return stability_gain(rules_, battle, glory::colonial) < 0;
     };
@@ -123,6 +127,7 @@ class Amendment {
     }
     change_.record(What::losses_amended, *parts.front().first,
                    {{"unit", parts.front().second->name},
+                    mark("namesakes", has(fielded.id, '.')),
                     {"killed", after.killed},
                     {"wounded", after.wounded},
                     {"missing", after.captured},
@@ -167,7 +172,7 @@ class Amendment {
     const Serial left = was_judged ? was_.outcome.left_in_command[role] : led->serial;
     auto* found = find_by(world_.armies, [](const auto& each) { return each.second.commander.serial; }, left);
     Army* army = found != nullptr && !world_.is_band(found->second) ? &found->second : nullptr;
-    if (now_.tour != 0 && army == nullptr) return;
+    if (army != nullptr ? army->figures() == 0 : now_.tour != 0) return;
     const auto judged = [&](const Battle& battle) {
       Change trial{world_};
       Army again =
@@ -219,16 +224,18 @@ class Amendment {
   }
 
   void amend_stability() {
+    Outcome& outcome = now_.outcome;
+    const int left_at = outcome.stability;
     for (const BattleSide role : both_sides) {
-      if (!world_.friends_of({now_.field->forces[role].side}).include(was_.outcome.owner)) continue;
+      if (!world_.friends_of({now_.field->forces[role].side}).include(outcome.owner)) continue;
       const int gain = stability_gain(rules_, now_, role);
-      now_.outcome.stability =
-          std::clamp(was_.outcome.stability_before + (now_.encounter.site->owner == role ? gain : std::max(0, gain)), 0,
+      outcome.stability =
+          std::clamp(outcome.stability_before + (now_.encounter.site->owner == role ? gain : std::max(0, gain)), 0,
                      most_stability);
     }
-    const int more = now_.outcome.stability - was_.outcome.stability;
+    const int more = outcome.stability - left_at;
     if (more == 0) return;
-    if (world_.state_of(now_.region).owner == was_.outcome.owner) return shift_stability(change_, now_.region, more);
+    if (world_.state_of(now_.region).owner == outcome.owner) return shift_stability(change_, now_.region, more);
     cannot(What::the_stability, {{"region", world_.region(now_.region)}});
   }
 
@@ -238,7 +245,6 @@ class Amendment {
     const Battle* waiting = world_.battle_of(id);
     if (waiting == nullptr && army.figures() == 0 && !army.detached)
       return lose_army(change_, now_, army, What::destroyed);
-    if (restored_.contains(id)) return resettle(change_, now_, army);
     if (waiting == nullptr) return;
     Battle& battle = world_.open_battle(waiting->id);
     for (const BattleSide role : both_sides) {

@@ -6,11 +6,14 @@
 namespace vedette {
 
 // Each of the battle's lost armies that the right result would have spared is put back as it stood when it was struck
-// off, for the amendment to correct like any other. Gives their ids.
+// off, for the amendment to correct like any other. A region that it would have kept goes back too, unless the war
+// there has moved on. Gives their ids.
 std::set<ArmyId> restore_armies(Change& change, const Battle& was, Battle& now);
 
-// Once it has its figures, it leaves the field if it has lost that or the enemy is still there. Whatever was won by its
-// loss is open again.
-void resettle(Change& change, Battle& now, Army& army);
+// Once it has its figures, whoever has lost leaves the field. Gives whether it is now where the right result puts it.
+bool resettle(Change& change, Battle& now, Army& army);
+
+// Objectives that only the wrong result settled are open again, and a verdict that rested on it is withdrawn.
+void reopen_objectives(Change& change, const Battle& was, const Battle& now);
 
 }  // namespace vedette

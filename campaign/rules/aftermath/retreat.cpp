@@ -47,6 +47,13 @@ bool can_reach_the_fort(const World& world, const Army& army, bool defending) {
          (army.in_fort || defending || !army.came_from);
 }
 
+bool still_has_the_fort(const Battle& battle, BattleSide role) {
+  return battle.field->has_any([&](const Feature& each) {
+    return ((each.kind == Kind::fort && each.is(Tag::from_map)) || each.kind == Kind::stronghold) &&
+           battle.result->hold_of(*battle.field, each) == held_by(role);
+  });
+}
+
 void fall_back(Change& change, Army& army, const RegionId& refuge, What how) {
   army.orders = {};
   army.move_to(refuge, change.world.date());

@@ -12,6 +12,9 @@ RegionId way_out(const World& world, const Army& army, bool freely);
 // Whether its friends have a fort here, and it is not on the far side of the enemy from it.
 bool can_reach_the_fort(const World& world, const Army& army, bool defending);
 
+// By the result of a battle.
+bool still_has_the_fort(const Battle& battle, BattleSide role);
+
 void fall_back(Change& change, Army& army, const RegionId& refuge, What how);
 void shut_in(Change& change, Army& army);
 

@@ -126,6 +126,7 @@ Force force_of(const World& world, const Battle& battle, BattleSide role) {
       force.units.push_back(unit);
       if (ids.count(unit.id) > 1) force.units.back().id = qualified_id(army, unit);
       contingent.units.push_back(force.units.back().id);
+      if (unit.serial == army.commander.element) contingent.commander_with = contingent.units.back();
     }
     force.contingents.push_back(std::move(contingent));
   }

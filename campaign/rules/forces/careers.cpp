@@ -10,17 +10,11 @@ namespace {
 Chance career_dice(const Battle& battle, const Army& army) { return battle.dice("career").branch(army.id.text); }
 
 // None unless the whole of the unit that he is with has been lost.
-std::optional<Fate> fate_of_his_element(const Rulebook& rules, const Battle& battle, BattleSide role,
-                                        const Army& army) {
-  const Unit* unit = find_by(army.units, &Unit::serial, army.commander.element);
-  for (const Troops& fielded : battle.field->forces[role].units) {
-    if (unit == nullptr || !has(unit->service, Service{battle.id, fielded.id}) ||
-        battle.result->losses_of(fielded.id).total() < fielded.figures)
-      continue;
-    const Losses losses = losses_behind(rules, battle, role, fielded);
-    return losses.wounded > 0 ? Fate::wounded : (losses.captured > 0 ? Fate::captured : Fate::killed);
-  }
-  return std::nullopt;
+std::optional<Fate> fate_of_his_element(const Rulebook& rules, const Battle& battle, BattleSide role) {
+  const Troops* unit = fallen_bodyguard(battle.field->forces[role], *battle.result);
+  if (unit == nullptr) return std::nullopt;
+  const Losses losses = losses_behind(rules, battle, role, *unit);
+  return losses.wounded > 0 ? Fate::wounded : (losses.captured > 0 ? Fate::captured : Fate::killed);
 }
 
 Fate roll_fate(const AftermathRules& rules, const Battle& battle, BattleSide role, const Army& army) {
@@ -113,7 +107,7 @@ void settle_career(Change& change, const Battle& battle, BattleSide role, Army& 
   army.commander.victories += battle.score->victor == role ? 1 : 0;
   const Rulebook& rules = *change.world.rules;
   const Fate fate = battle.result->commanders[role].value_or(
-      fate_of_his_element(rules, battle, role, army).value_or(roll_fate(rules.campaign.aftermath, battle, role, army)));
+      fate_of_his_element(rules, battle, role).value_or(roll_fate(rules.campaign.aftermath, battle, role, army)));
   if (fate != Fate::unhurt) {
     replace_commander(change, army, What::struck, {{"fate", word(fate)}},
                       career_dice(battle, army).branch("successor"));

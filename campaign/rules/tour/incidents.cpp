@@ -272,6 +272,15 @@ void amend_incident(Change& change, const Battle& was, const Battle& now) {
     return battle.outcome.recruits - battle.outcome.deserted - figures_lost(*world.rules, battle, glory::native);
   };
   Tour& tour = world.tour(now.tour);
+  // The garrison's commander answered for it, unless he has taken over since.
+  const auto ended_since = [&](const Career& career) {
+    return career.army.id == tour.garrison.text && career.until >= now.date;
+  };
+  if (now.armies[glory::colonial].front() != tour.garrison && world.armies.contains(tour.garrison) &&
+      std::ranges::none_of(world.side(tour.side).careers, ended_since)) {
+    int& victories = world.army(tour.garrison).commander.victories;
+    victories = std::max(0, victories + (now.victor == tour.side ? 1 : 0) - (was.victor == tour.side ? 1 : 0));
+  }
   tour.pool.figures = std::max(0, tour.pool.figures + left_of(now) - left_of(was));
   if (tour.grade) tour.grade = marks_for(tour, world.campaign_rules().tours).grade;
 }

@@ -146,18 +146,10 @@ void judge(Change& change) {
   if (world.verdict) change.announce(What::verdict, world.verdict->facts);
 }
 
-void reopen_what_was_won_over(Change& change, const Army& army) {
+void review_verdict(Change& change) {
   World& world = change.world;
-  bool is_reopened = false;
-  for (Side& side : world.sides) {
-    for (Objective& objective : side.objectives) {
-      if (objective.army != army.id || objective.progress != Progress::met || is_broken(world, objective)) continue;
-      objective.progress = Progress::open;
-      is_reopened = true;
-    }
-  }
-  const bool time_is_up = world.settings.end && world.date() >= *world.settings.end;
-  if (!world.verdict || (verdict_due(world, time_is_up) && !(is_reopened && time_is_up))) return;
+  const auto due = verdict_due(world, world.settings.end && world.date() >= *world.settings.end);
+  if (!world.verdict || (due && due->winner == world.verdict->winner)) return;
   world.verdict.reset();
   change.announce(What::verdict_withdrawn);
 }

@@ -14,7 +14,7 @@ std::vector<Standing> standings_of(const World& world);
 // As things stand today, leaving its date aside.
 Progress progress_of(const World& world, const SideId& side, const Objective& objective);
 
-// For an army that was thought lost: objectives that its loss met, and a verdict that rested on it.
-void reopen_what_was_won_over(Change& change, const Army& army);
+// Withdraws it, if the campaign as it now stands would not have it.
+void review_verdict(Change& change);
 
 }  // namespace vedette

@@ -83,6 +83,24 @@ TEST_CASE("renaming a side, a region or an army changes only that name in the jo
   CHECK(with_every(whole_story(seat.as({reader})), edit, "") == with_every(before, was, now));
 }
 
+TEST_CASE("the gazette does not print a verdict that was withdrawn in the same turn") {
+  const Campaign campaign;
+  Seat seat(campaign.path);
+  seat.submit(as_command({AddThing{{Subject::objective, "clans"}, {{"aim", "break"}, {"decisive", "true"}}}}));
+  seat.submit(march("column", "vale"));
+  seat.submit(EndTurn{});
+  seat.submit(SetUp{.battle = first_battle, .finish = true});
+  seat.submit(RecordResult{first_battle, {glory::native, {{"rifles", {40}}, {"scouts", {12}}}}});
+  const auto has_verdict = [&] {
+    return find_by(public_record(seat).events.at(2), &PublicEvent::what, What::verdict) != nullptr;
+  };
+  REQUIRE(has_verdict());
+  seat.submit(
+      AmendResult{std::make_shared<const Battle>(seat.battle(first_battle)), {glory::native, {{"rifles", {4}}}}});
+  CHECK_FALSE(has_verdict());
+  CHECK_THAT(whole_story(seat.as({{"clans"}})), Catch::Contains("River Column was not lost after all"));
+}
+
 TEST_CASE("an army that is no more keeps its last name, though another now has its id") {
   const Campaign campaign;
   Seat seat(campaign.path);

@@ -61,7 +61,7 @@ TEST_CASE("includes point one way, among layers and among folders, and each libr
   REQUIRE(reaches.size() > 40);
   for (auto leaf = reaches.begin(); (leaf = std::ranges::find_if(reaches, is_a_leaf)) != reaches.end();)
     reaches.erase(leaf);
-  CHECK(mapped(reaches, [](const auto& folder) { return folder.first; }) == std::vector<std::string>{});
+  for (const auto& [folder, others] : reaches) FAIL_CHECK(folder << " is in a circle of folders, or leads to one");
 }
 
 // The names in a line of code, without its comment and whatever is in quotation marks.

@@ -31,7 +31,8 @@ PublicEvent public_event(const View& view, const Event& event) {
   } else if (event.ends_a_battle()) {
     read_ending(view, event, news);
   } else if (event.what == What::objective_met || event.what == What::objective_missed) {
-    news.text = capitalised(in_words(*fact_in(event.facts, "objective")));
+    news.objective = *fact_in(event.facts, "objective");
+    news.text = capitalised(in_words(news.objective));
     if (news.text.ends_with('.')) news.text.pop_back();
   } else if (!has(std::array{What::verdict, What::verdict_withdrawn, What::taken, What::raided, What::besieged,
                              What::siege_over},
@@ -39,6 +40,18 @@ PublicEvent public_event(const View& view, const Event& event) {
     news.what = What::note;
   }
   return news;
+}
+
+// News that is corrected before it has been printed is simply left out. Gives whether the event is such a correction.
+bool is_taken_back_in_time(const Event& event, std::vector<PublicEvent>& issue) {
+  const auto is_undone = [&](const PublicEvent& news) {
+    if (event.what == What::objective_reopened)
+      return (news.what == What::objective_met || news.what == What::objective_missed) &&
+             news.side == side_under(event.facts, "side") && news.objective == *fact_in(event.facts, "objective");
+    return (event.what == What::verdict_withdrawn && news.what == What::verdict) ||
+           (event.what == What::given_back && news.what == What::taken && news.region == event.region);
+  };
+  return std::erase_if(issue, is_undone) > 0;
 }
 
 // A battle is reported as expected in every issue from its own turn until the one that has its result.
@@ -66,6 +79,7 @@ PublicRecord public_record(const Seat& seat) {
     if (entry.kind == EventKind::contact || entry.what == What::begins) continue;
     PublicEvent event = public_event(view, entry);
     const int turn = entry.turn + (entry.date > view.settings.date_of(entry.turn) ? 1 : 0);
+    if (is_taken_back_in_time(entry, record.events[turn])) continue;
     if (event.battle) reported_in[event.battle->id] = turn;
     if (entry.kind == EventKind::siege && had_siege_news.insert(event.region).second && event.what == What::siege_over)
       record.besieged_at_first.insert(event.region);

@@ -14,6 +14,7 @@ struct PublicEvent {
   std::string text;  // an objective, an amended verdict, or the whole announcement
   std::optional<BattleSummary> battle;
   bool crushing = false;  // a decisive or strategic victory
+  Fact objective;
 };
 
 struct PublicRecord {
