@@ -113,14 +113,6 @@ auto CampaignFile::writing(const Work& work) {
   });
 }
 
-void CampaignFile::give_present_names(auto&& battles) {
-  const PresentNames names(world_, reading([&] { return former_armies(*database_); }));
-  for (auto& battle : battles) {
-    names.update(battle.ending);
-    names.update(battle.aftermath);
-  }
-}
-
 void CampaignFile::create(const Path& path, const World& world) {
   create_file(path, [&](const Path& aside) {
     try {
@@ -204,14 +196,6 @@ Battle CampaignFile::battle(BattleId id) {
       reading([&] { return world_.battles.contains(id) ? world_.battles.at(id) : read_battle(*database_, id); });
   if (!found)
     refuse("there is no battle {}{}", number(id), world_.contacts_made == 0 ? "; no armies have met yet" : "");
-  // An open one keeps the names that its questions were asked in.
-  if (found->state != BattleState::done) return std::move(*found);
-  give_present_names(std::span(&*found, 1));
-  for (const BattleSide role : both_sides) {
-    Force& force = found->encounter.forces[role];
-    force.name = world_.side({force.side}).name;
-    if (found->field) found->field->forces[role].name = force.name;
-  }
   return std::move(*found);
 }
 
@@ -221,9 +205,15 @@ std::vector<Event> CampaignFile::journal(const View& view, int most) {
 }
 
 std::vector<BattleRecord> CampaignFile::record(const View& view) {
-  auto records = reading([&] { return battle_records(*database_); });
-  give_present_names(records);
-  return view.told(std::move(records));
+  return view.told(reading([&] {
+    auto records = battle_records(*database_);
+    const PresentNames names(world_, former_armies(*database_));
+    for (BattleRecord& record : records) {
+      names.update(record.ending);
+      names.update(record.aftermath);
+    }
+    return records;
+  }));
 }
 
 std::vector<Standing> CampaignFile::standings(const View& view) {

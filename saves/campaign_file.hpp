@@ -37,6 +37,7 @@ class CampaignFile {
 
   // With the finished battles of the last `turns` turns, or all of them. With no viewer, it is the umpire's.
   View view(std::optional<int> turns = {}, const SideId& viewer = {});
+  // With the names of its day, like the sheet that was printed for it.
   Battle battle(BattleId id);
 
   // The history, as far as the view's viewer may know it.
@@ -91,7 +92,6 @@ class CampaignFile {
   auto reading(const Work& work);
   template <class Work>
   auto writing(const Work& work);
-  void give_present_names(auto&& battles);
   void connect();
   void keep_long_redo();
   void follow_replacement();
