@@ -117,6 +117,8 @@ TEST_CASE("whatever is played, the figures add up and no enemies share a field w
   std::size_t battles = 0;
   for (Seed seed = 1; seed <= static_cast<Seed>(seeds_to_try(6)); ++seed)
     battles += played_at_random(seed, seed, 200).finished.size();
+  // This one brings a garrison back to a fort that the enemy has taken since.
+  battles += played_at_random(52, 52, 200).finished.size();
   CHECK(battles >= 20);
 }
 

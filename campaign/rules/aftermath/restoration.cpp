@@ -82,7 +82,7 @@ void give_back_region(Change& change, Battle& now, const Army& army) {
   const BattleSide role = role_of(now, army);
   if (army.region != now.region || army.detached || now.encounter.site->owner != role ||
       state.owner != now.outcome.owner || world.holds(army.side, now.region) ||
-      world.battlegrounds().contains(now.region))
+      world.battlegrounds().contains(now.region) || state.besieged)
     return;
   const SideId taker =
       std::exchange(state.owner, world.friends_of(army.side).include(region.home) ? region.home : army.side);
@@ -143,9 +143,10 @@ std::set<ArmyId> restore_armies(Change& change, const Battle& was, Battle& now) 
   now.lost.clear();
   for (const Army& army : was.lost) {
     if (!change.world.is_band(army) && is_spared(change.world, was, now, army)) {
-      const Army& back = put_back(change, was, army);
+      Army& back = put_back(change, was, army);
       restored.insert(back.id);
       give_back_region(change, now, back);
+      back.in_fort = back.in_fort && change.world.holds(back.side, back.region);
     } else {
       now.lost.push_back(army);
     }
