@@ -140,6 +140,11 @@ armies:
     ap: [ap, army points, ap each, total ap]
     army: [army]
     id: [id]
+    notes: [notes, note, remarks, comments]
+  # Every other column is kept as the unit's profile, but for these.
+  no_profile: [wounded, "no", number, total, total points, total pts, points, pts]
+  # Headings of the columns above that a club's rules use too.
+  also_profile: [class, category, strength, size]
   # A row with one of these in its name is a total, unless it is described like a unit and adds up to nothing.
   totals: [total, totals, subtotal, subtotals, sub-total, grand total, army total, total points, total figures, sum, in all,
            altogether, summe, zwischensumme, gesamt, insgesamt, totaal, subtotaal, totale, totalt, sous-total]

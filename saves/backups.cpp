@@ -6,6 +6,7 @@
 #include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
 #include "saves/faults.hpp"
+#include "saves/report_rows.hpp"
 #include "saves/tables/database.hpp"
 #include "saves/verify.hpp"
 
@@ -36,6 +37,13 @@ void make_folder(const Path& folder) {
   std::error_code fault;
   fs::create_directory(folder, fault);
   if (fault) refuse("the folder {} cannot be made: {}", text_of(folder), fault.message());
+}
+
+Path photographs_beside(const Path& backups) { return backups / "photographs"; }
+
+void copy_without_photographs(const Path& campaign, const Path& to) {
+  Database copy(to);
+  copy_but_for_photographs(campaign, copy, photographs_beside(backups_folder(campaign)));
 }
 
 void thin_out(const Path& campaign) {
@@ -103,7 +111,7 @@ bool backup_is_due(const Path& campaign, int turn, int revision) {
   const Backup& last = backups.front();
   if (last.revision == revision) return false;
   std::error_code fault;
-  const auto size = fs::file_size(campaign, fault);
+  const auto size = fs::file_size(last.path, fault);
   const auto since = std::chrono::abs(FileClock::now() - last.made);
   if (fault || (size > small_file && since < std::chrono::seconds((size >> 20U) * seconds_a_megabyte))) return false;
   return last.turn != turn || std::abs(revision - last.revision) >= most_steps_between_backups ||
@@ -123,7 +131,7 @@ Backup make_backup(const Path& campaign, BackupKind kind) {
     backup.path = folder / fmt::format("{:04} turn {} step {}{}.vedette", backup.number, backup.turn, backup.revision,
                                        kind == BackupKind::by_hand ? "" : " " + word(kind));
     replace_file(backup.path, [&](const Path& aside) {
-      database.run("VACUUM INTO ?", text_of(fs::absolute(aside)));
+      copy_without_photographs(campaign, aside);
       try {
         verify_campaign(aside, Depth::present);
       } catch (const Unreadable&) {
@@ -147,6 +155,12 @@ std::optional<Path> restore_backup(const Path& campaign, const Backup& backup) {
   };
   replace_file(campaign, [&](const Path& aside) {
     copy(backup.path, aside);
+    try {
+      Database restored(aside);
+      take_back_photographs(restored, photographs_beside(backup.path.parent_path()));
+    } catch (const SQLite::Exception& error) {
+      explain(error, campaign);
+    }
     const Path replaced =
         unused_path([&](int number) { return backups_folder(campaign) / fmt::format("replaced {}.vedette", number); });
     if (fs::exists(campaign, fault)) create_file(kept.emplace(replaced), [&](const Path& to) { copy(campaign, to); });

@@ -1,4 +1,5 @@
-// The backups of a campaign, in a folder beside its file. Each is a whole campaign file, checked when it was made.
+// The backups of a campaign, in a folder beside its file. Each is a campaign file, checked when it was made, and whole
+// but for its photographs: the folder has each of those once.
 #pragma once
 
 #include <array>

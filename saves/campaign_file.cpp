@@ -10,6 +10,7 @@
 #include "saves/faults.hpp"
 #include "saves/integrity.hpp"
 #include "saves/library.hpp"
+#include "saves/report_rows.hpp"
 #include "saves/schema.hpp"
 #include "saves/tables/battle_rows.hpp"
 #include "saves/tables/tables.hpp"
@@ -58,6 +59,7 @@ std::optional<int> save_step(Database& database, const World& before, const Comm
                              std::optional<int> joining = {}) {
   const auto step = record_step(database, change.title, [&] { write_outcome(database, before, change); }, joining);
   if (step) log_dice(database, *step, dice_of(before, command, change));
+  if (step) keep_photographs(database, *step, change.reports);
   return step;
 }
 
@@ -234,6 +236,14 @@ std::optional<std::string> CampaignFile::gazette(int turn) {
       [&] { return database_->one<std::optional<std::string>>("SELECT text FROM gazettes WHERE turn = ?", turn); });
 }
 
+BattleReport CampaignFile::report(BattleId id) {
+  return reading([&] { return read_report(*database_, id); });
+}
+
+std::vector<BattleId> CampaignFile::reported_battles() {
+  return reading([&] { return vedette::reported_battles(*database_); });
+}
+
 std::vector<Event> CampaignFile::submit(const Command& command, Step step, const Actor& actor) {
   std::vector<Event> written;
   writing([&] {
@@ -261,6 +271,7 @@ std::vector<Event> CampaignFile::submit_all(std::string title, const std::vector
     if (has_long_redo(*database_) && std::ranges::any_of(commands, alters_it)) keep_long_redo();
     World world = world_;
     std::vector<DiceLine> dice;
+    std::vector<decltype(Change::reports)> reports;
     const auto write = [&] {
       for (const Command& command : commands) {
         Change change = vedette::apply(world, actor, command);
@@ -268,11 +279,14 @@ std::vector<Event> CampaignFile::submit_all(std::string title, const std::vector
         write_outcome(*database_, world, change);
         std::ranges::move(dice_of(world, command, change), std::back_inserter(dice));
         std::ranges::move(change.journal, std::back_inserter(written));
+        reports.push_back(std::move(change.reports));
         world = std::move(change.world);
       }
     };
     last_step_ = record_step(*database_, title, write, std::nullopt);
-    if (last_step_) log_dice(*database_, *last_step_, dice);
+    if (!last_step_) return world;
+    log_dice(*database_, *last_step_, dice);
+    for (const auto& each : reports) keep_photographs(*database_, *last_step_, each);
     return world;
   });
   return written;

@@ -48,6 +48,9 @@ class CampaignFile {
   std::vector<Standing> standings(const View& view);
   // The umpire's own wording, if he has changed the draft.
   std::optional<std::string> gazette(int turn);
+  // Empty if it has none. Photographs are read only here.
+  BattleReport report(BattleId id);
+  std::vector<BattleId> reported_battles();
 
   // One undo step. Gives what it wrote in the journal.
   std::vector<Event> submit(const Command& command, Step step = Step::own, const Actor& actor = Actor::umpire());

@@ -25,4 +25,8 @@ ImportedArmy load_army(const SourceFile& file, const Rulebook& rules, const Army
   return import_army(file, import_guesses(), rules.battle.elements, choices);
 }
 
+std::vector<ListedProfile> load_profiles(const SourceFile& file, const Rulebook& rules) {
+  return import_profiles(file, import_guesses(), rules.battle.elements);
+}
+
 }  // namespace vedette

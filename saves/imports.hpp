@@ -10,6 +10,7 @@ namespace vedette {
 inline SourceFile source_at(const Path& path) { return {text_of(path.filename()), read_file(path)}; }
 
 ImportedMap load_map_files(const std::vector<Path>& paths, Seed seed);
+std::vector<ListedProfile> load_profiles(const SourceFile& file, const Rulebook& rules);
 ImportedArmy load_army(const SourceFile& file, const Rulebook& rules, const ArmyListChoices& choices = {});
 
 }  // namespace vedette

@@ -102,6 +102,13 @@ Battle Seat::battle(BattleId id) const {
   return as_seen_by(world(), std::move(whole), viewer, actor_.side);
 }
 
+Battle Seat::battle_with_its_table(BattleId id) const {
+  Battle whole = whole_file().battle(id);
+  if (whole.state >= BattleState::ready) return whole;
+  Change trial{world()};
+  return finish_set_up(trial, id);
+}
+
 Waiting Seat::waiting_at(BattleId id) const {
   const Battle whole = file().battle(id);
   const Viewer viewer = viewer_of(whole);
@@ -152,8 +159,11 @@ Army Seat::draw_from(Army& army, const std::map<std::string, int>& figures, cons
 }
 
 Command Seat::completed(Command command) const {
-  if (auto* amendment = std::get_if<AmendResult>(&command))
-    amendment->battle = std::make_shared<const Battle>(file().battle(amendment->battle->id));
+  const auto complete = [this](auto& each) {
+    if constexpr (requires { each.battle->id; })
+      each.battle = std::make_shared<const Battle>(file().battle(each.battle->id));
+  };
+  std::visit(complete, command);
   return command;
 }
 

@@ -74,6 +74,10 @@ class Seat {
   std::vector<BattleRecord> record() const { return file().record(view()); }
   std::vector<Standing> standings() const { return file().standings(view()); }
   std::optional<std::string> gazette(int turn) const { return file().gazette(turn); }
+  // Reports are published, so they are the same from every seat.
+  BattleReport report(BattleId id) const { return file().report(id); }
+  std::string title_of_scenario(BattleId id) const { return file().battle(id).encounter.own.title; }
+  std::vector<BattleId> reported_battles() const { return file().reported_battles(); }
   History history() const { return {file().replay(), actor_.side}; }
 
   // Nothing is shown of a battle that he may not attend.
@@ -82,6 +86,8 @@ class Seat {
   // Whose eyes it is played through. Two people who play a set-up share the screen.
   Viewer usual_viewer_at(BattleId id) const;
   Battle battle(BattleId id) const;
+  // The umpire's alone: with the table that it would have if the app finished its set-up.
+  Battle battle_with_its_table(BattleId id) const;
   Waiting waiting_at(BattleId id) const;
   // None if he has no idea of a side's strength.
   std::optional<Odds> odds(BattleId id) const;
@@ -102,7 +108,7 @@ class Seat {
   // A side's seat takes only that side's messages. The umpire's shows how they are read to `envelope.reader`.
   Message read_message(const std::string& text, Envelope envelope, const EventWording& in_words) const;
 
-  // An amendment may come with its battle as he sees it.
+  // A command that comes with its battle may have it as he sees it.
   void submit(const Command& command, Step step = Step::own);
   void submit_all(const std::vector<Command>& commands, const std::string& title = {});
   // To the last command given from any seat at this file.

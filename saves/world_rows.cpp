@@ -4,6 +4,7 @@
 #include "saves/integrity.hpp"
 #include "saves/library.hpp"
 #include "saves/map_rows.hpp"
+#include "saves/report_rows.hpp"
 #include "saves/tables/battle_rows.hpp"
 #include "saves/tables/force_rows.hpp"
 #include "saves/tables/tables.hpp"
@@ -35,6 +36,7 @@ void write_history(Database& database, const Change& change) {
     tables().journal.write(database, {std::to_string(id)}, nullptr, {event, id});
   }
   for (const Standing& standing : change.standings) tables().standings.write(database, {}, nullptr, standing);
+  for (const auto& [battle, report] : change.reports) write_report(database, battle, report);
   for (const auto& [turn, text] : change.gazettes) {
     if (text) {
       database.put("gazettes", turn, *text);

@@ -10,7 +10,7 @@ build_packages=(g++ cmake ninja-build ccache mold pkg-config
   fonts-linuxlibertine fonts-dejavu-core adwaita-icon-theme librsvg2-common)
 # For names in other scripts than Latin, Greek and Cyrillic.
 app_packages=(fonts-noto-core fonts-noto-cjk)
-test_packages=(xvfb xauth openbox)
+test_packages=(xvfb xauth openbox poppler-utils)
 quick_packages=(clang-19)
 sanitize_packages=(clang-19 libclang-rt-19-dev)
 package_packages=(dpkg-dev file)

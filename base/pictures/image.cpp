@@ -15,20 +15,20 @@ constexpr Limit picture_area{55, "million pixels", 1'000'000};
 // A phone's largest. A JPEG is reduced as it is read, unless it is progressive.
 constexpr Limit photograph_area{4 * picture_area.most, picture_area.of, picture_area.unit};
 constexpr Limit picture_side = limits::vast_list.counting("pixels on a side");
-constexpr int longest_side_kept = 4000;
 
 template <class Object>
 using Held = std::unique_ptr<Object, decltype(&g_object_unref)>;
 
 struct SizeCheck {
   const Limit* area;
+  int longest_side;
   const Limit* passed = nullptr;
 };
 
 // A size of nothing makes the loader stop before it has taken any memory.
 void agree_size(GdkPixbufLoader* loader, int width, int height, void* check) {
-  const double share = std::min(1.0, static_cast<double>(longest_side_kept) / std::max(width, height));
-  auto& [area, limit] = *static_cast<SizeCheck*>(check);
+  auto& [area, longest_side, limit] = *static_cast<SizeCheck*>(check);
+  const double share = std::min(1.0, static_cast<double>(longest_side) / std::max(width, height));
   if (!picture_side.allows(static_cast<std::size_t>(std::max(width, height)))) limit = &picture_side;
   if (!area->allows(static_cast<std::size_t>(width) * height)) limit = area;
   const bool refused = limit != nullptr;
@@ -78,7 +78,7 @@ bool write_png_to(GdkPixbufLoader* loader, std::string_view bytes) {
   return false;
 }
 
-Held<GdkPixbuf> load_pixels(std::string_view bytes, std::string_view file) {
+Held<GdkPixbuf> load_pixels(std::string_view bytes, std::string_view file, int longest_side) {
   const bool png = bytes.starts_with("\x89PNG");
   if (bytes.size() > 12 && (bytes.substr(4, 4) == "ftyp" || bytes.substr(8, 4) == "WEBP"))
     refuse("{} is HEIC, AVIF, WebP or a video; have the phone share it as a JPEG", file);
@@ -89,7 +89,7 @@ Held<GdkPixbuf> load_pixels(std::string_view bytes, std::string_view file) {
     refuse("{} is cut short; save or copy the picture again", file);
   const Held<GdkPixbufLoader> loader(gdk_pixbuf_loader_new_with_type(png ? "png" : "jpeg", nullptr), &g_object_unref);
   if (!loader) refuse("{} cannot be read, as this system's gdk-pixbuf has no loader for it", file);
-  SizeCheck check{jpeg.is_sequential ? &photograph_area : &picture_area};
+  SizeCheck check{jpeg.is_sequential ? &photograph_area : &picture_area, longest_side};
   g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(agree_size), static_cast<void*>(&check));
   const bool written = png ? write_png_to(loader.get(), bytes) : write_to(loader.get(), bytes.substr(0, jpeg.length));
   const bool whole = gdk_pixbuf_loader_close(loader.get(), nullptr) != 0 && written;
@@ -101,8 +101,8 @@ Held<GdkPixbuf> load_pixels(std::string_view bytes, std::string_view file) {
 
 }  // namespace
 
-Image::Image(std::string_view bytes, std::string_view file) {
-  const auto pixels = load_pixels(bytes, file);
+Image::Image(std::string_view bytes, std::string_view file, int longest_side) {
+  const auto pixels = load_pixels(bytes, file, longest_side);
   width_ = gdk_pixbuf_get_width(pixels.get());
   height_ = gdk_pixbuf_get_height(pixels.get());
   const int channels = gdk_pixbuf_get_n_channels(pixels.get());
@@ -137,6 +137,13 @@ std::string as_jpeg(std::span<const std::uint32_t> rgb, int width) {
     refuse("a picture cannot be made, as this system's gdk-pixbuf does not write JPEG");
   const std::unique_ptr<gchar, decltype(&g_free)> owner(bytes, &g_free);
   return {bytes, size};
+}
+
+std::string digest_of(std::string_view bytes) {
+  const std::unique_ptr<gchar, decltype(&g_free)> digest(
+      g_compute_checksum_for_data(G_CHECKSUM_SHA256, reinterpret_cast<const guchar*>(bytes.data()), bytes.size()),
+      &g_free);
+  return digest.get();
 }
 
 }  // namespace vedette

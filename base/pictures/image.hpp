@@ -13,7 +13,7 @@ class Image {
  public:
   // From a PNG or a JPEG; refuses one that is damaged or too large. It is turned as its camera says, laid on white, and
   // reduced if it has more pixels than a screen or a printer can use. `file` is only for messages.
-  Image(std::string_view bytes, std::string_view file);
+  Image(std::string_view bytes, std::string_view file, int longest_side = 4000);
 
   int width() const { return width_; }
   int height() const { return height_; }
@@ -30,5 +30,8 @@ std::string_view picture_alone(std::string_view bytes);
 
 // `rgb` is as an Image has it.
 std::string as_jpeg(std::span<const std::uint32_t> rgb, int width);
+
+// Hexadecimal, and the same only for the same bytes.
+std::string digest_of(std::string_view bytes);
 
 }  // namespace vedette

@@ -177,6 +177,7 @@ void brief_conditions(Setup& setup) {
 }
 
 std::vector<std::string> weather_effects(const glory::WeatherRule& rule) {
+  if (!rule.wording.empty()) return {sentence(rule.wording)};
   std::vector<std::string> effects;
   if (rule.speed < 1)
     effects.push_back(rule.speed == 0.5 ? "Move at half speed."

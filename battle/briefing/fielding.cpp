@@ -155,8 +155,10 @@ Force in_elements(Force force, const ElementRules& rules) {
 
 std::vector<Troops> units_of_its_armies(const Force& force) {
   const Contingent& own = force.contingents.at(0);
-  return filtered(force.units,
-                  [&](const Troops& unit) { return own.drawn_from.empty() || unit.id != own.commander_with; });
+  auto units = filtered(force.units,
+                        [&](const Troops& unit) { return own.drawn_from.empty() || unit.id != own.commander_with; });
+  units.insert(units.end(), force.joined.begin(), force.joined.end());
+  return units;
 }
 
 void field_elements(Setup& setup) {

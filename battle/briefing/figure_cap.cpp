@@ -1,4 +1,5 @@
 #include "battle/briefing/figure_cap.hpp"
+#include "battle/briefing/own_figures.hpp"
 
 namespace vedette {
 namespace {
@@ -8,10 +9,9 @@ bool has_elements(const Force& force) {
 }
 
 // One figure for each unit, and then each figure in turn to the unit that is furthest below its share.
-void scale_down(const std::vector<Troops*>& units, int cap, int largest) {
+void scale_down(const std::vector<Troops*>& units, double scale) {
   const auto full = mapped(units, &Troops::figures);
-  const auto figures =
-      static_cast<int>(std::lround(static_cast<double>(sum_of(full, std::identity{})) * cap / largest));
+  const auto figures = static_cast<int>(std::lround((sum_of(full, std::identity{}) / scale) + 1e-9));
   auto kept = mapped(full, [](int count) { return std::min(count, 1); });
   for (int left = figures - sum_of(kept, std::identity{}); left > 0; --left) {
     std::size_t next = 0;
@@ -27,31 +27,51 @@ void scale_down(const std::vector<Troops*>& units, int cap, int largest) {
 
 }  // namespace
 
+void scale_contingents(Force& force, double scale, const Collection& owned, const BriefingRules& rules,
+                       const std::function<bool(const Contingent&)>& wanted) {
+  if (!owned.empty()) return field_from(owned, rules, scale, force, wanted);
+  std::vector<Troops*> units;
+  for (Troops& unit : force.units) {
+    if (wanted(force.contingent_of(unit))) units.push_back(&unit);
+  }
+  scale_down(units, scale);
+}
+
 void cap_figures(Setup& setup) {
   PerSide<Force>& forces = setup.field.forces;
+  const PerSide<Collection>& owned = setup.encounter.collections;
   const int cap = setup.encounter.figure_cap;
+  if (setup.has_briefed(Topic::scale) || has_elements(forces.first) || has_elements(forces.second)) return;
   // A contingent that the enemy has not seen takes the scale but has no say in it, or the scale would betray it.
   const auto known = [&](BattleSide side) { return forces[side].as_known().figures(); };
-  const int largest = std::max(known(BattleSide::first), known(BattleSide::second));
-  if (setup.has_briefed(Topic::scale)) return;
-  if (cap == 0 || largest <= cap || has_elements(forces.first) || has_elements(forces.second)) return;
-  std::vector<double> numbers{static_cast<double>(largest) / cap};
+  double scale = 1;
+  for (const BattleSide side : both_sides) {
+    if (cap > 0 && owned[side].empty()) scale = std::max(scale, static_cast<double>(known(side)) / cap);
+  }
+  for (const BattleSide side : both_sides) scale = scale_to_fit(forces[side], owned[side], setup.rules.briefing, scale);
+  const bool is_to_collections = !owned.first.empty() || !owned.second.empty();
+  if (scale == 1 && !is_to_collections) return;
+  std::vector<double> numbers{scale};
   for (const BattleSide side : both_sides) {
     const int full = known(side);
-    std::map<bool, std::vector<Troops*>> by_secrecy;
-    for (Troops& unit : forces[side].units) by_secrecy[forces[side].contingent_of(unit).is_hidden()].push_back(&unit);
-    for (const auto& [is_hidden, units] : by_secrecy) scale_down(units, cap, largest);
+    for (const bool hidden : {false, true})
+      scale_contingents(forces[side], scale, owned[side], setup.rules.briefing,
+                        [hidden](const Contingent& each) { return each.is_hidden() == hidden; });
     numbers.insert(numbers.end(), {1.0 * known(side), 1.0 * full});
   }
   const bool over = std::max(known(BattleSide::first), known(BattleSide::second)) > cap;
-  setup.brief(
-      {.topic = Topic::scale, .numbers = numbers, .source = {over ? Basis::cap_exceeded : Basis::cap, {1.0 * cap}}});
+  setup.brief({.topic = Topic::scale,
+               .numbers = numbers,
+               .source = is_to_collections ? LineSource{Basis::collections}
+                                           : LineSource{over ? Basis::cap_exceeded : Basis::cap, {1.0 * cap}}});
 }
 
 double uncapped_worth(const Force& force) {
-  return sum_of(force.contingents, &Contingent::left_out) + sum_of(force.units, [](const Troops& unit) {
-           return unit.element ? unit.worth() : std::round(unit.figures * unit.per_element) * unit.points;
-         });
+  const auto in_its_army = [](const Troops& unit) {
+    return unit.element ? unit.worth() : std::round(unit.figures * unit.per_element) * unit.points;
+  };
+  return sum_of(force.contingents, &Contingent::left_out) + sum_of(force.units, in_its_army) +
+         sum_of(force.joined, in_its_army);
 }
 
 }  // namespace vedette

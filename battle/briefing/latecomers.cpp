@@ -77,7 +77,10 @@ void find_entries(Battlefield& field) {
     for (Contingent& each : field.forces[side].contingents) {
       if (!each.is_late()) continue;
       const Point whence = each.bearing ? on_bearing(*each.bearing + table.north) : inward(field.edge_of(side)) * -1;
-      each.entry = rounded({entry_near(field, where_it_meets_the_edge(table, whence))}).front();
+      // One that has a place already has it from the umpire.
+      each.entry = rounded({each.entry ? table.on_nearest_edge(table.box().nearest(*each.entry))
+                                       : entry_near(field, where_it_meets_the_edge(table, whence))})
+                       .front();
       each.edge = table.nearest_edge(*each.entry);
     }
   }

@@ -25,7 +25,7 @@ void turn_clockwise(KeptGround& ground) {
 
 // What an army dug, brought or pitched goes when the army does.
 bool was_for_one_battle(const Feature& feature) {
-  return feature.kind == Kind::fortification || feature.kind == Kind::stronghold ||
+  return feature.is_marker() || feature.kind == Kind::stronghold || feature.kind == Kind::fortification ||
          (feature.kind == Kind::camp && feature.is(Tag::added));
 }
 
@@ -56,6 +56,8 @@ void put_back(Setup& setup, const KeptGround& ground, Feature feature) {
   if (!still_has_model(setup, feature)) feature.stock = 0;
   feature.tags.erase(Tag::patrol_route);
   feature.tags.erase(Tag::improvise);
+  feature.tags.erase(Tag::edited);
+  feature.worth = 0;
   feature.tags.insert(Tag::kept);
   feature.owner.reset();
   feature.zone = 0;

@@ -8,8 +8,8 @@ constexpr int first_part_id = 10'001;
 }  // namespace
 
 Feature& Battlefield::add(Feature feature) {
-  feature.id = feature.parent == 0 ? last_whole_id() + 1 : first_part_id;
-  if (feature.parent != 0) {
+  feature.id = feature.parent == 0 || finished ? last_whole_id() + 1 : first_part_id;
+  if (feature.parent != 0 || finished) {
     for (const Feature& other : features) feature.id = std::max(feature.id, other.id + 1);
   }
   return features.emplace_back(std::move(feature));

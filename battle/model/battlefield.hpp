@@ -4,6 +4,7 @@
 #include "battle/model/briefing.hpp"
 #include "battle/model/feature.hpp"
 #include "battle/model/method_state.hpp"
+#include "battle/model/own_scenario.hpp"
 #include "battle/model/scenery.hpp"
 #include "battle/model/table.hpp"
 
@@ -14,9 +15,10 @@ struct Stand {
   BattleSide side = glory::colonial;
   std::string unit;
   Points outline;
+  bool edited = false;
 
   bool operator==(const Stand&) const = default;
-  FIELDS(side, unit, outline)
+  FIELDS(side, unit, outline, edited)
 };
 
 struct Discard {
@@ -79,9 +81,10 @@ struct Battlefield {
   std::vector<Mark> marks;
   std::optional<Scenery> scenery;
   MethodState state;
+  OwnScenario own;
   bool operator==(const Battlefield&) const = default;
   FIELDS(method, revision, phase, answered, finished, table, landscape, season, attacker, first_edge, edges_known, pace,
-         measure, scoring, forces, briefing, discarded, stands, log, marks, scenery, state)
+         measure, scoring, forces, briefing, discarded, stands, log, marks, scenery, state, own)
 
   Edge edge_of(BattleSide side) const { return side == BattleSide::first ? first_edge : opposite(first_edge); }
   void give_edge(BattleSide side, Edge edge) { first_edge = side == BattleSide::first ? edge : opposite(edge); }
@@ -113,7 +116,8 @@ struct Battlefield {
     return all([kind](const Feature& each) { return each.kind == kind; });
   }
 
-  // Gives the feature its id. Earlier references to features do not survive this.
+  // Gives the feature its id, which on a finished table is the next after all. Earlier references to features do not
+  // survive this.
   Feature& add(Feature feature);
   void remove(int id);  // with its parts
   void remove_parts_of(int id);

@@ -16,6 +16,7 @@ WORDED_ENUM(Topic,
 WORDED_ENUM(Basis,
   free_text, umpire, map, tour, incident, circumstances, situation, own_mission, missions, rolled, low_roll, chart,
   map_and_chart, column, out_of_season, unsuited_column, kept_ground, points, ratio_table, cap, cap_exceeded, agreed_ap,
+  collections,
   greater_numbers, leadership, tied_leadership, scouting_points, not_eligible, surprise_roll, lying_in_wait, commander,
   has_command, has_surprise, surprised, outscouted, defending, unturned, quarter_turn, half_turn, three_quarter_turn,
   figure_scale, allowance, preferred_edge, edges, shore, bids)

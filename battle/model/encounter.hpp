@@ -4,7 +4,9 @@
 #include <map>
 
 #include "base/dice/chance.hpp"
+#include "battle/model/collection.hpp"
 #include "battle/model/landmark.hpp"
+#include "battle/model/own_scenario.hpp"
 #include "battle/model/scenery.hpp"
 #include "battle/model/situation.hpp"
 #include "battle/model/table.hpp"
@@ -42,9 +44,10 @@ struct Scene {
 struct KeptGround {
   Table table;
   std::vector<Feature> features;
-  int battle = 0;  // its number
+  int battle = 0;       // its number
+  bool is_own = false;  // the umpire has made it the region's, so no other table takes its place
   bool operator==(const KeptGround&) const = default;
-  FIELDS(table, features, battle)
+  FIELDS(table, features, battle, is_own)
 };
 
 // What a campaign map says about the place.
@@ -99,9 +102,12 @@ struct Encounter {
   std::optional<Scenery> scenery;              // none if any piece can be had
   int figure_cap = 0;                          // the most that a side may put on the table; 0 for no limit
   std::string landscape;                       // none for whichever suits
+  PerSide<Collection> collections;
+  OwnScenario own;
+  PerSide<std::string> notes;  // from the umpire, for one side's eyes
   bool operator==(const Encounter&) const = default;
   FIELDS(method, seed, identity, table, region, season, mountains, objectives, conditions, substitutes, scoring,
-         attacker, forces, site, rulings, options, scenery, figure_cap, landscape)
+         attacker, forces, site, rulings, options, scenery, figure_cap, landscape, collections, own, notes)
 };
 
 }  // namespace vedette

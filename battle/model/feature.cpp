@@ -7,7 +7,7 @@ namespace vedette {
 
 bool Feature::is_piece() const {
   return !is_line() && (parent == 0 || is(Tag::junction)) && !is_crossing() && !is(Tag::whole_board) &&
-         kind != Kind::beach;
+         kind != Kind::beach && !is_marker();
 }
 
 Shape Feature::shape() const { return is_line() ? Shape::line(points) : Shape::outline(points); }
@@ -60,7 +60,7 @@ std::string Feature::local_name() const {
 }
 
 std::string Feature::title() const {
-  if (name.empty() || local.empty()) return fmt::format("{} {}", local_name(), id);
+  if (name.empty() || (local.empty() && !is(Tag::edited))) return fmt::format("{} {}", local_name(), id);
   return fmt::format("{} ({})", name.starts_with("The ") ? "the" + name.substr(3) : name, id);
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 #include "battle/model/element_rules.hpp"
@@ -44,6 +45,18 @@ Force read_force(const Yaml& entry, BattleSide side, const ElementRules& element
 
 }  // namespace
 
+void set_trait(Profile& profile, const std::string& heading, const std::string& value) {
+  const std::string name = checked_name(heading);
+  if (name.empty()) refuse("an entry of a profile needs a heading");
+  require_text(value);
+  limits::text.require(value.size(), name);
+  const std::string text = joined(split(value, " \t\r\n"), " ");
+  Trait* known = find_by(profile, [](const Trait& each) { return folded(each.heading); }, folded(name));
+  (known != nullptr ? *known : profile.emplace_back(Trait{name})).value = text;
+  std::erase_if(profile, [](const Trait& each) { return each.value.empty(); });
+  limits::list.counting("headings").require(profile.size(), "a profile");
+}
+
 std::vector<std::string> Force::leaders() const {
   std::vector<std::string> all;
   for (const Contingent& each : contingents) all.insert(all.end(), each.leaders.begin(), each.leaders.end());
@@ -59,13 +72,15 @@ const Contingent& Force::contingent_of(const Troops& unit) const {
 Force Force::only(const std::function<bool(const Contingent&)>& keep) const {
   Force part = *this;
   if (std::ranges::all_of(contingents, keep)) return part;
-  std::erase_if(part.units, [&](const Troops& unit) { return !keep(contingent_of(unit)); });
+  for (auto* list : {&part.units, &part.joined})
+    std::erase_if(*list, [&](const Troops& unit) { return !keep(contingent_of(unit)); });
   std::erase_if(part.contingents, std::not_fn(keep));
   return part;
 }
 
 Troops read_troops(const Yaml& unit, const ElementRules& elements, std::vector<std::string> other_keys) {
-  other_keys.insert(other_keys.begin(), {"id", "name", "type", "figures", "points", "element", "elements"});
+  other_keys.insert(other_keys.begin(),
+                    {"id", "name", "type", "figures", "points", "element", "elements", "profile", "notes"});
   unit.allow_only(other_keys);
   const auto element = unit.maybe<Element>("element");
   if (const Yaml* count = unit.find("elements"); count != nullptr && (!element || unit.find("figures") != nullptr))
@@ -82,6 +97,12 @@ Troops read_troops(const Yaml& unit, const ElementRules& elements, std::vector<s
   const std::string sort = element ? word(*element) : word(troops.type);
   troops.name = unit.name_or("name", titled(troops.id.empty() ? sort : troops.id));
   if (const Yaml* points = unit.find("points")) troops.points = points->number(0.01, 100'000);
+  for (const Yaml& trait : unit.entries_of("profile")) {
+    if (unit["profile"].find(trait.key()) == nullptr) continue;
+    const std::string value = trait.is_list() ? joined(mapped(trait.items(), &Yaml::text), ", ") : trait.text();
+    trait.at_this_line([&] { set_trait(troops.profile, trait.key(), value); });
+  }
+  troops.notes = trimmed(unit.text_or("notes"));
   return troops;
 }
 

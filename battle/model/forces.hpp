@@ -30,6 +30,35 @@ constexpr auto words_for(Element /*unused*/) {
 }
 // clang-format on
 
+// What a campaign's numbers count.
+WORDED_ENUM(Counting, figures, bases, units)
+// "figure", "base" or "unit"
+inline std::string one_of(Counting counting) { return word(counting).substr(0, word(counting).size() - 1); }
+
+// One entry of a unit's profile in the club's own rules. Vedette prints it, and reads no meaning into it.
+struct Trait {
+  std::string heading;
+  std::string value;
+
+  bool operator==(const Trait&) const = default;
+  FIELDS(heading, value)
+};
+using Profile = std::vector<Trait>;
+
+// A heading keeps its place and spelling, and an empty value takes it out. Refuses what is too long, or is not text.
+void set_trait(Profile& profile, const std::string& heading, const std::string& value);
+
+// How a unit is made up from the figures that a club owns.
+struct Models {
+  int in_units_of = 0;               // 0 if the battle was not scaled to a collection
+  std::optional<UnitType> stand_in;  // the type of the figures that show it, if not its own
+  bool are_short = false;            // the collection has none left for it
+  std::string counted_with;          // the unit on the table of which it is a part, if it is too small to be one
+
+  bool operator==(const Models&) const = default;
+  FIELDS(in_units_of, stand_in, are_short, counted_with)
+};
+
 struct Troops {
   std::string id;
   std::string name;
@@ -38,10 +67,15 @@ struct Troops {
   double points = 1;               // for each figure
   std::optional<Element> element;  // if it has one, `figures` counts elements
   double per_element = 1;          // the figures of its army that each figure or element on the table stands for
+  Profile profile;
+  std::string notes;  // for its own side alone
+  Models models;
 
   bool operator==(const Troops&) const = default;
-  FIELDS(id, name, type, figures, points, element, per_element)
+  FIELDS(id, name, type, figures, points, element, per_element, profile, notes, models)
   double worth() const { return figures * points; }
+  // That a result has its losses under.
+  const std::string& id_on_the_table() const { return models.counted_with.empty() ? id : models.counted_with; }
 };
 
 // One army's part in a battle.
@@ -85,10 +119,15 @@ struct Force {
   int fieldworks = 0;         // those of its fortifications that it has dug on the spot
 
   bool guessed = false;  // as an enemy sees it: its one unit is his estimate, and with none he has no idea
+  Counting counting = Counting::figures;
+  std::vector<Troops> joined;  // that are on the table only as a part of one of `units`
   bool operator==(const Force&) const = default;
-  FIELDS(side, name, colour, contingents, leadership, at_home, european, fortifications, units, fieldworks)
+  FIELDS(side, name, colour, contingents, leadership, at_home, european, fortifications, units, fieldworks, counting,
+         joined)
   double worth() const { return sum_of(units, &Troops::worth); }
   int figures() const { return sum_of(units, &Troops::figures); }
+  // "figure", or whatever else the unit's number counts.
+  std::string one_in(const Troops& unit) const { return unit.element ? "element" : one_of(counting); }
   std::vector<std::string> leaders() const;  // the commander first
   // The first contingent has, besides its own, any unit that no other lists.
   const Contingent& contingent_of(const Troops& unit) const;

@@ -56,7 +56,8 @@ WeatherRule read_weather(const Yaml& entry) {
           .visibility = entry["visibility"].whole(0, 10'000),
           .freezes = entry["freezes"].flag(),
           .floods = entry["floods"].flag(),
-          .out_of_season = entry.maybe<Weather>("out_of_season")};
+          .out_of_season = entry.maybe<Weather>("out_of_season"),
+          .wording = trimmed(entry.text_or("wording"))};
 }
 
 std::array<double, 3> read_levels(const Yaml& levels) {

@@ -45,6 +45,7 @@ struct WeatherRule {
   bool freezes = false;
   bool floods = false;
   std::optional<Weather> out_of_season;
+  std::string wording;  // the club's own, in place of all these effects
 };
 
 struct VictoryRule {

@@ -30,11 +30,14 @@ Kind parse_landmark_kind(std::string_view text) {
   return *find_word<Kind>(match_name(text, landmark_kinds(), "kind of landmark called"));
 }
 
-Tag parse_landmark_tag(std::string_view text) {
+std::vector<Tag> landmark_tags() {
   using enum Tag;
-  const auto tags = mapped(std::array{steep, gentle, two_contour, crag, impassable, dune, wooded, heavy, palms, orchard,
-                                      scrub, boulders, dry, rampart, ferry},
-                           [](Tag tag) { return Named{word(tag), word(tag)}; });
+  return {steep, gentle,  two_contour, crag,     impassable, dune,    wooded, heavy,
+          palms, orchard, scrub,       boulders, dry,        rampart, ferry};
+}
+
+Tag parse_landmark_tag(std::string_view text) {
+  const auto tags = mapped(landmark_tags(), [](Tag tag) { return Named{word(tag), word(tag)}; });
   return *find_word<Tag>(match_name(text, tags, "tag for a landmark called"));
 }
 

@@ -29,6 +29,7 @@ struct Landmark {
 };
 
 std::vector<Named> landmark_kinds();
+std::vector<Tag> landmark_tags();
 // Each refuses what a landmark cannot be, with the nearest that it can.
 Kind parse_landmark_kind(std::string_view text);
 Tag parse_landmark_tag(std::string_view text);

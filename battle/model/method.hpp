@@ -19,6 +19,8 @@ struct MethodOption {
   }
 };
 
+struct Limits;
+
 struct Method {
   std::string id;
   std::string name;
@@ -37,6 +39,8 @@ struct Method {
   TableSize (*usual_table)(const Encounter&, const BattleRules&) = nullptr;
   // Marks out the bare table.
   void (*prepare)(Battlefield&, const Encounter&, const BattleRules&) = nullptr;
+  // Where it lets a piece of this kind stand, to judge the umpire's edits by. Without it, that is as in GLORY.
+  Limits (*limits)(const Setup&, Kind) = nullptr;
   // Its game turn. The first is called once as a turn begins. The second asks for the rolls of every turn up to this
   // one, and is run again from the top after each answer, as a set-up is.
   void (*begin_turn)(Battlefield&, const BattleRules&, int turn) = nullptr;

@@ -36,7 +36,9 @@ BriefingRules BriefingRules::read(const Yaml& mwan, const Yaml& briefing) {
           .surprise_home_bonus = surprise["home_bonus"].whole(0, 6),
           .bonus_for_either_side = surprise["bonus_for_either_side"].flag(),
           .dispute = read_table<BattleSide>(mwan["dispute"], d6),
-          .geography_filters = mapped(briefing["geographies"].items(), read_filter)};
+          .geography_filters = mapped(briefing["geographies"].items(), read_filter),
+          .stand_ins = briefing["stand_ins"].for_every<UnitType>(
+              [](const Yaml& types) { return mapped(types.items(), &Yaml::as<UnitType>); })};
 }
 
 }  // namespace vedette

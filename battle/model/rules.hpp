@@ -37,7 +37,8 @@ struct BriefingRules {
   int surprise_home_bonus = 0;
   bool bonus_for_either_side = true;
   DiceTable<BattleSide> dispute;
-  std::vector<GeographyFilter> geography_filters;  // the first that matches applies
+  std::vector<GeographyFilter> geography_filters;       // the first that matches applies
+  std::map<UnitType, std::vector<UnitType>> stand_ins;  // for a type that a collection lacks, best first
 
   static BriefingRules read(const Yaml& mwan, const Yaml& briefing);
 };

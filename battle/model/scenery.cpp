@@ -38,7 +38,10 @@ Kind read_kind(const Yaml& entry) {
   for (const std::string ending : {"", "s", "es"}) {
     if (!text.ends_with(ending)) continue;
     const std::string name = text.substr(0, text.size() - ending.size());
-    if (const auto kind = find_word<Kind>(name)) return *kind;
+    if (const auto kind = find_word<Kind>(name)) {
+      if (Feature{.kind = *kind}.is_marker()) entry.fail("{} is the umpire's marker, and needs no model", name);
+      return *kind;
+    }
     if (other_names.contains(name)) return other_names.at(name);
   }
   return entry.as<Kind>();

@@ -137,7 +137,8 @@ Battlefield bare_field(const Encounter& encounter, const BattleRules& rules) {
                     .attacker = encounter.attacker,
                     .scoring = encounter.scoring,
                     .forces = encounter.forces,
-                    .scenery = encounter.scenery};
+                    .scenery = encounter.scenery,
+                    .own = encounter.own};
   field.give_edge(field.attacker, Edge::bottom);
   if (method.in_elements && field.scoring != Scoring::missions) field.scoring = Scoring::elements;
   if (encounter.site) {

@@ -18,7 +18,8 @@ class Inquiry {
       : field_(field), result_(result), rules_(rules), score_(score_battle(field, result, rules)) {}
 
   Objections findings() {
-    if (is_blank(field_, result_)) doubt("the result is blank: nobody holds the field, and nothing was lost");
+    if (is_blank(field_, result_) && !result_.declared)
+      doubt("the result is blank: nobody holds the field, and nothing was lost");
     check_patrol();
     check_turns();
     for (const auto& [man, fate] : result_.named) check_officer(man, fate);
@@ -79,7 +80,7 @@ class Inquiry {
     if (result_.turns > situation->turns)
       doubt("{} turns were played, though the game was to end after {}", result_.turns, situation->turns);
     const auto master = master_of(field_, result_);
-    if (result_.turns > 0 || !master || !is_won_by_tasks(field_)) return;
+    if (result_.turns > 0 || !master || result_.declared || !is_won_by_tasks(field_)) return;
     Result longer = result_;
     longer.turns = situation->turns;
     if (score_battle(field_, longer, rules_).victor != score_.victor) {
@@ -127,7 +128,8 @@ class Inquiry {
       doubt("{} holds the field, but lets the enemy carry off {}", name(side), listed(captives));
     const int taken =
         sum_of(field_.forces[side].units, [&](const Troops& unit) { return result_.losses_of(unit.id).captured; });
-    if (taken > 0) captives.push_back(fmt::format("{} of {}", counted(taken, "figure"), name(side)));
+    if (taken > 0)
+      captives.push_back(fmt::format("{} of {}", counted(taken, one_of(field_.forces[side].counting)), name(side)));
     if (!captives.empty() && is_gone(enemy))
       deny("{} cannot have been captured, as {} has nobody left to guard prisoners", listed(captives), name(enemy));
     const auto unhurt = leaders_who_are(side, Fate::unhurt);

@@ -2,6 +2,7 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
+#include "battle/scoring/short_form.hpp"
 
 namespace vedette {
 namespace {
@@ -10,15 +11,29 @@ auto sides_of(const Battlefield& field) {
   return mapped(both_sides, [&](BattleSide side) { return Named{field.forces[side].side, field.forces[side].name}; });
 }
 
+auto units_of(const Battlefield& field) {
+  std::vector<Named> units;
+  for (const BattleSide side : both_sides) {
+    for (const Troops& unit : field.forces[side].units) units.push_back({unit.id, unit.name});
+  }
+  return units;
+}
+
+// A unit that has a side's name is the one that is meant.
+bool is_a_side(const Battlefield& field, const std::string& name) {
+  return !is_known(name, units_of(field)) && (is_known(name, sides_of(field)) || find_word<BattleSide>(name));
+}
+
 void check_losses(const Battlefield& field, const std::string& id, const Losses& losses) {
   const Troops* unit = find_by(field.forces.first.units, &Troops::id, id);
-  if (unit == nullptr) unit = find_by(field.forces.second.units, &Troops::id, id);
+  const Force& force = unit != nullptr ? field.forces.first : field.forces.second;
+  if (unit == nullptr) unit = find_by(force.units, &Troops::id, id);
   if (unit == nullptr) refuse("there is no unit \"{}\" in this battle", id);
   if (std::min({losses.killed, losses.wounded, losses.captured, losses.unsorted}) < 0)
     refuse("losses cannot be less than none");
   if (losses.total() > unit->figures) {
-    refuse("{} cannot lose {}: the unit has only {}", unit->name,
-           counted(losses.total(), unit->element ? "element" : "figure"), unit->figures);
+    refuse("{} cannot lose {}: the unit has only {}", unit->name, counted(losses.total(), force.one_in(*unit)),
+           unit->figures);
   }
 }
 
@@ -180,7 +195,7 @@ bool can_be_destroyed(const Feature& feature) {
 
 std::vector<const Feature*> objectives_of(const Battlefield& field) {
   return field.all([staged = field.is_scene(), objective = objective_of(field)](const Feature& feature) {
-    if (&feature == objective) return true;
+    if (&feature == objective || feature.worth > 0) return true;
     const bool prized = feature.kind == Kind::stronghold || feature.is(Tag::castle) || feature.is(Tag::major);
     if (!prized && (staged || feature.is(Tag::destroyed))) return false;
     if (feature.is_line()) return feature.kind == Kind::railroad;
@@ -218,11 +233,7 @@ Hold hold_named(const Battlefield& field, std::string_view text) {
 }
 
 std::string unit_named(const Battlefield& field, std::string_view text) {
-  std::vector<Named> units;
-  for (const BattleSide side : both_sides) {
-    for (const Troops& unit : field.forces[side].units) units.push_back({unit.id, unit.name});
-  }
-  return match_name(text, units, "unit in this battle called");
+  return match_name(text, units_of(field), "unit in this battle called");
 }
 
 std::vector<std::pair<BattleSide, std::string>> leaders_called(const Battlefield& field, std::string_view name) {
@@ -239,17 +250,31 @@ std::vector<std::pair<BattleSide, std::string>> leaders_called(const Battlefield
 }
 
 Result read_result(const Yaml& file, const Battlefield& field) {
-  file.allow_only({"holds_field", "turns", "losses", "features", "patrol_completed", "commanders", "named"});
+  file.allow_only({"holds_field", "turns", "losses", "features", "patrol_completed", "commanders", "named", "victor",
+                   "level", "consequences"});
   const auto read_hold = [&](const Yaml& entry) {
     return entry.through([&](const std::string& text) { return hold_named(field, text); });
   };
   Result result{.patrol_completed = file.flag_or("patrol_completed", false),
                 .turns = file.whole_or("turns", 0, 0, most_game_turns)};
-  const Hold holder = read_hold(file["holds_field"]);
+  if (file.find("victor") != nullptr || file.find("level") != nullptr) {
+    const std::string level = file.text_or("level");
+    result.declared =
+        file["victor"].through([&](const std::string& text) { return declaration_of(field, text, level); });
+  }
+  const bool goes_to_the_victor = result.declared && file.find("holds_field") == nullptr;
+  const Hold holder = goes_to_the_victor ? held_by(result.declared->victor) : read_hold(file["holds_field"]);
   if (holder == Hold::destroyed) file["holds_field"].fail("expected a side, or none");
   result.holds_field = holder_of(holder);
 
   for (const Yaml& entry : file.entries_of("losses")) {
+    if (is_a_side(field, entry.key())) {
+      const BattleSide side = entry.at_this_line([&] { return side_named(field, entry.key()); });
+      const auto parse = [&](const std::string& text) { return parse_losses_in_all(field.forces[side], result, text); };
+      if (std::exchange(result.losses_in_all[side], entry.through(parse)))
+        entry.fail("this side's losses are given twice");
+      continue;
+    }
     const std::string unit = entry.at_this_line([&] { return unit_named(field, entry.key()); });
     if (!result.losses.emplace(unit, read_losses(entry)).second) entry.fail("this unit's losses are given twice");
     entry.at_this_line([&] { check_losses(field, unit, result.losses.at(unit)); });
@@ -262,6 +287,7 @@ Result read_result(const Yaml& file, const Battlefield& field) {
   }
   for (const Yaml& entry : file.entries_of("commanders")) read_fate(result, field, entry);
   for (const Yaml& entry : file.entries_of("named")) result.named[entry.key()] = entry.as<Fate>();
+  for (const Yaml& entry : file.entries_of("consequences")) result.consequences[entry.key()] = entry.text();
   return result;
 }
 

@@ -28,6 +28,18 @@ constexpr std::optional<BattleSide> holder_of(Hold hold) {
 enum class Fate { unhurt, wounded, killed, captured };
 constexpr auto words_for(Fate /*unused*/) { return std::array{"unhurt", "wounded", "killed", "captured"}; }
 
+enum class Level { defeat, tactical, decisive, strategic };
+constexpr auto words_for(Level /*unused*/) { return std::array{"defeat", "tactical", "decisive", "strategic"}; }
+
+// The umpire's verdict, whatever the points say.
+struct Declaration {
+  std::optional<BattleSide> victor;
+  std::optional<Level> level;  // none for the points' level if they give the same victor, and otherwise tactical
+
+  bool operator==(const Declaration&) const = default;
+  FIELDS(victor, level)
+};
+
 inline constexpr int most_game_turns = 100;
 
 struct Result {
@@ -40,9 +52,14 @@ struct Result {
   std::map<std::string, Fate> named;    // men of a garrison who are among its losses
   std::map<std::string, Fate> leaders;  // by name, besides each force's commander; the dice have the rest
   int turns = 0;                        // that were played; 0 if the result does not say
+  std::optional<Declaration> declared;
+  PerSide<std::optional<int>> losses_in_all;  // until the dice have shared them among the side's units
+  // What the umpire has put in place of each consequence, by its key. Only the campaign knows what they mean.
+  std::map<std::string, std::string> consequences;
 
   bool operator==(const Result&) const = default;
-  FIELDS(holds_field, losses, features, patrol_completed, commanders, named, leaders, turns)
+  FIELDS(holds_field, losses, features, patrol_completed, commanders, named, leaders, turns, declared, losses_in_all,
+         consequences)
   Losses losses_of(const std::string& unit) const { return losses.contains(unit) ? losses.at(unit) : Losses{}; }
 
   // What the result does not name goes with its parent, or else to whoever has the field. But a fastness falls only to

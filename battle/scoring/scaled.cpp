@@ -19,7 +19,8 @@ Yardstick yardstick_for(const Battlefield& field, const Result& result, const Ba
   for (double& step : stick.steps)
     step = std::max(1.0, std::ceil((step * (fielded.first + fielded.second) / 100) - 1e-9));
   if (field.briefing.situation) {
-    stick.judged_by_task = stick.outmatched = field.briefing.situation->weaker;
+    stick.outmatched = field.briefing.situation->weaker;
+    if (!field.own.has_missions()) stick.judged_by_task = stick.outmatched;
     return stick;
   }
   for (const BattleSide side : both_sides) {
@@ -46,7 +47,8 @@ std::pair<std::optional<BattleSide>, Decider> claim_to_victory(const Score& scor
 // A side that is meant to go, or is meant to be overwhelmed, is not asked to keep the field as well.
 bool may_give_up_the_field(const Battlefield& field, BattleSide side) {
   const auto& situation = field.briefing.situation;
-  return situation && (situation->parts[side].way_out || situation->parts[opponent(side)].start == Start::all_round);
+  return situation && !field.own.has_missions() &&
+         (situation->parts[side].way_out || situation->parts[opponent(side)].start == Start::all_round);
 }
 
 std::string name_for_task(const Battlefield& field) {
@@ -61,6 +63,8 @@ std::string who_wins(const Battlefield& field, const Yardstick& stick) {
         field.forces[*weaker].name, field.forces[opponent(*weaker)].name);
   }
   const std::string lead = counted(stick.steps[0], "point");
+  if (field.own.has_missions())
+    return fmt::format("The umpire judges the missions. If he leaves it to the points, a lead of {} wins.", lead);
   if (!field.briefing.situation && !field.briefing.missions)
     return fmt::format("The side that holds the field wins. If neither does, a lead of {} wins.", lead);
   return fmt::format(
@@ -126,10 +130,14 @@ std::string scaled_terms(const Battlefield& field, const BattleRules& rules) {
 
 std::string reason_text(const Battlefield& field, const Score& score) {
   const std::string task = name_for_task(field);
-  const std::string tasks = fmt::format("{} side did its {}", score.sides.first.task_done ? "Each" : "Neither", task);
+  const std::string tasks =
+      field.own.has_missions()
+          ? "The umpire has not judged the missions"
+          : fmt::format("{} side did its {}", score.sides.first.task_done ? "Each" : "Neither", task);
   const std::string& victor = field.forces[score.victor.value_or(BattleSide::first)].name;
   switch (score.decider) {
     case Decider::table: break;
+    case Decider::umpire: return "By the umpire's ruling, whatever the points say.";
     case Decider::blank: return "Nobody holds the field, and nothing was lost or taken.";
     case Decider::task: return fmt::format("Only one side did its {}: {}.", task, victor);
     case Decider::weaker_task: return fmt::format("The outmatched side ({}) did its task.", victor);

@@ -62,6 +62,7 @@ SideScore score_side(const Battlefield& field, const Result& result, BattleSide 
   } else if (!is_blank(field, result)) {
     own.task_done = own.mission ? own.mission->success : master_of(field, result) == side;
   }
+  if (field.own.has_missions()) own = {};
   if (field.scoring == Scoring::missions) return own;
 
   const glory::VictoryRule& rule = rules.glory->victory;
@@ -70,6 +71,9 @@ SideScore score_side(const Battlefield& field, const Result& result, BattleSide 
   if (field.scoring == Scoring::elements) return own;
   if (!rule.carried_wounded_score && result.holds_field != side) own.casualties -= points_wounded(enemy, result);
   own.ground = ground_points(field, result, side, rule);
+  own.prizes = sum_of(field.features, [&](const Feature& each) {
+    return each.worth > 0 && !is_blank(field, result) && has_secured(field, result, side, each) ? each.worth : 0.0;
+  });
   const bool patrols = field.briefing.missions && (*field.briefing.missions)[side] == Mission::patrol;
   if ((patrols || field.scoring == Scoring::scaled) && got_through(field, result, side, rules))
     own.patrol = rule.patrol;
@@ -88,6 +92,20 @@ void judge_by_missions(Score& score) {
   };
   score.victor = side_with_more(PerSide<bool>{succeeded(BattleSide::first), succeeded(BattleSide::second)});
   if (score.victor) score.victory = Level::tactical;
+}
+
+// The points stay as they are. The victor has done what he came to do, and nobody has left too soon.
+void overrule(Score& score, const Declaration& declared) {
+  const Level by_the_points = score.victor == declared.victor ? score.victory : Level::tactical;
+  score.victory = declared.victor ? declared.level.value_or(by_the_points) : Level::defeat;
+  score.victor = declared.victor;
+  score.decider = Decider::umpire;
+  for (const BattleSide side : both_sides) {
+    SideScore& own = score.sides[side];
+    own.task_done = declared.victor == side;
+    own.left_early = false;
+    own.mission.reset();
+  }
 }
 
 std::string printed_terms(const Battlefield& field, const glory::VictoryRule& rule) {
@@ -132,11 +150,13 @@ Score score_battle(const Battlefield& field, const Result& result, const BattleR
       if (!is_blank(field, result)) judge_by_missions(score);
       break;
   }
+  if (result.declared) overrule(score, *result.declared);
   if (score.victor == glory::colonial) score.level = score.victory;
   return score;
 }
 
 std::string scoring_text(const Battlefield& field, const BattleRules& rules) {
+  if (field.own.has_missions() && field.scoring == Scoring::missions) return "The umpire judges the missions.";
   switch (field.scoring) {
     case Scoring::printed: return printed_terms(field, rules.glory->victory);
     case Scoring::scaled: return scaled_terms(field, rules);
@@ -147,13 +167,13 @@ std::string scoring_text(const Battlefield& field, const BattleRules& rules) {
 }
 
 std::string how_to_win(const Battlefield& field, BattleSide side) {
-  return is_won_by_tasks(field) ? task_text(field, side) : "";
+  return field.scoring == Scoring::scaled && field.briefing.situation ? task_text(field, side) : "";
 }
 
 std::string verdict_text(const Battlefield& field, const Score& score) {
   if (score.victor)
     return fmt::format("{} victory for {}", titled(word(score.victory)), field.forces[*score.victor].name);
-  if (field.scoring != Scoring::printed) return "Indecisive";
+  if (!is_as_printed(field, score)) return "Indecisive";
   return fmt::format("Defeat for {}, though not a victory for {}", field.forces[glory::colonial].name,
                      field.forces[glory::native].name);
 }

@@ -6,9 +6,6 @@
 
 namespace vedette {
 
-enum class Level { defeat, tactical, decisive, strategic };
-constexpr auto words_for(Level /*unused*/) { return std::array{"defeat", "tactical", "decisive", "strategic"}; }
-
 struct MissionState {
   bool success = false;
   bool may_leave = false;
@@ -22,18 +19,19 @@ struct SideScore {
   double casualties = 0;  // the enemy's, in points
   double ground = 0;
   double patrol = 0;
+  double prizes = 0;  // for the umpire's objectives
   std::optional<MissionState> mission;
   std::string broken;       // why an army of elements has lost, if it has
   bool task_done = false;   // its situation's; or else its mission, or with neither, to hold the field
   bool left_early = false;  // before its mission allowed, which fails it
 
   bool operator==(const SideScore&) const = default;
-  FIELDS(casualties, ground, patrol, mission, broken, task_done, left_early)
-  double points() const { return casualties + ground + patrol; }
+  FIELDS(casualties, ground, patrol, prizes, mission, broken, task_done, left_early)
+  double points() const { return casualties + ground + patrol + prizes; }
 };
 
 // What settled a scaled verdict. `table` is for every other way of scoring.
-WORDED_ENUM(Decider, table, blank, task, weaker_task, lead, no_lead, no_task, field_held)
+WORDED_ENUM(Decider, table, blank, task, weaker_task, lead, no_lead, no_task, field_held, umpire)
 
 struct Score {
   PerSide<SideScore> sides;
@@ -49,6 +47,11 @@ struct Score {
 
 // By whichever way of scoring the battle has.
 Score score_battle(const Battlefield& field, const Result& result, const BattleRules& rules);
+
+// Whether GLORY's table has given the verdict, by which anything short of a victory is a colonial defeat.
+inline bool is_as_printed(const Battlefield& field, const Score& score) {
+  return field.scoring == Scoring::printed && score.decider != Decider::umpire;
+}
 
 // The points that holding this feature gives, with its buildings.
 double worth_of(const Battlefield& field, const Feature& feature, const glory::VictoryRule& rule);

@@ -75,7 +75,8 @@ std::vector<Demand> demands_of(const Battlefield& field, const Result& result, B
   if (goal.objective) demands.push_back(win_the_objective(field, result, side));
   if (goal.through)
     demands.push_back({"get through, off the far edge", "", result.patrol_completed && patrol_of(field) == side});
-  if (goal.lasts > 0) demands.push_back(last_until(field, result, side, goal.lasts));
+  if (goal.lasts > 0)
+    demands.push_back(last_until(field, result, side, std::min(goal.lasts, field.briefing.situation->turns)));
   if (goal.inflicts > 0) {
     const double needed = own * goal.inflicts / 100;
     const double done = points_lost(field.forces[opponent(side)], result);
@@ -109,7 +110,9 @@ std::string task_text(const Battlefield& field, BattleSide side, const Result& r
   return sentence(joined(mapped(task_of(field, side), asked), "; or "));
 }
 
-bool is_won_by_tasks(const Battlefield& field) { return field.scoring == Scoring::scaled && field.briefing.situation; }
+bool is_won_by_tasks(const Battlefield& field) {
+  return field.scoring == Scoring::scaled && field.briefing.situation && !field.own.has_missions();
+}
 
 std::optional<BattleSide> patrol_of(const Battlefield& field) {
   const Briefing& briefing = field.briefing;

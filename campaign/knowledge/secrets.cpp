@@ -37,7 +37,14 @@ Force force_from_outside(const Force& force) {
           .contingents = {{.side = force.side, .leaders = {"Not known"}}},
           .at_home = force.at_home,
           .european = force.european,
-          .guessed = true};
+          .guessed = true,
+          .counting = force.counting};
+}
+
+void forget_notes(Force& force) {
+  for (auto* units : {&force.units, &force.joined}) {
+    for (Troops& unit : *units) unit.notes.clear();
+  }
 }
 
 bool was_there(const World& world, const BattleSummary& battle, const SideId& side) {
@@ -111,6 +118,13 @@ Battle table_as_seen_by(Battle battle, Viewer viewer) {
   battle.has_seed = false;
   battle.lost.clear();
   battle.kept_table.reset();
+  battle.summoned.clear();
+  for (const BattleSide role : both_sides) {
+    if (viewer == viewer_for(role)) continue;
+    battle.encounter.notes[role].clear();
+    forget_notes(battle.encounter.forces[role]);
+    if (battle.field) forget_notes(battle.field->forces[role]);
+  }
   withhold_latecomers(battle, viewer);
   if (battle.state == BattleState::done) return battle;
   if (battle.field) battle.field = as_seen_by(std::move(*battle.field), find_word<BattleSide>(word(viewer)));

@@ -20,7 +20,8 @@ SideView seen_from_outside(const Side& side) {
            .transport = side.transport,
            .objectives = filtered(side.objectives, std::mem_fn(&Objective::is_public)),
            .battles = side.battles,
-           .victories = side.victories},
+           .victories = side.victories,
+           .collection = side.collection},
           false};
 }
 

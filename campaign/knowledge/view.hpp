@@ -53,6 +53,10 @@ struct View {
   const std::string& name_of(const RegionId& id) const { return map->region(id).name; }
   const SideView* side(const SideId& id) const { return find_by(sides, &Side::id, id); }
   const ArmyView* army(const ArmyId& id) const { return find_by(armies, &Army::id, id); }
+  // So many of the army: 12 figures, 3 bases or 2 elements.
+  std::string counted_in(const Army& army, int count) const {
+    return army.counted_figures(count, rules->campaign.counting.in);
+  }
   ArmyId army_named(std::string_view text) const;
   SideId side_named(std::string_view text) const;
   std::vector<BattleSummary> waiting() const;  // deferred ones too

@@ -28,8 +28,8 @@ std::string Man::title() const {
   return std::string(short_ranks.at(static_cast<std::size_t>(rank))) + " " + name;
 }
 
-std::string Army::counted_figures(int count) const {
-  return counted(count, !units.empty() && units.front().element ? "element" : "figure");
+std::string Army::counted_figures(int count, Counting counting) const {
+  return counted(count, !units.empty() && units.front().element ? "element" : one_of(counting));
 }
 
 Fact Army::counted_fact(int count) const {

@@ -95,7 +95,7 @@ struct Unit : Troops {  // `figures` counts those fit to fight
   std::vector<Draft> drafts;
   bool operator==(const Unit&) const = default;
   FIELDS(serial, id, name, type, element, figures, points | Editable{"Points for each", 0.01, 100'000}, wounded,
-         battles, returning, full, honours, ranks, men, service, drafts)
+         battles, returning, full, honours, ranks, men, service, drafts, profile, notes)
 
   int strength() const { return figures + wounded; }
 };
@@ -167,8 +167,8 @@ struct Army {
   bool has_named_men() const {
     return std::ranges::any_of(units, [](const Unit& unit) { return !unit.men.empty(); });
   }
-  std::string counted_figures(int count) const;  // 12 figures, or 2 elements
-  Fact counted_fact(int count) const;            // the same, as the fact `figures`
+  std::string counted_figures(int count, Counting counting) const;  // 12 figures, 3 bases or 2 elements
+  Fact counted_fact(int count) const;                               // the same, as the fact `figures`
   // Whether it has reached the place where it is to do this.
   bool is_to(OrderKind kind) const { return orders.kind == kind && orders.route.empty(); }
   bool is_shaken(Date today) const { return shaken_until && today < *shaken_until; }

@@ -76,6 +76,22 @@ struct BattleRecord : BattleSummary {
   std::optional<Outcome> outcome;  // none for a side that was not there
   Facts aftermath;
   SideId declined_by;
+  bool is_staged = false;
+};
+
+// An army that the umpire has brought to a battle, as it stood before.
+struct Summoned {
+  ArmyId army;
+  ArmyId part_of;  // if it was split off for this battle
+  RegionId region;
+  RegionId came_from;
+  Date arrived;
+  bool in_fort = false;
+  int days_dug = 0;
+  Orders orders;
+
+  bool operator==(const Summoned&) const = default;
+  FIELDS(army, part_of, region, came_from, arrived, in_fort, days_dug, orders)
 };
 
 struct Battle : BattleSummary {
@@ -83,16 +99,19 @@ struct Battle : BattleSummary {
   Encounter encounter;
   Script script;
   std::optional<Battlefield> field;  // from the start of the set-up
-  // What the set-up goes on from, if its answers could no longer be played from the top.
+  // What the set-up goes on from, if the umpire has edited its table or its answers could no longer be played from the
+  // top.
   std::optional<Battlefield> kept_table;
   Game game;
-  std::optional<Result> result;  // a battle that was declined is done, and has none
+  std::optional<Result> result;  // a battle that was declined or called off is done, and has none
   std::optional<Score> score;
   Facts aftermath;  // what the result did to the campaign, as a clause for each event
 
   Outcome outcome;
   std::vector<Army> lost;  // those that it cost, as they stood when they were struck off
   bool has_seed = true;    // not as a player sees it, who could foresee the dice
+  bool is_staged = false;  // the umpire has had a hand in it, so no automatic side declines it or leaves it to the dice
+  std::vector<Summoned> summoned;
   bool operator==(const Battle&) const = default;
 
   BattleSide attacker_role() const { return field ? field->attacker : encounter.attacker; }

@@ -14,6 +14,9 @@ void add_witnesses(const World& world, Event& event, const SideId& side) {
 
 Event& Change::note(What what, Facts facts, const RegionId& region, std::optional<Date> day) {
   std::erase(facts, Fact());
+  for (Fact& fact : facts) {
+    if (fact.sort == Fact::Sort::figures) fact.text = one_of(world.campaign_rules().counting.in);
+  }
   if (region) facts.emplace_back("region", world.region(region));
   return journal.emplace_back(Event{.turn = world.turn,
                                     .date = day.value_or(world.date()),

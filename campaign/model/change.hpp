@@ -1,6 +1,7 @@
 // A world being changed by one command, and the history that this makes.
 #pragma once
 
+#include "campaign/model/battle_report.hpp"
 #include "campaign/model/world.hpp"
 
 namespace vedette {
@@ -12,7 +13,8 @@ struct Change {
   std::vector<Battle> finished;  // or amended
   std::vector<Standing> standings;
   std::map<int, std::optional<std::string>> gazettes;  // by turn, as in EditGazette
-  std::set<SideId> alerted;                            // something has happened that they will want to answer
+  std::map<BattleId, BattleReport> reports;
+  std::set<SideId> alerted;  // something has happened that they will want to answer
 
   // For the umpire alone. It has the fact `region`, if it has a place.
   Event& note(What what, Facts facts = {}, const RegionId& region = {}, std::optional<Date> day = {});

@@ -79,6 +79,7 @@ struct ChangeSide {
   std::optional<Temperament> temperament;
   std::optional<std::string> player;
   std::optional<std::string> alliance;
+  std::optional<Collection> collection;
 };
 
 struct ChangeSwitches {
@@ -234,10 +235,68 @@ struct EditTheatre {
   std::shared_ptr<const Edit> edit;
 };
 
+// The umpire's hand on a battle's table, scenario or armies. See campaign/umpire/battle_edits.hpp.
+struct BattleEdit;
+struct EditBattle {
+  static constexpr Terms terms{GivenBy::umpire, Then::carry_on};
+  BattleId battle{};
+  std::shared_ptr<const BattleEdit> edit;
+};
+
+// An army, or so many figures of each of its units.
+struct Party {
+  ArmyId army;
+  std::map<std::string, int> figures;  // none for all of it
+};
+
+// With no contact. The armies are brought there from wherever they are.
+struct StageBattle {
+  static constexpr Terms terms{GivenBy::umpire, Then::carry_on};
+  RegionId region;
+  std::vector<Party> attackers;
+  std::vector<Party> defenders;
+};
+
+struct CallOff {
+  static constexpr Terms terms{GivenBy::umpire, Then::carry_on};
+  BattleId battle{};
+};
+
+// Keeps the table as its region's own ground, or one piece of it as a landmark. The battle may be over.
+struct KeepGround {
+  static constexpr Terms terms{GivenBy::umpire};
+  std::shared_ptr<const Battle> battle;
+  int feature = 0;      // 0 for the whole table
+  bool forget = false;  // the region's ground, instead
+};
+
+// In place of the report that the battle had.
+struct WriteReport {
+  static constexpr Terms terms{GivenBy::umpire};
+  std::shared_ptr<const Battle> battle;
+  BattleReport report;
+};
+
+struct UnitProfile {
+  ArmyId army;  // none in a single battle
+  std::string unit;
+  Profile profile;
+  std::string notes;
+
+  bool operator==(const UnitProfile&) const = default;
+};
+
+// No rule reads a profile, so one can be changed even in a battle. A side may change only its own armies'.
+struct EditProfiles {
+  static constexpr Terms terms{GivenBy::anyone};
+  std::vector<UnitProfile> units;
+};
+
 using Command = std::variant<Order, Split, Merge, NoteMessage, EndTurn, PlayTurn, ChangeSide, ChangeSwitches,
                              PostGarrison, NextTour, SendDetachment, Withdraw, Defer, AmendResult, SetUp, GiveAnswer,
                              StepBack, RuleLine, RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute,
-                             PlayOnBoard, RecordResult, ResolveByDice, EditGazette, EditTheatre>;
+                             PlayOnBoard, RecordResult, ResolveByDice, EditGazette, EditTheatre, EditBattle,
+                             StageBattle, CallOff, KeepGround, WriteReport, EditProfiles>;
 
 inline Terms terms_of(const Command& command) {
   return std::visit([]<class Kind>(const Kind& /*unused*/) { return Kind::terms; }, command);

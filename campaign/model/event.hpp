@@ -20,6 +20,7 @@ WORDED_ENUM(What,
 
   arrives, passes, halts, loses_its_way, sallies, waits_at_border, watches, meets_on_border, raid_fails, patrols_on,
   falls_back, draws_off, withdraws, shuts_itself_in, waits_for_partner, comes_up, hangs_back, gives_way,
+  moved_by_umpire, stands_its_ground,
 
   taken, given_back, raided, stability_rises, stability_falls, turned_back, too_few, slips_away,
 
@@ -27,9 +28,9 @@ WORDED_ENUM(What,
 
   set_up,
 
-  note, edit, ruling, dispute, side_changed, temperament_changed, rules_changed, not_amended,
+  note, edit, ruling, dispute, side_changed, temperament_changed, rules_changed, not_amended, overruled,
 
-  result, declined, amended, dice_decide,
+  result, declined, amended, dice_decide, called_off,
 
   figures_lost, elements_lost, roll_call, stragglers, deserters, disbanded, rallies, wounded_return, recruits, assisted,
   replacements, reinforced, held_back, raised_again, band_leaves, band_tires, band_flees, losses_amended,
@@ -47,7 +48,8 @@ WORDED_ENUM(What,
   tour_begins, tour_ends, garrison_changed, quiet_month, patrol_recalled, new_leader,
 
   // The rest are clauses of events. First, how a battle, an army or a command ended.
-  victory, check, drawn, battle_declined, destroyed, cornered, starved_out, starved, stranded, overrun, struck,
+  victory, check, drawn, battle_declined, battle_called_off,
+  destroyed, cornered, starved_out, starved, stranded, overrun, struck,
   relieved, hands_over, lost_with_army,
   // Objectives and the verdict.
   to_hold, to_take, to_relieve, to_hold_regions, to_calm, to_break, to_win_tour, decided, time_is_up, no_enemy_left,
@@ -60,7 +62,7 @@ WORDED_ENUM(What,
   enemy_may_come, to_scout, to_hunt, to_waylay, to_rejoin, is_shaken, to_keep,
   // Others.
   score, toll, quarter, promotion, way_closed, partner_turned, partner_gone, automatic, player, alliance, rule,
-  figure_cap, earlier_aftermath)
+  figure_cap, earlier_aftermath, collection)
 // clang-format on
 
 EventKind kind_of(What what);
@@ -74,7 +76,7 @@ struct Fact {
 
   std::string key;
   Sort sort = Sort::text;
-  std::string text;   // or a name, a date as it is stored, or a clause's word
+  std::string text;   // or a name, a date as it is stored, a clause's word, or what its figures are counted as
   std::string id;     // of a side, a region or an army
   double number = 0;  // or an army's serial
   Facts parts;        // of a clause

@@ -192,13 +192,20 @@ OpponentRules read_opponent(const Yaml& file) {
   return rules;
 }
 
+CountingRules read_counting(const Yaml& entry) {
+  const auto sizes = [&](const char* key) {
+    return entry[key].for_every<UnitType>([](const Yaml& figures) { return figures.whole(1, 1000); });
+  };
+  return {entry["in"].as<Counting>(), {{Counting::bases, sizes("base")}, {Counting::units, sizes("unit")}}};
+}
+
 std::shared_ptr<const Rulebook> rulebook_from(Yaml shipped, const Yaml* changes,
                                               std::shared_ptr<const Landscapes> landscapes) {
   if (changes != nullptr) shipped.overlay(*changes);
-  const BattleRules battle = read_battle_rules(shipped, std::move(landscapes));
+  BattleRules battle = read_battle_rules(shipped, std::move(landscapes));
   const Yaml& file = shipped["campaign"];
   const Yaml& calm = file["stability"]["calm"];
-  const CampaignRules campaign{
+  CampaignRules campaign{
       .march = read_march(file["march"]),
       .starting_stability = file["stability"]["at_the_start"].whole(0, 10),
       .stability_when_taken = file["stability"]["when_taken"].whole(0, 10),
@@ -214,7 +221,12 @@ std::shared_ptr<const Rulebook> rulebook_from(Yaml shipped, const Yaml* changes,
       .recovery = read_recovery(file["recovery"]),
       .calm = {calm["days"].whole(1, 10'000), calm["by_troops"].whole(0, 10), calm["by_patrols"].whole(0, 10)},
       .tours = TourRules::read(shipped["tours"], battle.situations),
-      .opponent = read_opponent(shipped["opponent"])};
+      .opponent = read_opponent(shipped["opponent"]),
+      .counting = read_counting(file["counting"])};
+  for (int* figures :
+       {&campaign.token_force_under, &campaign.aftermath.assistance_figures, &campaign.recovery.least_draft})
+    *figures = campaign.counting.counted(*figures);
+  for (auto& [type, basing] : battle.elements.basing) basing.figures = campaign.counting.counted(basing.figures, type);
   return std::make_shared<const Rulebook>(Rulebook{battle, campaign, shipped.emit()});
 }
 

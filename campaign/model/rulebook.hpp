@@ -201,6 +201,17 @@ struct OpponentRules {
   double rests_at = 0;
 };
 
+struct CountingRules {
+  Counting in = Counting::figures;
+  std::map<Counting, std::map<UnitType, int>> sizes;  // of a base and of a unit, in figures
+
+  int figures_in_one(UnitType type) const { return in == Counting::figures ? 1 : sizes.at(in).at(type); }
+  // A number of the rules, which are written in figures. Some never become none.
+  int counted(int figures, UnitType type = UnitType::infantry) const {
+    return std::max(std::min(figures, 1), (figures + (figures_in_one(type) / 2)) / figures_in_one(type));
+  }
+};
+
 struct CampaignRules {
   MarchRules march;
   int starting_stability = 0;
@@ -218,6 +229,7 @@ struct CampaignRules {
   CalmRule calm;
   TourRules tours;
   OpponentRules opponent;
+  CountingRules counting;
 };
 
 struct Rulebook {

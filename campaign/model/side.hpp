@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "battle/model/collection.hpp"
 #include "campaign/model/army.hpp"
 
 namespace vedette {
@@ -106,10 +107,12 @@ struct Side {
   std::vector<Sighting> sightings;    // by number
   std::vector<std::string> messages;  // the gist of each that has been applied this turn
   std::set<SideId> former_enemies;    // with which it has made peace; what they hold meets none of its objectives
+  Collection collection;
   bool operator==(const Side&) const = default;
   // Those that are expected are stored with the other armies.
   FIELDS(id, name, role, colour, automatic, successors, ledger, last_assisted, player, temperament, alliance, transport,
-         names, objectives, careers, replacements, battles, victories, forces_seen, sightings, messages, former_enemies)
+         names, objectives, careers, replacements, battles, victories, forces_seen, sightings, messages, former_enemies,
+         collection)
 
   bool is_friend_of(const Side& other) const {
     return id == other.id || (!alliance.empty() && alliance == other.alliance);

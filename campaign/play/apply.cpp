@@ -15,6 +15,11 @@
 #include "campaign/rules/tour/incidents.hpp"
 #include "campaign/rules/tour/start_and_end.hpp"
 #include "campaign/rules/victory/victory.hpp"
+#include "campaign/umpire/battle_edits.hpp"
+#include "campaign/umpire/keeping.hpp"
+#include "campaign/umpire/profiles.hpp"
+#include "campaign/umpire/reports.hpp"
+#include "campaign/umpire/staging.hpp"
 
 namespace vedette {
 namespace {

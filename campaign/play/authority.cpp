@@ -55,6 +55,29 @@ class Authority {
 
   // What a few commands ask over and above their terms.
   static std::string besides(const auto& /*unused*/) { return {}; }
+  std::string besides(const EditProfiles& command) const {
+    const auto is_anothers = [&](const UnitProfile& unit) { return unit.army && !over(unit.army).empty(); };
+    const UnitProfile* found = find_by(command.units, is_anothers, true);
+    return found != nullptr ? over(found->army) : "";
+  }
+
+  // A side may hand in what the umpire has already ruled, but make no ruling of its own.
+  static std::string over_rulings(const Result& given, const Result& known) {
+    const bool rules = (given.declared && given.declared != known.declared) ||
+                       (!given.consequences.empty() && given.consequences != known.consequences);
+    return rules ? "only the umpire can declare the victor, or overrule a consequence" : "";
+  }
+  Result tally_of(BattleId id) const {
+    return world_.battles.contains(id) ? world_.battles.at(id).game.tally : Result{};
+  }
+  std::string besides(const RecordResult& command) const {
+    return over_rulings(command.result, tally_of(command.battle));
+  }
+  std::string besides(const KeepTally& command) const { return over_rulings(command.tally, tally_of(command.battle)); }
+  static std::string besides(const AmendResult& command) {
+    return over_rulings(command.result, command.battle->result.value_or(Result{}));
+  }
+
   std::string besides(const Merge& command) const { return over(command.joining); }
   std::string besides(const ChangeSide& command) const {
     const bool is_secret = command.temperament && world_.settings.fog && world_.hostile(side_.id, command.side);

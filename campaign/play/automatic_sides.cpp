@@ -93,7 +93,7 @@ bool answer_a_contact(Change& change, Playing playing) {
   // With no person playing, the battles are for the umpire's table.
   const bool has_a_player = playing == Playing::all_sides || !std::ranges::all_of(world.sides, &Side::automatic);
   for (const auto& [id, battle] : world.battles) {
-    if (playing != Playing::all_sides && (battle.deferred || battle.field)) continue;
+    if (playing != Playing::all_sides && (battle.deferred || battle.field || battle.is_staged)) continue;
     if (declines(change, battle, opponent(battle.encounter.attacker), playing) ||
         declines(change, battle, battle.encounter.attacker, playing))
       return true;

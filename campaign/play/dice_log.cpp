@@ -6,7 +6,7 @@ namespace {
 std::optional<int> battle_meant_by(const Command& command) {
   return std::visit(
       []<class Kind>(const Kind& each) -> std::optional<int> {
-        if constexpr (std::is_same_v<Kind, AmendResult>) {
+        if constexpr (requires { each.battle->id; }) {
           return number(each.battle->id);
         } else if constexpr (requires { each.battle; }) {
           return number(each.battle);

@@ -12,3 +12,11 @@ geographies:
   - {hills: low, allowed: [rolling-hills, rough]}
   - {woods: light, allowed: [light-woods, mixed]}
   - {allowed: [flat]}
+
+stand_ins:                # when a side's collection is short of a type, the figures that may show it, best first
+  infantry: [light-infantry]
+  light-infantry: [infantry]
+  cavalry: [light-cavalry, camelry]
+  light-cavalry: [cavalry, camelry]
+  camelry: [light-cavalry, cavalry]
+  artillery: []

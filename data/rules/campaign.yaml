@@ -1,5 +1,10 @@
 # The campaign rules. The published texts have none, so all of these are Vedette's own.
 
+counting:
+  in: figures             # or bases, or units. Numbers of figures in these rules are then divided by the sizes below
+  base: {infantry: 4, light-infantry: 2, cavalry: 2, light-cavalry: 2, camelry: 2, artillery: 4}
+  unit: {infantry: 20, light-infantry: 10, cavalry: 12, light-cavalry: 12, camelry: 12, artillery: 4}
+
 march:
   km_a_day: {infantry: 22, light-infantry: 26, cavalry: 32, light-cavalry: 38, camelry: 36, artillery: 20}
   # Each of these multiplies the slowest unit's speed.

@@ -146,13 +146,13 @@ roller_controls: true     # house rule: false leaves all but forts and railroads
 farm_near_water: 6        # inches; a farm any farther has a well
 spacing: 0.75             # inches between pieces
 
-weather:                  # visibility is in yards, and 0 is no limit
-  snow: {speed: 0.5, movement_penalty: 0, visibility: 100, freezes: true, floods: false, out_of_season: rain}
-  hot: {speed: 1, movement_penalty: 1, visibility: 0, freezes: false, floods: false}
-  flurries: {speed: 1, movement_penalty: 0, visibility: 150, freezes: false, floods: false, out_of_season: showers}
-  rain: {speed: 1, movement_penalty: 2, visibility: 150, freezes: false, floods: true}
-  showers: {speed: 1, movement_penalty: 0, visibility: 150, freezes: false, floods: false}
-  clear: {speed: 1, movement_penalty: 0, visibility: 0, freezes: false, floods: false}
+weather:                  # visibility is in yards, and 0 is no limit. A club's own wording is printed instead
+  snow: {speed: 0.5, movement_penalty: 0, visibility: 100, freezes: true, floods: false, out_of_season: rain, wording: ""}
+  hot: {speed: 1, movement_penalty: 1, visibility: 0, freezes: false, floods: false, wording: ""}
+  flurries: {speed: 1, movement_penalty: 0, visibility: 150, freezes: false, floods: false, out_of_season: showers, wording: ""}
+  rain: {speed: 1, movement_penalty: 2, visibility: 150, freezes: false, floods: true, wording: ""}
+  showers: {speed: 1, movement_penalty: 0, visibility: 150, freezes: false, floods: false, wording: ""}
+  clear: {speed: 1, movement_penalty: 0, visibility: 0, freezes: false, floods: false, wording: ""}
 seasonal_weather: {campaigns: true, one_off_battles: false}  # house rule: snow and flurries only in winter
 
 missions:                 # d6, for a one-off battle. GLORY prints no such table.

@@ -28,8 +28,7 @@ words:
 
   result-slip: "Result slip for battle {battle}"
   losses-advice: Only the number lost is needed. The dice decide whatever you leave blank.
-  figures-lost: "Figures lost: {side}"
-  elements-lost: "Elements lost: {side}"
+  lost: "{figures} lost: {side}"
   late: ", from turn {turn}"
   general-lost: general lost
   holds-field: Who holds the field?
@@ -63,7 +62,7 @@ words:
   needs-from-then: "{face} or less from turn {turn}"
   arrival-entry: "It enters by your road if no enemy is within {clear} of the end, or else anywhere on your own edge that is {clear} from the enemy. If there is no such place, it waits, and enters without a roll when there is. It may not shoot or fight on the turn that it enters."
   roster: "Your roster: {strength}. Tick a box for each that is lost"
-  box-stands-for: "each box is {figures} figures"
+  box-stands-for: "each box is {figures}"
   men: Your men
   men-advice: Tick each man who is wounded (W), killed (K) or captured (C), and hand this in with the result slip.
   terrain-in-a-fight: Terrain in a fight

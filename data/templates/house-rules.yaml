@@ -2,12 +2,27 @@
 # A rule is known by its path in its file, with dots. A * matches one part of a path, and the first pattern in the file
 # that matches is used. {1}, {2} and {3} stand for what each * matched, as `words` says it, or else with spaces for
 # _ and -. Each rule has a `name` that is unique in its file, what it `says` to an umpire, and for a number its `unit`.
+# One that is a word may list its `choices`.
 
 campaign:
   name: The campaign
   words: {flat: flat country, low: low hills, high: high hills, open: open country, light: light woods,
           heavy: heavy woods, firm: firm ground}
   headings:
+    Figures, bases or units:
+      counting.in:
+        name: Count armies in
+        says: What strengths and losses are counted in. A change converts every army by the sizes below, and each unit
+          keeps its points. Tours need figures.
+        choices: [figures, bases, units]
+      counting.base.*:
+        name: A base of {1}
+        says: How many figures of {1} make one base, when armies are converted.
+        unit: figures
+      counting.unit.*:
+        name: A unit of {1}
+        says: How many figures of {1} make one unit, when armies are converted.
+        unit: figures
     Marching:
       march.km_a_day.*:
         name: "Day's march: {1}"
@@ -141,11 +156,6 @@ campaign:
       recovery.never_replaced.elements:
         name: Elements never replaced
         says: The elements whose losses no draft makes good. Type a list, such as [hero, god], or [] for none.
-    Figure collections:
-      collections.stand_ins.*:
-        name: Stand-ins for {1}
-        says: "The unit types whose figures may stand in for {1} when a side's collection has none. Type a list of unit
-          types in square brackets, best first."
     When armies meet:
       overrun_at_odds:
         name: Odds too long for a battle
@@ -1444,6 +1454,11 @@ ground:
 briefing:
   name: From map to table
   headings:
+    Figures that you own:
+      stand_ins.*:
+        name: Stand-ins for {1}
+        says: The types whose figures may stand in for {1} when a side's collection is short. Type a list in square
+          brackets, best first.
     Geography:
       geographies:
         name: Geographies that suit a region

@@ -43,6 +43,8 @@ waits-for-partner: "{army} waits short of {next}, so as to arrive with {partner}
 comes-up: "{army} [{forced}makes a forced march|presses on] to the battle at {region}."
 hangs-back: "{army} is too shaken to attack, and waits short of {next}."
 gives-way: "{army} cannot face so many at {field}, and makes off to {region}[, losing {figures}]."
+moved-by-umpire: "{army} is moved by the umpire from {from} to {region}."
+stands-its-ground: "{army} stands its ground at {region}."
 
 # The country
 taken: "[{army} takes {region}[ from {from}]; its stability is {stability}.|{region} is taken[ from {from}] by {side}.]"
@@ -73,26 +75,28 @@ side-changed: From now on, {side} will be {changes}.
 temperament-changed: From now on, {side} will be {temperament} when automatic.
 rules-changed: From now on, {changes}.
 not-amended: The amendment cannot change {part}.
+overruled: "The umpire [{struck}strikes out|changes] what the rules gave: “{event}”"
 
 # Results
-result: "[{situation} at {region}|{region}]: {ending}[{by-task}, by doing what was asked before giving ground][. Points: {colonial}, {native}]."
+result: "[{situation} at {region}|{region}]: {ending}[{declared}, by the umpire's ruling][{by-task}, by doing what was asked before giving ground][. Points: {colonial}, {native}]."
 declined: "{region}: battle is declined by {by}."
-amended: "Battle {battle} is amended. {region}: {ending}[. Points: {colonial}, {native}]."
+amended: "Battle {battle} is amended. {region}: {ending}[{declared}, by the umpire's ruling][. Points: {colonial}, {native}]."
 dice-decide: "The dice decide: [{needed} or less on a d100 wins for {favoured}. A roll of {roll} gives|such odds can only give]
   the field to {winner}."
+called-off: The battle at {region} is called off.
 
 # Losses and drafts
-figures-lost: "{army} loses [{total figure}: ]{tolls}."
+figures-lost: "{army} loses [{total}: ]{tolls}."
 elements-lost: "{army} loses {figures}; [{one}it will[{none} not]|{none}none will|{returning} will] rally next turn (on
   a roll of {roll} or more)."
 roll-call: "[Killed: {killed}. ][Wounded: {wounded}. ][Missing: {missing}.]"
 stragglers: "{army} [{outscouted}is outscouted, and ]loses {figures} as stragglers."
 deserters: "{army} loses {figures} to desertion."
-disbanded: "{army} {how}[; its last {left figure is/figures are} missing].[ {commander} is lost with it.]"
+disbanded: "{army} {how}[, with {figures} missing].[ {commander} is lost with it.]"
 rallies: "{army} gets back {count} of its losses."
 wounded-return: "{army} gets back {count} of its wounded."
 recruits: "{army} gains {count recruit}."
-assisted: "{army} is sent a draft of {count figure} to help[, which should reach it from {base} by {due}]."
+assisted: "{army} is sent a draft of {figures} to help[, which should reach it from {base} by {due}]."
 replacements: "{army} gains {figures} as replacements."
 reinforced: "{army} arrives at {region}, with {figures}[, as the enemy is at {meant}]."
 held-back: "{army} is held back until there is a safe place for it to arrive."
@@ -144,6 +148,7 @@ victory: "{level} victory for {side}"
 check: Defeat for {side}, though not a victory for {other}
 drawn: Indecisive
 battle-declined: Declined by {side}
+battle-called-off: Called off
 destroyed: is destroyed
 cornered: has nowhere to go, and surrenders
 starved-out: is starved out, and surrenders
@@ -225,3 +230,4 @@ alliance: "[in the alliance called {name}|in no alliance]"
 rule: "{rule} is {setting}"
 figure-cap: "[a side may put {figures} figures on the table|there is no figure cap]"
 earlier-aftermath: "Before the amendment: {events+}"
+collection: "[fielded from a collection of {count}|fielded with no regard to a collection]"

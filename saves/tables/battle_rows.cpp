@@ -40,14 +40,15 @@ std::vector<Answer> read_answers(Database& database, int battle, const std::stri
 std::vector<Feature> read_features(Database& database, int battle) {
   std::vector<Feature> features;
   database.each(
-      "SELECT id, kind, width, owner, parent, zone, buildings, name, rolled, stock, style, local, points, tags FROM "
+      "SELECT id, kind, width, owner, parent, zone, buildings, name, rolled, stock, style, local, worth, points, tags "
+      "FROM "
       "features "
       "WHERE battle = ? ORDER BY position",
       [&](Row& row) {
         Feature& feature = features.emplace_back();
         row.into(feature.id, feature.kind, feature.width, feature.owner, feature.parent, feature.zone,
                  feature.buildings, feature.name, feature.rolled, feature.stock, feature.like, feature.local,
-                 feature.points);
+                 feature.worth, feature.points);
         feature.tags = from_document<std::set<Tag>>(row.next<std::string>());
         if (feature.points.size() < (feature.is_line() ? 2U : 3U))
           refuse("feature {} of battle {} has no shape", feature.id, battle);
@@ -61,7 +62,10 @@ std::vector<Feature> read_features(Database& database, int battle) {
 // Rows that are deleted and put back the same leave nothing in the undo step.
 void write_battle(Database& database, const Battle& battle) {
   const int id = number(battle.id);
-  const auto declined = [&] { return "Declined by " + battle.encounter.forces[*battle.outcome.gave_ground].name; };
+  const auto declined = [&] {
+    const auto& by = battle.outcome.gave_ground;
+    return by ? "Declined by " + battle.encounter.forces[*by].name : "Called off";
+  };
   tables().battles.write(
       database, {}, nullptr,
       {battle, battle.score ? verdict_text(*battle.field, *battle.score) : (battle.was_declined() ? declined() : "")});
@@ -76,7 +80,7 @@ void write_battle(Database& database, const Battle& battle) {
   for (int position = 0; const Feature& feature : battle.field->features) {
     database.put("features", id, feature.id, position++, feature.kind, feature.points, feature.width,
                  to_document(feature.tags), feature.owner, feature.parent, feature.zone, feature.buildings,
-                 feature.name, feature.rolled, feature.stock, feature.like, feature.local);
+                 feature.name, feature.rolled, feature.stock, feature.like, feature.local, feature.worth);
   }
 }
 
@@ -113,6 +117,7 @@ std::vector<BattleRecord> battle_records(Database& database) {
     BattleRecord& record = records.emplace_back(BattleRecord{summary});
     read_part(database, record.id, "outcome", record.outcome.emplace());
     read_part(database, record.id, "aftermath", record.aftermath);
+    read_part(database, record.id, "is_staged", record.is_staged);
     if (record.ending && record.ending->is(What::battle_declined)) record.declined_by = {record.ending->parts.at(0).id};
   }
   return records;

@@ -21,6 +21,8 @@ void each_document(AnyBattle& battle, const Visit& visit) {
   visit("aftermath", battle.aftermath);
   visit("outcome", battle.outcome);
   visit("lost", battle.lost);
+  visit("is_staged", battle.is_staged);
+  visit("summoned", battle.summoned);
 }
 
 void write_battle(Database& database, const Battle& battle);

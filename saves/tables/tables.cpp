@@ -36,6 +36,7 @@ CREATE TABLE features (
   parent INTEGER NOT NULL, zone INTEGER NOT NULL, buildings INTEGER NOT NULL, name TEXT NOT NULL,
   rolled INTEGER NOT NULL, stock INTEGER NOT NULL,
   style TEXT NOT NULL, local TEXT NOT NULL,     -- the piece of its landscape that it is like, and its name there
+  worth REAL NOT NULL,                          -- the umpire's points for holding it
   PRIMARY KEY (battle, id)
 ) STRICT, WITHOUT ROWID;
 -- Every roll and choice. A choice has no dice.
@@ -49,6 +50,15 @@ CREATE TABLE rolls (
   choice TEXT NOT NULL, points BLOB NOT NULL, result TEXT NOT NULL,
   PRIMARY KEY (battle, stage, position)
 ) STRICT, WITHOUT ROWID;
+CREATE TABLE reports (
+  battle INTEGER PRIMARY KEY REFERENCES battles DEFERRABLE INITIALLY DEFERRED, text TEXT NOT NULL
+) STRICT;
+CREATE TABLE report_photographs (
+  battle INTEGER NOT NULL REFERENCES reports DEFERRABLE INITIALLY DEFERRED, position INTEGER NOT NULL,
+  digest TEXT NOT NULL, caption TEXT NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL,
+  PRIMARY KEY (battle, position)
+) STRICT, WITHOUT ROWID;
+
 -- Undo does not record the rest, so what was undone stays in the audit trail and the dice log.
 CREATE TABLE undo_steps (
   id INTEGER PRIMARY KEY AUTOINCREMENT,         -- never used twice, as the dice log outlives a step
@@ -59,6 +69,12 @@ CREATE TABLE undo_steps (
   changes BLOB NOT NULL
 ) STRICT;
 CREATE INDEX undone_steps ON undo_steps (undone, id);
+-- Each is here once, and in no step. It goes only if the step that brought it is undone and then dropped.
+CREATE TABLE photographs (
+  digest TEXT PRIMARY KEY, step INTEGER NOT NULL REFERENCES undo_steps ON DELETE CASCADE,
+  jpeg BLOB NOT NULL                            -- empty in a backup, whose folder has it
+) STRICT;
+CREATE INDEX photographs_by_step ON photographs (step, digest);
 CREATE TABLE audit (id INTEGER PRIMARY KEY, action TEXT NOT NULL, title TEXT NOT NULL) STRICT;
 )sql";
 

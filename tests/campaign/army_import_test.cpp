@@ -69,7 +69,7 @@ TEST_CASE("whatever an army list leaves open is guessed aloud") {
   CHECK(units_in(list, PointsAre::per_unit) == "Horse Artillery 4 artillery 5; 17th Lancers 12 cavalry 3");
   CHECK_THAT(notes_on(list), Contains("\"Cost\" is taken as for each figure") &&
                                  Contains("Taken as cavalry: 17th Lancers") &&
-                                 Contains("line 4 (Cooks) and line 5 (Bearers)") && Contains("not used: Painted"));
+                                 Contains("line 4 (Cooks) and line 5 (Bearers)") && Contains("profile: Painted"));
 }
 
 TEST_CASE("elements are counted and priced as elements") {

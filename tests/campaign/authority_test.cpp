@@ -4,6 +4,7 @@
 #include "base/text/decode.hpp"
 #include "campaign/authoring/editing/edits.hpp"
 #include "campaign/rules/contact/preparation.hpp"
+#include "campaign/umpire/battle_edits.hpp"
 #include "tests/support/play.hpp"
 
 namespace vedette::test::authority {
@@ -90,6 +91,13 @@ TEST_CASE("each command is carried out for those who may give it, and refused fo
       {board, PlayOnBoard{id, fantasygrid::SetLost{1}}, present},
       {fought, AmendResult{std::make_shared<const Battle>(fought.finished.at(0)), {.holds_field = glory::native}},
        present},
+      {peace, StageBattle{{"moor"}, {{{"column"}}}, {{{"host"}}}}, ""},
+      {peace, EditProfiles{{{{"column"}, "rifles", {{"Quality", "Veteran"}}}}}, "red"},
+      {contact, CallOff{id}, ""},
+      {ready, as_command(id, {AddToTable{"objective", {{30, 20}}}}), ""},
+      {ready, KeepGround{std::make_shared<const Battle>(ready.battle())}, ""},
+      {ready, WriteReport{std::make_shared<const Battle>(ready.battle()), {"A close thing."}}, ""},
+      {ready, RecordResult{id, {.declared = Declaration{glory::native}}}, ""},
       {incident, SendDetachment{id, {{"company", 15}}}, "red"},
       {served, NextTour{1}, "red"}};
 

@@ -3,7 +3,9 @@
 #include <catch2/catch.hpp>
 
 #include "campaign/authoring/editing/edits.hpp"
+#include "campaign/umpire/battle_edits.hpp"
 #include "tests/saves/saved.hpp"
+#include "tests/support/random_umpire.hpp"
 
 namespace vedette::test {
 namespace {
@@ -17,11 +19,12 @@ class Twins {
     memory_.journal = file_.emplace(saved_.path).journal({}, whole_journal);
   }
 
-  void play(Seed seed, int steps) {
+  void play(Seed seed, int steps, double umpiring = 0) {
     Chance chance(seed);
     Chance authors = chance.branch("authors");
     for (int step = 0; step < steps && !is_over(); ++step) {
-      const Command command = random_command(memory_, chance);
+      const Command command = umpiring > 0 && chance.happens(umpiring) ? random_umpires_command(memory_, chance)
+                                                                       : random_command(memory_, chance);
       const Actor actor = random_actor(memory_.world, authors);
       CAPTURE(seed, step, command.index(), actor.side.text);
       const std::string why = memory_.refusal_of(command, actor);
@@ -127,6 +130,21 @@ TEST_CASE("whatever is played is the same after saving, reopening, undoing and r
         ChangeSide{.side = {"blue"}, .player = "Ann"}, ChangeSwitches{.figure_cap = 50}, march("band", "tower"),
         EndTurn{}, Defer{first_battle}, Withdraw{first_battle, {"green"}}, PlayTurn{},
         EditGazette{2, "The Tower Times"}, EditGazette{2, "The Tower Herald"}, EditGazette{2}});
+
+  Twins umpired(world_from(three_kingdoms, 10));
+  const StageBattle staging{{"ford"}, {{{"guard"}, {{"foot", 30}}}}, {{{"band"}}}};
+  for (const Command& command :
+       std::vector<Command>{EditProfiles{{{{"guard"}, "foot", {{"Quality", "Veteran"}}, "Footsore"}}},
+                            ChangeSide{.side = {"red"}, .collection = Collection{{UnitType::infantry, 20, 10}}},
+                            staging, SetUp{.battle = first_battle, .finish = true},
+                            as_command(first_battle, {AddToTable{"objective", {{30, 20}}}})})
+    umpired.take_step(command);
+  const auto staged = std::make_shared<const Battle>(umpired.played().battle());
+  for (const Command& command : std::vector<Command>{
+           KeepGround{staged}, WriteReport{staged, {"It never came to blows."}}, CallOff{first_battle}})
+    umpired.take_step(command);
+  umpired.play(10, 40, 0.6);
+  commands_done.merge(umpired.commands_done);
 
   // A tour of one month, with an incident for certain, whose result is then amended.
   Twins tour(

@@ -63,11 +63,14 @@ TEST_CASE("what a kept table rests on cannot be changed, but the set-up can be s
   const BattleId id = saved.id();
   CampaignFile file = saved.open();
   const Command command =
-      GENERATE_COPY(as<Command>{}, StepBack{id}, RerollLine{id, "weather"}, RuleLine{id, "weather", "snow"},
+      GENERATE_COPY(as<Command>{}, StepBack{id}, RerollLine{id, "weather"}, RuleLine{id, "Mission: Mahdists", "harass"},
                     RetypeRoll{id, 1, {3}}, SetUp{.battle = id, .given = {{"weather", {3}}}});
   const World before = file.world();
   CHECK_THROWS_WITH(file.submit(command), Catch::Contains("begun under other rules"));
   CHECK(file.world() == before);
+  // Nothing on the table rests on the weather.
+  file.submit(RuleLine{id, "weather", "rain"});
+  CHECK(file.battle(id).field->briefing.weather == Weather::rain);
   file.submit(SetUp{.battle = id, .method = "glory", .finish = true});
   CHECK_FALSE(file.battle(id).kept_table);
   CHECK(file.battle(id).field->method == "glory");

@@ -13,7 +13,9 @@
 #include "ui/reports/scenario_report.hpp"
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/tour_report.hpp"
+#include "ui/reports/umpire_report.hpp"
 #include "ui/reports/victory_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -32,6 +34,7 @@ struct BattleArguments : TableArguments {
   bool automatic = false;
   bool app_dice = false;
   bool json = false;
+  bool preview = false;
   Measure measure = Measure::inches;
 };
 
@@ -91,7 +94,8 @@ void show_battle(const Task& task) {
   const View& view = reader.view();
   const Battle shown = measured_in(given.measure, battle);
   if (!given.out.empty()) {
-    if (!battle.field && battle.was_declined()) refuse("battle {} was declined, so it has no table", number(task.id));
+    if (!battle.field && battle.was_declined())
+      refuse("battle {} was declined or called off, so it has no table", number(task.id));
     if (!battle.field) refuse("battle {} has no table to draw yet; set it up first", number(task.id));
     write_picture(battle_sheet(view, shown, backdrop_of(reader, battle)), given.out, given.json);
   }
@@ -111,6 +115,16 @@ Result result_in_file(const Task& task, BattleState wanted = BattleState::ready)
   return read_result(read_yaml(path_from(task.given.result)), *battle.field);
 }
 
+// One that names the victor needs no table, as the club may have used its own.
+void record_result(const Task& task) {
+  const bool has_no_table = task.battle().state < BattleState::ready;
+  const Yaml file = has_no_table ? read_yaml(path_from(task.given.result)) : Yaml();
+  const bool is_declared = has_no_table && file.is_map() && file.find("victor") != nullptr;
+  hand_in(task.seat, task.id,
+          is_declared ? read_result(file, *task.seat.battle_with_its_table(task.id).field) : result_in_file(task),
+          task.given.preview);
+}
+
 void show_odds(const Task& task) {
   const auto& named = task.given.viewer;
   const Seat reader = named ? seat_at_battle(task.seat, task.id, named) : task.reader({});
@@ -126,16 +140,6 @@ Report doubts_of(const Battle& battle, const BattleRules& rules) {
   auto& lines = doubts.back().lines;
   if (!lines.empty()) lines.push_back({.note = "It is recorded as given. If it is wrong, use undo or battle amend."});
   return doubts;
-}
-
-// `side` is the one that ends it, if that is not both.
-void end_battle(const Task& task, const Command& command, const std::optional<std::string>& side = {}) {
-  task.seat.submit(command);
-  const Battle battle = task.reader(side).battle(task.id);
-  const View& view = task.seat.view();
-  std::cout << plain_text(battle_heading(view, battle),
-                          outcome_report(battle, task.rules()) + doubts_of(battle, task.rules()) +
-                              Report{battles_section(view, "Battles to fight", view.waiting()), verdict_section(view)});
 }
 
 void amend_result(const Task& task) {
@@ -185,6 +189,24 @@ void keep_tally(const Task& task) {
 
 }  // namespace
 
+void end_battle(Seat& seat, BattleId id, const Command& command, const std::optional<std::string>& side) {
+  seat.submit(command);
+  const Battle battle =
+      (listener(seat).actor().is_umpire() ? seat_at_battle(seat, id, side) : at_the_table(seat, id)).battle(id);
+  const View& view = seat.view();
+  const BattleRules& rules = view.rules->battle;
+  std::cout << plain_text(battle_heading(view, battle),
+                          outcome_report(battle, rules) + doubts_of(battle, rules) +
+                              Report{battles_section(view, "Battles to fight", view.waiting()), verdict_section(view)});
+}
+
+void hand_in(Seat& seat, BattleId id, const Result& result, bool only_preview) {
+  if (!only_preview) return end_battle(seat, id, RecordResult{id, result});
+  const auto events = seat.preview(RecordResult{id, result});
+  std::cout << event_text(*find_by(events, &Event::what, What::result)) << "\n\n"
+            << plain_text({}, {foreseen_section(events)}) << "\nNothing is recorded yet.\n";
+}
+
 void add_battle_commands(CLI::App& program) {
   const auto given = std::make_shared<BattleArguments>();
   CLI::App& battle = add_command(program, "battle", "Set up, show, play and decide a battle",
@@ -219,17 +241,17 @@ void add_battle_commands(CLI::App& program) {
   show.add_flag("--json", given->json, "For scripts");
   show.add_option("--out", given->out, "A .png, .svg or .pdf file")->type_name("PICTURE");
 
-  add("result", "Record what happened on the table", {"result.yaml"},
-      [](const Task& task) { end_battle(task, RecordResult{task.id, result_in_file(task)}); })
-      .add_option("RESULT", given->result, "A result file")
-      ->required();
-  add("resolve", "Decide the battle by dice", {""}, [](const Task& task) { end_battle(task, ResolveByDice{task.id}); });
+  CLI::App& result = add("result", "Record what happened on the table", {"result.yaml"}, record_result);
+  result.add_option("RESULT", given->result, "A result file")->required();
+  result.add_flag("--preview", given->preview, "Only say what it would do, with the key of each consequence");
+  add("resolve", "Decide the battle by dice", {""},
+      [](const Task& task) { end_battle(task.seat, task.id, ResolveByDice{task.id}); });
   add("defer", "Leave the battle to be played later, and let the campaign go on", {""},
       [](const Task& task) { submit_and_tell(task.seat, Defer{task.id}); });
   add("withdraw", "Decline the battle, at the cost of some stragglers", {"mahdists"},
       [](const Task& task) {
         const SideId side = task.seat.view().side_named(task.given.side);
-        end_battle(task, Withdraw{task.id, side}, side.text);
+        end_battle(task.seat, task.id, Withdraw{task.id, side}, side.text);
       })
       .add_option("SIDE", given->side, "The side that gives way")
       ->required();

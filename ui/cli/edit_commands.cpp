@@ -2,6 +2,7 @@
 #include "base/text/decode.hpp"
 #include "saves/imports.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/reports/house_rules.hpp"
 #include "ui/reports/import_report.hpp"
 
 namespace vedette::cli {
@@ -16,17 +17,8 @@ struct EditArguments {
 
   Subject subject_meant() const { return parse_word<Subject>(subject, "such thing as a"); }
   // The words are names or points, and then KEY=VALUE.
-  std::vector<std::string> names() const {
-    return filtered(words, [](const std::string& each) { return !has(each, '='); });
-  }
-  Values values() const {
-    Values found;
-    for (const std::string& each : words) {
-      if (const auto sign = each.find('='); sign != std::string::npos)
-        found.emplace_back(each.substr(0, sign), each.substr(sign + 1));
-    }
-    return found;
-  }
+  std::vector<std::string> names() const { return names_among(words); }
+  Values values() const { return values_among(words); }
 };
 
 // As the map's theatre file would write it.
@@ -57,7 +49,11 @@ Listing listing_for(const Catalogue& things, const EditArguments& given) {
   const auto names = given.names();
   if (count_of(names) >= names_needed(subject)) {
     const Thing thing = things.named(subject, names);
-    const auto properties = things.properties(thing);
+    auto properties = things.properties(thing);
+    for (const HouseRule& rule :
+         subject == Subject::rules ? house_rules_in(*things.view().rules) : std::vector<HouseRule>{}) {
+      if (rule.file == thing.id) find_by(properties, &Property::key, rule.key)->label = rule.name;
+    }
     return {things.name(thing), {"Key", "Value", "Meaning"}, mapped(properties, [](const Property& each) {
               return Listing::Row{{each.key, each.value, each.label}};
             })};

@@ -1,6 +1,7 @@
 // `vedette gazette`: a turn's newspaper, and the umpire's changes to it.
 #include "base/text/limits.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/papers/gazette/battle_reports.hpp"
 #include "ui/papers/gazette/draft.hpp"
 #include "ui/papers/gazette/editions.hpp"
 
@@ -27,7 +28,9 @@ void publish_gazette(Seat& seat, const GazetteArguments& given) {
     own = own_wording(text, draft);
   }
   // The paper is written first, so that a refusal leaves the campaign as it was.
-  if (given.out) write_gazette(read_gazette(own.value_or(draft)), given.paper, path_from(*given.out));
+  if (given.out)
+    write_gazette(with_reports(read_gazette(own.value_or(draft)), reports_for(seat, record, turn)), given.paper,
+                  path_from(*given.out));
   if (own != kept) seat.submit(EditGazette{turn, own});
   if (given.text || given.reset) {
     std::cout << fmt::format("The gazette of turn {} is {}.\n", turn, own ? "in your wording" : "as Vedette drafts it");

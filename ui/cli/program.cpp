@@ -128,6 +128,19 @@ CLI::App& FileCommands::add_for_battle(const std::string& name, const std::strin
   return command;
 }
 
+Values values_among(const std::vector<std::string>& words) {
+  Values found;
+  for (const std::string& each : words) {
+    if (const auto sign = each.find('='); sign != std::string::npos)
+      found.emplace_back(each.substr(0, sign), each.substr(sign + 1));
+  }
+  return found;
+}
+
+std::vector<std::string> names_among(const std::vector<std::string>& words) {
+  return filtered(words, [](const std::string& each) { return !has(each, '='); });
+}
+
 std::map<std::string, int> parse_figures(const Army& army, const std::vector<std::string>& texts) {
   std::map<std::string, int> figures;
   for (const std::string& text : texts) {

@@ -29,7 +29,11 @@ void add_backup_commands(CLI::App& program);
 void add_message_commands(CLI::App& program);
 void add_gazette_command(CLI::App& program);
 void add_history_commands(CLI::App& program);
-// These two go under `battle`.
+void add_club_commands(CLI::App& program);
+// These go under `battle`.
+void add_umpire_commands(CLI::App& battle);
+void add_declare_command(CLI::App& battle);
+void add_report_command(CLI::App& battle);
 void add_battle_pack_command(CLI::App& battle);
 void add_online_table_command(CLI::App& battle);
 
@@ -87,6 +91,15 @@ class FileCommands {
   std::string example_;
   std::shared_ptr<Given> given_ = std::make_shared<Given>();
 };
+
+// Of the words that follow a command: those that are KEY=VALUE, and the rest.
+Values values_among(const std::vector<std::string>& words);
+std::vector<std::string> names_among(const std::vector<std::string>& words);
+
+// Records the result or, with `only_preview`, says what it would do.
+void hand_in(Seat& seat, BattleId id, const Result& result, bool only_preview);
+// Prints how it ended, as this side or else the player is told of it.
+void end_battle(Seat& seat, BattleId id, const Command& command, const std::optional<std::string>& side = {});
 
 // Each is UNIT=FIGURES, or a UNIT alone for all of it.
 std::map<std::string, int> parse_figures(const Army& army, const std::vector<std::string>& texts);

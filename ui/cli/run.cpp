@@ -45,6 +45,9 @@ int run(int count, const char* const* arguments) {
   add_record_commands(program);
   add_battle_pack_command(*program.get_subcommand("battle"));
   add_online_table_command(*program.get_subcommand("battle"));
+  for (const auto add : {add_umpire_commands, add_declare_command, add_report_command})
+    add(*program.get_subcommand("battle"));
+  add_club_commands(program);
   add_message_commands(program);
   add_gazette_command(program);
   add_history_commands(program);

@@ -1,11 +1,14 @@
 #include "ui/desktop/file_actions.hpp"
 
+#include "ui/desktop/club/club_dialogs.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/editor/editor_screen.hpp"
 #include "ui/desktop/editor/world_dialog.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/papers/sheet_printing.hpp"
+#include "ui/desktop/table/battle_screen.hpp"
+#include "ui/desktop/umpire/umpire_dialogs.hpp"
 
 namespace vedette::desktop {
 
@@ -22,8 +25,11 @@ void take_files(Desk& desk, Screens& screens, const std::vector<Path>& files) {
   } else if (is_one_of({".ros", ".rosz"}) || (is_a_table && screen != Screen::start) ||
              (is_one_of({".json"}) && screen == Screen::editor)) {
     if (screen == Screen::editor) return screens.editor().import_units(first);
+    if (screen == Screen::battle) return open_profiles(desk, screens, first);
     desk.notice("To add an army list, open Campaign > Edit the Theatre, select an army, and drop the file again.",
                 true);
+  } else if (screen == Screen::battle && is_one_of({".png", ".jpg", ".jpeg", ".heic"})) {
+    open_report_dialog(&screens, desk, *desk.battle_in_view(), files);
   } else if (is_a_table || is_one_of({".geojson", ".json", ".map", ".png", ".jpg", ".jpeg", ".heic"})) {
     open_world_dialog(&screens, desk, files);
   } else if (is_one_of({".txt"})) {
@@ -32,6 +38,13 @@ void take_files(Desk& desk, Screens& screens, const std::vector<Path>& files) {
   } else {
     desk.open(first);
   }
+}
+
+void open_profiles(Desk& desk, Screens& screens, const Path& list) {
+  const bool is_at_a_battle = desk.screen() == Screen::battle;
+  const bool is_umpiring = is_at_a_battle && screens.battle().viewer() == Viewer::umpire;
+  open_profiles_dialog(&screens, desk, is_umpiring ? desk.umpire() : desk.seat(),
+                       is_at_a_battle ? desk.battle_in_view() : std::nullopt, list);
 }
 
 void save_a_copy(wxWindow* parent, Desk& desk) {

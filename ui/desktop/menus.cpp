@@ -4,6 +4,7 @@
 
 #include "battle/play/methods.hpp"
 #include "ui/desktop/backups_dialog.hpp"
+#include "ui/desktop/club/club_dialogs.hpp"
 #include "ui/desktop/controls/menu_bar.hpp"
 #include "ui/desktop/editor/editor_screen.hpp"
 #include "ui/desktop/editor/world_dialog.hpp"
@@ -15,6 +16,7 @@
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/start/start_screen.hpp"
 #include "ui/desktop/table/battle_screen.hpp"
+#include "ui/desktop/umpire/umpire_dialogs.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -196,6 +198,20 @@ void add_campaign_menu(MenuBar& bar, MainWindow& window) {
   bar.add({"H&ide the Map\tCtrl+L", among_enemies, [&] { desk.hand_over(desk.view().viewer); }});
 }
 
+void add_umpire_menu(MenuBar& bar, MainWindow& window) {
+  Desk& desk = window.desk();
+  const Obstacle anywhere =
+      either(in_sight(desk), [&] { return unless(!desk.view().settings.one_off, "a quick battle has no campaign"); });
+  const Obstacle with_all_in_sight = either(
+      over_the_campaign(desk), [&] { return unless(!desk.view().is_foggy(), "view the map as the umpire first"); });
+  bar.begin("&Umpire");
+  bar.add({"&Stage a Battle…", with_all_in_sight, [&] { open_staging_dialog(&window, desk); }});
+  bar.add_line();
+  bar.add({"Unit &Profiles…", in_sight(desk), [&] { open_profiles(desk, window.screens()); }});
+  bar.add({"&Collections…", anywhere, [&] { open_collections_dialog(&window, desk); }});
+  bar.add({"&House Rules…", anywhere, [&] { open_house_rules_dialog(&window, desk); }});
+}
+
 void add_army_menu(MenuBar& bar, MainWindow& window) {
   Desk& desk = window.desk();
   const auto armies = [&]() -> ArmiesPage& { return window.screens().campaign().armies(); };
@@ -244,8 +260,8 @@ void add_help_menu(MenuBar& bar, MainWindow& window) {
 std::function<void()> make_menus(MainWindow& window) {
   MenuBar& bar = *new MenuBar(window, [&window](const std::string& reason) { window.desk().notice(reason, true); });
   auto list_recent_files = add_file_menu(bar, window);
-  for (const auto add :
-       {add_edit_menu, add_view_menu, add_campaign_menu, add_army_menu, add_papers_menu, add_help_menu})
+  for (const auto add : {add_edit_menu, add_view_menu, add_campaign_menu, add_army_menu, add_umpire_menu,
+                         add_papers_menu, add_help_menu})
     add(bar, window);
   return list_recent_files;
 }

@@ -171,11 +171,17 @@ void Canvas::clipped(const std::vector<Points>& rings, const std::function<void(
   cairo_restore(cairo_);
 }
 
-void Canvas::picture(const Image& image, const Box& box) {
+void Canvas::picture(const Image& image, const Box& box, std::string_view jpeg) {
   // Cairo only reads it. A PDF keeps the surface until its page ends, and copies the pixels when that is finished.
   auto* pixels = reinterpret_cast<unsigned char*>(const_cast<std::uint32_t*>(image.rgb().data()));
   cairo_surface_t* surface =
       cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, image.width(), image.height(), image.width() * 4);
+  if (!jpeg.empty()) {
+    auto* kept = new std::string(jpeg);
+    cairo_surface_set_mime_data(
+        surface, CAIRO_MIME_TYPE_JPEG, reinterpret_cast<const unsigned char*>(kept->data()), kept->size(),
+        [](void* bytes) { delete static_cast<std::string*>(bytes); }, kept);
+  }
   cairo_save(cairo_);
   cairo_translate(cairo_, box.low.x, box.low.y);
   cairo_scale(cairo_, box.width() / image.width(), box.height() / image.height());

@@ -57,7 +57,8 @@ class Canvas {
 
   // Soft colour over a box, from that at the middle of each cell of a grid.
   void wash(const Box& box, int columns, int rows, const std::function<Colour(Point)>& colour_at);
-  void picture(const Image& image, const Box& box);
+  // Given the JPEG that it was read from, a PDF holds that in place of its pixels.
+  void picture(const Image& image, const Box& box, std::string_view jpeg = {});
   void paste(Tracing& tracing);
 
   // With a `width`, text wraps to it.

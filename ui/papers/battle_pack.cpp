@@ -125,7 +125,8 @@ namespace vedette {
 
 Sheet battle_pack(const View& view, const Battle& battle, const BattlePackOptions& options, const Backdrop& backdrop) {
   if (battle.was_declined() && options.viewer != Viewer::umpire)
-    refuse("battle {} was declined, so it has no pack", number(battle.id));
+    refuse("battle {} was {}, so it has no pack", number(battle.id),
+           battle.outcome.gave_ground ? "declined" : "called off");
   if (!battle.field || !battle.field->finished)
     refuse("battle {} has no pack until its table is set up", number(battle.id));
   Sheet sheet = pack::set_pages(view, battle, options, backdrop);

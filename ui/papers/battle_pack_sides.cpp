@@ -4,6 +4,7 @@
 #include "ui/papers/battle_pack_parts.hpp"
 #include "ui/reports/card_report.hpp"
 #include "ui/reports/layout_report.hpp"
+#include "ui/reports/profiles_report.hpp"
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/situation_report.hpp"
 #include "ui/words/troops.hpp"
@@ -76,7 +77,8 @@ void add_roster_unit(Typesetter& pages, const Battlefield& field, BattleSide sid
                        mapped(counters, [](const auto& counter) { return fmt::format("No. {}", counter.id); }));
   }
   const int each = figures_to_a_box(unit.figures, std::min(count_of(field.forces[side].units), units_to_a_page));
-  if (each > 1) facts.push_back(wording("box-stands-for", {{"figures", figure(each)}}));
+  if (each > 1)
+    facts.push_back(wording("box-stands-for", {{"figures", counted(each, field.forces[side].one_in(unit))}}));
   add_tally_boxes(pages, {name, joined(facts, "; ")}, unit.figures, each);
 }
 
@@ -86,7 +88,11 @@ void add_roster(Typesetter& pages, const Battlefield& field, BattleSide side) {
   if (field.stands.empty()) letters.clear();
   add_form_title(pages, wording("roster", {{"strength", strength_text(force)}}));
   const Filler units = [&](Typesetter& column) {
-    for (const Troops& unit : force.units) add_roster_unit(column, field, side, unit, letters[unit.id]);
+    for (const Troops& unit : force.units) {
+      add_roster_unit(column, field, side, unit, letters[unit.id]);
+      column.add_text(profile_text(unit), column.style().body);
+      column.add_text(remarks_on(force, unit), column.style().note);
+    }
   };
   // A few boxes to a unit would leave most of each row blank.
   if (std::ranges::any_of(force.units, [](const Troops& unit) { return !unit.element; })) return units(pages);

@@ -18,7 +18,8 @@ std::string name_on_the_slip(const Battlefield& field, const Troops& unit) {
 void add_slip_losses(Typesetter& pages, const Battlefield& field, BattleSide side, bool in_a_campaign) {
   const Force& force = field.forces[side];
   const bool in_elements = field.scoring == Scoring::elements;
-  add_form_title(pages, wording(in_elements ? "elements-lost" : "figures-lost", {{"side", force.name}}));
+  add_form_title(pages, wording("lost", {{"figures", in_elements ? "Elements" : titled(word(force.counting))},
+                                         {"side", force.name}}));
   std::vector<std::string> counts{"lost"};
   if (!in_elements) counts.insert(counts.end(), {"killed", "wounded", "captured"});
   const auto units = mapped(force.units, [&](const Troops& unit) {

@@ -23,7 +23,8 @@ struct SheetParts {
 
 SheetParts parts_of(const Battle& battle, const BattleRules& rules, const Backdrop& backdrop) {
   const Battlefield field = field_of(battle, rules);
-  return {outcome_report(battle, rules) + scenario_of(field, rules, backdrop).whole() + Report{pick_list(field)},
+  return {outcome_report(battle, rules) + scenario_of(field, rules, backdrop).whole() +
+              Report{secret_notes_section(battle), pick_list(field)},
           terrain_section(field), forces_report(field),
           Report{briefing_section(battle)} + log_report(field) + Report{rolls_section(battle)}};
 }

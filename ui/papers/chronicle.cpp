@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/knowledge/secrets.hpp"
 #include "saves/outputs.hpp"
@@ -9,11 +10,15 @@
 #include "ui/draw/map/map_picture.hpp"
 #include "ui/papers/html.hpp"
 #include "ui/papers/map_sheet.hpp"
+#include "ui/papers/photograph_picture.hpp"
 #include "ui/papers/plan_picture.hpp"
 #include "ui/papers/templates.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/game_report.hpp"
+#include "ui/reports/profiles_report.hpp"
+#include "ui/reports/scenario_report.hpp"
 #include "ui/reports/setup_report.hpp"
+#include "ui/reports/situation_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
 #include "ui/words/events.hpp"
@@ -191,8 +196,10 @@ class Chronicler {
                           });
     std::ranges::sort(battles);
     std::map<BattleId, Battle> chosen;
+    const auto reported = seat_.reported_battles();
     for (const auto& [losses, id] : battles) {
-      if (count_of(chosen) == most) break;
+      const bool is_the_clubs_own = has(reported, id) || find_by(record_, &BattleRecord::id, id)->is_staged;
+      if (count_of(chosen) >= most && !is_the_clubs_own) continue;
       // One that was declined has no table.
       if (Battle battle = seat_.battle(id); battle.result && battle.field) chosen.emplace(id, std::move(battle));
     }
@@ -200,8 +207,36 @@ class Chronicler {
       document_.add(Prose{fmt::format("Here {} told in full, of {}.",
                                       chosen.size() == 1 ? "one is" : fmt::format("{} are", chosen.size()),
                                       counted(count_of(record_), "battle"))});
-    for (const auto& [id, battle] : chosen)
-      add_battle(table_as_seen_by(battle, Viewer::players), id != chosen.begin()->first);
+    bool is_first = true;
+    for (const BattleSummary& each : view_.battles) {
+      if (chosen.contains(each.id)) {
+        add_battle(table_as_seen_by(chosen.at(each.id), Viewer::players), !std::exchange(is_first, false));
+      } else if (has(reported, each.id)) {
+        document_.add(Chapter{fmt::format("Battle {}: {}", number(each.id), view_.name_of(each.region)),
+                              !std::exchange(is_first, false), true});
+      }
+      if (has(reported, each.id)) add_report(seat_.report(each.id));
+    }
+  }
+
+  void add_report(const BattleReport& report) {
+    document_.add(Section{
+        "The report", mapped(split(report.text, "\n"), [](const std::string& text) { return Line{.text = text}; })});
+    for (Picture& picture : pictures_in(report)) document_.add(std::move(picture));
+  }
+
+  // Vedette's own draft would only repeat the story of the campaign.
+  void add_scenario(const Battle& battle) {
+    const Battlefield& field = *battle.field;
+    const Scenario scenario = scenario_of(field, view_.rules->battle);
+    for (const Line& paragraph : field.own.story.empty() ? std::vector<Line>{} : scenario.story.lines)
+      document_.add(Prose{paragraph.text});
+    document_.add(Report{scenario.tasks, scenario.conditions});
+    for (const BattleSide side : both_sides) {
+      Section troops{field.forces[side].name, profile_lines(field.forces[side])};
+      std::ranges::copy(detached_lines(field, side), std::back_inserter(troops.lines));
+      document_.add(std::move(troops));
+    }
   }
 
   void add_battle(const Battle& battle, bool on_a_new_page) {
@@ -209,7 +244,10 @@ class Chronicler {
     const Battlefield& field = *battle.field;
     document_.add(Chapter{.title = heading.title, .on_a_new_page = on_a_new_page, .is_lesser = true});
     document_.add(plan_picture(field, heading.subtitle, chronicle_width, chronicle_width * 0.75));
-    Section summary{"", {{"Result", score_line(field, *battle.score)}}};
+    if (battle.is_staged) add_scenario(battle);
+    Section summary{battle.is_staged ? "The outcome" : "",
+                    {{"Result", score_line(field, *battle.score),
+                      battle.result->declared ? reason_text(field, *battle.score) : ""}}};
     const Section losses = losses_section(field, *battle.result);
     for (std::size_t i = 0; i < both_sides.size(); ++i) {
       const Force& force = field.forces[both_sides[i]];

@@ -24,6 +24,7 @@ struct Picture {
   Point size;
   std::function<void(Canvas&)> draw;
   std::string caption;
+  std::shared_ptr<const std::string> jpeg;  // if it is a photograph, which a web page takes as it is
 };
 
 // A section with no lines is left out, and a listing with no rows gives its `when_empty`.

@@ -39,6 +39,7 @@ Json block_values(const Listing& listing) {
 }
 
 Json block_values(const Picture& picture) {
+  if (picture.jpeg) return {{"picture", {{"jpeg", to_base64(*picture.jpeg)}, {"caption", picture.caption}}}};
   Pixels pixels(picture.size, web_picture_width / std::max(picture.size.x, picture.size.y));
   pixels.draw([&](Canvas& canvas) {
     canvas.fill(Box{{}, picture.size}.grown(1), palette::paper);

@@ -124,7 +124,7 @@ void add_pack_sightings(Document& pack, const Dossier& dossier) {
     const std::string arm = army.seen ? ", mostly " + spaced(word(army.units.front().type)) + "," : "";
     section.lines.push_back({army.name,
                              fmt::format("{}{}{} at {}", army.seen ? "About " : "",
-                                         army.counted_figures(army.figures()), arm, view.name_of(army.region)),
+                                         view.counted_in(army, army.figures()), arm, view.name_of(army.region)),
                              army.seen ? doing(view, army) : view.side(army.side)->name});
   }
   if (section.lines.empty()) pack.add(Prose{"No enemy has been seen."});

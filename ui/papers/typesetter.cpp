@@ -377,7 +377,9 @@ void Typesetter::set(const Listing& listing) {
 void Typesetter::set(const Picture& picture) {
   const double caption = picture.caption.empty() ? 0 : measure(picture.caption, style_.small, width()).y + 6;
   const double page = foot() - style_.margin - sum_of(held_, &Strip::height) - caption - 4;
-  double scale = std::min(width() / picture.size.x, page / picture.size.y);
+  // Two photographs go on a page.
+  const double deepest = picture.jpeg ? std::min(page, ((foot() - style_.margin) / 2) - caption - 10) : page;
+  double scale = std::min(width() / picture.size.x, deepest / picture.size.y);
   // A little smaller is better than a page left half empty.
   if (const double here = (room() - caption - 4) / picture.size.y; here > 0.75 * scale) scale = std::min(scale, here);
   const Point shift{(width() - (picture.size.x * scale)) / 2, 2};

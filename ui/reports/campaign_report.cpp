@@ -5,13 +5,14 @@
 #include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/marching/drafts.hpp"
+#include "ui/reports/profiles_report.hpp"
 #include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
 
-std::string strength_of(const ArmyView& army) {
-  return (army.seen ? "About " : "") + army.counted_figures(army.figures());
+std::string strength_of(const View& view, const ArmyView& army) {
+  return (army.seen ? "About " : "") + view.counted_in(army, army.figures());
 }
 
 std::string standing_order(const View& view, const ArmyView& army) {
@@ -119,10 +120,12 @@ Section sides_section(const View& view) {
             if (side.known)
               facts.push_back(fmt::format("{} wounded, {} killed, {} missing", side.wounded, side.ledger.killed,
                                           side.ledger.missing));
-            return Line{side.name,
-                        counted(side.regions, "region") +
-                            (side.known ? fmt::format(", {} fit", counted(side.fit, "figure")) : ""),
-                        joined(facts, "; ")};
+            return Line{
+                side.name,
+                counted(side.regions, "region") +
+                    (side.known ? fmt::format(", {} fit", counted(side.fit, one_of(view.rules->campaign.counting.in)))
+                                : ""),
+                joined(facts, "; ")};
           })};
 }
 
@@ -131,7 +134,7 @@ Report armies_report(const View& view) {
     Section section{side.name};
     for (const ArmyView& army : view.armies) {
       if (army.side != side.id) continue;
-      section.lines.push_back({army.name, fmt::format("{} at {}", strength_of(army), view.name_of(army.region)),
+      section.lines.push_back({army.name, fmt::format("{} at {}", strength_of(view, army), view.name_of(army.region)),
                                doing(view, army), army.id.text});
     }
     for (const Army& army : side.expected) {
@@ -139,7 +142,8 @@ Report armies_report(const View& view) {
       if (army.units.empty()) continue;
       section.lines.push_back(
           {army.name,
-           date ? fmt::format("{} due at {}", army.counted_figures(army.figures()), view.name_of(army.region)) : "Lost",
+           date ? fmt::format("{} due at {}", view.counted_in(army, army.figures()), view.name_of(army.region))
+                : "Lost",
            date ? long_date(*date) : (view.settings.recovery ? "to be raised again from replacements" : "")});
     }
     return section;
@@ -160,9 +164,9 @@ Section army_section(const View& view, const ArmyView& army) {
   Section section{fmt::format("{} ({})", army.name, side_name(view, army.side))};
   section.lines = {{"At", view.name_of(army.region)}};
   if (army.seen) {
-    section.lines.push_back({"Strength",
-                             fmt::format("{}, mostly {}", strength_of(army), spaced(word(army.units.front().type))),
-                             "an estimate"});
+    section.lines.push_back(
+        {"Strength", fmt::format("{}, mostly {}", strength_of(view, army), spaced(word(army.units.front().type))),
+         "an estimate"});
     section.lines.push_back({"Report", doing(view, army)});
     return section;
   }
@@ -176,7 +180,7 @@ Section army_section(const View& view, const ArmyView& army) {
     section.lines.push_back({"Shaken", "It will not attack before " + long_date(*army.shaken_until)});
   for (const Draft& draft : drafts_for(army)) {
     section.lines.push_back(
-        {"Draft", fmt::format("{} from {}", army.counted_figures(draft.figures), view.name_of(draft.base)),
+        {"Draft", fmt::format("{} from {}", view.counted_in(army, draft.figures), view.name_of(draft.base)),
          draft.due > view.date ? "due by " + long_date(draft.due) : "waiting until it can reach the army"});
   }
   if (army.in_fort && view.state_of(army.region).besieged)
@@ -189,7 +193,11 @@ Section army_section(const View& view, const ArmyView& army) {
   section.lines.push_back(
       {"Commander", fmt::format("{}, leadership {}", commander.name, commander.leadership), record});
   if (!army.leaders.empty()) section.lines.push_back({"Other leaders", listed(mapped(army.leaders, &Commander::name))});
-  for (const Unit& unit : army.units) section.lines.push_back(unit_line(*view.map, unit));
+  for (const Unit& unit : army.units) {
+    Line& line = section.lines.emplace_back(unit_line(*view.map, unit));
+    line.note = joined(
+        filtered(std::vector{line.note, profile_text(unit), unit.notes}, std::not_fn(&std::string::empty)), "; ");
+  }
   return section;
 }
 
@@ -230,7 +238,7 @@ Section region_section(const View& view, const Region& region) {
                                                     [&](const RegionId& id) { return view.name_of(id); }))});
   for (const ArmyView& army : view.armies) {
     if (army.region == region.id)
-      section.lines.push_back({army.name, strength_of(army), doing(view, army), army.id.text});
+      section.lines.push_back({army.name, strength_of(view, army), doing(view, army), army.id.text});
   }
   return section;
 }

@@ -12,6 +12,7 @@ namespace {
 
 std::string points_text(const SideScore& side) {
   std::string text = fmt::format("{} for casualties, {} for ground", figure(side.casualties), figure(side.ground));
+  if (side.prizes > 0) text += fmt::format(", {} for objectives", figure(side.prizes));
   return side.patrol > 0 ? fmt::format("{}, {} for getting through", text, figure(side.patrol)) : text;
 }
 
@@ -54,6 +55,7 @@ std::string leave_text(const SideScore& own) {
 
 Section tasks_of(const Battlefield& field, const Result& result, const Score& score, bool in_play) {
   Section tasks{"Tasks"};
+  if (result.declared) return tasks;
   for (const BattleSide side : both_sides) {
     const SideScore& own = score.sides[side];
     tasks.lines.push_back({field.forces[side].name,
@@ -148,7 +150,8 @@ Report objections_report(const Battlefield& field, const Result& result, const B
 
 std::string score_line(const Battlefield& field, const Score& score) {
   // A task may be won from behind on points, which would only puzzle beside the verdict.
-  if (field.scoring == Scoring::missions || is_won_by_tasks(field)) return verdict_text(field, score);
+  if (field.scoring == Scoring::missions || is_won_by_tasks(field) || score.decider == Decider::umpire)
+    return verdict_text(field, score);
   return fmt::format("{} to {}: {}", figure(score.sides.first.points()), figure(score.sides.second.points()),
                      verdict_text(field, score));
 }

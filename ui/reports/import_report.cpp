@@ -2,6 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "ui/reports/json_values.hpp"
+#include "ui/reports/profiles_report.hpp"
 
 namespace vedette {
 namespace {
@@ -43,11 +44,16 @@ std::string units_summary(const std::vector<Troops>& units) {
 }
 
 Listing units_listing(const std::vector<Troops>& units) {
-  const auto row = [](const Troops& unit) {
-    return Listing::Row{{unit.name, unit.element ? titled(word(*unit.element)) + " element" : titled(word(unit.type)),
-                         unit.figures, unit.points}};
-  };
-  return {units_summary(units), {"Unit", "Type", "Figures", "Points each"}, mapped(units, row)};
+  Listing listing{units_summary(units), {"Unit", "Type", "Figures", "Points each"}};
+  const bool has_profiles = std::ranges::any_of(units, [](const Troops& unit) { return !unit.profile.empty(); });
+  if (has_profiles) listing.columns.emplace_back("Profile");
+  for (const Troops& unit : units) {
+    listing.rows.push_back(
+        {{unit.name, unit.element ? titled(word(*unit.element)) + " element" : titled(word(unit.type)), unit.figures,
+          unit.points}});
+    if (has_profiles) listing.rows.back().cells.emplace_back(profile_text(unit));
+  }
+  return listing;
 }
 
 std::string imported_map_json(const Theatre& imported) {

@@ -49,6 +49,7 @@ Json json_feature(const Battlefield& field, const Feature& feature) {
   if (!feature.name.empty()) json["name"] = feature.name;
   if (feature.owner) json["owner"] = json_side(field, feature.owner);
   if (feature.parent != 0) json["parent"] = feature.parent;
+  if (feature.worth > 0) json["points"] = json_number(feature.worth);
   if (feature.rolled != 0) json["rolled"] = feature.rolled;
   if (feature.stock != 0) json["model"] = field.model(feature.stock).label();
   json["tags"] = mapped(feature.tags, [](Tag tag) { return word(tag); });
@@ -82,6 +83,11 @@ Json json_force(const Battlefield& field, BattleSide side) {
   const Force& force = field.forces[side];
   const auto json_unit = [&](const Troops& unit) {
     Json json = json_troops(unit);
+    if (unit.models.in_units_of > 0) json["in_units_of"] = unit.models.in_units_of;
+    if (unit.models.stand_in) json["stand_in"] = word(*unit.models.stand_in);
+    for (const Troops& part : force.joined) {
+      if (part.models.counted_with == unit.id) json["includes"].push_back(part.id);
+    }
     for (const Stand& stand : field.stands) {
       if (stand.side == side && stand.unit == unit.id) json["polygon"] = json_points(stand.outline);
     }
@@ -171,11 +177,14 @@ Json json_result(const Battlefield& field, const Result& result, const Score& sc
             {"victor", json_side(field, score.victor)},
             {"holds_field", json_side(field, result.holds_field)}};
   if (result.turns > 0) json["turns"] = result.turns;
+  if (result.declared) json["declared"] = score.victor ? word(score.victory) : "draw";
+  if (!result.consequences.empty()) json["consequences"] = result.consequences;
   for (const BattleSide side : both_sides) {
     const SideScore& own = score.sides[side];
     json["points"][field.forces[side].side] = json_number(own.points());
     if (own.mission) json["mission_achieved"][field.forces[side].side] = own.mission->success;
-    if (field.briefing.situation) json["task_done"][field.forces[side].side] = own.task_done;
+    if (field.briefing.situation && !field.own.has_missions())
+      json["task_done"][field.forces[side].side] = own.task_done;
     if (own.left_early) json["left_early"] = field.forces[side].side;
   }
   return json;
@@ -215,6 +224,16 @@ std::string battlefield_json(const Battle& battle, const Battlefield& field) {
             {"log", mapped(field.log, [](const LogEntry& entry) { return entry.text.text(); })},
             {"rolls", json_rolls(battle)}};
   for (const BattleSide side : both_sides) json["forces"][word(side)] = json_force(field, side);
+  const OwnScenario& own = field.own;
+  const auto add_words = [&](const std::string& key, const std::string& words) {
+    if (!words.empty()) json["scenario"][key] = words;
+  };
+  for (const auto& [key, words] : {std::pair{"title", own.title}, {"story", own.story}, {"special", own.special}})
+    add_words(key, words);
+  for (const BattleSide side : both_sides) {
+    add_words("mission." + field.forces[side].side, own.missions[side]);
+    add_words("notes." + field.forces[side].side, battle.encounter.notes[side]);
+  }
   if (field.pace > 0) json["table"]["inches_per_pace"] = field.pace;
   if (fantasygrid::board_of(field) != nullptr) json["board"] = json_board(field);
   if (battle.game.turn > 0) {

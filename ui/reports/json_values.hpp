@@ -23,6 +23,9 @@ inline Json json_troops(const Troops& unit) {
             {"figures", unit.figures},
             {"points", json_number(unit.points)}};
   if (unit.element) json["element"] = word(*unit.element);
+  json["profile"] = Json::object();
+  for (const Trait& trait : unit.profile) json["profile"][trait.heading] = trait.value;
+  if (!unit.notes.empty()) json["notes"] = unit.notes;
   return json;
 }
 

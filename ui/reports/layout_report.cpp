@@ -44,6 +44,7 @@ std::string areas_under(const Battlefield& field, const Feature& feature) {
 std::string size_and_place(const Battlefield& field, const Feature& feature) {
   if (feature.is(Tag::whole_board)) return "the whole table";
   if (fantasygrid::board_of(field) != nullptr) return areas_under(field, feature);
+  if (feature.is_marker() && feature.kind != Kind::wagons) return from_two_edges(field, feature.centre());
   if (feature.is_line()) {
     // Below an island, a river goes on as one of its own parts.
     const auto reaches =
@@ -95,6 +96,7 @@ Section terrain_section(const Battlefield& field) {
       if (feature.is(effect)) facts.push_back(spaced(word(effect)));
     }
     if (feature.is(Tag::major)) facts.emplace_back("major feature");
+    if (feature.worth > 0) facts.push_back(counted(feature.worth, "point"));
     if (feature.owner) facts.push_back("held by " + field.forces[*feature.owner].name);
     section.lines.push_back({std::to_string(feature.id), joined(facts, ", "), size_and_place(field, feature)});
   }
@@ -108,7 +110,9 @@ std::vector<Heap> heaps_to_pick(const Battlefield& field) {
     const bool improvised = feature.is(Tag::improvise);
     const bool is_a_model = feature.parent == 0 ? !feature.is(Tag::whole_board) && !feature.is(Tag::track)
                                                 : feature.kind == Kind::building || feature.is_line();
-    if (field.scenery ? feature.stock == 0 && !improvised : !is_a_model) continue;
+    if (feature.kind == Kind::note ||
+        (field.scenery && !feature.is_marker() ? feature.stock == 0 && !improvised : !is_a_model))
+      continue;
     heaps[{improvised, feature.stock != 0 ? field.model(feature.stock).label() : capitalised(piece_text(feature))}]
         .push_back(&feature);
   }

@@ -26,9 +26,14 @@ std::string told_of(const Battlefield& field, const std::string& text) {
 
 std::string objective_text(const Battlefield& field, const Feature& objective) {
   const std::string text = capitalised(objective.title());
-  if (objective.is_line()) return text + ", and the way along it.";
-  return text + (objective.owner ? fmt::format(", held by {}.", with_article(field.forces[*objective.owner].name))
-                                 : ", which nobody holds yet.");
+  const std::string worth = objective.worth > 0 ? fmt::format(" It is worth {} to whoever holds it at the end.",
+                                                              counted(objective.worth, "point"))
+                                                : "";
+  if (objective.is_line()) return text + ", and the way along it." + worth;
+  const auto owner = field.owner_of(objective);
+  return text +
+         (owner ? fmt::format(", held by {}.", with_article(field.forces[*owner].name)) : ", which nobody holds yet.") +
+         worth;
 }
 
 std::string start_of(const Battlefield& field, BattleSide side) {
@@ -40,9 +45,11 @@ std::string start_of(const Battlefield& field, BattleSide side) {
 Line task_line(const Battlefield& field, BattleSide side, const BattleRules& rules) {
   Line line{field.forces[side].name};
   const bool has_a_mission = field.briefing.missions && field.tells_of_glory();
-  if (const std::string task = field.finished ? how_to_win(field, side) : ""; !task.empty()) {
+  if (!field.own.missions[side].empty()) {
+    line.text = field.own.missions[side];
+  } else if (const std::string task = field.finished ? how_to_win(field, side) : ""; !task.empty()) {
     line.text = task;
-    if (has_a_mission) line.note = mission_orders(field, side, rules);
+    if (has_a_mission && !field.own.has_missions()) line.note = mission_orders(field, side, rules);
   } else if (has_a_mission) {
     line.text =
         fmt::format("{}. {}", titled(word((*field.briefing.missions)[side])), mission_orders(field, side, rules));
@@ -75,7 +82,9 @@ Section conditions_section(const Battlefield& field, const BattleRules& rules) {
   };
   add("Weather", weather_text(field, rules));
   const auto& situation = field.briefing.situation;
-  if (situation && !situation->special.empty()) add("Special rule", told_of(field, situation->special));
+  if (field.own.special.empty() && situation && !situation->special.empty())
+    add(special_rule, told_of(field, situation->special));
+  for (const std::string& rule : split(field.own.special, "\n")) add(special_rule, trimmed(rule));
   for (const BriefingLine& line : field.briefing.lines) {
     using enum Topic;
     const bool is_an_advantage = line.side && has(std::array{surprise, deploys_first, first_move}, line.topic);
@@ -138,11 +147,14 @@ Scenario scenario_of(const Battlefield& field, const BattleRules& rules, const B
       {"The story so far"}, {"The tasks"}, conditions_section(field, rules), {"How the battle is won"}, {"At stake"}};
   const BriefingLine* scene = field.briefing.line(Topic::scene);
   const std::string incident = scene == nullptr ? "" : (scene->names.empty() ? scene->free_text : scene->names.back());
-  for (const std::string& paragraph : {backdrop.story, incident, story_of_the_situation(field)}) {
+  const std::vector drafted{backdrop.story, incident, story_of_the_situation(field)};
+  for (const std::string& paragraph : field.own.story.empty() ? drafted : split(field.own.story, "\n")) {
     if (!paragraph.empty()) scenario.story.lines.push_back({.text = paragraph});
   }
-  if (game_length(field) && field.objective() != nullptr)
-    scenario.tasks.lines.push_back({"Objective", objective_text(field, *field.objective())});
+  for (const Feature& feature : field.features) {
+    if (feature.worth > 0 || (&feature == field.objective() && field.tells_of_glory() && field.own.keeps_a_task()))
+      scenario.tasks.lines.push_back({"Objective", objective_text(field, feature)});
+  }
   for (const BattleSide side : {field.attacker, opponent(field.attacker)}) {
     Line task = task_line(field, side, rules);
     if (const std::string start = start_of(field, side); !start.empty())
@@ -157,13 +169,16 @@ Scenario scenario_of(const Battlefield& field, const BattleRules& rules, const B
 
 Heading scenario_heading(const View& view, const Battle& battle) {
   Heading heading = heading_without_seed(view, battle);
+  const std::string& own = battle.encounter.own.title;
+  const std::string& place = view.name_of(battle.region);
   if (view.settings.one_off || !battle.field || !battle.field->briefing.situation) return heading;
   const std::string& action = battle.incident.empty() ? battle.field->briefing.situation->name : battle.incident;
   const std::string rest = battle.incident.empty()
                                ? heading.subtitle
                                : heading.subtitle.substr(heading.subtitle.find(long_date(battle.date)));
-  return {fmt::format("{} at {}", action, view.name_of(battle.region)),
-          fmt::format("{}, battle {}  ·  {}", view.settings.name, number(battle.id), rest)};
+  return {own.empty() ? fmt::format("{} at {}", action, place) : own,
+          fmt::format("{}, battle {}{}  ·  {}", view.settings.name, number(battle.id),
+                      own.empty() ? "" : " at " + place, rest)};
 }
 
 Section orders_section(const Battle& battle, BattleSide side, const BattleRules& rules, const View* view) {
@@ -182,6 +197,8 @@ Section orders_section(const Battle& battle, BattleSide side, const BattleRules&
   Line task = task_line(field, side, rules);
   task.label = "Your task";
   Section section{"Your orders", {{.text = joined(told, " ")}, task}};
+  if (const std::string& notes = battle.encounter.notes[side]; !notes.empty())
+    section.lines.push_back({"For your eyes", notes});
   if (const std::string start = start_of(field, side); !start.empty()) {
     section.lines.push_back({"Start", start});
   } else if (field.edges_known) {
@@ -190,6 +207,15 @@ Section orders_section(const Battle& battle, BattleSide side, const BattleRules&
   if (const auto leaders = force.leaders(); leaders.size() > 1)
     section.lines.push_back({"Under you", capitalised(listed({leaders.begin() + 1, leaders.end()}))});
   std::ranges::copy(command_lines(field, side), std::back_inserter(section.lines));
+  return section;
+}
+
+Section secret_notes_section(const Battle& battle) {
+  Section section{"Secret notes"};
+  for (const BattleSide side : both_sides) {
+    for (const std::string& paragraph : split(battle.encounter.notes[side], "\n"))
+      section.lines.push_back({battle.encounter.forces[side].name, paragraph});
+  }
   return section;
 }
 

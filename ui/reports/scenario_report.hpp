@@ -5,6 +5,8 @@
 
 namespace vedette {
 
+inline constexpr const char* special_rule = "Special rule";
+
 struct Scenario {
   Section story;
   Section tasks;
@@ -24,6 +26,8 @@ Heading scenario_heading(const View& view, const Battle& battle);
 
 // For one side's own page. With no `view`, it says nothing of its armies that the enemy does not know.
 Section orders_section(const Battle& battle, BattleSide side, const BattleRules& rules, const View* view);
+// The umpire's, for whichever sides the reader may see them for.
+Section secret_notes_section(const Battle& battle);
 Section enemy_section(const Battle& battle, BattleSide side);
 
 }  // namespace vedette

@@ -7,6 +7,7 @@
 #include "battle/play/methods.hpp"
 #include "ui/reports/board_report.hpp"
 #include "ui/reports/layout_report.hpp"
+#include "ui/reports/profiles_report.hpp"
 #include "ui/reports/situation_report.hpp"
 #include "ui/words/briefing.hpp"
 #include "ui/words/troops.hpp"
@@ -29,6 +30,7 @@ Section force_section(const Battlefield& field, BattleSide side) {
   if (fantasygrid::board_of(field) != nullptr && field.finished) {
     add(stations_section(field, side).lines);
     add(detached_lines(field, side));
+    add(profile_lines(force));
     return section;
   }
   const auto letters = unit_letters(force, side);
@@ -49,6 +51,7 @@ Section force_section(const Battlefield& field, BattleSide side) {
   }
   for (const Troops& unit : elsewhere) section.lines.push_back({.text = lettered(unit)});
   add(detached_lines(field, side));
+  add(profile_lines(force));
   return section;
 }
 
@@ -66,10 +69,11 @@ std::string whereabouts(const Battlefield& field, const mwan::CommandCard& comma
 }
 
 std::string strength_text(const Force& force) {
-  if (force.guessed) return force.units.empty() ? "Strength not known" : "About " + counted(force.figures(), "figure");
+  if (force.guessed)
+    return force.units.empty() ? "Strength not known" : "About " + counted(force.figures(), one_of(force.counting));
   if (!force.units.empty() && force.units.front().element)
     return fmt::format("{}, {} AP", counted(force.figures(), "element"), figure(force.worth()));
-  return fmt::format("{}, {}", counted(force.figures(), "figure"), counted(force.worth(), "point"));
+  return fmt::format("{}, {}", counted(force.figures(), one_of(force.counting)), counted(force.worth(), "point"));
 }
 
 Heading battle_heading(const View& view, const Battle& battle) {
@@ -91,8 +95,10 @@ Heading heading_without_seed(const View& view, const Battle& battle) {
                                              encounter.table.depth * centimetres_to_an_inch)
                                : encounter.table.text();
   facts.push_back(fmt::format("{} on {}", method_named(encounter.method).name, size));
-  return {view.settings.one_off ? view.settings.name
-                                : fmt::format("Battle {}: {}", number(battle.id), view.name_of(battle.region)),
+  const std::string& own = encounter.own.title;
+  if (view.settings.one_off) return {own.empty() ? view.settings.name : own, joined(facts, "  ·  ")};
+  const std::string& place = view.name_of(battle.region);
+  return {fmt::format("Battle {}: {}", number(battle.id), own.empty() ? place : fmt::format("{} ({})", own, place)),
           joined(facts, "  ·  ")};
 }
 

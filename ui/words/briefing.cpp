@@ -30,6 +30,7 @@ const char* pattern_for(Basis basis) {
     case Basis::ratio_table: return "GLORY's force ratios, {roll}";
     case Basis::cap: return "a cap of {0} figures a side";
     case Basis::cap_exceeded: return "a cap of {0} figures a side, but every unit keeps one";
+    case Basis::collections: return "the figures that you own";
     case Basis::agreed_ap: return "up to {0} AP a side";
     case Basis::greater_numbers: return "{0} AP a side, and more in proportion for the greater army, up to {1}";
     case Basis::circumstances: return "the map{because}";
@@ -194,8 +195,8 @@ std::string value_text(const Battlefield& field, const BriefingLine& line) {
     case Topic::weather:
     case Topic::mission: return titled(line.choice);
     case Topic::scale:
-      return fmt::format("1 figure stands for about {}: {} {} for {}, {} {} for {}", shown(0), first, shown(1),
-                         shown(2), second, shown(3), shown(4));
+      return fmt::format("1 {} stands for about {}: {} {} for {}, {} {} for {}", one_of(field.forces.first.counting),
+                         shown(0), first, shown(1), shown(2), second, shown(3), shown(4));
     case Topic::armies: return fmt::format("{} {} AP, {} {} AP", first, shown(0), second, shown(1));
     case Topic::start: return start_text(field, line);
     case Topic::situation: return situation_text(field);

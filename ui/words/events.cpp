@@ -87,7 +87,7 @@ std::string in_words(What what, const Facts& facts) {
 std::string in_words(const Fact& fact) {
   switch (fact.sort) {
     case Fact::Sort::number: return figure(fact.number);
-    case Fact::Sort::figures: return counted(fact.number, "figure");
+    case Fact::Sort::figures: return counted(fact.number, fact.text.empty() ? "figure" : fact.text);
     case Fact::Sort::elements: return counted(fact.number, "element");
     case Fact::Sort::date: return long_date(read_stored_date(fact.text));
     case Fact::Sort::clause: return in_words(stored_word<What>(fact.text), fact.parts);

@@ -62,7 +62,8 @@ Method method() {
           .options = {bids_option()},
           .fantasy = true,
           .usual_forces = "warbands.yaml",
-          .prepare = divide_into_segments};
+          .prepare = divide_into_segments,
+          .limits = [](const Setup& /*unused*/, Kind /*unused*/) { return Limits{.rules = rule_book}; }};
 }
 
 }  // namespace vedette::chaos

@@ -148,7 +148,10 @@ Method method() {
           .fantasy = true,
           .usual_forces = "armies.yaml",
           .usual_table = usual_board,
-          .prepare = mark_out};
+          .prepare = mark_out,
+          .limits = [](const Setup& setup, Kind /*unused*/) {
+            return Limits{.rules = rule_book, .from_pieces = Board(setup).clearance()};
+          }};
 }
 
 }  // namespace vedette::hott

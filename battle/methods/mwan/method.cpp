@@ -114,6 +114,7 @@ Method method() {
           .lay_out = lay_out,
           .revision = 2,
           .prepare = mark_out_zones,
+          .limits = limits_for,
           .roll_for_turns = roll_arrivals,
           .keep_secrets = keep_secrets};
 }

@@ -5,6 +5,7 @@
 #include "base/text/yaml_scalars.hpp"
 #include "battle/play/methods.hpp"
 #include "campaign/authoring/editing/properties.hpp"
+#include "campaign/authoring/editing/recounting.hpp"
 #include "campaign/authoring/theatre/settings.hpp"
 
 namespace vedette::editing {
@@ -48,8 +49,7 @@ void describe_campaign(Form& form, Change& change) {
   form.choice("method", "Tables are laid by", settings.method,
               mapped(methods(), [](const Method& each) { return Named{each.id, each.name}; }));
   if (settings.method != method) settings.options.clear();
-  form.field({"background", "Background", settings.background, {}, Property::Sort::paragraph},
-             [&](const std::string& typed) { settings.background = typed; });
+  form.paragraph("background", "Background", settings.background);
   describe_calendar(form, change.world);
   form.field({"table", "Table", settings.table ? settings.table->text() : "", "The method's own, or 6x4ft"},
              [&](const std::string& typed) {
@@ -79,7 +79,9 @@ void describe_rule(Form& form, World& world, const Yaml& rule, std::vector<std::
     std::string change = rule.is_list() ? typed : yaml_scalar(typed);
     for (const std::string& key : path | std::views::reverse) change = fmt::format("{{{}: {}}}", key, change);
     const Yaml changes = Yaml::parse(change, "");
+    const CountingRules before = world.campaign_rules().counting;
     world.rules = world.rules->with(changes);
+    if (world.campaign_rules().counting.in != before.in) recount(world, before);
   };
   const std::string label = capitalised(joined(mapped(mapped(inner, folded), spaced), " › "));
   const bool is_a_switch = value == "true" || value == "false";

@@ -42,6 +42,7 @@ void make(Change& change, const SetProperties& edit) {
   change.title = keys == std::vector<std::string>{"name"}
                      ? fmt::format("Rename {} as {}", what, name_of(change.world, edit.things.front()))
                      : fmt::format("Change {}: {}", what, listed(keys));
+  if (!edit.title.empty()) change.title = edit.title;
 }
 
 void make(Change& change, const AddThing& edit) {
@@ -84,10 +85,11 @@ std::map<SideId, int> strengths_on_the_map(const World& world) {
 }
 
 // Figures that the umpire adds have arrived, and those that he takes away have departed.
-void balance_ledgers(World& world, std::map<SideId, int> before) {
+void balance_ledgers(World& world) {
   auto after = strengths_on_the_map(world);
   for (Side& side : world.sides) {
-    const int gain = after[side.id] - before[side.id];
+    const Ledger& had = side.ledger;
+    const int gain = after[side.id] + had.killed + had.missing + had.departed - had.start - had.arrived;
     if (has_begun(world)) {
       (gain > 0 ? side.ledger.arrived : side.ledger.departed) += std::abs(gain);
     } else {
@@ -104,13 +106,13 @@ void follow_the_ground(World& world, const World& before) {
     const Region& was = before.map->region(id);
     return was.landmarks != world.map->region(id).landmarks || was.landscape != world.map->region(id).landscape;
   };
-  std::erase_if(world.grounds, [&](const auto& kept) { return has_changed(kept.first); });
+  std::erase_if(world.grounds, [&](const auto& kept) { return has_changed(kept.first) && !kept.second.is_own; });
   for (auto& [id, battle] : world.battles) {
     if (battle.field || battle.tour != 0 || !has_changed(battle.region)) continue;
     const Region& region = world.map->region(battle.region);
     battle.encounter.landscape = landscape_of(world.settings, *world.rules, region).id;
     battle.encounter.site.value().landmarks = region.landmarks;
-    battle.encounter.site->kept.reset();
+    if (!world.grounds.contains(battle.region)) battle.encounter.site->kept.reset();
   }
 }
 
@@ -142,7 +144,7 @@ void carry_out(Change& change, const EditTheatre& command) {
   }
   editing::follow_the_ground(world, before);
   world.give_serials();
-  editing::balance_ledgers(world, editing::strengths_on_the_map(before));
+  editing::balance_ledgers(world);
   if (has_begun(world)) {
     change.note(What::edit, {{"title", change.title}});
     settle_sieges(change);

@@ -11,6 +11,7 @@ namespace vedette {
 struct SetProperties {
   std::vector<Thing> things;
   Values values;
+  std::string title;  // for the record, if the keys would mean nothing to a reader
 };
 
 // A side or an army; a unit or an objective, of the owner in `id`; or the border between two regions.

@@ -141,7 +141,8 @@ void describe_unit(Form& form, const World& world, Unit& unit) {
     unit.men.clear();
   }
   const int most = unit.ranks.empty() ? 1'000'000 : world.campaign_rules().tours.most_named;
-  if (form.whole("figures", unit.element ? "Elements" : "Figures", unit.figures, 1, most))
+  if (form.whole("figures", unit.element ? "Elements" : titled(word(world.campaign_rules().counting.in)), unit.figures,
+                 1, most))
     unit.full = has_begun(world) ? std::max(unit.full, unit.strength()) : unit.strength();
   form.fields(unit);
   if (has_begun(world)) form.whole("full", "Full strength", unit.full, std::max(1, unit.strength()), most);

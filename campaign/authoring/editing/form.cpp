@@ -51,6 +51,10 @@ bool Form::text(const std::string& key, const std::string& label, std::string& v
   return field({key, label, value, hint}, [&](const std::string& typed) { value = typed; });
 }
 
+bool Form::paragraph(const std::string& key, const std::string& label, std::string& value) {
+  return field({key, label, value, {}, Property::Sort::paragraph}, [&](const std::string& typed) { value = typed; });
+}
+
 bool Form::flag(const std::string& key, const std::string& label, bool& value) {
   return field({key, label, value ? "true" : "false", {}, Property::Sort::flag}, [&](const std::string& typed) {
     value = has(std::array{"true", "yes", "on"}, folded(typed));

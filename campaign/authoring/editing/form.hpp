@@ -40,6 +40,7 @@ class Form {
   bool name(const std::string& key, const std::string& label, std::string& value);  // never empty
   bool optional_name(const std::string& key, const std::string& label, std::string& value);
   bool text(const std::string& key, const std::string& label, std::string& value, const std::string& hint = {});
+  bool paragraph(const std::string& key, const std::string& label, std::string& value);
   bool flag(const std::string& key, const std::string& label, bool& value);
   bool whole(const std::string& key, const std::string& label, int& value, int least, int most,
              const std::string& hint = {});

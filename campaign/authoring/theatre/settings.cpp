@@ -1,6 +1,7 @@
 #include "campaign/authoring/theatre/settings.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/rules/contact/encounters.hpp"
 
 namespace vedette {
 namespace {
@@ -45,6 +46,14 @@ void carry_out(Change& change, const ChangeSide& command) {
   set(side.alliance, alliance, [](const std::string& name) {
     return Fact("changes", What::alliance, {only_if(!name.empty(), {"name", name})});
   });
+  std::optional<Collection> collection = command.collection ? std::optional(Collection{}) : std::nullopt;
+  for (const Owned& owned : command.collection.value_or(Collection{})) set_owned(*collection, owned);
+  set(side.collection, collection, [](const Collection& owned) {
+    return Fact("changes", What::collection, {only_if(!owned.empty(), {"count", sum_of(owned, &Owned::figures)})});
+  });
+  for (auto& [id, battle] : world.battles) {
+    if (!battle.field) battle.encounter.collections = collections_for(world, battle, battle.encounter);
+  }
   require_tours_opposed(world);
   change.title = "Change " + side.name;
   if (!news.empty()) change.announce(What::side_changed, with_list(news, "side", std::array{side}));

@@ -52,7 +52,7 @@ Side read_side(const Yaml& entry, Directory& sides, std::size_t place, const Tou
   Side side{.id = {named.id}, .name = named.name, .colour = side_colour(place), .names = "invented"};
   if (!entry.is_map()) return side;
   entry.allow_only({"id", "name", "role", "colour", "automatic", "successors", "player", "temperament", "alliance",
-                    "transport", "names", "objectives"});
+                    "transport", "names", "objectives", "collection"});
   side.role = entry.maybe<BattleSide>("role");
   side.automatic = entry.flag_or("automatic", false);
   side.successors = mapped(entry.items_of("successors"), read_commander);
@@ -67,6 +67,7 @@ Side read_side(const Yaml& entry, Directory& sides, std::size_t place, const Tou
     side.names =
         names->through([&](const std::string& text) { return match_name(text, lists, "list of names called"); });
   }
+  if (const Yaml* owned = entry.find("collection")) side.collection = read_collection(*owned);
   if (const Yaml* colour = entry.find("colour")) side.colour = read_colour(*colour);
   for (const Yaml& key : entry.entries()) {
     if (folded(key.key()) == "colour" && entry.find("colour") == nullptr)

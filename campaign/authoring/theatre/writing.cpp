@@ -92,6 +92,8 @@ std::string orders_entry(const World& world, const Army& army) {
 std::string unit_entry(const Unit& unit) {
   Entry ranks;
   for (const auto& [rank, men] : unit.ranks) ranks.yaml(word(rank).c_str(), std::to_string(men));
+  Entry profile;
+  for (const Trait& trait : unit.profile) profile.text(yaml_scalar(trait.heading).c_str(), trait.value);
   const bool fills_them = sum_of(unit.ranks, [](const auto& rank) { return rank.second; }) <= unit.strength();
   return Entry()
       .text("id", unit.id)
@@ -101,6 +103,8 @@ std::string unit_entry(const Unit& unit) {
       .value("figures", unit.strength())
       .with(editable_entry(unit))
       .yaml("ranks", unit.ranks.empty() || !fills_them ? "" : ranks.on_one_line())
+      .yaml("profile", unit.profile.empty() ? "" : profile.on_one_line())
+      .text("notes", unit.notes)
       .on_one_line();
 }
 
@@ -152,6 +156,10 @@ std::string side_entry(const World& world, const Side& side, const std::vector<A
            (objective.aim != Aim::break_army || std::ranges::any_of(armies, is_its_quarry));
   };
   const Side usual;
+  Entry collection;
+  for (const Owned& owned : side.collection)
+    collection.yaml(word(owned.type).c_str(),
+                    Entry().value("figures", owned.figures).value("unit", owned.unit).on_one_line());
   return Entry()
       .text("id", side.id.text)
       .text("name", side.name)
@@ -163,6 +171,7 @@ std::string side_entry(const World& world, const Side& side, const std::vector<A
       .text("alliance", side.alliance)
       .yaml("transport", side.transport == usual.transport ? "" : yaml_list(mapped(side.transport, word<Conveyance>)))
       .text("names", side.names)
+      .yaml("collection", side.collection.empty() ? "" : collection.on_one_line())
       .yaml("successors", commanders_entry(side.successors))
       .lines("objectives", mapped(filtered(side.objectives, still_stands), objective_entry))
       .as_block();

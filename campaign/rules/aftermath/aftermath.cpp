@@ -2,9 +2,12 @@
 
 #include <span>
 
+#include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "battle/scoring/checks.hpp"
+#include "battle/scoring/short_form.hpp"
 #include "battle/scoring/tasks.hpp"
+#include "campaign/rules/aftermath/overruling.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/contact/encounters.hpp"
@@ -89,8 +92,9 @@ class Aftermath {
   void shake(Army& army) {
     const AftermathRules& rules = rules_.campaign.aftermath;
     const int brought = brought_.at(army.id);
-    if (army.detached || rules.shaken_days == 0 || brought - army.figures() < rules.shaken_at * brought) return;
-    army.shaken_until = std::min(world_.date() + Days(rules.shaken_days), last_day_of_the_calendar);
+    const int days = as_ruled(battle_, {Consequence::shaken, army.id.text}, rules.shaken_days);
+    if (army.detached || days == 0 || brought - army.figures() < rules.shaken_at * brought) return;
+    army.shaken_until = std::min(world_.date() + Days(days), last_day_of_the_calendar);
     change_.record(What::shaken, army, {{"until", *army.shaken_until}});
   }
 
@@ -106,14 +110,23 @@ class Aftermath {
   }
 
   bool succeeded_in(BattleSide role, Mission mission) const {
-    return field_.briefing.missions && (*field_.briefing.missions)[role] == mission &&
-           score_.sides[role].mission->success;
+    const auto& state = score_.sides[role].mission;
+    return state && (*field_.briefing.missions)[role] == mission && state->success;
   }
 
   void leave_field(BattleSide role, Army& army) {
     // A band melts into the hills, and a detachment goes back to its fort, when the tour comes to count them.
     army.detached = army.detached || world_.is_band(army);
     if (army.detached) return;
+    if (const auto ruling = ruling_on(battle_, {Consequence::retreat, army.id.text})) {
+      if (*ruling != struck_out) {
+        fall_back(change_, army, {*ruling}, What::falls_back);
+      } else {
+        army.orders = {};
+        change_.record(What::stands_its_ground, army);
+      }
+      return;
+    }
     const bool patrolled = result_.patrol_completed && patrol_of(field_) == role;
     if (patrolled && !army.orders.route.empty() && is_clear_to(world_, army, army.orders.route.front())) {
       army.move_to(RegionId(army.orders.route.front()), world_.date());
@@ -145,13 +158,17 @@ class Aftermath {
     const RegionState& state = world_.state_of(battle_.region);
     const int gain = std::max(0, stability_gain(rules_, battle_, holder));
     const int stability = state.stability;
-    const bool taken = !winners.empty() && !world_.has_enemy_of(winners.front()->side, battle_.region) &&
+    const bool taken = !winners.empty() && !ruling_on(battle_, {Consequence::region}) &&
+                       !world_.has_enemy_of(winners.front()->side, battle_.region) &&
                        occupy(change_, winners, world_.date(), gain);
     if (taken) outcome.stability_lost = stability;
     outcome.stability_before = taken ? rules_.campaign.stability_when_taken : state.stability;
+    const auto ruling = ruling_on(battle_, {Consequence::stability});
     for (const BattleSide role : both_sides) {
-      if (!taken && world_.friends_of({field_.forces[role].side}).include(state.owner))
-        shift_stability(change_, battle_.region, stability_gain(rules_, battle_, role));
+      if (taken || !world_.friends_of({field_.forces[role].side}).include(state.owner)) continue;
+      shift_stability(
+          change_, battle_.region,
+          ruling ? parse_whole(*ruling).value_or(stability) - stability : stability_gain(rules_, battle_, role));
     }
     outcome.stability = state.stability;
     outcome.owner = state.owner;
@@ -172,7 +189,8 @@ class Aftermath {
     }
     if (army.in_fort || battle_.in_elements()) return;  // nobody can reach a fort
     if (role == glory::colonial && battle_.tour == 0 && stability_gain(rules_, battle_, role) < 0)
-      send_assistance(change_, army);
+      send_assistance(change_, army,
+                      as_ruled(battle_, {Consequence::draft}, rules_.campaign.aftermath.assistance_figures));
     if (role == glory::native) gain_recruits(change_, army, battle_.outcome.recruits = recruits_after(rules_, battle_));
   }
 
@@ -193,7 +211,7 @@ Fact ending_of(const World& world, const Battlefield& field, const Score& score)
     return {"ending",
             What::victory,
             {{"level", titled(word(score.victory))}, side_in(world, "side", field.forces[*score.victor])}};
-  if (field.scoring != Scoring::printed) return {"ending", What::drawn};
+  if (!is_as_printed(field, score)) return {"ending", What::drawn};
   return {
       "ending",
       What::check,
@@ -201,7 +219,7 @@ Fact ending_of(const World& world, const Battlefield& field, const Score& score)
 }
 
 std::string missions_text(const Battlefield& field, const Score& score) {
-  if (!field.briefing.missions) return {};
+  if (!score.sides.first.mission) return {};
   const auto of = [&](BattleSide role) {
     const auto& mission = score.sides[role].mission;
     return fmt::format("{} {}", spaced(word((*field.briefing.missions)[role])),
@@ -210,13 +228,26 @@ std::string missions_text(const Battlefield& field, const Score& score) {
   return capitalised(fmt::format("{}; {}", of(field.attacker), of(opponent(field.attacker))));
 }
 
+void settle(Change& change, Battle battle, const Result& result, const std::vector<Facts>& overruled) {
+  World& world = change.world;
+  score_result(world, battle, result);
+  sort_named_men(world, battle);
+  world.battles.erase(battle.id);
+  change.title = "Result at " + world.name_of(battle.region);
+  announce_result(change, What::result, battle);
+  const std::size_t first_consequence = change.journal.size();
+  if (!world.settings.one_off) Aftermath(change, battle).apply();
+  for (const Facts& facts : overruled) change.record(What::overruled, battle, facts);
+  close_battle(change, std::move(battle), first_consequence);
+}
+
 }  // namespace
 
-void score_result(const World& world, Battle& battle, const Result& result) {
+void score_result(const World& world, Battle& battle, const Result& given) {
   const Rulebook& rules = *world.rules;
   const Battlefield& field = battle.field.value();
+  const Result& result = battle.result.emplace(with_losses_shared(field, given, battle.dice("shares")));
   require_possible(field, result, rules.battle);
-  battle.result = result;
   const Score& score = battle.score.emplace(score_battle(field, result, rules.battle));
   battle.ending = ending_of(world, field, score);
   battle.victor = {score.victor ? field.forces[*score.victor].side : ""};
@@ -234,8 +265,9 @@ void announce_result(Change& change, What what, const Battle& battle) {
   const std::string& situation = battle.outcome.situation;
   Facts facts{*battle.ending, only_if(!situation.empty() && battle.tour == 0, {"situation", situation})};
   const auto victor = battle.score->victor;
-  facts.push_back(
-      mark("by-task", victor && is_won_by_tasks(*battle.field) && battle.result->holds_field == opponent(*victor)));
+  facts.push_back(mark("declared", battle.result->declared.has_value()));
+  facts.push_back(mark("by-task", victor && !battle.result->declared && is_won_by_tasks(*battle.field) &&
+                                      battle.result->holds_field == opponent(*victor)));
   for (const BattleSide role : both_sides) {
     const Fact points{
         word(role),
@@ -248,7 +280,7 @@ void announce_result(Change& change, What what, const Battle& battle) {
 
 int stability_gain(const Rulebook& rules, const Battle& battle, BattleSide role) {
   const Score& score = battle.score.value();
-  if (!score.victor && battle.field->scoring != Scoring::printed) return 0;
+  if (!score.victor && !is_as_printed(*battle.field, score)) return 0;
   const LevelRule& level = level_of(rules, battle);
   const int size =
       score.victor == glory::colonial || battle.in_elements() ? level.colonial_stability : level.native_stability;
@@ -257,16 +289,16 @@ int stability_gain(const Rulebook& rules, const Battle& battle, BattleSide role)
 
 int deserters_after(const Rulebook& rules, const Battle& battle) {
   if (battle.score->victor != glory::colonial || battle.in_elements()) return 0;
-  return share_of(battle.encounter.forces[glory::native].figures() - figures_lost(rules, battle, glory::native),
-                  level_of(rules, battle).desertion);
+  const int left = battle.encounter.forces[glory::native].figures() - figures_lost(rules, battle, glory::native);
+  return std::min(left, as_ruled(battle, {Consequence::deserters}, share_of(left, level_of(rules, battle).desertion)));
 }
 
 int recruits_after(const Rulebook& rules, const Battle& battle) {
   if (battle.score->victor != glory::native || battle.in_elements()) return 0;
   // A host does not grow by a quarter for beating a picket.
   const PerSide<Force>& forces = battle.encounter.forces;
-  return share_of(std::min(forces[glory::native].figures(), forces[glory::colonial].figures()),
-                  level_of(rules, battle).recruits);
+  const int smaller = std::min(forces[glory::native].figures(), forces[glory::colonial].figures());
+  return as_ruled(battle, {Consequence::recruits}, share_of(smaller, level_of(rules, battle).recruits));
 }
 
 void stand_down(Army& army) {
@@ -274,17 +306,16 @@ void stand_down(Army& army) {
   if (army.is_to(OrderKind::sally)) army.orders = {OrderKind::garrison};
 }
 
-void record_result(Change& change, BattleId id, const Result& result) {
+void record_result(Change& change, BattleId id, Result result) {
   World& world = change.world;
-  Battle battle = ready_battle(world, id);
-  score_result(world, battle, result);
-  sort_named_men(world, battle);
-  world.battles.erase(id);
-  change.title = "Result at " + world.name_of(battle.region);
-  announce_result(change, What::result, battle);
-  const std::size_t first_consequence = change.journal.size();
-  if (!world.settings.one_off) Aftermath(change, battle).apply();
-  close_battle(change, std::move(battle), first_consequence);
+  // A club may have fought it on a table of its own.
+  Battle battle = result.declared ? finish_set_up(change, id) : ready_battle(world, id);
+  const auto overruled = take_rulings(world, battle, result, [&](const Result& so_far) {
+    Change trial{world};
+    settle(trial, battle, so_far, {});
+    return trial.journal;
+  });
+  settle(change, std::move(battle), result, overruled);
 }
 
 void close_battle(Change& change, Battle battle, std::size_t first_entry) {

@@ -5,10 +5,10 @@
 
 namespace vedette {
 
-void record_result(Change& change, BattleId id, const Result& result);
+void record_result(Change& change, BattleId id, Result result);
 
 // Gives the battle this result, with its score, its verdict and its row in the record.
-void score_result(const World& world, Battle& battle, const Result& result);
+void score_result(const World& world, Battle& battle, const Result& given);
 // `what` is a result or its amendment.
 void announce_result(Change& change, What what, const Battle& battle);
 

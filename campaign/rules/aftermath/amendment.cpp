@@ -4,6 +4,7 @@
 
 #include "base/text/prose.hpp"
 #include "battle/briefing/fielding.hpp"
+#include "campaign/model/consequence.hpp"
 #include "campaign/rules/aftermath/aftermath.hpp"
 #include "campaign/rules/aftermath/restoration.hpp"
 #include "campaign/rules/contact/encounters.hpp"
@@ -288,6 +289,7 @@ class Amendment {
   }
 
   void amend_stability() {
+    if (ruling_on(now_, {Consequence::stability})) return;
     Outcome& outcome = now_.outcome;
     const int left_at = outcome.stability;
     for (const BattleSide role : both_sides) {
@@ -350,10 +352,19 @@ void carry_out(Change& change, const AmendResult& command) {
   World& world = change.world;
   const Battle& was = *command.battle;
   if (was.state != BattleState::done) refuse("battle {} has no result to amend yet", number(was.id));
-  if (!was.result) refuse("battle {} was declined, so it has no result to amend", number(was.id));
-  if (command.result == was.result) refuse("that is the result that battle {} has already", number(was.id));
+  if (!was.result) refuse("battle {} was not fought, so it has no result to amend", number(was.id));
+  if (was.encounter.forces.first.counting != world.campaign_rules().counting.in && !world.settings.one_off)
+    refuse("battle {} was counted in {}, and the campaign no longer is", number(was.id),
+           word(was.encounter.forces.first.counting));
+  Result result = command.result;
+  if (!result.consequences.empty() && result.consequences != was.result->consequences)
+    refuse(
+        "an amendment keeps the consequences that were struck out or changed, and cannot overrule others; undo the "
+        "result, or edit the theatre");
+  result.consequences = was.result->consequences;
   Battle now = was;
-  score_result(world, now, command.result);
+  score_result(world, now, result);
+  if (now.result == was.result) refuse("that is the result that battle {} has already", number(was.id));
   now.outcome.amended = true;
   change.title = "Amend the result at " + world.name_of(now.region);
   const std::size_t first_entry = change.journal.size();

@@ -1,5 +1,6 @@
 #include "campaign/rules/aftermath/restoration.hpp"
 
+#include "battle/briefing/fielding.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/contact/occupation.hpp"
@@ -14,7 +15,7 @@ namespace {
 bool is_spared(const World& world, const Battle& was, const Battle& now, const Army& army) {
   const BattleSide role = role_of(was, army);
   int fit = army.figures();
-  for (const Troops& fielded : was.field->forces[role].units) {
+  for (const Troops& fielded : units_of_its_armies(was.field->forces[role])) {
     const auto is_it = [&](const Unit& unit) { return has(unit.service, Service{was.id, fielded.id}); };
     if (std::ranges::any_of(army.units, is_it))
       fit += losses_behind(*world.rules, was, role, fielded).total() -
@@ -107,10 +108,11 @@ bool leave_the_field(Change& change, Army& army) {
 bool breaks(const World& world, const Battle& battle, BattleSide role, const Contingent& contingent,
             const Objective& objective) {
   const Force& force = battle.encounter.forces[role];
+  const auto units = units_of_its_armies(battle.field->forces[role]);
   long brought = 0;
   long left = 0;
   for (const std::string& id : contingent.units) {
-    const Troops* fielded = find_by(battle.field->forces[role].units, &Troops::id, id);
+    const Troops* fielded = find_by(units, &Troops::id, id);
     const Losses losses = fielded != nullptr ? losses_behind(*world.rules, battle, role, *fielded) : Losses{};
     brought += find_by(force.units, &Troops::id, id)->figures;
     left -= losses.killed + losses.captured;

@@ -86,6 +86,28 @@ Battle& open_contact(World& world, Battle battle) {
   return world.battles.emplace(id, std::move(battle)).first->second;
 }
 
+Battle& open_battle_between(Change& change, const std::vector<ArmyId>& attackers, const std::vector<ArmyId>& defenders,
+                            const Army& spearhead, const Meeting& met) {
+  World& world = change.world;
+  Battle contact;
+  contact.turn = world.turn;
+  contact.date = met.day;
+  contact.region = spearhead.region;
+  contact.attacker = world.army(attackers.front()).side;
+  contact.defender = world.army(defenders.front()).side;
+  const BattleSide role =
+      attacker_role(world.side(contact.attacker), world.side(contact.defender), world.map->region(contact.region));
+  contact.armies[role] = attackers;
+  contact.armies[opponent(role)] = defenders;
+  contact.encounter = encounter_for(world, contact, spearhead, role);
+  note_arrivals(world, contact, met);
+  contact.encounter.collections = collections_for(world, contact, contact.encounter);
+  contact.encounter.site->circumstances = circumstances_of(change, contact, spearhead);
+  Battle& battle = open_contact(world, std::move(contact));
+  announce_contact(change, battle);
+  return battle;
+}
+
 void make_contact(Change& change, std::vector<Army*> present, const std::optional<Meeting>& meeting) {
   World& world = change.world;
   if (!in_contact(world, present)) return;
@@ -112,21 +134,8 @@ void make_contact(Change& change, std::vector<Army*> present, const std::optiona
   const auto attackers = armies_with(world, spearhead.side, present, met);
   const auto defenders = armies_with(world, first.side, present, met);
 
-  Battle contact;
-  contact.turn = world.turn;
-  contact.date = met.day;
-  contact.region = first.region;
-  contact.attacker = world.army(attackers.front()).side;
-  contact.defender = world.army(defenders.front()).side;
-  const BattleSide role =
-      attacker_role(world.side(contact.attacker), world.side(contact.defender), world.map->region(contact.region));
-  contact.armies[role] = attackers;
-  contact.armies[opponent(role)] = defenders;
-  contact.encounter = encounter_for(world, contact, spearhead, role);
-  note_arrivals(world, contact, met);
-  contact.encounter.site->circumstances = circumstances_of(change, contact, spearhead);
   for (Army* army : present) army->orders.days_marched = 0;
-  announce_contact(change, open_contact(world, std::move(contact)));
+  open_battle_between(change, attackers, defenders, spearhead, met);
 }
 
 void make_contacts(Change& change, const Meetings& meetings) {

@@ -20,6 +20,9 @@ struct Meeting {
 };
 using Meetings = std::map<RegionId, Meeting>;
 
+// The first of each list leads it, and all are in the region of the `spearhead`, who is one of the attackers.
+Battle& open_battle_between(Change& change, const std::vector<ArmyId>& attackers, const std::vector<ArmyId>& defenders,
+                            const Army& spearhead, const Meeting& met);
 // Opens a battle between the two sides that were there first, with their allies, if they are in contact.
 void make_contact(Change& change, std::vector<Army*> present, const std::optional<Meeting>& meeting = {});
 // The same in every region where no battle is open.

@@ -1,5 +1,6 @@
 #include "campaign/rules/contact/encounters.hpp"
 
+#include "battle/ground/kept.hpp"
 #include "battle/play/methods.hpp"
 #include "campaign/rules/forces/casualties.hpp"
 
@@ -153,8 +154,11 @@ Force force_of(const World& world, const Battle& battle, BattleSide role) {
   }
   const Army& leading = world.army(battle.armies[role].front());
   const Side& side = world.side(leading.side);
-  Force force{
-      .side = side.id.text, .name = side.name, .colour = side.colour, .leadership = leading.commander.leadership};
+  Force force{.side = side.id.text,
+              .name = side.name,
+              .colour = side.colour,
+              .leadership = leading.commander.leadership,
+              .counting = world.campaign_rules().counting.in};
   for (const ArmyId& id : battle.armies[role]) {
     const Army& army = world.army(id);
     // How it came to the battle does not change with its strength.
@@ -172,7 +176,10 @@ Force force_of(const World& world, const Battle& battle, BattleSide role) {
     for (const Unit& unit : army.units) {
       if (unit.figures == 0) continue;
       force.units.push_back(unit);
-      if (ids.count(unit.id) > 1) force.units.back().id = qualified_id(army, unit);
+      // A unit keeps the id that it has on the table, whichever armies come or go.
+      const auto had = [&](const std::string& its_id) { return known != nullptr && has(known->units, its_id); };
+      if (had(qualified_id(army, unit)) || (ids.count(unit.id) > 1 && !had(unit.id)))
+        force.units.back().id = qualified_id(army, unit);
       contingent.units.push_back(force.units.back().id);
       if (unit.serial == army.commander.element) contingent.commander_with = contingent.units.back();
     }
@@ -180,6 +187,24 @@ Force force_of(const World& world, const Battle& battle, BattleSide role) {
   }
   force.fortifications += force.fieldworks;
   return force;
+}
+
+PerSide<Collection> collections_for(const World& world, const Battle& battle, const Encounter& encounter) {
+  PerSide<Collection> collections;
+  if (battle.tour != 0) return collections;
+  for (const BattleSide role : both_sides) {
+    std::set<std::string> sides;
+    for (const Contingent& each : encounter.forces[role].contingents) {
+      // An ally's figures would tell of an ally who has not been seen.
+      if (each.is_hidden() || !sides.insert(each.side).second) continue;
+      for (Owned owned : world.side({each.side}).collection) {
+        if (const Owned* known = find_by(collections[role], &Owned::type, owned.type))
+          owned = {owned.type, std::min(owned.figures + known->figures, most_owned), known->unit};
+        set_owned(collections[role], owned);
+      }
+    }
+  }
+  return collections;
 }
 
 Encounter encounter_for(const World& world, const Battle& battle, const Army& spearhead, BattleSide attacker) {
@@ -204,14 +229,23 @@ Encounter encounter_for(const World& world, const Battle& battle, const Army& sp
   return encounter;
 }
 
-void keep_ground(World& world, const Battle& battle) {
+KeptGround ground_after(const Battle& battle, bool is_own) {
   const Battlefield& field = battle.field.value();
-  const Site& site = battle.encounter.site.value();
-  if (!method_named(field.method).keeps_ground || (site.city.empty() && !site.fort)) return;
-  KeptGround& kept = world.grounds[battle.region] = {field.table, field.features, number(battle.id)};
-  for (Feature& feature : kept.features) {
-    if (battle.result->hold_of(field, feature) == Hold::destroyed) feature.tags.insert(Tag::destroyed);
+  KeptGround ground{field.table, field.features, number(battle.id), is_own};
+  for (Feature& feature : ground.features) {
+    if (battle.result && battle.result->hold_of(field, feature) == Hold::destroyed) feature.tags.insert(Tag::destroyed);
   }
+  return ground;
+}
+
+void keep_ground(World& world, const Battle& battle) {
+  const Site& site = battle.encounter.site.value();
+  const auto old = world.grounds.find(battle.region);
+  const bool is_own = old != world.grounds.end() && old->second.is_own;
+  const bool is_kept = is_own ? old->second.battle == number(battle.id) || on_kept_ground(*battle.field)
+                              : !site.city.empty() || site.fort;
+  if (is_kept && method_named(battle.field->method).keeps_ground)
+    world.grounds[battle.region] = ground_after(battle, is_own);
 }
 
 World one_off_world(const Encounter& encounter, std::shared_ptr<const Rulebook> rules, const std::string& name) {

@@ -20,7 +20,12 @@ Encounter encounter_for(const World& world, const Battle& battle, const Army& sp
 // The campaign's own table, unless the method or the club's scenery has one.
 TableSize table_for(const Settings& settings, const Encounter& encounter, const BattleRules& rules);
 
-// Keeps the table of a finished battle for a city or fort, with its damage, for the next one there.
+// What each force may be made up from: its sides' collections together. A tour's men are fielded one for one.
+PerSide<Collection> collections_for(const World& world, const Battle& battle, const Encounter& encounter);
+
+// Its table, with any damage that the result has done.
+KeptGround ground_after(const Battle& battle, bool is_own);
+// Keeps that for the next battle at a city or fort, or on a region's own ground.
 void keep_ground(World& world, const Battle& battle);
 
 // A world that holds nothing but this battle, so that it is saved, undone and shown like any other.

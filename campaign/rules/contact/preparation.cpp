@@ -2,6 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "battle/briefing/rulings.hpp"
+#include "battle/scoring/short_form.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "campaign/rules/forces/casualties.hpp"
 
@@ -54,8 +55,8 @@ void run_on(Change& change, Battle& battle, bool finish = false) {
 void require_unsettled(bool is_settled, const std::string& what) {
   if (is_settled)
     refuse(
-        "this set-up was begun under other rules, so {} stands as it is; change the table or the method to start "
-        "afresh",
+        "this table has been edited, or was begun under other rules, so {} stands as it is; undo the edits, or change "
+        "the table or the method to start afresh",
         what);
 }
 
@@ -83,9 +84,20 @@ std::string outcome_of(const BriefingLine& line, const Battle& battle, const Bat
                                    : field.forces[opponent(field.attacker)].name;
 }
 
-void on_the_record(Change& change, const Battle& battle, const std::string& deed) {
-  change.title = capitalised(deed);
-  change.record(What::ruling, battle, {{"deed", deed}});
+// Nothing on the table rests on the weather, so that can be changed whatever has been settled.
+bool rule_on_settled_weather(Change& change, Battle& battle, const RuleLine& command) {
+  const BriefingLine& line = battle.field->line_named(command.line);
+  if (!battle.kept_table || line.topic != Topic::weather || !command.choice) return false;
+  const Option chosen = ruling_named(*command.choice, line.key(), battle.encounter, change.world.rules->battle);
+  battle.encounter.rulings[line.key()] = chosen.id;
+  for (Battlefield* field : {&*battle.field, &*battle.kept_table}) {
+    BriefingLine* weather = find_by(field->briefing.lines, &BriefingLine::topic, Topic::weather);
+    if (weather == nullptr) continue;
+    *weather = {.topic = Topic::weather, .choice = chosen.id};
+    field->briefing.weather = find_word<Weather>(chosen.id);
+  }
+  on_the_record(change, battle, "choose \"Weather\" as " + chosen.label);
+  return true;
 }
 
 std::optional<Prompt> run_game_of(Battle& battle, const World& world, bool finish = false) {
@@ -93,6 +105,11 @@ std::optional<Prompt> run_game_of(Battle& battle, const World& world, bool finis
 }
 
 }  // namespace
+
+Event& on_the_record(Change& change, const BattleSummary& battle, const std::string& deed) {
+  change.title = capitalised(deed);
+  return change.record(What::ruling, battle, {{"deed", deed}});
+}
 
 std::optional<OpenQuestion> open_question(const Battle& battle, const std::shared_ptr<const Rulebook>& rules) {
   if (battle.state == BattleState::setting_up) {
@@ -191,6 +208,7 @@ void carry_out(Change& change, const StepBack& command) {
 
 void carry_out(Change& change, const RuleLine& command) {
   Battle& battle = started_battle(change.world, command.battle);
+  if (rule_on_settled_weather(change, battle, command)) return;
   const auto [line, label] = line_to_change(battle, command.line);
   const auto options = ruling_options(line.key(), battle.encounter.forces, change.world.rules->battle);
   if (options.empty()) refuse("the line \"{}\" is the players' to decide, not the umpire's", label);
@@ -254,9 +272,9 @@ void carry_out(Change& change, const NextGameTurn& command) {
 
 void carry_out(Change& change, const KeepTally& command) {
   Battle& battle = ready_battle(change.world, command.battle);
-  check_result(*battle.field, command.tally);
-  check_named_men(change.world, battle, command.tally);
-  battle.game.tally = command.tally;
+  battle.game.tally = with_losses_shared(*battle.field, command.tally, battle.dice("shares"));
+  check_result(*battle.field, battle.game.tally);
+  check_named_men(change.world, battle, battle.game.tally);
   change.title = "Change the tally";
 }
 

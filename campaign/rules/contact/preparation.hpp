@@ -26,6 +26,9 @@ void carry_out(Change& change, const NextGameTurn& command);
 void carry_out(Change& change, const KeepTally& command);
 void carry_out(Change& change, const SettleDispute& command);
 
+// One of the umpire's deeds, such as "move hill 4", as the step's title and for both sides to read.
+Event& on_the_record(Change& change, const BattleSummary& battle, const std::string& deed);
+
 // Has the automatic player do whatever is left of the set-up.
 Battle& finish_set_up(Change& change, BattleId id);
 

@@ -1,6 +1,7 @@
 #include "campaign/rules/forces/careers.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/model/consequence.hpp"
 #include "campaign/rules/forces/casualties.hpp"
 #include "campaign/rules/forces/roster.hpp"
 
@@ -31,7 +32,11 @@ enum class Judgement { cleared, unchanged, reviewed, relieved };
 // GLORY's table dismisses a man for anything short of victory. Otherwise it takes a heavy defeat at fair odds.
 Judgement judgement_on(const Battle& battle) {
   const Score& score = battle.score.value();
-  if (battle.field->scoring == Scoring::printed) {
+  if (const auto ruling = ruling_on(battle, {Consequence::command})) {
+    if (*ruling == struck_out) return Judgement::unchanged;
+    return *ruling == "review" ? Judgement::reviewed : Judgement::relieved;
+  }
+  if (is_as_printed(*battle.field, score)) {
     if (score.level == Level::defeat) return Judgement::relieved;
     return score.level == Level::tactical ? Judgement::reviewed : Judgement::cleared;
   }
@@ -54,7 +59,7 @@ void judge_commander(Change& change, const Battle& battle, Army& army) {
   if (has(change.world.campaign_rules().aftermath.successors, commander.name)) return;  // he has no name to lose
   if (judgement == Judgement::relieved) return replace_commander(change, army, What::relieved, {}, chance);
   ++commander.reviews;
-  if (commander.reviews >= most_reviews)
+  if (commander.reviews >= most_reviews && !ruling_on(battle, {Consequence::command}))
     return replace_commander(change, army, What::relieved, {{"reviews", most_reviews}}, chance);
   change.record(What::reviewed, army,
                 {{"commander", commander.name}, {"reviews", commander.reviews}, {"most", most_reviews}});
@@ -200,7 +205,7 @@ std::vector<std::string> honours_of(const Map& map, const Unit& unit) {
 }
 
 void award_honours(Change& change, const Battle& battle, Army& army) {
-  mention_men(change, battle, army);
+  if (!ruling_on(battle, {Consequence::honours})) mention_men(change, battle, army);
   // Nobody puts a skirmish on the colours.
   if (army.detached) return;
   const Honour honour{battle.id, battle.region, static_cast<int>(std::chrono::year_month_day(battle.date).year())};

@@ -32,7 +32,7 @@ Losses scaled_up(const Losses& losses, double each) {
 bool has_left_its_guns(const Battle& battle, BattleSide role, const Troops& fielded) {
   return fielded.type == UnitType::artillery && battle.field->briefing.situation &&
          battle.result->holds_field == opponent(role) &&
-         battle.result->losses_of(fielded.id).total() >= fielded.figures;
+         battle.result->losses_of(fielded.id_on_the_table()).total() >= fielded.figures;
 }
 
 bool is_in_elements(const Battle& battle, const Troops& fielded) { return fielded.element || battle.in_elements(); }
@@ -78,7 +78,7 @@ void report_losses(Change& change, const Army& army, const Losses& lost, const s
       if (lost.*toll.count > 0)
         facts.push_back({"tolls", What::toll, {{"count", lost.*toll.count}, {"health", word(toll.health)}}});
     }
-    facts.push_back(only_if(facts.size() > 1, {"total", lost.total()}));
+    facts.push_back(only_if(facts.size() > 1, {"total", lost.total(), Fact::Sort::figures}));
     change.record(What::figures_lost, army, facts);
   }
   if (!struck.empty())
@@ -103,7 +103,7 @@ Army all_troops_of(const World& world, const Battle& battle) {
 Losses losses_behind(const Rulebook& rules, const Battle& battle, BattleSide role, const Troops& fielded) {
   const Result& result = battle.result.value();
   Chance chance = casualty_dice(battle, fielded.id);
-  const Losses given = result.losses_of(fielded.id);
+  const Losses given = result.losses_of(fielded.id_on_the_table());
   if (!is_in_elements(battle, fielded)) {
     const AftermathRules& aftermath = rules.campaign.aftermath;
     const bool has_left = result.holds_field == opponent(role);
@@ -162,9 +162,10 @@ void take_losses(Change& change, const Battle& battle, BattleSide role, Army& ar
   Losses all;
   std::vector<Man> struck;
   std::vector<std::string> irreplaceable;
+  const auto units = units_of_its_armies(battle.field->forces[role]);
   for (Unit& unit : army.units) {
     const std::string id = troops_id(battle.encounter, army, unit);
-    const Troops* fielded = find_by(battle.field->forces[role].units, &Troops::id, id);
+    const Troops* fielded = find_by(units, &Troops::id, id);
     if (unit.figures == 0 || fielded == nullptr) continue;
     ++unit.battles;
     unit.service.push_back({battle.id, id});
@@ -243,7 +244,7 @@ Event& disband(Change& change, const ArmyId& id, What how, Facts facts, std::opt
   return change.alert(What::disbanded, army,
                       {{"how", how, std::move(facts)},
                        only_if(is_named, {"commander", army.commander.name}),
-                       only_if(army.strength() > 0, {"left", army.strength()})},
+                       only_if(army.strength() > 0, army.counted_fact(army.strength()))},
                       day);
 }
 
@@ -266,7 +267,8 @@ BattleSide role_of(const Battle& battle, const Army& army) {
   for (const Unit& unit : army.units) {
     const Service* service = find_by(unit.service, &Service::battle, battle.id);
     for (const BattleSide role : both_sides) {
-      if (service != nullptr && find_by(battle.field->forces[role].units, &Troops::id, service->unit) != nullptr)
+      if (service != nullptr &&
+          has(mapped(units_of_its_armies(battle.field->forces[role]), &Troops::id), service->unit))
         return role;
     }
   }

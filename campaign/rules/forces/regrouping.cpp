@@ -40,7 +40,7 @@ Commander commander_for(const World& world, Army& parent, Army& part) {
 
 bool is_same_unit(const Unit& a, const Unit& b) {
   return a.id == b.id && a.name == b.name && a.type == b.type && a.points == b.points && a.element == b.element &&
-         a.ranks == b.ranks;
+         a.ranks == b.ranks && std::ranges::is_permutation(a.profile, b.profile);
 }
 
 // Whoever was with the one is now with the other.
@@ -68,6 +68,7 @@ void add_unit(Army& army, Unit unit) {
   for (const auto count : {&Unit::wounded, &Unit::returning, &Unit::full}) (*same).*count += unit.*count;
   same->figures += unit.figures;
   same->battles = std::max(same->battles, unit.battles);
+  if (same->notes.find(unit.notes) == std::string::npos) same->notes = trimmed(same->notes + "\n" + unit.notes);
   add_new(same->honours, unit.honours);
   add_new(same->service, unit.service);
   std::ranges::move(unit.drafts, std::back_inserter(same->drafts));

@@ -46,9 +46,7 @@ void despatch(Change& change, Army& army, Draft draft, const std::vector<int>& s
   }
   const int figures = sum_of(sent, std::identity{});
   change.record(what, army,
-                {what == What::assisted ? Fact("count", figures) : army.counted_fact(figures),
-                 {"base", change.world.region(draft.base)},
-                 {"due", draft.due}});
+                {army.counted_fact(figures), {"base", change.world.region(draft.base)}, {"due", draft.due}});
 }
 
 }  // namespace
@@ -84,13 +82,12 @@ void send_replacements(Change& change, Side& side, std::vector<Army*> armies) {
   }
 }
 
-void send_assistance(Change& change, Army& army) {
+void send_assistance(Change& change, Army& army, int most_figures) {
   World& world = change.world;
   const CampaignRules& rules = world.campaign_rules();
   Side& side = world.side(army.side);
   if (side.last_assisted && world.date() - *side.last_assisted < Days(rules.aftermath.assistance_days)) return;
-  const auto sent =
-      shared_out(rules.recovery, army, rules.aftermath.assistance_figures, std::numeric_limits<double>::max());
+  const auto sent = shared_out(rules.recovery, army, most_figures, std::numeric_limits<double>::max());
   const auto draft = sum_of(sent, std::identity{}) > 0 ? draft_for(world, army) : std::nullopt;
   if (!draft) return;
   side.last_assisted = world.date();

@@ -9,7 +9,7 @@ namespace vedette {
 void send_replacements(Change& change, Side& side, std::vector<Army*> armies);
 
 // GLORY's call for help after a defeat, which costs the side nothing.
-void send_assistance(Change& change, Army& army);
+void send_assistance(Change& change, Army& army, int most_figures);
 
 // Those that are due join it. Call it only for an army that they can reach.
 void receive_drafts(Change& change, Army& army);

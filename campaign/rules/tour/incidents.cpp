@@ -229,6 +229,10 @@ void carry_out(Change& change, const SendDetachment& command) {
 void note_incident(Change& change, const Battle& battle) {
   World& world = change.world;
   Tour& tour = world.tour(battle.tour);
+  if (battle.ending && battle.ending->is(What::battle_called_off)) {
+    std::erase_if(tour.incidents, [&](const Incident& each) { return each.battle == battle.id; });
+    return;
+  }
   Incident& incident = incident_of(world, battle);
   incident.fought = true;
   release_patrol(change, battle, battle.victor == tour.side);

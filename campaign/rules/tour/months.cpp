@@ -198,7 +198,7 @@ class Duty {
     if (!army.in_fort && (has_failed || reviews >= world_.campaign_rules().aftermath.reviews_to_relieve)) {
       ++tour_.reliefs;
       replace_commander(change_, army, What::relieved, {account}, dice().branch("successor"));
-      send_assistance(change_, army);
+      send_assistance(change_, army, world_.campaign_rules().aftermath.assistance_figures);
     } else {
       change_.record(What::quarter_judged, army,
                      {{"commander", army.commander.name}, mark("reviewed", reviews > 0), account});

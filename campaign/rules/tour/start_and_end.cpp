@@ -11,6 +11,8 @@ namespace {
 
 void require_postable(const World& world, const Army& army) {
   const std::string& place = world.name_of(army.region);
+  if (const Counting counting = world.campaign_rules().counting.in; counting != Counting::figures)
+    refuse("a tour follows single men, and this campaign counts in {}", word(counting));
   if (army.tour != 0) refuse("{} is already serving in tour {}", army.name, army.tour);
   if (!world.map->region(army.region).fort) refuse("{} cannot be posted at {}, which has no fort", army.name, place);
   if (!world.holds(army.side, army.region)) refuse("the fort at {} is not in friendly hands", place);

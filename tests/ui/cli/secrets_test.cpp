@@ -135,6 +135,7 @@ const std::map<std::string, std::vector<std::string>>& ways_to_ask() {
                               "side clans", "objective clans", "objective clans 1", "region fell", "campaign"})},
       {"edit problems", as_crown({""})},
       {"export", as_crown({"--out made/a.csv", "--out made/a.csv --army 'Hidden Horde'", "--out made/a.yaml"})},
+      {"collection", {"crown", "crown infantry=20/10"}},
       {"grid scout", {"1 crown C4"}}};
   return ways;
 }
@@ -143,7 +144,8 @@ const std::map<std::string, std::vector<std::string>>& ways_to_ask() {
 void find_commands_for_a_side(const Shell& shell, const std::string& command, std::set<std::string>& found) {
   const std::string help = shell.done(command + " --help");
   const std::string usage = help.substr(0, help.find("\nExample"));
-  if (std::regex_search(usage, std::regex(R"(\bSIDE\b)"))) found.insert(command);
+  // The umpire's own commands name a side as their subject, and never as their reader.
+  if (!usage.starts_with("Umpire:") && std::regex_search(usage, std::regex(R"(\bSIDE\b)"))) found.insert(command);
   const std::size_t list = usage.find("Subcommands:");
   if (list == std::string::npos) return;
   for (const std::string& line : split(usage.substr(list), "\n")) {

@@ -9,6 +9,7 @@ std::optional<Path> ask_file_to_open(wxWindow* parent, const std::string& title,
                                      const Path& folder = {});
 std::vector<Path> ask_files_to_open(wxWindow* parent, const std::string& title, const std::string& kinds,
                                     bool several = true, const Path& folder = {});
+inline constexpr const char* army_list_kinds = "Army lists|*.csv;*.tsv;*.txt;*.xlsx;*.ods;*.ros;*.rosz;*.json;*.CSV";
 inline constexpr const char* picture_kinds = "Pictures|*.png;*.jpg;*.jpeg;*.PNG;*.JPG;*.JPEG";
 // `kinds` are pairs of a description and an extension. A name typed without one gets that of the chosen kind.
 // Without `may_replace` nobody is asked about a file that exists, as the caller will refuse it.

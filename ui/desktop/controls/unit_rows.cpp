@@ -57,7 +57,10 @@ void UnitRows::add_row(const Troops& unit) {
 std::vector<Troops> UnitRows::read() const {
   std::vector<Troops> units;
   for (const Row& row : rows_) {
-    Troops unit{.name = trimmed(utf8(row.name->GetValue())), .type = row.unit.type};
+    Troops unit{.name = trimmed(utf8(row.name->GetValue())),
+                .type = row.unit.type,
+                .profile = row.unit.profile,
+                .notes = row.unit.notes};
     if (unit.name.empty()) continue;
     if (const int element = row.sort->GetSelection() - count_of(all_words<UnitType>()); element >= 0) {
       unit.element = static_cast<Element>(element);

@@ -135,6 +135,13 @@ wxTextCtrl* make_entry(wxWindow* parent, const std::string& name, const std::str
   return entry;
 }
 
+wxTextCtrl* make_text_area(wxWindow* parent, const std::string& name, const std::string& text, wxSize size) {
+  auto* area =
+      new wxTextCtrl(parent, wxID_ANY, wx_text(text), wxDefaultPosition, parent->FromDIP(size), wxTE_MULTILINE);
+  area->SetName(wx_text(name));
+  return area;
+}
+
 wxSpinCtrl* make_number(wxWindow* parent, const std::string& name, int least, int most, int value) {
   auto* number = new wxSpinCtrl(parent, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxSP_ARROW_KEYS, least, most,
                                 value, wx_text(name));

@@ -41,6 +41,8 @@ wxCheckBox* make_check(wxWindow* parent, const std::string& name, const std::str
                        std::function<void(bool)> changed = {});
 wxTextCtrl* make_entry(wxWindow* parent, const std::string& name, const std::string& text, int width,
                        std::function<void()> entered = {});
+// For several lines of text.
+wxTextCtrl* make_text_area(wxWindow* parent, const std::string& name, const std::string& text, wxSize size);
 wxSpinCtrl* make_number(wxWindow* parent, const std::string& name, int least, int most, int value);
 wxCheckListBox* make_check_list(wxWindow* parent, const std::string& name, const std::vector<std::string>& labels,
                                 wxSize size);

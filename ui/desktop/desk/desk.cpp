@@ -139,9 +139,9 @@ bool Desk::submit(const Command& command, const std::string& gesture) {
   });
 }
 
-void Desk::submit_together(const std::vector<Command>& commands, const std::string& title) {
+void Desk::submit_from(Seat giver, const std::vector<Command>& commands, const std::string& title) {
   gesture_.clear();
-  follow([&] { seat_->submit_all(commands, title); });
+  follow([&] { giver.submit_all(commands, title); });
 }
 
 void Desk::poll() {

@@ -33,6 +33,8 @@ class Desk {
   bool is_open() const { return seat_.has_value(); }
   // That of the person at the screen.
   const Seat& seat() const { return seat_.value(); }
+  // It knows every secret, so it is only for what the person has asked to do as the umpire.
+  const Seat& umpire() const { return umpire_.value(); }
   const View& view() const { return view_; }
   // For a file that is to be written beside the campaign's.
   Path beside(const std::string& name) const { return seat().path().parent_path() / path_from(name); }
@@ -42,7 +44,11 @@ class Desk {
   bool submit(const Command& command, const std::string& gesture = {});
   // As one undo step, which with no title has that of the first that does anything. If any would be refused, none is
   // carried out, and the caller is left to say why.
-  void submit_together(const std::vector<Command>& commands, const std::string& title = {});
+  void submit_together(const std::vector<Command>& commands, const std::string& title = {}) {
+    submit_from(seat(), commands, title);
+  }
+  // The same, from another seat at this campaign.
+  void submit_from(Seat giver, const std::vector<Command>& commands, const std::string& title = {});
   // Looks for changes that another program has made, and keeps up the backups.
   void poll();
 

@@ -1,6 +1,7 @@
 #include "ui/desktop/editor/editor_screen.hpp"
 
 #include "saves/outputs.hpp"
+#include "ui/desktop/club/club_dialogs.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/form_dialog.hpp"
@@ -106,7 +107,11 @@ void EditorScreen::make_pages() {
                        make_button(armies, "add-unit", "Add unit", [this] { add_part(Subject::army, Subject::unit); }),
                        make_button(armies, "import-units", "Import…", [this] { import_units(); }),
                        make_remove_button(armies)});
-  add_page("Campaign", {Subject::campaign, Subject::rules});
+  ThingList* campaign = add_page("Campaign", {Subject::campaign});
+  campaign->add_buttons(
+      {make_button(campaign, "house-rules", "House rules…", [this] { open_house_rules_dialog(this, desk_); }),
+       make_button(campaign, "collections", "Collections…", [this] { open_collections_dialog(this, desk_); }),
+       make_button(campaign, "profiles", "Profiles…", [this] { open_profiles_dialog(this, desk_, desk_.seat()); })});
   pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& /*unused*/) {
     if (desk_.screen() != Screen::editor) return;
     auto& page = dynamic_cast<ThingList&>(*pages_->GetCurrentPage());
@@ -122,7 +127,9 @@ wxSizer* EditorScreen::make_side_panel() {
   heading_ = make_text(this, "", Style::heading, 0);
   heading_->SetMinSize({1, heading_->GetCharHeight()});
   form_ = new PropertyForm(this);
-  form_->edited = [this](Edit made) { edit(std::move(made)); };
+  form_->edited = [this](const std::string& key, const std::string& value) {
+    edit({SetProperties{{on_the_form_}, {{key, value}}}});
+  };
   problems_heading_ = make_text(this, "", Style::strong, 0);
   problems_heading_->SetName("problem-count");
   problem_list_ = new wxListBox(this, wxID_ANY);
@@ -256,7 +263,8 @@ void EditorScreen::show_problems() {
 
 void EditorScreen::leave() {
   is_fresh_ = true;
-  form_->show({}, {});
+  on_the_form_ = {};
+  form_->show({}, true);
 }
 
 void EditorScreen::update() {
@@ -285,7 +293,8 @@ void EditorScreen::update() {
   }
   map_->show(desk_.view(), is_there ? selected_ : Thing{});
   set_text(heading_, is_there ? catalogue().name(selected_) : "Nothing is selected", 0);
-  form_->show(selected_, is_there ? catalogue().properties(selected_) : std::vector<Property>{});
+  form_->show(is_there ? catalogue().properties(selected_) : std::vector<Property>{},
+              std::exchange(on_the_form_, selected_) != selected_);
   form_->Show(is_there);
   show_problems();
   Layout();

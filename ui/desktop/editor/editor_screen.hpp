@@ -5,9 +5,9 @@
 #include <wx/tglbtn.h>
 
 #include "campaign/authoring/editing/problems.hpp"
+#include "ui/desktop/controls/property_form.hpp"
 #include "ui/desktop/desk/desk.hpp"
 #include "ui/desktop/editor/editor_map.hpp"
-#include "ui/desktop/editor/property_form.hpp"
 #include "ui/desktop/editor/thing_list.hpp"
 #include "ui/reports/finding.hpp"
 
@@ -46,6 +46,7 @@ class EditorScreen : public wxPanel {
 
   Desk& desk_;
   Thing selected_{Subject::campaign};
+  Thing on_the_form_;
   bool is_new_ = false;   // so its name is offered
   bool is_fresh_ = true;  // the screen has just been opened
   Tool tool_ = Tool::select;

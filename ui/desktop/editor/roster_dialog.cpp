@@ -60,9 +60,7 @@ class RosterDialog : public CommandDialog {
   }
 
   void ask_for_a_file() {
-    if (const auto path = ask_file_to_open(this, "An army list",
-                                           "Army lists|*.csv;*.tsv;*.txt;*.xlsx;*.ods;*.ros;*.rosz;*.json;*.CSV"))
-      read_a_file(*path);
+    if (const auto path = ask_file_to_open(this, "An army list", army_list_kinds)) read_a_file(*path);
   }
 
   void read_a_file(const Path& path) {

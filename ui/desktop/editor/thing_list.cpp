@@ -23,15 +23,15 @@ std::string line_for(const Catalogue& catalogue, const Thing& thing) {
   std::string name = catalogue.name(thing);
   if (thing.subject == Subject::objective || thing.subject == Subject::landmark) return "      " + name;
   if (thing.subject == Subject::campaign) return "Name, calendar and rules in force";
-  if (thing.subject == Subject::rules) return "House rules: " + thing.id;
   if (thing.subject < Subject::army) return name;
   const Army& army = *catalogue.army({thing.id});
   if (thing.subject == Subject::unit)
     return fmt::format("      {}: {}", name, find_by(army.units, &Unit::id, thing.part)->figures);
-  return fmt::format("{} ({}): {}", name, catalogue.view().side(army.side)->name,
-                     army.units.empty()
-                         ? "no units"
-                         : fmt::format("{}, {} points", army.counted_figures(army.figures()), figure(army.worth())));
+  return fmt::format(
+      "{} ({}): {}", name, catalogue.view().side(army.side)->name,
+      army.units.empty()
+          ? "no units"
+          : fmt::format("{}, {} points", catalogue.view().counted_in(army, army.figures()), figure(army.worth())));
 }
 
 }  // namespace

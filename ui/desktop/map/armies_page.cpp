@@ -275,7 +275,8 @@ void ArmiesPage::choose_partner(bool to_march_with) {
 void ArmiesPage::merge() {
   const auto choices = mapped(companions_of(desk_, *army()), [this, own = selection_.army](const Army& other) {
     const Merge command = is_posted(desk_.view(), other) ? Merge{other.id, own} : Merge{own, other.id};
-    return Action{fmt::format("With {} ({})", other.name, other.counted_figures(other.figures())), [this, command] {
+    return Action{fmt::format("With {} ({})", other.name, desk_.view().counted_in(other, other.figures())),
+                  [this, command] {
                     if (desk_.submit(command)) select({.army = command.army});
                   }};
   });

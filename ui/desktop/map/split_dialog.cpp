@@ -22,7 +22,7 @@ FiguresForm::Figures small_party_of(const Army& army) {
 std::string split_text(const Seat& seat, Army army, const FiguresForm::Figures& figures) {
   if (figures.empty()) return "Say how many of each unit go.";
   const Army part = seat.draw_from(army, figures);
-  return fmt::format("{} under {}; {} stay.", part.counted_figures(part.figures()), part.commander.name,
+  return fmt::format("{} under {}; {} stay.", seat.view().counted_in(part, part.figures()), part.commander.name,
                      army.figures());
 }
 

@@ -8,4 +8,7 @@ namespace vedette::desktop {
 // For the controls that are made in it afterwards.
 void make_compact(wxWindow& form);
 
+// For a notebook whose tabs would not all be in sight.
+void make_tabs_narrow(wxWindow& book);
+
 }  // namespace vedette::desktop

@@ -7,6 +7,7 @@
 #include "ui/desktop/controls/picture_view.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/papers/sheet_printing.hpp"
+#include "ui/papers/gazette/battle_reports.hpp"
 #include "ui/papers/gazette/draft.hpp"
 #include "ui/papers/gazette/editions.hpp"
 
@@ -152,13 +153,14 @@ class GazetteDialog : public wxDialog {
   }
 
   std::optional<std::string> own() const { return own_wording(utf8(text_->GetValue()), draft_); }
-  Gazette gazette() const { return read_gazette(own().value_or(draft_)); }
+  Gazette gazette() const { return with_reports(read_gazette(own().value_or(draft_)), reports_); }
   Paper paper() const { return static_cast<Paper>(paper_->GetSelection()); }
 
   void load(int turn) {
     std::string draft = draft_gazette(record_, turn);
     text_->ChangeValue(wx_text(desk_.seat().gazette(turn).value_or(draft)));
     draft_ = std::move(draft);
+    reports_ = reports_for(desk_.seat(), record_, turn);
     turn_ = turn;
     kept_ = own();
     preview_->go_to_the_top();
@@ -219,6 +221,7 @@ class GazetteDialog : public wxDialog {
   PublicRecord record_;
   int turn_ = record_.view.turn;
   std::string draft_;
+  std::vector<Story> reports_;
   std::optional<std::string> kept_;
   bool was_warned_ = false;
   wxChoice* turns_ = nullptr;

@@ -3,6 +3,7 @@
 #include <wx/wupdlock.h>
 
 #include "base/text/decode.hpp"
+#include "ui/desktop/native/compact.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/desktop/table/umpire_menus.hpp"
 #include "ui/reports/layout_report.hpp"
@@ -21,12 +22,10 @@ wxWindow* BattleScreen::make_table_side() {
   table_ = new TableView(whole);
   auto* side = new wxPanel(whole);
   viewer_ = make_choice(side, "seen-by", {"", "", "Both players: no secrets", "The umpire: everything"}, 0,
-                        [this](int index) {
-                          chosen_viewer_ = static_cast<Viewer>(index);
-                          handed_to_.reset();
-                          desk_.changed();
-                        });
+                        [this](int index) { look_as(static_cast<Viewer>(index)); });
   pages_ = new wxNotebook(side, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, "battle-pages");
+  make_tabs_narrow(*pages_);
+  pages_->SetPadding({0, 0});
   setup_ = new SetupPage(pages_, desk_, *table_);
   briefing_ = new ReportView(pages_, "briefing");
   rolls_ = new ReportView(pages_, "rolls");
@@ -34,6 +33,8 @@ wxWindow* BattleScreen::make_table_side() {
   board_->Hide();
   game_ = new GamePage(pages_, desk_, *table_);
   result_ = new ResultPage(pages_, desk_);
+  umpire_ = new UmpirePage(pages_, desk_, *table_);
+  umpire_->umpire_wanted = [this] { look_as(Viewer::umpire); };
   setup_->game_wanted = [this] { show_game(); };
   table_->board_clicked = [this](const BoardClick& click) {
     if (pages_->GetCurrentPage() == board_) return board_->click(click);
@@ -48,8 +49,9 @@ wxWindow* BattleScreen::make_table_side() {
   pages_->AddPage(game_, "Game");
   pages_->AddPage(result_, "Result");
 
+  pages_->AddPage(umpire_, "Umpire");
   pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
-    share_the_width();
+    follow_the_page();
     event.Skip();
   });
   whole->Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
@@ -61,6 +63,20 @@ wxWindow* BattleScreen::make_table_side() {
   side->SetMinSize({FromDIP(side_panel_width), -1});
   whole->SetSizer(across({{table_, filling(1)}, {side}}));
   return whole;
+}
+
+void BattleScreen::look_as(Viewer viewer) {
+  chosen_viewer_ = viewer;
+  handed_to_.reset();
+  desk_.changed();
+}
+
+void BattleScreen::follow_the_page() {
+  // It is filled only while it is in sight, as the rules of placement are checked afresh each time.
+  const bool is_umpiring = pages_->GetCurrentPage() == umpire_;
+  if (is_umpiring) umpire_->show(seen_, viewer());
+  table_->lend_to(is_umpiring ? umpire_->tool() : nullptr);
+  share_the_width();
 }
 
 // The tally has both sides' losses side by side, so that neither is overlooked. The result form has the verdict beside
@@ -135,7 +151,8 @@ void BattleScreen::show_reports(Viewer viewer) {
     lines.lines.push_back({.note = "To choose, lock or reroll a line, set \"Seen by\" to the umpire."});
   Report scenario = scenario_of(field, desk_.battle_rules(), backdrop_of(desk_.seat(), seen_)).whole();
   if (!field.finished) scenario.push_back({"", {{.note = "The scenario is written as the table is set up."}}});
-  briefing_->show(scenario + forces_report(field) + Report{pick_list(field), terrain_section(field)});
+  briefing_->show(scenario + Report{secret_notes_section(seen_)} + forces_report(field) +
+                  Report{pick_list(field), terrain_section(field)});
   const ReportView::LinkHandler change = [this](const std::string& link) {
     const auto roll = parse_number(link);
     if (!roll) return offer_rulings(rolls_, desk_, Battle(seen_), link);
@@ -183,7 +200,7 @@ void BattleScreen::update() {
   if (battle.state != BattleState::setting_up) game_->show(seen_, open);
   if (has_board) board_->show(seen_);
   result_->show(seen_);
-  share_the_width();
+  follow_the_page();
   show_reports(viewer);
 }
 

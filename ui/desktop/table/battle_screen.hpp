@@ -1,4 +1,4 @@
-// One battle: its table, with pages for the set-up, the briefing, the game and the result beside it.
+// One battle: its table, with pages for the set-up, the briefing, the game, the result and the umpire beside it.
 #pragma once
 
 #include <wx/notebook.h>
@@ -9,6 +9,7 @@
 #include "ui/desktop/table/game_page.hpp"
 #include "ui/desktop/table/result_page.hpp"
 #include "ui/desktop/table/setup_page.hpp"
+#include "ui/desktop/table/umpire_page.hpp"
 
 namespace vedette::desktop {
 
@@ -19,12 +20,16 @@ class BattleScreen : public wxSimplebook {
   void update();
   // Forgets who was looking, so that nobody returns to another's secrets.
   void leave();
+  // Whose eyes it is seen through.
+  Viewer viewer() const { return static_cast<Viewer>(viewer_->GetSelection()); }
   // The battle as it is on the screen.
   const Battle& seen() const { return seen_; }
 
  private:
   wxWindow* make_table_side();
   wxWindow* make_hand_over();
+  void look_as(Viewer viewer);
+  void follow_the_page();
   void share_the_width();
   void turn_to_page_for(const Battle& battle);
   void offer_board_page(bool wanted);
@@ -48,6 +53,7 @@ class BattleScreen : public wxSimplebook {
   BoardPage* board_ = nullptr;
   GamePage* game_ = nullptr;
   ResultPage* result_ = nullptr;
+  UmpirePage* umpire_ = nullptr;
   wxStaticText* hand_over_text_ = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/text/prose.hpp"
 #include "battle/scoring/checks.hpp"
+#include "ui/desktop/umpire/umpire_dialogs.hpp"
 #include "ui/reports/game_report.hpp"
 #include "ui/words/events.hpp"
 
@@ -30,7 +31,7 @@ Report trial_report(const Desk& desk, const Battle& battle, const std::string& t
       if (!battle.result && battle.tour == 0 && tells_of_an_absent_army(*battle.field, entry)) continue;
       // The verdict has its own place on the page.
       if (entry.what != What::result)
-        report[entry.kind == EventKind::umpire ? 1 : 0].lines.push_back({.text = event_text(entry)});
+        report[entry.what == What::not_amended ? 1 : 0].lines.push_back({.text = event_text(entry)});
     }
     for (Section& section : report) {
       if (count_of(section.lines) > most_lines_apart)
@@ -61,9 +62,13 @@ ResultPage::ResultPage(wxWindow* parent, Desk& desk)
       begin_amending_(make_button(this, "begin-amending", "Amend this result…",
                                   [this] { set_draft(desk_.seat().battle(battle_).result); })),
       amend_(emphasised(make_button(this, "amend", "Apply the amendment", [this] { amend(); }))),
-      keep_(make_button(this, "keep-result", "Leave it as it was", [this] { set_draft({}); })) {
+      keep_(make_button(this, "keep-result", "Leave it as it was", [this] { set_draft({}); })),
+      declare_(make_button(this, "declare", "Declare it as the umpire…",
+                           [this] { desk_.attempt([&] { open_declaration_dialog(this, desk_, battle_); }); })),
+      write_up_(make_button(this, "write-report", "Report and photographs…",
+                            [this] { open_report_dialog(this, desk_, battle_); })) {
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  for (wxButton* button : {record_, leave_, begin_amending_, amend_, keep_})
+  for (wxButton* button : {record_, declare_, leave_, begin_amending_, amend_, keep_})
     buttons->Add(button, wxSizerFlags(1).Border(wxALL, 4));
   verdict_->SetName("verdict");
   reason_->SetName("reason");
@@ -71,6 +76,7 @@ ResultPage::ResultPage(wxWindow* parent, Desk& desk)
   wxSizer* outlook = down({{verdict_, stacked()},
                            {reason_, filling().Border(wxLEFT | wxRIGHT | wxBOTTOM, 8)},
                            {report_, filling(1)},
+                           {write_up_, filling().Border(wxALL, 4)},
                            {buttons, filling()}});
   outlook->SetMinSize({FromDIP(outlook_width), -1});
   form_->SetMinSize(FromDIP(wxSize(200, 100)));
@@ -163,6 +169,8 @@ void ResultPage::show(const Battle& battle) {
   for (wxWindow* control : std::vector<wxWindow*>{form_, verdict_, reason_}) control->Show(ready || draft_);
   if (!form_->IsShown()) more_below_->Hide();
   record_->Show(ready);
+  declare_->Show(!done);
+  write_up_->Show(done && !draft_);
   leave_->Show(done && !draft_ && !desk_.view().settings.one_off);
   begin_amending_->Show(battle.result && !draft_);
   for (wxButton* button : {amend_, keep_}) button->Show(draft_.has_value());
@@ -185,7 +193,10 @@ void ResultPage::show(const Battle& battle) {
   } else if (done) {
     report_->show(outcome_report(battle, desk_.battle_rules()));
   } else {
-    report_->show({{"", {{.text = "A result can be entered when the table is set up."}}}});
+    report_->show(
+        {{"",
+          {{.text =
+                "The result form is here once the table is set up. The umpire can declare a result without one."}}}});
   }
   Layout();
 }

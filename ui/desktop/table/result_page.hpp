@@ -41,6 +41,8 @@ class ResultPage : public wxPanel {
   wxButton* begin_amending_;
   wxButton* amend_;
   wxButton* keep_;
+  wxButton* declare_;
+  wxButton* write_up_;
 };
 
 }  // namespace vedette::desktop

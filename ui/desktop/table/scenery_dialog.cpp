@@ -84,17 +84,19 @@ class SceneryPanel : public wxScrolledWindow {
 
   void add_row(const Stock& stock) {
     const bool line = comes_in_lengths(stock.kind);
+    const auto words_of_kinds = all_words<Kind>();
     const std::string size = figure(stock.length) + (line ? "" : " x " + figure(stock.breadth)) + " in";
-    const Row& row = rows_.emplace_back(
-        Row{stock,
-            make_choice(this, "kind", mapped(all_words<Kind>(), titled), static_cast<int>(stock.kind),
-                        [this, index = rows_.size()](int kind) {
-                          offer(rows_[index].width,
-                                unless(comes_in_lengths(static_cast<Kind>(kind)), only_lines_have_a_width));
-                        }),
-            make_entry(this, "count", std::to_string(stock.count), 70), make_entry(this, "size", size, 130),
-            make_entry(this, "width", line && stock.breadth > 0 ? figure(stock.breadth) + " in" : "", 110),
-            make_entry(this, "name", stock.name, 100)});
+    const Row& row = rows_.emplace_back(Row{
+        stock,
+        make_choice(
+            this, "kind", mapped(std::span(words_of_kinds).first(static_cast<std::size_t>(Kind::objective)), titled),
+            static_cast<int>(stock.kind),
+            [this, index = rows_.size()](int kind) {
+              offer(rows_[index].width, unless(comes_in_lengths(static_cast<Kind>(kind)), only_lines_have_a_width));
+            }),
+        make_entry(this, "count", std::to_string(stock.count), 70), make_entry(this, "size", size, 130),
+        make_entry(this, "width", line && stock.breadth > 0 ? figure(stock.breadth) + " in" : "", 110),
+        make_entry(this, "name", stock.name, 100)});
     row.kind->SetMinSize(wxDefaultSize);
     offer(row.width, unless(line, only_lines_have_a_width));
     for (wxWindow* control : std::vector<wxWindow*>{row.kind, row.count, row.size, row.width, row.name})

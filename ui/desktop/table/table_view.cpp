@@ -12,8 +12,6 @@ namespace {
 
 using Grip = HeldPiece::Handle::Grip;
 
-constexpr double handle_clearance = 20;  // pixels
-
 void draw_handle(Canvas& canvas, const HeldPiece::Handle& handle, const HeldPiece& draft, const Lens& lens) {
   const Point at = lens.to_page(handle.at);
   const Pen pen{palette::ink, 1.2};
@@ -31,6 +29,19 @@ TableView::TableView(wxWindow* parent) : PictureView(parent, "table") {
 }
 
 Lens TableView::lens() const { return plan_lens(*field_, frame().grown(-4)); }
+
+double TableView::handle_clearance() const {
+  constexpr double pixels = 20;
+  return pixels / lens().scale;
+}
+
+void TableView::draw_handles(Canvas& canvas, const HeldPiece& piece) const {
+  for (const HeldPiece::Handle& handle : piece.handles(handle_clearance())) draw_handle(canvas, handle, piece, lens());
+}
+
+void TableView::lend_to(TableTool* tool) {
+  if (std::exchange(tool_, tool) != tool) redraw_overlay();
+}
 
 void TableView::show(Battlefield field) {
   if (field_ == field) return;
@@ -92,7 +103,9 @@ void TableView::click_board(Point on_page) {
 void TableView::handle_mouse(wxMouseEvent& event) {
   if (!field_) return;
   const Point at = lens().to_ground(place_of(event));
-  if (!question_ && fantasygrid::board_of(*field_) != nullptr) {
+  if (tool_ != nullptr) {
+    tool_->handle_mouse(event, at);
+  } else if (!question_ && fantasygrid::board_of(*field_) != nullptr) {
     if (event.LeftDown() && field_->table.box().holds(at)) click_board(place_of(event));
   } else if (!draft_) {
     const Option* option = option_at(at);
@@ -103,7 +116,7 @@ void TableView::handle_mouse(wxMouseEvent& event) {
     draft_confirmed();
   } else if (event.LeftDown() || event.LeftDClick()) {
     SetFocus();
-    drag_ = Drag{*draft_, draft_->handle_at(at, handle_clearance / lens().scale)};
+    drag_ = Drag{*draft_, draft_->handle_at(at, handle_clearance())};
     if (drag_->handle.grip == Grip::bend) find_legal_places(drag_->handle);
     if (!HasCapture()) CaptureMouse();
     set_draft(drag_->from.dragged(drag_->handle, at));
@@ -119,6 +132,7 @@ void TableView::handle_mouse(wxMouseEvent& event) {
 }
 
 void TableView::handle_key(wxKeyEvent& event) {
+  if (tool_ != nullptr) return tool_->handle_key(event);
   if (!draft_) return event.Skip();
   if (const auto way = way_of_arrow(event))
     return set_draft(draft_->moved_to(draft_->centre() + Point{way->x, -way->y} * (event.ShiftDown() ? 3 : 0.5)));
@@ -155,8 +169,7 @@ void TableView::draw_draft(Canvas& canvas) {
     canvas.outline(points, verdict);
     canvas.disc(through.to_page(draft_->centre()), 3, verdict.colour, {palette::white, 1});
   }
-  for (const HeldPiece::Handle& handle : draft_->handles(handle_clearance / through.scale))
-    draw_handle(canvas, handle, *draft_, through);
+  draw_handles(canvas, *draft_);
 }
 
 void TableView::draw_pointers(Canvas& canvas) {
@@ -176,6 +189,7 @@ void TableView::draw_pointers(Canvas& canvas) {
 }
 
 void TableView::draw_overlay(Canvas& canvas) {
+  if (field_ && tool_ != nullptr) return tool_->draw(canvas);
   if (field_ && fantasygrid::board_of(*field_) != nullptr) draw_pointers(canvas);
   if (draft_) draw_draft(canvas);
   const auto* choice = question_ ? std::get_if<Choice>(&question_->prompt.wants) : nullptr;

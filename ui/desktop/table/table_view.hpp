@@ -12,6 +12,15 @@ struct BoardClick {
   int counter = 0;  // 0 beside the counters
 };
 
+// What has the table's mouse and keys in place of a player's question.
+class TableTool {
+ public:
+  virtual ~TableTool() = default;
+  virtual void handle_mouse(wxMouseEvent& event, Point at) = 0;
+  virtual void handle_key(wxKeyEvent& event) = 0;
+  virtual void draw(Canvas& canvas) = 0;
+};
+
 class TableView : public PictureView {
  public:
   explicit TableView(wxWindow* parent);
@@ -27,6 +36,12 @@ class TableView : public PictureView {
   const std::optional<HeldPiece>& draft() const { return draft_; }
   void set_draft(HeldPiece draft);
   Lens lens() const;
+  // How far the handle for turning stands from its piece, in inches.
+  double handle_clearance() const;
+  void draw_handles(Canvas& canvas, const HeldPiece& piece) const;
+  // Null gives it back to the players.
+  void lend_to(TableTool* tool);
+  using PictureView::redraw_overlay;
   // Rings the unit in hand on a board, and its target. Each is a counter's id, or 0.
   void point_out(int unit, int target);
 
@@ -50,6 +65,7 @@ class TableView : public PictureView {
   std::optional<OpenQuestion> question_;  // keeps alive what the draft's checks refer to
   std::optional<HeldPiece> draft_;
   std::optional<Drag> drag_;
+  TableTool* tool_ = nullptr;
   Points legal_places_;
   std::string hovered_;
   int unit_in_hand_ = 0;

@@ -91,7 +91,7 @@ wxSizer* TallyForm::make_losses(BattleSide role) {
   wxSizer* column = down({});
   const Force& force = field_->forces[role];
   const bool in_elements = field_->scoring == Scoring::elements;
-  add_title(column, (in_elements ? "Elements lost: " : "Figures lost: ") + force.name);
+  add_title(column, fmt::format("{} lost: {}", in_elements ? "Elements" : titled(word(force.counting)), force.name));
   if (in_detail_ && !in_elements)
     column->Add(make_text(this, "Under each: killed, wounded, captured", Style::faint, 0),
                 wxSizerFlags().Border(wxLEFT, 6));

@@ -6,10 +6,11 @@ namespace vedette {
 namespace {
 
 // Lower layers are drawn first.
-enum class Layer { under_all, land, water, shore, islands, ways, crossings, works };
+enum class Layer { under_all, land, water, shore, islands, ways, crossings, works, markers };
 
 Layer layer_of(const Feature& feature) {
   if (feature.is(Tag::whole_board) || feature.kind == Kind::beach) return Layer::under_all;
+  if (feature.is_marker()) return Layer::markers;
   if (feature.is_watercourse()) return Layer::water;
   if (feature.kind == Kind::waterway) return Layer::shore;
   if (feature.kind == Kind::island && !feature.is(Tag::dry)) return Layer::islands;
@@ -40,6 +41,7 @@ void draw_one(Canvas& canvas, const Look& look, const Feature& feature) {
   if (feature.is_way()) return draw_ways(canvas, look, {&feature});
   if (feature.is_line()) return draw_boundary(canvas, look, feature);
   if (feature.is_crossing()) return draw_crossing(canvas, look, feature);
+  if (feature.is_marker()) return draw_marker(canvas, look, feature);
   if (is_a_place(feature)) return draw_yard(canvas, look, feature);
   switch (feature.kind) {
     case Kind::hill: return draw_hill(canvas, look, feature);
@@ -55,7 +57,7 @@ void draw_one(Canvas& canvas, const Look& look, const Feature& feature) {
 
 void draw_layers(Canvas& canvas, const Look& look, const std::vector<const Feature*>& all) {
   for (const Layer layer : {Layer::under_all, Layer::land, Layer::water, Layer::shore, Layer::islands, Layer::ways,
-                            Layer::crossings, Layer::works}) {
+                            Layer::crossings, Layer::works, Layer::markers}) {
     auto features = filtered(all, [&](const Feature* each) { return layer_of(*each) == layer; });
     if (layer == Layer::water) {
       draw_waters(canvas, look, features);

@@ -22,6 +22,7 @@ void draw_works(Canvas& canvas, const Look& look, const Feature& place);
 void draw_building(Canvas& canvas, const Look& look, const Feature& building);
 void draw_house(Canvas& canvas, const Look& look, const Points& walls, const BuildingStyle& style);
 void draw_burnt_building(Canvas& canvas, const Feature& building);
+void draw_marker(Canvas& canvas, const Look& look, const Feature& marker);
 void draw_crossing(Canvas& canvas, const Look& look, const Feature& crossing);
 // The first side of the `corners` runs from bank to bank.
 void draw_broken_bridge(Canvas& canvas, const Points& corners);

@@ -63,7 +63,7 @@ void draw_edges(Canvas& canvas, const Battlefield& field, const Lens& lens) {
                                across ? Point{18, distance(ends[0], ends[1])} : Point{distance(ends[0], ends[1]), 18});
     const Colour colour = filling_of(canvas, field, side);
     std::string text = field.forces[side].name;
-    if (is_won_by_tasks(field)) {
+    if (is_won_by_tasks(field) || field.own.has_missions()) {
       text += side == field.attacker ? "  ·  attacking" : "  ·  defending";
     } else if (field.briefing.missions && field.tells_of_glory()) {
       text += "  ·  " + spaced(word((*field.briefing.missions)[side]));

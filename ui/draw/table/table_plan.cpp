@@ -93,6 +93,22 @@ void draw_marks(Canvas& canvas, const Battlefield& field, const Lens& lens, Lett
   canvas.lines(grid, {palette::ink.faded(0.42), 0.7, {5, 4}});
 }
 
+void draw_notes(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
+  constexpr double widest = 150;
+  const Font font{.size = 11.5, .italic = true};
+  for (const Feature* note : field.all(Kind::note)) {
+    const std::string text = note->name.empty() ? "Note" : note->name;
+    const Point size = canvas.measure(text, font, widest);
+    const Box room = lens.to_page(field.table.box());
+    const Point half = size * 0.5 + Point{5, 3};
+    const Box slip = box_round(Box{room.low + half, room.high - half}.nearest(lens.to_page(note->centre())), half * 2);
+    canvas.fill(moved(slip.corners(), {1.5, 1.8}), palette::shadow);
+    canvas.shape(slip.corners(), palette::white, {palette::faint_ink, 0.7});
+    canvas.write(text, font, slip.low + Point{5, 3}, widest);
+    lettering.reserve(slip);
+  }
+}
+
 void draw_cards(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
   for (const mwan::CommandCard& command : mwan::state_of(field).commands) {
     if (command.card.empty()) continue;
@@ -171,7 +187,8 @@ Point clear_stretch_of(const Battlefield& field, const Feature& line, const Lens
 std::optional<Box> number_feature(Canvas& canvas, const Battlefield& field, const Feature& feature, const Lens& lens,
                                   Lettering& lettering) {
   Point wanted = feature.is_line() ? clear_stretch_of(field, feature, lens, lettering) : feature.centre();
-  const bool small = feature.is_crossing() || feature.kind == Kind::building || feature.kind == Kind::fortification;
+  const bool small = feature.is_marker() || feature.is_crossing() || feature.kind == Kind::building ||
+                     feature.kind == Kind::fortification;
   if (small || feature.buildings > 0) wanted.y = bounds(feature.points).high.y + ((small ? 6 : -4) / lens.scale);
   const bool fills_an_area =
       fantasygrid::board_of(field) != nullptr && feature.is_piece() && feature.kind != Kind::waterway;
@@ -188,7 +205,9 @@ std::optional<Box> number_feature(Canvas& canvas, const Battlefield& field, cons
 
 std::string caption_of(const Battlefield& field, const Feature& feature) {
   std::vector<std::string> notes;
-  if (&feature == field.objective() && !feature.is_line() && field.tells_of_glory()) notes.emplace_back("objective");
+  if (&feature == field.objective() && !feature.is_line() && field.tells_of_glory() && field.own.keeps_a_task())
+    notes.emplace_back("objective");
+  if (feature.worth > 0) notes.push_back(counted(feature.worth, "point"));
   if (feature.is(Tag::patrol_route) && !field.briefing.situation) notes.emplace_back("patrol route");
   if (feature.is(Tag::destroyed) && !feature.name.empty()) notes.emplace_back("burnt");
   if (feature.is(Tag::improvise)) notes.emplace_back("improvise");
@@ -200,7 +219,7 @@ std::string caption_of(const Battlefield& field, const Feature& feature) {
 void name_features(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
   std::vector<std::pair<const Feature*, Box>> numbered;
   for (const Feature& feature : field.features) {
-    if (feature.parent != 0 || feature.is(Tag::whole_board)) continue;
+    if (feature.parent != 0 || feature.is(Tag::whole_board) || feature.kind == Kind::note) continue;
     if (const auto box = number_feature(canvas, field, feature, lens, lettering)) numbered.emplace_back(&feature, *box);
   }
   for (const Feature& feature : field.features)
@@ -268,11 +287,12 @@ std::vector<Lettering::Label> draw_plan(Canvas& canvas, const Battlefield& field
     for (const Feature* route :
          field.all([&](const Feature& each) { return each.is(Tag::patrol_route) && field.tells_of_glory(); }))
       canvas.line(lens.to_page(route->points), {colour_of_side(field, glory::colonial), 2.2, {0.1, 6}});
-    for (const Feature* house :
-         field.all([](const Feature& each) { return each.kind == Kind::building || each.is_crossing(); }))
+    for (const Feature* house : field.all(
+             [](const Feature& each) { return each.kind == Kind::building || each.is_crossing() || each.is_marker(); }))
       lettering.reserve(bounds(lens.to_page(house->points)).grown(-2));
     draw_cards(canvas, field, lens, lettering);
     draw_troops(canvas, field, lens, lettering);
+    draw_notes(canvas, field, lens, lettering);
     mark_ways_on_and_off(canvas, field, lens, lettering);
     draw_marks(canvas, field, lens, lettering);
     if (fantasygrid::board_of(field) != nullptr) draw_board(canvas, field, lens, lettering);

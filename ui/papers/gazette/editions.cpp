@@ -1,6 +1,7 @@
 #include "ui/papers/gazette/editions.hpp"
 
 #include "base/text/prose.hpp"
+#include "base/text/yaml_scalars.hpp"
 #include "saves/outputs.hpp"
 #include "ui/papers/templates.hpp"
 
@@ -26,12 +27,16 @@ std::string gazette_html(const Gazette& gazette) {
   const auto paragraph = [](const Story::Paragraph& each) {
     return Json{{"text", each.text}, {"heading", each.is_a_heading}};
   };
+  const auto photograph = [](const Photograph& each) {
+    return Json{{"jpeg", to_base64(*each.jpeg)}, {"caption", each.caption}};
+  };
   Json stories = Json::array();
   for (const Story& story : gazette.stories) {
     stories.push_back({{"leads", stories.empty()},
                        {"headed", !story.headline.empty()},
                        {"headline", story.headline},
-                       {"paragraphs", mapped(story.paragraphs, paragraph)}});
+                       {"paragraphs", mapped(story.paragraphs, paragraph)},
+                       {"photographs", mapped(story.photographs, photograph)}});
   }
   return filled_template("gazette.html",
                          {{"masthead", gazette.masthead}, {"imprint", gazette.imprint}, {"stories", stories}});
@@ -47,6 +52,8 @@ std::string gazette_markdown(const Gazette& gazette) {
   for (const Story& story : gazette.stories) {
     add("## ", story.headline, "");
     for (const auto& [text, is_a_heading] : story.paragraphs) add(is_a_heading ? "### " : "", text, "");
+    // Markdown has no way to hold a picture.
+    for (const Photograph& each : story.photographs) add("*Photograph: ", each.caption, "*");
   }
   return joined(blocks, "\n");
 }

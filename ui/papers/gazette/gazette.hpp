@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "campaign/model/battle_report.hpp"
 
 namespace vedette {
 
@@ -16,6 +17,7 @@ struct Story {
 
   std::string headline;
   std::vector<Paragraph> paragraphs;
+  std::vector<Photograph> photographs;  // of a battle report, which is no part of the text for editing
   bool operator==(const Story&) const = default;
 
   // It is left out if it is empty.

@@ -2,6 +2,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "ui/papers/gazette/editions.hpp"
+#include "ui/papers/photograph_picture.hpp"
 #include "ui/papers/templates.hpp"
 
 namespace vedette {
@@ -155,6 +156,20 @@ class Compositor {
         set_paragraph(story.paragraphs[i].text);
       }
     }
+    for (const Photograph& photograph : story.photographs) set_picture(photograph_picture(photograph));
+  }
+
+  // As wide as the column, unless that would make it much deeper.
+  void set_picture(const Picture& picture) {
+    const double width = pages_.width();
+    const double scale = std::min(width / picture.size.x, 1.4 * width / picture.size.y);
+    const Point shift{(width - (picture.size.x * scale)) / 2, 3};
+    const auto draw = [=](Canvas& canvas, Point at) {
+      canvas.shifted(at + shift, scale, [&] { picture.draw(canvas); });
+    };
+    slugs_.push_back({(picture.size.y * scale) + 6, draw, true});
+    set_centred(picture.caption, type("body", {.italic = true}));
+    slugs_.back().with_the_next = false;
   }
 
   // Where a column that starts with the slug `first` must end.

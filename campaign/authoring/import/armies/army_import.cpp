@@ -46,4 +46,13 @@ ImportedArmy import_army(const SourceFile& file, const Yaml& guesses, const Elem
   return {std::move(units), notes.all()};
 }
 
+std::vector<ListedProfile> import_profiles(const SourceFile& file, const Yaml& guesses, const ElementRules& elements) {
+  const auto sheets = worksheets_in(file);
+  const SourceFile text = sheets.empty() ? SourceFile{file.name, trimmed(text_of_army(file))} : sheets.front().csv;
+  if (text.bytes.empty()) refuse("{} is empty", file.name);
+  if (!has(std::string_view("{<"), text.bytes.front())) return read_profile_sheet(text, guesses["armies"]);
+  return mapped(import_army(file, guesses, elements, {}).units,
+                [](const Troops& unit) { return ListedProfile{{}, {.name = unit.name, .profile = unit.profile}}; });
+}
+
 }  // namespace vedette

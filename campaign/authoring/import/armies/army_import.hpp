@@ -23,4 +23,14 @@ struct ArmyListChoices {
 ImportedArmy import_army(const SourceFile& file, const Yaml& guesses, const ElementRules& elements,
                          const ArmyListChoices& choices);
 
+// A row that gives the profile of a unit that is in the campaign already. An entry with no value takes that one out.
+struct ListedProfile {
+  std::string army;  // if the list says
+  Troops unit;       // its id or its name, its profile and its notes
+  bool has_notes = false;
+};
+
+// From any army list, or from a sheet that has only the units' names and their profiles.
+std::vector<ListedProfile> import_profiles(const SourceFile& file, const Yaml& guesses, const ElementRules& elements);
+
 }  // namespace vedette

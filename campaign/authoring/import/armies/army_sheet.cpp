@@ -3,6 +3,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/authoring/import/armies/profile_columns.hpp"
 #include "campaign/authoring/import/armies/totals.hpp"
 #include "campaign/authoring/import/armies/unit_words.hpp"
 #include "campaign/authoring/import/files/name_column.hpp"
@@ -76,8 +77,24 @@ void find_the_units_names(CsvTable& table, const Yaml& hints, Notes& notes) {
   if (former && !table.has("type") && std::ranges::all_of(table.rows(), gives_a_type)) table.read_as("type", *former);
 }
 
+std::optional<Element> element_called(const std::string& text) {
+  for (const std::string_view ending : {"", "s", "es"}) {
+    const std::string name = folded(text);
+    if (!name.ends_with(ending)) continue;
+    if (const auto element = find_word<Element>(name.substr(0, name.size() - ending.size()))) return element;
+  }
+  return std::nullopt;
+}
+
 CsvTable army_table(const SourceFile& file, const Yaml& hints, Notes& notes) {
   if (auto table = headed_army_table(file, hints)) {
+    // A club's Class is a grade, such as Veteran, more often than it is an arm.
+    const auto gives_an_arm = [&](const CsvRow& row) {
+      return type_hinted(table->text(row, "type"), hints) || element_called(table->text(row, "type"));
+    };
+    if (table->has("type") && lists_words(hints["also_profile"], table->heading("type")) &&
+        std::ranges::none_of(table->rows(), gives_an_arm))
+      table->leave_unread("type");
     const auto has_one_of = [&](const auto&... keys) { return (table->has(keys) || ...); };
     if (!has_one_of("figures", "elements"))
       table->fail(table->header(), "", "no column says how many figures there are; head one Figures");
@@ -87,7 +104,9 @@ CsvTable army_table(const SourceFile& file, const Yaml& hints, Notes& notes) {
     if (comes_twice("name") && comes_twice("figures"))
       table->fail(table->header(), "", "there are two lists side by side; put one under the other, or each in a sheet");
     find_the_units_names(*table, hints, notes);
-    note_what_is_unread(*table, notes);
+    const auto kept = profile_headings(*table, hints);
+    note_what_is_unread(*table, notes, kept);
+    for (const std::string& heading : kept) notes.guessed("Columns that are kept as each unit's profile", heading);
     return *table;
   }
   const auto keys = keys_by_content(read_csv(file.bytes, file.name), hints);
@@ -97,15 +116,6 @@ CsvTable army_table(const SourceFile& file, const Yaml& hints, Notes& notes) {
                   return key.empty() ? "one that is not used" : key;
                 })));
   return CsvTable::headless(file.bytes, file.name, keys);
-}
-
-std::optional<Element> element_called(const std::string& text) {
-  for (const std::string_view ending : {"", "s", "es"}) {
-    const std::string name = folded(text);
-    if (!name.ends_with(ending)) continue;
-    if (const auto element = find_word<Element>(name.substr(0, name.size() - ending.size()))) return element;
-  }
-  return std::nullopt;
 }
 
 class ArmySheet {
@@ -213,6 +223,7 @@ class ArmySheet {
     }
     unit.type = type_in(row, unit);
     unit.points = points_in(row, unit);
+    read_profile(table_, row, hints_, unit);
     return unit;
   }
 
@@ -228,6 +239,24 @@ class ArmySheet {
 std::vector<Troops> read_army_sheet(const SourceFile& file, const Yaml& hints, const ElementRules& elements,
                                     PointsAre points, Notes& notes) {
   return ArmySheet(army_table(file, hints, notes), hints, elements, points, notes).units();
+}
+
+std::vector<ListedProfile> read_profile_sheet(const SourceFile& file, const Yaml& hints) {
+  auto table = CsvTable::find(file.bytes, file.name, sheet_columns(hints["columns"]), 1);
+  if (!table || (!table->has("name") && !table->has("id")))
+    refuse("{} has no column that names the units; head one Unit", file.name);
+  // With no figures to count, these can only be the club's own.
+  for (const char* key : {"type", "figures"}) {
+    if (table->has(key) && lists_words(hints["also_profile"], table->heading(key))) table->leave_unread(key);
+  }
+  return mapped(table->rows(), [&](const CsvRow& row) {
+    ListedProfile listed{table->text(row, "army"),
+                         {.id = table->text(row, "id"), .name = table->text(row, "name")},
+                         table->has("notes")};
+    table->require_fit(row);
+    read_profile(*table, row, hints, listed.unit, true);
+    return listed;
+  });
 }
 
 bool is_army_sheet(const SourceFile& file, const Yaml& hints) {

@@ -13,4 +13,7 @@ std::vector<Troops> read_army_sheet(const SourceFile& file, const Yaml& hints, c
 // By its header.
 bool is_army_sheet(const SourceFile& file, const Yaml& hints);
 
+// It needs no column of figures.
+std::vector<ListedProfile> read_profile_sheet(const SourceFile& file, const Yaml& hints);
+
 }  // namespace vedette

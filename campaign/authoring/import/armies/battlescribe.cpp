@@ -16,6 +16,7 @@ using importing::items_in, importing::JsonParser, importing::JsonPath, importing
     importing::text_in;
 
 constexpr double most_selected = 1'000'000;
+constexpr int most_named = 30;  // under one heading of a profile
 
 // A roster has the same lists and values, by the same names, in both of its forms.
 struct XmlRoster {
@@ -26,6 +27,7 @@ struct XmlRoster {
     return fmt::format("{}:{}", file.name, line_at(file.bytes, node.offset_debug()));
   }
   static std::string value_of(const Node& node, const char* key) { return node.attribute(key).value(); }
+  static std::string text_of(const Node& node) { return std::string(node.child_value()) + value_of(node, "value"); }
   // Such as each <cost> of its <costs>.
   static std::vector<Node> members_of(const Node& node, const char* list) {
     std::vector<Node> found;
@@ -46,6 +48,7 @@ struct JsonRoster {
     const JsonValue& value = member(*node, key);
     return value.is_string() ? value.get<std::string>() : text_in(value);
   }
+  static std::string text_of(Node node) { return value_of(node, "$text") + value_of(node, "value"); }
   static std::vector<Node> members_of(Node node, const char* list) {
     return mapped(items_in(member(*node, list)), [](const JsonValue& each) { return &each; });
   }
@@ -134,6 +137,45 @@ class RosterReader {
     return type;
   }
 
+  // Every profile and rule that is anywhere in the entry, nearest the top first.
+  void gather(const Node& node, const char* list, std::vector<Node>& found) const {
+    std::ranges::copy(members_of(node, list), std::back_inserter(found));
+    for (const Node& part : members_of(node, "selections")) gather(part, list, found);
+  }
+
+  // The statistics of its figures, and then by name its weapons, its other profiles and its rules. Their wording is
+  // the publisher's, and is left in the roster.
+  Profile profile_at(const Node& node) const {
+    std::vector<Node> profiles;
+    std::vector<Node> rules;
+    gather(node, "profiles", profiles);
+    gather(node, "rules", rules);
+    Profile profile;
+    std::vector<std::pair<std::string, std::vector<std::string>>> named;
+    const auto name_under = [&](const std::string& heading, const Node& each) {
+      auto* known = find_by(named, [](const auto& list) { return list.first; }, heading);
+      auto& names = (known != nullptr ? *known : named.emplace_back(heading, std::vector<std::string>{})).second;
+      if (!heading.empty() && count_of(names) < most_named && !has(names, text_at(each, "name")))
+        names.push_back(text_at(each, "name"));
+    };
+    for (const Node& each : profiles) {
+      const std::string sort = text_at(each, "typeName") + text_at(each, "profileTypeName");
+      if (!lists_words(hints_["profiles"], sort)) {
+        name_under(sort, each);
+      } else if (profile.empty()) {
+        for (const Node& statistic : members_of(each, "characteristics")) {
+          if (!text_at(statistic, "name").empty())
+            set_trait(profile, text_at(statistic, "name"), Format::text_of(statistic));
+        }
+      }
+    }
+    for (const Node& rule : rules) name_under("Special rules", rule);
+    for (const auto& [heading, names] : named) {
+      if (!names.empty()) set_trait(profile, heading, joined(names, ", "));
+    }
+    return profile;
+  }
+
   void read_unit(const Node& node, const Selection& selection, bool is_priced) {
     const auto [figures, is_a_guess] = headcount_of(selection, hints_);
     const double points = selection.all_points();
@@ -148,6 +190,7 @@ class RosterReader {
     if (unit.name.empty()) unit.name = selection.name.empty() ? titled(word(unit.type)) : selection.name;
     try {
       unit.name = checked_name(unit.name);
+      unit.profile = profile_at(node);
     } catch (const Refusal& refusal) {
       fail(node, refusal.what());
     }
@@ -194,9 +237,7 @@ std::vector<Troops> read_xml_roster(const SourceFile& file, const Yaml& hints, N
 }
 
 std::vector<Troops> read_json_roster(const SourceFile& file, const Yaml& hints, Notes& notes) {
-  const auto is_unread = [](const JsonPath& keys) {
-    return keys.back() == "rules" || keys.back() == "characteristics";
-  };
+  const auto is_unread = [](const JsonPath& keys) { return keys.back() == "description"; };
   const JsonValue document = JsonParser(is_unread).parse(file.bytes, file.name);
   const JsonValue& roster = member(document, "roster").is_object() ? member(document, "roster") : document;
   if (!member(roster, "forces").is_array())

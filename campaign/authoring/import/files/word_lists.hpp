@@ -26,9 +26,11 @@ inline std::vector<CsvColumn> sheet_columns(const Yaml& headings) {
                 [](const Yaml& column) { return CsvColumn{column.key(), mapped(column.items(), &Yaml::text)}; });
 }
 
-inline void note_what_is_unread(const CsvTable& table, Notes& notes) {
+inline void note_what_is_unread(const CsvTable& table, Notes& notes, const std::vector<std::string>& kept = {}) {
   for (const CsvRow& row : table.titles()) notes.skipped("Rows above the header", row.cells.back());
-  for (const std::string& heading : table.other_headings()) notes.skipped("Columns that are not used", heading);
+  for (const std::string& heading : table.other_headings()) {
+    if (!has(kept, heading)) notes.skipped("Columns that are not used", heading);
+  }
 }
 
 }  // namespace vedette

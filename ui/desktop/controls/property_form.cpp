@@ -1,4 +1,4 @@
-#include "ui/desktop/editor/property_form.hpp"
+#include "ui/desktop/controls/property_form.hpp"
 #include <wx/clrpicker.h>
 
 namespace vedette::desktop {
@@ -19,7 +19,7 @@ PropertyForm::PropertyForm(wxWindow* parent) : wxScrolledWindow(parent), grid_(f
 
 void PropertyForm::set(std::size_t index, const std::string& value) {
   if (index >= controls_.size() || value == properties_[index].value) return;
-  edited({SetProperties{{thing_}, {{properties_[index].key, value}}}});
+  edited(std::string(properties_[index].key), value);
 }
 
 void PropertyForm::enter_typing() {
@@ -48,11 +48,9 @@ wxWindow* PropertyForm::make_control(std::size_t index) {
     });
     return picker;
   }
-  wxTextCtrl* entry =
-      property.sort == Property::Sort::paragraph
-          ? new wxTextCtrl(this, wxID_ANY, "", wxDefaultPosition, FromDIP(wxSize(90, 90)), wxTE_MULTILINE)
-          : make_entry(this, name, "", 90, [this] { enter_typing(); });
-  entry->SetName(wx_text(name));
+  wxTextCtrl* entry = property.sort == Property::Sort::paragraph
+                          ? make_text_area(this, name, "", {90, 90})
+                          : make_entry(this, name, "", 90, [this] { enter_typing(); });
   entry->Bind(wxEVT_KILL_FOCUS, [this](wxFocusEvent& event) {
     if (!IsBeingDeleted()) enter_typing();
     event.Skip();
@@ -75,15 +73,14 @@ void PropertyForm::show_value(std::size_t index) {
   entry->SetToolTip(wx_text(property.hint));
 }
 
-void PropertyForm::show(const Thing& thing, std::vector<Property> properties) {
+void PropertyForm::show(std::vector<Property> properties, bool another_thing) {
   const bool same_controls = std::ranges::equal(properties, properties_, has_the_same_control);
-  if (thing != thing_) {
+  if (another_thing) {
     for (wxWindow* control : controls_) {
       if (auto* entry = dynamic_cast<wxTextCtrl*>(control)) entry->DiscardEdits();
     }
     Scroll(0, 0);
   }
-  thing_ = thing;
   properties_ = std::move(properties);
   if (!same_controls) {
     controls_.clear();
