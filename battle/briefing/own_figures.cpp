@@ -92,7 +92,11 @@ void field_arm(Force& force, const Arm& arm, double scale) {
   auto men = mapped(units, &Troops::figures);
   for (std::size_t i = 0; i < units.size(); ++i) {
     if (shares[i] > 0) continue;
-    const auto fill = [&](std::size_t host) { return shares[host] == 0 ? 1e18 : 1.0 * men[host] / shares[host]; };
+    // Like goes with like, and then to the weakest.
+    const auto fill = [&](std::size_t host) {
+      return std::tuple(shares[host] == 0, std::abs(units[host]->points - units[i]->points),
+                        1.0 * men[host] / std::max(shares[host], 1));
+    };
     std::size_t weakest = 0;
     for (std::size_t host = 1; host < units.size(); ++host) weakest = fill(host) < fill(weakest) ? host : weakest;
     parts[weakest].push_back(units[i]);

@@ -72,7 +72,7 @@ LineSource source_of_situation(const Setup& setup) {
 void brief_situation(Setup& setup) {
   Battlefield& field = setup.field;
   Situation& situation = field.briefing.situation.emplace(situation_for(setup));
-  if (field.own.turns > 0) situation.turns = field.own.turns;
+  situation.run_for(field.own.turns);
   if (situation.defender) field.attacker = opponent(*situation.defender);
   if (field.scoring == Scoring::elements) {
     // An army of elements breaks or stands, and is never asked to get away.

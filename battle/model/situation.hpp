@@ -1,6 +1,7 @@
 // What kind of battle it is, from what the armies were doing. Each kind is an entry of data/rules/situations.yaml.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <set>
 #include <string>
@@ -66,11 +67,23 @@ struct Situation {
   int road = 0;                       // the feature that runs from one side's edge to the other's, if one is needed
   int walls = 0;                      // the fort or town that has a garrison
   std::vector<std::string> garrison;  // units that start within it, apart from the rest of their side
+  int usual_turns = 0;                // that its tasks were written for, if the umpire has chosen another length
 
   bool operator==(const Situation&) const = default;
   FIELDS(id, name, side, turns, prize, objective, parts, weaker, story, special, defender, moves_first, road, walls,
-         garrison)
+         garrison, usual_turns)
 
+  // With 0, it has its usual length again.
+  void run_for(int length) {
+    const int usual = usual_turns > 0 ? usual_turns : turns;
+    turns = length > 0 ? length : usual;
+    usual_turns = turns != usual ? usual : 0;
+  }
+  // A goal asks a side to last the same share of a game of any length.
+  int turn_to_last(const Goal& goal) const {
+    return usual_turns > 0 ? std::clamp(((2 * goal.lasts * turns) + usual_turns) / (2 * usual_turns), 1, turns)
+                           : std::min(goal.lasts, turns);
+  }
   std::optional<BattleSide> holder() const;        // of the objective, at the start
   std::optional<BattleSide> behind_walls() const;  // whose fort or town is stormed or besieged
   std::optional<BattleSide> who_starts(Start start) const;

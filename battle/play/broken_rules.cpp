@@ -71,6 +71,15 @@ std::vector<Phrase> broken_rules(Battlefield field, const Encounter& encounter, 
   for (const Feature& feature : field.features) {
     if (feature.is(Tag::edited)) add(feature.title(), fault_in(setup, feature));
   }
+  for (const Feature& feature : field.features) {
+    if (feature.worth > 0 && (field.scoring == Scoring::elements || field.scoring == Scoring::missions))
+      add(feature.title(),
+          "points for ground do not decide this battle, so write it into the missions and declare the result");
+  }
+  const auto& situation = field.briefing.situation;
+  if (situation && field.finished && field.own.story.empty() && situation->story.find(" road") != std::string::npos &&
+      field.line_of_march() == nullptr)
+    add("the story", "it tells of a road that is not on the table");
   for (const Stand& stand : field.stands) {
     const Troops* unit = find_by(field.forces[stand.side].units, &Troops::id, stand.unit);
     if (stand.edited && unit != nullptr) add(unit->name, fault_in(field, stand));

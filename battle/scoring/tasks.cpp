@@ -75,8 +75,7 @@ std::vector<Demand> demands_of(const Battlefield& field, const Result& result, B
   if (goal.objective) demands.push_back(win_the_objective(field, result, side));
   if (goal.through)
     demands.push_back({"get through, off the far edge", "", result.patrol_completed && patrol_of(field) == side});
-  if (goal.lasts > 0)
-    demands.push_back(last_until(field, result, side, std::min(goal.lasts, field.briefing.situation->turns)));
+  if (goal.lasts > 0) demands.push_back(last_until(field, result, side, field.briefing.situation->turn_to_last(goal)));
   if (goal.inflicts > 0) {
     const double needed = own * goal.inflicts / 100;
     const double done = points_lost(field.forces[opponent(side)], result);

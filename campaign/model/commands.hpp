@@ -255,6 +255,7 @@ struct StageBattle {
   RegionId region;
   std::vector<Party> attackers;
   std::vector<Party> defenders;
+  std::string situation;  // none for the one that their circumstances give
 };
 
 struct CallOff {

@@ -14,6 +14,7 @@ std::optional<Consequent> consequent_of(What what, const Facts& facts) {
     case What::draws_off:
     case What::patrols_on:
     case What::stands_its_ground:
+    case What::goes_back:
     case What::shuts_itself_in: return of_the_army(Consequence::retreat);
     case What::taken: return Consequent{Consequence::region};
     case What::stability_rises:

@@ -20,7 +20,7 @@ WORDED_ENUM(What,
 
   arrives, passes, halts, loses_its_way, sallies, waits_at_border, watches, meets_on_border, raid_fails, patrols_on,
   falls_back, draws_off, withdraws, shuts_itself_in, waits_for_partner, comes_up, hangs_back, gives_way,
-  moved_by_umpire, stands_its_ground,
+  moved_by_umpire, stands_its_ground, goes_back,
 
   taken, given_back, raided, stability_rises, stability_falls, turned_back, too_few, slips_away,
 

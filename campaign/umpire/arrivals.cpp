@@ -60,8 +60,12 @@ void field_newcomer(Battle& battle, BattleSide role, const ArmyId& army, const B
   Force& force = field.forces[role];
   force.contingents.push_back(newcomer.contingents.at(0));
   force.units.insert(force.units.end(), newcomer.units.begin(), newcomer.units.end());
-  if (const BriefingLine* scale = field.briefing.line(Topic::scale); scale != nullptr && !scale->numbers.empty())
-    scale_contingents(force, scale->numbers.front(), battle.encounter.collections[role], rules.briefing, is_it);
+  const BriefingLine* scale = field.briefing.line(Topic::scale);
+  if (scale == nullptr || scale->numbers.empty()) return;
+  // At the scale of the rest of its side.
+  const std::size_t its = role == BattleSide::first ? 1 : 3;
+  scale_contingents(force, std::max(1.0, scale->numbers.at(its + 1) / std::max(scale->numbers.at(its), 1.0)),
+                    battle.encounter.collections[role], rules.briefing, is_it);
 }
 
 void describe_arrival(Form& form, Contingent& army, const Table& table) {

@@ -64,6 +64,9 @@ void follow_with_cards(Battlefield& field, const std::string& unit) {
     if (!middles.empty() && !command.card.empty())
       command.card = rounded(moved(command.card, bounds(middles).centre() - centre_of(command.card)));
   }
+  // One with nobody left in it has nothing to roll for.
+  if (state->arrivals.empty())
+    std::erase_if(state->commands, [](const mwan::CommandCard& command) { return command.units.empty(); });
 }
 
 void carry_defenders(Battlefield& field, const Feature& place, Point by) {

@@ -37,12 +37,8 @@ Values with_ids_of_sides(Values values, const Encounter& encounter) {
   return values;
 }
 
-void give_to(Battlefield& field, const OwnScenario& own, const SituationRules& rules) {
-  auto& situation = field.briefing.situation;
-  if (situation && own.turns != field.own.turns) {
-    const SituationRule* rule = find_by(rules.all, &SituationRule::id, situation->id);
-    situation->turns = own.turns > 0 ? own.turns : (rule != nullptr ? rule->turns : situation->turns);
-  }
+void give_to(Battlefield& field, const OwnScenario& own) {
+  if (field.briefing.situation) field.briefing.situation->run_for(own.turns);
   field.own = own;
 }
 
@@ -54,14 +50,14 @@ std::vector<Property> scenario_properties(Battle battle) {
   return form.properties();
 }
 
-Deed make(Change& change, Battle& battle, const WriteScenario& edit) {
+Deed make(Change& /*unused*/, Battle& battle, const WriteScenario& edit) {
   const Encounter before = battle.encounter;
   Form form(with_ids_of_sides(edit.values, before));
   describe(form, battle.encounter);
   form.finish();
   const Encounter& now = battle.encounter;
   for (auto* field : {&battle.field, &battle.kept_table}) {
-    if (*field) give_to(**field, now.own, change.world.rules->battle.situations);
+    if (*field) give_to(**field, now.own);
   }
   if (now.own != before.own)
     return {now.own.title.empty() ? "write the scenario" : fmt::format("write the scenario \"{}\"", now.own.title)};

@@ -1,10 +1,12 @@
 #include "campaign/umpire/staging.hpp"
 
+#include "battle/briefing/rulings.hpp"
 #include "campaign/rules/aftermath/aftermath.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/contact/preparation.hpp"
 #include "campaign/rules/forces/regrouping.hpp"
+#include "campaign/rules/forces/summons.hpp"
 
 namespace vedette {
 namespace {
@@ -99,25 +101,14 @@ bool send_back(Change& change, Battle& battle, const ArmyId& id) {
   if (found == nullptr) return false;
   const Summoned was = *found;
   std::erase(battle.summoned, was);
-  // The map may have been edited since.
-  const auto exists = [&](const RegionId& place) {
-    return find_by(world.map->regions(), &Region::id, place) != nullptr;
-  };
-  if (!exists(was.region)) return false;
-  Army& army = world.army(id);
-  const RegionId from = std::exchange(army.region, was.region);
-  army.came_from = exists(was.came_from) ? was.came_from : RegionId{};
-  army.arrived = was.arrived;
-  army.in_fort = was.in_fort && world.holds(army.side, army.region);
-  army.days_dug = was.days_dug;
-  if (std::ranges::all_of(was.orders.route, exists) && std::ranges::all_of(was.orders.onward, exists))
-    army.orders = was.orders;
+  if (!can_go_back(world, was)) return false;
+  const Army& army = world.army(id);
+  const RegionId from = army.region;
+  put_back(world, was);
   if (from != army.region) change.record(What::moved_by_umpire, army, {{"from", world.region(from)}});
-  const auto whole = world.armies.find(was.part_of);
-  if (whole != world.armies.end() && whole->second.region == army.region && whole->second.side == army.side &&
-      world.battle_of(was.part_of) == nullptr) {
-    change.record(What::merged, whole->second, {{"joining", army}, army.counted_fact(army.strength())});
-    absorb(world, whole->second, id);
+  if (Army* whole = army_to_rejoin(world, was)) {
+    change.record(What::merged, *whole, {{"joining", army}, army.counted_fact(army.strength())});
+    absorb(world, *whole, id);
   }
   return true;
 }
@@ -148,6 +139,8 @@ void carry_out(Change& change, const StageBattle& command) {
   for (const ArmyId& id : attackers) world.army(id).in_fort = false;
   Battle& battle = open_battle_between(change, attackers, defenders, world.army(attackers.front()), {world.date()});
   battle.is_staged = true;
+  if (const std::string line = word(Topic::situation); !command.situation.empty())
+    battle.encounter.rulings[line] = ruling_named(command.situation, line, battle.encounter, world.rules->battle).id;
   battle.summoned = std::move(summoned);
   on_the_record(change, battle, "stage the battle");
   change.title = "Stage a battle at " + place;

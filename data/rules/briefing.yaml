@@ -18,5 +18,5 @@ stand_ins:                # when a side's collection is short of a type, the fig
   light-infantry: [infantry]
   cavalry: [light-cavalry, camelry]
   light-cavalry: [cavalry, camelry]
-  camelry: [light-cavalry, cavalry]
+  camelry: [light-cavalry, cavalry, infantry]   # camel troops mostly fought on foot
   artillery: []

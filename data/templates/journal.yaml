@@ -44,7 +44,8 @@ comes-up: "{army} [{forced}makes a forced march|presses on] to the battle at {re
 hangs-back: "{army} is too shaken to attack, and waits short of {next}."
 gives-way: "{army} cannot face so many at {field}, and makes off to {region}[, losing {figures}]."
 moved-by-umpire: "{army} is moved by the umpire from {from} to {region}."
-stands-its-ground: "{army} stands its ground at {region}."
+stands-its-ground: "{army} stands its ground at {region}, so the fighting there is not over."
+goes-back: "{army} [rejoins {whole} at|goes back to] {region}."
 
 # The country
 taken: "[{army} takes {region}[ from {from}]; its stability is {stability}.|{region} is taken[ from {from}] by {side}.]"
@@ -78,7 +79,7 @@ not-amended: The amendment cannot change {part}.
 overruled: "The umpire [{struck}strikes out|changes] what the rules gave: “{event}”"
 
 # Results
-result: "[{situation} at {region}|{region}]: {ending}[{declared}, by the umpire's ruling][{by-task}, by doing what was asked before giving ground][. Points: {colonial}, {native}]."
+result: "[{title}, at {region}|{situation} at {region}|{region}]: {ending}[{declared}, by the umpire's ruling][{by-task}, by doing what was asked before giving ground][. Points: {colonial}, {native}]."
 declined: "{region}: battle is declined by {by}."
 amended: "Battle {battle} is amended. {region}: {ending}[{declared}, by the umpire's ruling][. Points: {colonial}, {native}]."
 dice-decide: "The dice decide: [{needed} or less on a d100 wins for {favoured}. A roll of {roll} gives|such odds can only give]
@@ -92,7 +93,7 @@ elements-lost: "{army} loses {figures}; [{one}it will[{none} not]|{none}none wil
 roll-call: "[Killed: {killed}. ][Wounded: {wounded}. ][Missing: {missing}.]"
 stragglers: "{army} [{outscouted}is outscouted, and ]loses {figures} as stragglers."
 deserters: "{army} loses {figures} to desertion."
-disbanded: "{army} {how}[, with {figures} missing].[ {commander} is lost with it.]"
+disbanded: "{army} {how}[, and the last of it ({figures}) is missing].[ {commander} is lost with it.]"
 rallies: "{army} gets back {count} of its losses."
 wounded-return: "{army} gets back {count} of its wounded."
 recruits: "{army} gains {count recruit}."
@@ -230,4 +231,4 @@ alliance: "[in the alliance called {name}|in no alliance]"
 rule: "{rule} is {setting}"
 figure-cap: "[a side may put {figures} figures on the table|there is no figure cap]"
 earlier-aftermath: "Before the amendment: {events+}"
-collection: "[fielded from a collection of {count}|fielded with no regard to a collection]"
+collection: "[fielded from the club's own {count figure}|fielded with no regard to a collection]"

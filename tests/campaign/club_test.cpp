@@ -57,6 +57,14 @@ TEST_CASE("a battle is scaled to each side's collection in whole units, and its 
   CHECK(flaw_in(play.world).empty());
 }
 
+TEST_CASE("whole units keep the odds as nearly as they can") {
+  // The scouts cannot be fewer than their one unit, so one scale for both sides would favour the Crown by a third.
+  const Play play =
+      owning({{UnitType::infantry, 20, 10}, {UnitType::light_cavalry, 12, 12}}, {{UnitType::infantry, 120, 10}});
+  const auto& forces = play.battle().field->forces;
+  CHECK(forces[glory::colonial].worth() / forces[glory::native].worth() == Approx(116.0 / 120).epsilon(0.1));
+}
+
 TEST_CASE("a collection with too few figures for one unit is refused") {
   CHECK_FALSE(Play(two_valleys)
                   .refusal_of(ChangeSide{.side = {"crown"}, .collection = Collection{{UnitType::infantry, 5, 10}}})

@@ -31,6 +31,34 @@ TEST_CASE("a battle is staged between parts of armies, and calling it off puts e
   CHECK(flaw_in(play.world).empty());
 }
 
+TEST_CASE("after a skirmish the parts rejoin their armies, and no second battle follows") {
+  const auto after = [](BattleSide victor, std::map<std::string, std::string> rulings) {
+    Play play(three_kingdoms);
+    play.submit(StageBattle{{"heath"}, {{{"guard"}, {{"horse", 8}}}}, {{{"band"}, {{"foot", 10}}}}});
+    return play.submit(RecordResult{first_battle,
+                                    {.holds_field = victor,
+                                     .declared = Declaration{victor},
+                                     .losses_in_all = {1, 2},
+                                     .consequences = std::move(rulings)}});
+  };
+  const BattleSide victor = GENERATE(glory::colonial, glory::native);
+  const Play play = after(victor, {});
+  CHECK(play.world.battles.empty());
+  CHECK(play.world.armies.size() == 5);
+  CHECK(play.place_of("band") == "heath");
+  CHECK(play.place_of("guard") == "keep");
+  CHECK(flaw_in(play.world).empty());
+  CHECK(after(victor, {{"retreat", "ford"}}).world.armies.size() == 6);
+}
+
+TEST_CASE("a staged battle has the situation that the umpire names, and he can say that a leader fell") {
+  Play play(two_valleys);
+  play.submit(StageBattle{{"vale"}, {{{"column"}}}, {{{"host"}}}, "camp"});
+  CHECK(play.set_up().briefing.situation->id == "camp");
+  play.fight("victor: crown\nconsequences: {fate.Hale: killed}");
+  CHECK(play.army("column").commander.name != "Major Hale");
+}
+
 TEST_CASE("a contact that is called off costs nothing, and does not come straight back") {
   Play play = attack_on_long_vale();
   play.submit(CallOff{first_battle});
@@ -59,6 +87,17 @@ TEST_CASE("an army is brought on when and where the umpire says, unknown to the 
   CHECK(play.place_of("horde") == "grove");
   CHECK(play.battle().field->forces[glory::native].figures() == 40);
   CHECK_THAT(play.refusal_of(as_command(first_battle, {TakeAway{{"band"}}})), Contains("call the battle off"));
+}
+
+TEST_CASE("a task to last so many turns follows the game's length") {
+  Situation situation{.turns = 10};
+  for (const auto& [length, lasts, wanted] : {std::tuple{12, 10, 12}, {5, 7, 4}, {1, 3, 1}, {0, 7, 7}}) {
+    situation.run_for(length);
+    CHECK(situation.turn_to_last({.lasts = lasts}) == wanted);
+  }
+  Play play = staged();
+  play.submit(as_command(first_battle, {WriteScenario{{{"turns", "20"}}}}));
+  CHECK(play.set_up().briefing.situation->turns == 20);
 }
 
 TEST_CASE("a side's secret notes are seen by it alone") {

@@ -2,6 +2,7 @@
 #include "battle/scoring/short_form.hpp"
 #include "campaign/model/consequence.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/reports/umpire_report.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -20,16 +21,20 @@ void declare_result(Seat& seat, BattleId id, const DeclareArguments& given) {
   if (!names_among(given.losses).empty()) throw CLI::ValidationError("write each side's losses as SIDE=12 or SIDE=25%");
   if (!names_among(given.changed).empty()) throw CLI::ValidationError("write a change as KEY=VALUE, such as draft=10");
   const Battle battle = seat.battle_with_its_table(id);
-  if (battle.state == BattleState::done) refuse("battle {} is over; amend its result, or undo it", number(id));
+  if (battle.state == BattleState::done && !battle.result)
+    refuse("battle {} was not fought, so it has no result", number(id));
   const Battlefield& field = *battle.field;
-  Result result = battle.game.so_far();
+  Result result = battle.result.value_or(battle.game.so_far());
   result.declared = declaration_of(field, given.victor, given.level);
   result.holds_field = given.field ? victor_named(field, *given.field) : result.declared->victor;
   for (const auto& [name, losses] : values_among(given.losses))
     give_losses_in_all(result, field, side_named(field, name), losses);
   for (const std::string& key : given.struck) result.consequences[key] = struck_out;
   for (const auto& [key, value] : values_among(given.changed)) result.consequences[key] = value;
-  hand_in(seat, id, result, given.preview);
+  if (!battle.result) return hand_in(seat, id, result, given.preview);
+  const AmendResult amendment{std::make_shared<const Battle>(battle), result};
+  if (!given.preview) return submit_and_tell(seat, amendment);
+  std::cout << plain_text({}, {foreseen_section(seat.preview(amendment))}) << "\nNothing is amended yet.\n";
 }
 
 }  // namespace

@@ -25,6 +25,8 @@ Photograph& numbered(BattleReport& report, int number) {
 BattleReport as_changed(BattleReport report, const ReportArguments& given) {
   if (given.text) report.text = *given.text;
   if (given.file) report.text = decoded_prose(read_file(path_from(*given.file)), *given.file);
+  if (given.file && trimmed(report.text).empty())
+    refuse(R"({} is empty; to clear the text, give --text "")", *given.file);
   int next = count_of(report.photographs);
   for (const std::string& file : given.photographs)
     report.photographs.push_back(photograph_from(read_file(path_from(file)), file));

@@ -14,6 +14,7 @@ struct UmpireArguments {
   std::string verb = "show";
   std::string army;
   std::string region;
+  std::string situation;
   std::vector<std::string> words;
   std::vector<std::string> attackers;
   std::vector<std::string> defenders;
@@ -166,8 +167,10 @@ void add_umpire_commands(CLI::App& battle) {
         const View& view = seat.view();
         const auto party = [&](const std::string& text) { return party_typed(view, text); };
         submit_and_tell(seat, StageBattle{view.map->region_named(given->region), mapped(given->attackers, party),
-                                          mapped(given->defenders, party)});
+                                          mapped(given->defenders, party), given->situation});
       });
+  stage.add_option("--situation", given->situation, "Such as storm or ambush, if not the one that the map gives")
+      ->type_name("NAME");
   stage.add_option("REGION", given->region, "Where it is fought")->required();
   for (const auto& [flag, parties] : {std::pair{"--attacker", &given->attackers}, {"--defender", &given->defenders}}) {
     stage.add_option(flag, *parties, "An army, or a part as ARMY:UNIT=N,UNIT. Repeat it for more; the first leads")

@@ -70,16 +70,24 @@ void add_roster_unit(Typesetter& pages, const Battlefield& field, BattleSide sid
     if (!command.leaders.empty()) facts.back() += ", with " + listed(mapped(command.leaders, in_a_sentence));
     facts.back() += ": " + whereabouts(field, command);
   }
+  const std::string profile = profile_text(unit);
+  const std::string remarks = remarks_on(field.forces[side], unit);
+  const bool goes_on = !profile.empty() || !remarks.empty();
   if (const fantasygrid::Board* board = fantasygrid::board_of(field)) {
     const auto counters =
         filtered(board->counters, [&](const auto& counter) { return counter.side == side && counter.unit == unit.id; });
-    return add_choices(pages, {name, joined(facts, "; ")},
-                       mapped(counters, [](const auto& counter) { return fmt::format("No. {}", counter.id); }));
+    add_choices(pages, {name, joined(facts, "; "), goes_on},
+                mapped(counters, [](const auto& counter) { return fmt::format("No. {}", counter.id); }));
+  } else {
+    const int each = figures_to_a_box(unit.figures, std::min(count_of(field.forces[side].units), units_to_a_page));
+    if (each > 1)
+      facts.push_back(wording("box-stands-for", {{"figures", counted(each, field.forces[side].one_in(unit))}}));
+    add_tally_boxes(pages, {name, joined(facts, "; "), goes_on}, unit.figures, each);
   }
-  const int each = figures_to_a_box(unit.figures, std::min(count_of(field.forces[side].units), units_to_a_page));
-  if (each > 1)
-    facts.push_back(wording("box-stands-for", {{"figures", counted(each, field.forces[side].one_in(unit))}}));
-  add_tally_boxes(pages, {name, joined(facts, "; ")}, unit.figures, each);
+  if (!goes_on) return;
+  pages.add_text(profile, pages.style().body);
+  pages.add_text(remarks, pages.style().note);
+  end_form_row(pages);
 }
 
 void add_roster(Typesetter& pages, const Battlefield& field, BattleSide side) {
@@ -88,11 +96,7 @@ void add_roster(Typesetter& pages, const Battlefield& field, BattleSide side) {
   if (field.stands.empty()) letters.clear();
   add_form_title(pages, wording("roster", {{"strength", strength_text(force)}}));
   const Filler units = [&](Typesetter& column) {
-    for (const Troops& unit : force.units) {
-      add_roster_unit(column, field, side, unit, letters[unit.id]);
-      column.add_text(profile_text(unit), column.style().body);
-      column.add_text(remarks_on(force, unit), column.style().note);
-    }
+    for (const Troops& unit : force.units) add_roster_unit(column, field, side, unit, letters[unit.id]);
   };
   // A few boxes to a unit would leave most of each row blank.
   if (std::ranges::any_of(force.units, [](const Troops& unit) { return !unit.element; })) return units(pages);

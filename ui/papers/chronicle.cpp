@@ -233,7 +233,10 @@ class Chronicler {
       document_.add(Prose{paragraph.text});
     document_.add(Report{scenario.tasks, scenario.conditions});
     for (const BattleSide side : both_sides) {
-      Section troops{field.forces[side].name, profile_lines(field.forces[side])};
+      Section troops{field.forces[side].name};
+      for (const Troops& unit : field.forces[side].units) {
+        if (!unit.profile.empty()) troops.lines.push_back({unit.name, profile_text(unit)});
+      }
       std::ranges::copy(detached_lines(field, side), std::back_inserter(troops.lines));
       document_.add(std::move(troops));
     }

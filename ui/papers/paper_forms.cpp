@@ -25,15 +25,24 @@ void add_form_row(Typesetter& pages, FormLabel label, double boxes_height, const
   if (height_of(label.text, body) > 6 * body.size) pages.add_text(std::exchange(label.text, {}), body, true);
   const double note_top = height_of(label.text, body);
   const double height = std::max(boxes_height, note_top + height_of(label.note, small)) + 3.5;
-  pages.add_strip(height, [=](Canvas& canvas, Point at) {
-    canvas.write(label.text, body, at + Point{0, 2}, left - 8);
-    canvas.write(label.note, small, at + Point{0, 2 + note_top}, left - 8);
-    draw_boxes(canvas, at + Point{left, 2});
-    canvas.line({at + Point{0, height}, at + Point{across, height}}, form_rule);
-  });
+  pages.add_strip(
+      height,
+      [=](Canvas& canvas, Point at) {
+        canvas.write(label.text, body, at + Point{0, 2}, left - 8);
+        canvas.write(label.note, small, at + Point{0, 2 + note_top}, left - 8);
+        draw_boxes(canvas, at + Point{left, 2});
+        if (!label.goes_on) canvas.line({at + Point{0, height}, at + Point{across, height}}, form_rule);
+      },
+      label.goes_on);
 }
 
 }  // namespace
+
+void end_form_row(Typesetter& pages) {
+  pages.add_strip(2, [across = pages.width()](Canvas& canvas, Point at) {
+    canvas.line({at + Point{0, 2}, at + Point{across, 2}}, form_rule);
+  });
+}
 
 void add_form_title(Typesetter& pages, const std::string& title, const std::string& advice) {
   pages.add_title(title, pages.style().section, 0.4);

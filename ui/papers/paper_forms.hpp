@@ -7,7 +7,8 @@ namespace vedette {
 
 struct FormLabel {
   std::string text;
-  std::string note;  // in small print, below
+  std::string note;      // in small print, below
+  bool goes_on = false;  // the row has more under it, and is closed by `end_form_row`
 };
 
 // It looks like a section's, and stays with the row that follows it.
@@ -22,6 +23,7 @@ void add_grid(Typesetter& pages, const std::vector<std::string>& titles, const s
               FormEntry entry);
 // Small boxes in fives, with a running total at the end of each line. The last may stand for fewer than `each`.
 void add_tally_boxes(Typesetter& pages, const FormLabel& label, int total, int each);
+void end_form_row(Typesetter& pages);
 void add_writing_lines(Typesetter& pages, int count);
 
 }  // namespace vedette

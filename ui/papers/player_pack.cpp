@@ -65,12 +65,15 @@ void add_pack_battles(Document& pack, const Dossier& dossier) {
   const View& view = dossier.view;
   if (dossier.battles.empty()) pack.add(Prose{"You have no battle to fight."});
   for (const Battle& battle : dossier.battles) {
-    Section section = battles_section(
-        view, fmt::format("Battle {}, at {}", number(battle.id), view.name_of(battle.region)), {battle});
+    const std::string& title = battle.encounter.own.title;
+    Section section = battles_section(view,
+                                      fmt::format("Battle {}, at {}{}", number(battle.id), view.name_of(battle.region),
+                                                  title.empty() ? "" : ": " + title),
+                                      {battle});
     section.lines.front().label.clear();
     for (const BattleSide role : both_sides)
       section.lines.push_back({battle.encounter.forces[role].name, strength_text(battle.encounter.forces[role])});
-    pack.add(section);
+    pack.add(Report{section, secret_notes_section(battle)});
     if (battle.state != BattleState::ready) continue;
     const Battlefield& field = battle.field.value();
     constexpr double plan_width = 900;

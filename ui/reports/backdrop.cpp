@@ -155,7 +155,8 @@ class Storyteller {
     const Course* river = find_by(site.courses, &Course::crossed, true);
     const bool is_the_besieger = besieged_ && site.owner != field_.attacker;
     if (besieged_) say("besieged", {{"place", place_}, {"date", *besieged_}});
-    const bool has_marched = !site.came_from.empty() && !sallies && !is_the_besieger;
+    const bool is_on_the_march = site.circumstances[field_.attacker].contains(Circumstance::marching);
+    const bool has_marched = !site.came_from.empty() && is_on_the_march && !sallies && !is_the_besieger;
     say(has_marched ? "approach" : "no-approach", {{"armies", led_armies_text(own)},
                                                    mark("led", led_armies_text(own) != armies_text(own)),
                                                    {"enemy", led_armies_text(enemy)},

@@ -34,7 +34,12 @@ std::string remarks_on(const Force& force, const Troops& unit) {
       models.in_units_of > 0 && unit.figures >= models.in_units_of)
     remarks.push_back(fmt::format("{} of {}{}.", counted(unit.figures / models.in_units_of, "unit"), models.in_units_of,
                                   men != unit.figures ? ", standing for " + figure(men) : ""));
-  if (!parts.empty()) remarks.push_back(fmt::format("It includes {}.", listed(mapped(parts, &Troops::name))));
+  const auto described = [&](const Troops& part) {
+    const std::string own =
+        trimmed((part.profile != unit.profile ? profile_text(part) : "") + " " + joined(split(part.notes, "\n"), " "));
+    return own.empty() ? part.name : fmt::format("{} ({})", part.name, own);
+  };
+  if (!parts.empty()) remarks.push_back(fmt::format("It includes {}.", listed(mapped(parts, described))));
   if (models.are_short) {
     remarks.push_back(
         fmt::format("Your collection has no {} left for it: borrow some, or improvise.", spaced(word(unit.type))));

@@ -186,6 +186,7 @@ Section orders_section(const Battle& battle, BattleSide side, const BattleRules&
   const Force& force = field.forces[side];
   const auto& site = battle.encounter.site;
   const bool has_marched = site && side == field.attacker && battle.tour == 0 && !site->came_from.empty() &&
+                           site->circumstances[side].contains(Circumstance::marching) &&
                            !site->circumstances[side].contains(Circumstance::sallying);
   std::vector told{scenario_sentence(
       "you", {{"leader", force.leaders().empty() ? "in command" : in_a_sentence(force.leaders().front())},

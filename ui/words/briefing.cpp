@@ -194,9 +194,12 @@ std::string value_text(const Battlefield& field, const BriefingLine& line) {
     case Topic::geography:
     case Topic::weather:
     case Topic::mission: return titled(line.choice);
-    case Topic::scale:
+    case Topic::scale: {
+      // Whole units put more on the table than the scale alone would.
+      const double in_all = std::round(10 * (number(2) + number(4)) / std::max(number(1) + number(3), 1.0)) / 10;
       return fmt::format("1 {} stands for about {}: {} {} for {}, {} {} for {}", one_of(field.forces.first.counting),
-                         shown(0), first, shown(1), shown(2), second, shown(3), shown(4));
+                         figure(in_all), first, shown(1), shown(2), second, shown(3), shown(4));
+    }
     case Topic::armies: return fmt::format("{} {} AP, {} {} AP", first, shown(0), second, shown(1));
     case Topic::start: return start_text(field, line);
     case Topic::situation: return situation_text(field);

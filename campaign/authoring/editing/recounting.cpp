@@ -26,6 +26,10 @@ void recount(World& world, const CountingRules& before) {
   for (Side& side : world.sides) {
     for (Army& due : side.expected) convert_army(due);
     for (Sighting& seen : side.sightings) convert(seen.figures, seen.arm);
+    for (Owned& owned : side.collection) {
+      convert(owned.figures, owned.type);
+      convert(owned.unit, owned.type);
+    }
     Ledger& ledger = side.ledger;
     for (int* count : {&ledger.start, &ledger.arrived, &ledger.killed, &ledger.missing, &ledger.departed})
       convert(*count, UnitType::infantry);

@@ -46,11 +46,14 @@ void carry_out(Change& change, const ChangeSide& command) {
   set(side.alliance, alliance, [](const std::string& name) {
     return Fact("changes", What::alliance, {only_if(!name.empty(), {"name", name})});
   });
-  std::optional<Collection> collection = command.collection ? std::optional(Collection{}) : std::nullopt;
-  for (const Owned& owned : command.collection.value_or(Collection{})) set_owned(*collection, owned);
-  set(side.collection, collection, [](const Collection& owned) {
-    return Fact("changes", What::collection, {only_if(!owned.empty(), {"count", sum_of(owned, &Owned::figures)})});
-  });
+  Collection collection;
+  for (const Owned& owned : command.collection.value_or(side.collection)) set_owned(collection, owned);
+  // It is the club's housekeeping, and no news for the gazette.
+  if (std::exchange(side.collection, collection) != collection) {
+    const Fact owned("changes", What::collection,
+                     {only_if(!collection.empty(), {"count", sum_of(collection, &Owned::figures)})});
+    change.tell(side.id, What::side_changed, with_list({owned}, "side", std::array{side}));
+  }
   for (auto& [id, battle] : world.battles) {
     if (!battle.field) battle.encounter.collections = collections_for(world, battle, battle.encounter);
   }

@@ -15,6 +15,8 @@
 #include "campaign/rules/contact/preparation.hpp"
 #include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/forces/casualties.hpp"
+#include "campaign/rules/forces/regrouping.hpp"
+#include "campaign/rules/forces/summons.hpp"
 #include "campaign/rules/marching/drafts.hpp"
 #include "campaign/rules/tour/incidents.hpp"
 
@@ -63,6 +65,7 @@ class Aftermath {
     BattleSide loser = holder ? opponent(*holder) : field_.attacker;
     if (armies(opponent(loser)).empty()) loser = opponent(loser);
     battle_.outcome.gave_ground = loser;
+    going_back_ = filtered(battle_.summoned, [this](const Summoned& was) { return goes_back(was); });
     for (Army* army : armies(loser)) leave_field(loser, *army);
     for (Army* army : armies(opponent(loser))) stand_down(*army);
     // A token force cannot keep a fort shut, so it has to go as well.
@@ -72,6 +75,7 @@ class Aftermath {
     spoil_the_country();
     settle_region(opponent(loser));
     for (const BattleSide role : both_sides) reward_and_blame(role);
+    for (const Summoned& was : going_back_) send_home(was);
   }
 
  private:
@@ -89,7 +93,37 @@ class Aftermath {
     close_records(world_, battle_, role, battle_.lost.back());
   }
 
+  // Of those that the umpire brought: a part rejoins its army, and nobody is left to face an enemy who had no part in
+  // it.
+  bool goes_back(const Summoned& was) const {
+    if (!world_.armies.contains(was.army) || !can_go_back(world_, was)) return false;
+    if (army_to_rejoin(world_, was) != nullptr) return true;
+    const auto stood_by = [&](const auto& entry) {
+      const Army& other = entry.second;
+      return other.region == battle_.region && !other.in_fort &&
+             world_.hostile(other.side, world_.army(was.army).side) && !has(battle_.armies.first, other.id) &&
+             !has(battle_.armies.second, other.id);
+    };
+    return was.region != battle_.region && std::ranges::any_of(world_.armies, stood_by);
+  }
+
+  void send_home(const Summoned& was) {
+    if (!world_.armies.contains(was.army)) return;
+    Army& army = world_.army(was.army);
+    if (const auto ruling = ruling_on(battle_, {Consequence::retreat, army.id.text})) {
+      if (*ruling != struck_out && army.region != RegionId{*ruling})
+        fall_back(change_, army, {*ruling}, What::draws_off);
+      return;
+    }
+    put_back(world_, was);
+    Army* whole = army_to_rejoin(world_, was);
+    change_.record(What::goes_back, army, {whole != nullptr ? Fact("whole", *whole) : Fact()});
+    if (whole != nullptr) absorb(world_, *whole, was.army);
+  }
+
   void shake(Army& army) {
+    // A whole army is not shaken by what befell a few of its men.
+    if (const Summoned* was = find_by(going_back_, &Summoned::army, army.id); was != nullptr && was->part_of) return;
     const AftermathRules& rules = rules_.campaign.aftermath;
     const int brought = brought_.at(army.id);
     const int days = as_ruled(battle_, {Consequence::shaken, army.id.text}, rules.shaken_days);
@@ -127,6 +161,7 @@ class Aftermath {
       }
       return;
     }
+    if (const Summoned* was = find_by(going_back_, &Summoned::army, army.id)) return put_back(world_, *was);
     const bool patrolled = result_.patrol_completed && patrol_of(field_) == role;
     if (patrolled && !army.orders.route.empty() && is_clear_to(world_, army, army.orders.route.front())) {
       army.move_to(RegionId(army.orders.route.front()), world_.date());
@@ -153,13 +188,16 @@ class Aftermath {
   }
 
   void settle_region(BattleSide holder) {
-    const auto winners = filtered(armies(holder), [](const Army* army) { return !army->detached; });
+    const auto taker = ruling_on(battle_, {Consequence::region});
+    const auto winners = filtered(
+        armies(holder), [&](const Army* army) { return !army->detached && (!taker || army->side.text == *taker); });
+    if (winners.empty() && taker && *taker != struck_out)
+      refuse("{} does not hold the field, so cannot take the region", world_.side({*taker}).name);
     Outcome& outcome = battle_.outcome;
     const RegionState& state = world_.state_of(battle_.region);
     const int gain = std::max(0, stability_gain(rules_, battle_, holder));
     const int stability = state.stability;
-    const bool taken = !winners.empty() && !ruling_on(battle_, {Consequence::region}) &&
-                       !world_.has_enemy_of(winners.front()->side, battle_.region) &&
+    const bool taken = !winners.empty() && !world_.has_enemy_of(winners.front()->side, battle_.region) &&
                        occupy(change_, winners, world_.date(), gain);
     if (taken) outcome.stability_lost = stability;
     outcome.stability_before = taken ? rules_.campaign.stability_when_taken : state.stability;
@@ -201,6 +239,7 @@ class Aftermath {
   const Battlefield& field_;
   const Result& result_;
   const Score& score_;
+  std::vector<Summoned> going_back_;
   std::map<ArmyId, int> brought_;  // fit figures
 };
 
@@ -265,6 +304,7 @@ void announce_result(Change& change, What what, const Battle& battle) {
   const std::string& situation = battle.outcome.situation;
   Facts facts{*battle.ending, only_if(!situation.empty() && battle.tour == 0, {"situation", situation})};
   const auto victor = battle.score->victor;
+  facts.push_back(only_if(!battle.encounter.own.title.empty(), {"title", battle.encounter.own.title}));
   facts.push_back(mark("declared", battle.result->declared.has_value()));
   facts.push_back(mark("by-task", victor && !battle.result->declared && is_won_by_tasks(*battle.field) &&
                                       battle.result->holds_field == opponent(*victor)));
@@ -275,7 +315,7 @@ void announce_result(Change& change, What what, const Battle& battle) {
         {side_in(change.world, "side", battle.field->forces[role]), {"points", battle.score->sides[role].points()}}};
     facts.push_back(only_if(battle.field->scoring != Scoring::missions, points));
   }
-  change.record(what, battle, facts).publish({"ending", "situation"});
+  change.record(what, battle, facts).publish({"ending", "situation", "title"});
 }
 
 int stability_gain(const Rulebook& rules, const Battle& battle, BattleSide role) {

@@ -120,7 +120,7 @@ class Chronicler {
   }
 
   void meet(const Goal& goal) {
-    if (goal.lasts > 0) result_.turns = goal.lasts;
+    if (goal.lasts > 0) result_.turns = field_.briefing.situation->turn_to_last(goal);
     for (const BattleSide side : both_sides) suffer(side, usual_share(side));
     // It chose its own time to go, and so lost as a winner would.
     const double share = std::min(usual_share(loser_), rules_.campaign.resolution.winner_percent.most / 100.0);
@@ -148,7 +148,8 @@ class Chronicler {
       return;
     const int full_length = result_.turns;
     for (const Goal& goal : field_.briefing.situation->parts[loser_].task) {
-      if (goal.lasts > 1 && goal.saves == 0) result_.turns = std::min(result_.turns, goal.lasts - 1);
+      if (goal.lasts > 1 && goal.saves == 0)
+        result_.turns = std::min(result_.turns, field_.briefing.situation->turn_to_last(goal) - 1);
     }
     suffer(winner_, usual_share(winner_));
     if (bleed(loser_, usual_share(loser_), has_failed)) return;

@@ -18,7 +18,7 @@ bool answers_to(const std::string& typed, const Consequent& consequent, const Ev
 
 std::string tidied(const std::string& typed, const Consequent& consequent, const World& world, const Battle& battle) {
   if (has(std::array{"none", "no", "off", "false", "unhurt"}, folded(typed))) return struck_out;
-  const Alternatives allowed = alternatives_to(consequent.what, *world.map, battle.region);
+  const Alternatives allowed = alternatives_to(consequent.what, *world.map, battle);
   if (!allowed.choices.empty()) {
     const std::string id =
         match_name(typed, allowed.choices, fmt::format("choice for \"{}\" called", consequent.key()));
@@ -40,9 +40,24 @@ void give_fate(Result& result, const Battlefield& field, const std::string& lead
   }
 }
 
+// The dice may have spared a leader who fell on the table. Gives whether one of those `asked` was such a ruling.
+bool give_an_unforeseen_fate(Result& result, const Battlefield& field, std::map<std::string, std::string>& asked) {
+  const std::string start = word(Consequence::fate) + ".";
+  for (const auto& [key, ruling] : asked) {
+    const auto fate = key.starts_with(start) ? find_word<Fate>(folded(ruling)) : std::nullopt;
+    const auto leaders = leaders_called(field, fate ? key.substr(start.size()) : "");
+    if (!fate || leaders.size() != 1) continue;
+    result.set_fate(field, leaders[0].first, leaders[0].second, fate);
+    asked.erase(std::string(key));
+    return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-Alternatives alternatives_to(Consequence what, const Map& map, const RegionId& field) {
+Alternatives alternatives_to(Consequence what, const Map& map, const Battle& battle) {
+  const RegionId& field = battle.region;
   constexpr int most_figures = 100'000;
   switch (what) {
     case Consequence::retreat: {
@@ -53,6 +68,16 @@ Alternatives alternatives_to(Consequence what, const Map& map, const RegionId& f
       });
       return {regions};
     }
+    case Consequence::region: {
+      std::map<std::string, Named> sides;
+      for (const BattleSide role : both_sides) {
+        for (const Contingent& army : battle.encounter.forces[role].contingents)
+          sides[army.side] = {army.side, army.side_name};
+      }
+      // Only allies have a choice of who takes it.
+      return sides.size() > 2 ? Alternatives{mapped(sides, [](const auto& each) { return each.second; })}
+                              : Alternatives{};
+    }
     case Consequence::command: return {{{"review", "Under review"}, {"relieved", "Relieved of command"}}};
     case Consequence::fate: return {{{"wounded", "Wounded"}, {"killed", "Killed"}, {"captured", "Captured"}}};
     case Consequence::stability: return {.most = most_stability, .counts = "New stability"};
@@ -60,7 +85,6 @@ Alternatives alternatives_to(Consequence what, const Map& map, const RegionId& f
     case Consequence::draft:
     case Consequence::deserters:
     case Consequence::recruits: return {.most = most_figures, .counts = "How many"};
-    case Consequence::region:
     case Consequence::honours: break;
   }
   return {};
@@ -88,6 +112,7 @@ std::vector<Facts> take_rulings(const World& world, const Battle& battle, Result
       asked.erase(given);
       break;
     }
+    if (asked.size() == waiting && give_an_unforeseen_fate(result, *battle.field, asked)) continue;
     if (asked.size() == waiting)
       refuse("this result has no consequence \"{}\" to overrule{}", asked.begin()->first,
              keys.empty() ? "" : "; it has " + listed(keys));

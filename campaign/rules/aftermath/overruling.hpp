@@ -13,8 +13,8 @@ struct Alternatives {
   const char* counts = "";  // what the number is
 };
 
-// An army may be sent to any region. Those that border the `field` come first.
-Alternatives alternatives_to(Consequence what, const Map& map, const RegionId& field);
+// An army may be sent to any region. Those that border the battle's come first.
+Alternatives alternatives_to(Consequence what, const Map& map, const Battle& battle);
 
 // Tidies the result's `consequences`, and says of each what it has overruled. `try_out` gives
 // what would follow from a result. Refuses one that nothing answers to, or that cannot be so.

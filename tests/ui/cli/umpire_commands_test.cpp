@@ -36,6 +36,26 @@ TEST_CASE("a result is previewed and declared in one line") {
              Contains("Decisive victory for Hill Clans") && Contains("loses 13 figures") && Contains("The Sands"));
 }
 
+TEST_CASE("a declaration amends a battle that is over") {
+  const AtATable shell;
+  shell.done("battle declare c.vedette 1 clans crown=5 clans=5");
+  shell.done("battle declare c.vedette 1 crown crown=2 clans=30");
+  CHECK(shell.json("battle show c.vedette 1")["result"]["victor"] == "crown");
+}
+
+TEST_CASE("secret notes reach their own side's pack, and no other") {
+  const AtATable shell;
+  shell.done("battle write c.vedette 1 'title=The Last Well' 'notes.crown=The guide lies.'");
+  for (const std::string side : {"crown", "clans"}) {
+    shell.done(fmt::format("pack c.vedette --side {0} --out {0}", side));
+    std::string page;
+    for (const auto& entry : std::filesystem::directory_iterator(shell.folder() / side))
+      page += entry.path().extension() == ".html" ? read_file(entry.path()) : "";
+    CHECK(page.find("The Last Well") != std::string::npos);
+    CHECK((page.find("The guide lies.") != std::string::npos) == (side == "crown"));
+  }
+}
+
 TEST_CASE("profiles come from a spreadsheet, and are in the status and in an exported theatre") {
   const AtATable shell;
   shell.write("p.csv", "Unit;Quality;Weapon\nrifles;Veteran;Martini-Henry\nGuards;Elite;\n");

@@ -73,7 +73,9 @@ void DecisionPanel::describe_incident(const Battle& battle) {
 
 void DecisionPanel::describe_forces(const Battle& battle) {
   const Weighing& weighing = weigh(battle);
-  if (!weighing.odds.situation.empty() && battle.tour == 0) add_text(weighing.odds.situation, Style::faint);
+  const std::string& title = battle.encounter.own.title;
+  if (!title.empty() || (!weighing.odds.situation.empty() && battle.tour == 0))
+    add_text(title.empty() ? weighing.odds.situation : title, Style::faint);
   for (const BattleSide role : {battle.attacker_role(), opponent(battle.attacker_role())}) {
     add_text(fmt::format("{}, {}: {}{}% by dice", battle.encounter.forces[role].name,
                          role == battle.attacker_role() ? "attacking" : "defending",

@@ -77,6 +77,7 @@ void open_arrivals_dialog(wxWindow* parent, Desk& desk, BattleId id) {
     }
   }
   dialog->add(grid);
+  dialog->add_advice("Choose the turn in which each comes on, or \"Take it away\" at the foot of the same list.");
   dialog->add(make_text(dialog, "Bring on another", Style::strong));
   auto* picker = new PartyPicker(dialog, "newcomer", desk.umpire(), {battle.attacker, battle.defender});
   auto* last = new wxFlexGridSizer(4, 6, 10);

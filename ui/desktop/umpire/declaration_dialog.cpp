@@ -163,7 +163,7 @@ class DeclarationDialog : public CommandDialog {
     wxSizer* row = across(
         {{stands, wxSizerFlags().CentreVertical().Border(wxRIGHT, 6)}, {text, wxSizerFlags(1).CentreVertical()}});
     const Alternatives allowed =
-        is_open ? alternatives_to(line.consequent->what, *desk_.view().map, battle_.region) : Alternatives{};
+        is_open ? alternatives_to(line.consequent->what, *desk_.view().map, battle_) : Alternatives{};
     if (allowed.most > 0 || !allowed.choices.empty())
       row->Add(make_button(lines_, "change-" + key, "Change…", [=, this] { ask_instead(line, allowed); }),
                wxSizerFlags().CentreVertical().Border(wxRIGHT, 18));

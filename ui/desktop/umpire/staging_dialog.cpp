@@ -11,8 +11,8 @@ class StagingDialog : public CommandDialog {
       : CommandDialog(parent, "Stage a battle", 540), desk_(desk), regions_(names_of(desk.view().map->regions())) {
     std::ranges::sort(regions_, {}, &Named::name);
     add_advice(
-        "The armies are brought there at once, from wherever they are. The first on each side leads it. If the battle "
-        "is called off, they go back.");
+        "The armies are brought there at once, from wherever they are. The first on each side leads it. A part of an "
+        "army rejoins it afterwards.");
     for (Team* team : {&attackers_, &defenders_}) {
       add(make_text(this, titled(team->name) + "s", Style::strong));
       add(team->rows);
@@ -21,7 +21,10 @@ class StagingDialog : public CommandDialog {
     auto places = mapped(regions_, &Named::name);
     places.insert(places.begin(), "Where the defenders are");
     region_ = make_choice(this, "stage-region", places, 0);
-    add(form_of({{"Fought at", region_}}));
+    auto kinds = mapped(desk.battle_rules().situations.all, &SituationRule::name);
+    kinds.insert(kinds.begin(), "As the map has it");
+    situation_ = make_choice(this, "stage-situation", kinds, 0);
+    add(form_of({{"Fought at", region_}, {"Situation", situation_}}));
     open("Stage it", [this] { stage(); });
   }
 
@@ -55,6 +58,8 @@ class StagingDialog : public CommandDialog {
 
   void stage() {
     StageBattle command{.attackers = attackers_.parties(), .defenders = defenders_.parties()};
+    if (situation_->GetSelection() > 0)
+      command.situation = desk_.battle_rules().situations.all.at(situation_->GetSelection() - 1).id;
     const int chosen = region_->GetSelection();
     command.region = chosen > 0 ? RegionId{regions_.at(chosen - 1).id} : defenders_.chosen().front()->army()->region;
     const auto before = mapped(desk_.umpire().view().battles, &BattleSummary::id);
@@ -69,6 +74,7 @@ class StagingDialog : public CommandDialog {
   Team attackers_{"attacker"};
   Team defenders_{"defender"};
   wxChoice* region_ = nullptr;
+  wxChoice* situation_ = nullptr;
 };
 
 }  // namespace

@@ -26,6 +26,7 @@ std::vector<Story> reports_for(const Seat& seat, const PublicRecord& record, int
     const std::string title = seat.title_of_scenario(id);
     const std::string& place = record.view.name_of(battle.region);
     Story& story = stories.emplace_back(Story{title.empty() ? "The battle at " + place : title});
+    story.place = place;
     story.add("From one who was at " + place, true);
     for (const std::string& paragraph : split(report.text, "\n")) story.add(paragraph);
     story.photographs = filtered(report.photographs, [](const Photograph& each) { return each.jpeg != nullptr; });
@@ -35,7 +36,13 @@ std::vector<Story> reports_for(const Seat& seat, const PublicRecord& record, int
 
 Gazette with_reports(Gazette gazette, const std::vector<Story>& reports) {
   auto& stories = gazette.stories;
-  stories.insert(stories.begin() + (stories.empty() ? 0 : 1), reports.begin(), reports.end());
+  // Each follows the news of its battle, or else the leading story.
+  for (auto report = reports.rbegin(); report != reports.rend(); ++report) {
+    const auto news = std::ranges::find_if(stories, [&](const Story& story) {
+      return story.place.empty() && folded(story.headline).find(folded(report->place)) != std::string::npos;
+    });
+    stories.insert(stories.empty() ? stories.end() : (news != stories.end() ? news : stories.begin()) + 1, *report);
+  }
   return gazette;
 }
 

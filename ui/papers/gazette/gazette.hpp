@@ -17,7 +17,9 @@ struct Story {
 
   std::string headline;
   std::vector<Paragraph> paragraphs;
-  std::vector<Photograph> photographs;  // of a battle report, which is no part of the text for editing
+  // These two are a battle report's, which is no part of the text for editing.
+  std::vector<Photograph> photographs;
+  std::string place;
   bool operator==(const Story&) const = default;
 
   // It is left out if it is empty.
