@@ -1,5 +1,6 @@
 #include "campaign/umpire/staging.hpp"
 
+#include "base/text/names.hpp"
 #include "battle/briefing/rulings.hpp"
 #include "campaign/rules/aftermath/aftermath.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
@@ -80,7 +81,10 @@ Summoned summon(Change& change, const Party& party, const RegionId& region) {
   world.fix_usual_army();
   Summoned was{whole.id, {}, whole.region, whole.came_from, whole.arrived, whole.in_fort, whole.days_dug, whole.orders};
   if (!is_all_of(whole, party)) {
-    carry_out(change, Split{whole.id, party.figures});
+    const std::string name = whole.name + " detachment";
+    const bool is_taken =
+        std::ranges::any_of(world.armies, [&](const auto& each) { return folded(each.second.name) == folded(name); });
+    carry_out(change, Split{whole.id, party.figures, is_taken ? "" : name});
     was.part_of = std::exchange(was.army, {fact_in(change.journal.back().facts, "army")->id});
     was.orders = {};
   }

@@ -42,7 +42,8 @@ void draw_check_bar(Canvas& canvas, const Battlefield& field, int scale, Point a
 
 // They would only hide the terrain.
 SharedField bare_of_troops(Battlefield field) {
-  if (!std::exchange(field.stands, {}).empty()) mwan::state_to_change(field).commands.clear();
+  field.stands.clear();
+  if (auto* state = field.state.find<mwan::State>()) state->commands.clear();
   if (fantasygrid::Board* board = fantasygrid::board_of(field)) board->counters.clear();
   return std::make_shared<const Battlefield>(std::move(field));
 }

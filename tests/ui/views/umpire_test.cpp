@@ -43,6 +43,17 @@ TEST_CASE("whatever the umpire does, the war adds up, can be read, and can go on
   }
 }
 
+TEST_CASE("a unit that the umpire has put down is printed, whatever the method") {
+  for (const char* method : {"mwan", "glory", "hott", "chaos"}) {
+    CAPTURE(method);
+    Play play(one_off(method));
+    const std::string unit = play.set_up().forces.first.units.at(0).id;
+    play.submit(as_command(first_battle, {MoveOnTable{unit, {12, 5}}}));
+    CHECK(find_by(play.battle().field->stands, &Stand::unit, unit) != nullptr);
+    CHECK(battle_pack(view_of(play.world), play.battle(), {}).pages.size() >= 4);
+  }
+}
+
 int leaves_of(const Yaml& part) { return part.is_map() ? sum_of(part.entries(), leaves_of) : 1; }
 
 TEST_CASE("every rule has a name, a sentence and a default, and every number a unit") {
