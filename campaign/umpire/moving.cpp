@@ -114,11 +114,12 @@ void move_feature(Setup& setup, int id, const Points& points) {
   carry_defenders(field, was, feature.centre() - was.centre());
 }
 
+// `feature` is a copy, as it is still wanted once it is off the table.
 void take_off_feature(Battlefield& field, const Feature& feature) {
   auto& situation = field.briefing.situation;
   const int id = feature.id;
-  const bool is_needed =
-      &feature == field.line_of_march() || (situation && (situation->objective == id || situation->walls == id));
+  const bool is_needed = field.feature(id) == field.line_of_march() ||
+                         (situation && (situation->objective == id || situation->walls == id));
   if (is_needed && !field.finished)
     refuse("the rest of the set-up needs {}; move it, or finish the set-up first", feature.title());
   if (is_needed || feature.is(Tag::major)) let_the_plan_say(field);
@@ -129,14 +130,13 @@ void take_off_feature(Battlefield& field, const Feature& feature) {
   }
   if (Feature* whole = field.feature(feature.parent); whole != nullptr && feature.kind == Kind::building)
     --whole->buildings;
-  const Feature line = feature;
   field.remove(id);
   // A ford or a bridge goes with the last water under it, unless it is what is fought for.
   const auto is_left_dry = [&](const Feature& each) {
     const auto is_under = [&](const Feature& water) {
       return water.is_watercourse() && water.gap_to(each.points, 0) <= 0;
     };
-    return each.is_crossing() && is_under(line) && !field.has_any(is_under) && &each != field.objective();
+    return each.is_crossing() && is_under(feature) && !field.has_any(is_under) && &each != field.objective();
   };
   for (const int crossing : mapped(field.all(is_left_dry), &Feature::id)) field.remove(crossing);
 }
@@ -181,7 +181,7 @@ void move_whole(Setup& setup, const TableThing& thing, Points points) {
 }
 
 void take_off(Battlefield& field, const TableThing& thing) {
-  if (thing.sort == TableThing::Sort::feature) return take_off_feature(field, *field.feature(thing.number));
+  if (thing.sort == TableThing::Sort::feature) return take_off_feature(field, Feature(*field.feature(thing.number)));
   if (thing.sort == TableThing::Sort::unit) {
     if (thing.points.empty()) refuse("{} is not on the table", thing.name);
     return lift_unit(field, thing.id);

@@ -30,9 +30,9 @@ std::string remarks_on(const Force& force, const Troops& unit) {
   const Models& models = unit.models;
   const auto parts = filtered(force.joined, [&](const Troops& each) { return each.models.counted_with == unit.id; });
   const auto men_in = [](const Troops& each) { return std::round(each.figures * each.per_element); };
-  if (const double men = men_in(unit) + sum_of(parts, men_in);
-      models.in_units_of > 0 && unit.figures >= models.in_units_of)
-    remarks.push_back(fmt::format("{} of {}{}.", counted(unit.figures / models.in_units_of, "unit"), models.in_units_of,
+  const int units = models.in_units_of > 0 ? unit.figures / models.in_units_of : 0;
+  if (const double men = men_in(unit) + sum_of(parts, men_in); units > 0)
+    remarks.push_back(fmt::format("{} of {}{}.", counted(units, "unit"), models.in_units_of,
                                   men != unit.figures ? ", standing for " + figure(men) : ""));
   const auto described = [&](const Troops& part) {
     const std::string own =

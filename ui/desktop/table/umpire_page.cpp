@@ -118,9 +118,9 @@ void UmpirePage::edit(BattleEdit edit, const std::string& gesture) {
 }
 
 void UmpirePage::pick(const std::string& id) {
-  const std::string wanted = id;  // entering what was typed makes the things afresh
+  std::string wanted = id;  // entering what was typed makes the things afresh
   form_->enter_typing();
-  picked_ = wanted;
+  picked_ = std::move(wanted);
   show_picked();
 }
 

@@ -27,11 +27,11 @@ class DeclarationDialog : public CommandDialog {
     lines_->SetSizer(down({}));
     lines_->Show(!desk.view().settings.one_off);
     add(lines_);
-    victor_->SetFocus();
     open(battle_.result ? "Amend the result" : "Record the result", [this] {
       desk_.submit_from(desk_.umpire(), {std::visit([](const auto& each) { return Command(each); }, command())});
     });
     preview();
+    victor_->SetFocus();
   }
 
  private:
@@ -155,19 +155,31 @@ class DeclarationDialog : public CommandDialog {
         return std::string();
       });
     });
-    offer(stands, unless(is_open, battle_.result ? "undo the result to overrule this" : "it follows from the losses"),
-          "Clear it to strike this out");
+    with_tip(stands, "Clear it to strike this out")->Show(is_open);
     wxStaticText* text =
         make_text(lines_, line.text, line.is_struck_out ? Style::faint : Style::plain, declaration_width - 170);
     if (line.is_struck_out) text->SetFont(text->GetFont().Strikethrough());
-    wxSizer* row = across(
-        {{stands, wxSizerFlags().CentreVertical().Border(wxRIGHT, 6)}, {text, wxSizerFlags(1).CentreVertical()}});
+    wxSizer* row = across({{stands, wxSizerFlags().ReserveSpaceEvenIfHidden().CentreVertical().Border(wxRIGHT, 6)},
+                           {text, wxSizerFlags(1).CentreVertical()}});
     const Alternatives allowed =
         is_open ? alternatives_to(line.consequent->what, *desk_.view().map, battle_) : Alternatives{};
     if (allowed.most > 0 || !allowed.choices.empty())
       row->Add(make_button(lines_, "change-" + key, "Change…", [=, this] { ask_instead(line, allowed); }),
                wxSizerFlags().CentreVertical().Border(wxRIGHT, 18));
     lines_->GetSizer()->Add(row, filling().Border(wxBOTTOM, 3));
+  }
+
+  // A line that is struck out stays where he clicked it.
+  std::vector<Foreseen> in_their_places(const std::vector<Foreseen>& foreseen) {
+    auto lines = filtered(foreseen, [](const Foreseen& line) { return !line.is_struck_out; });
+    std::multimap<int, Foreseen> struck;
+    for (const Foreseen& line : filtered(foreseen, std::mem_fn(&Foreseen::is_struck_out)))
+      struck.emplace(places_.try_emplace(line.consequent->key(), count_of(foreseen)).first->second, line);
+    for (const auto& [place, line] : struck) lines.insert(lines.begin() + std::min(place, count_of(lines)), line);
+    for (int place = 0; place < count_of(lines); ++place) {
+      if (lines[place].consequent) places_[lines[place].consequent->key()] = place;
+    }
+    return lines;
   }
 
   void preview() {
@@ -179,7 +191,7 @@ class DeclarationDialog : public CommandDialog {
     tell([&] {
       const auto events = desk_.umpire().preview(command());
       if (const Event* result = find_by(events, &Event::what, What::result)) verdict = event_text(*result);
-      for (const Foreseen& line : foreseen_in(events)) add_line(line);
+      for (const Foreseen& line : in_their_places(foreseen_in(events))) add_line(line);
       return std::string();
     });
     set_text(verdict_, verdict, declaration_width);
@@ -190,7 +202,8 @@ class DeclarationDialog : public CommandDialog {
 
   Desk& desk_;
   Battle battle_;
-  Values rulings_;  // in the order in which he made them
+  Values rulings_;                     // in the order in which he made them
+  std::map<std::string, int> places_;  // in the list, by each consequence's key
   wxChoice* victor_ = nullptr;
   wxChoice* level_ = nullptr;
   wxChoice* holder_ = nullptr;

@@ -37,11 +37,11 @@ std::vector<Story> reports_for(const Seat& seat, const PublicRecord& record, int
 Gazette with_reports(Gazette gazette, const std::vector<Story>& reports) {
   auto& stories = gazette.stories;
   // Each follows the news of its battle, or else the leading story.
-  for (auto report = reports.rbegin(); report != reports.rend(); ++report) {
+  for (const Story& report : std::vector(reports.rbegin(), reports.rend())) {
     const auto news = std::ranges::find_if(stories, [&](const Story& story) {
-      return story.place.empty() && folded(story.headline).find(folded(report->place)) != std::string::npos;
+      return story.place.empty() && folded(story.headline).find(folded(report.place)) != std::string::npos;
     });
-    stories.insert(stories.empty() ? stories.end() : (news != stories.end() ? news : stories.begin()) + 1, *report);
+    stories.insert(stories.empty() ? stories.end() : (news != stories.end() ? news : stories.begin()) + 1, report);
   }
   return gazette;
 }
