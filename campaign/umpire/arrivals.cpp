@@ -43,7 +43,7 @@ void bring_scale_up_to_date(Battle& battle) {
   Battlefield& field = *battle.field;
   BriefingLine* line = find_by(field.briefing.lines, &BriefingLine::topic, Topic::scale);
   if (line == nullptr || line->numbers.empty()) return;
-  line->numbers.resize(1);
+  line->numbers.erase(line->numbers.begin() + 1, line->numbers.end());
   for (const BattleSide role : both_sides) {
     const Force known = field.forces[role].as_known();
     const double men = sum_of(units_of_its_armies(known),

@@ -100,7 +100,8 @@ TEST_CASE("a kept table, or a kept piece, is there for the region's next battle"
   Table table;
   table.edit({AddToTable{"hill", {{14, 24}}, {{"name", "Beacon"}}}});
   const bool whole = GENERATE(true, false);
-  table.submit(KeepGround{std::make_shared<const Battle>(table.battle()), whole ? 0 : table.named("Beacon").id});
+  const int piece = whole ? 0 : table.named("Beacon").id;
+  table.submit(KeepGround{std::make_shared<const Battle>(table.battle()), piece});
   table.submit(CallOff{first_battle}).submit(StageBattle{{"vale"}, {{{"column"}}}, {{{"host"}}}});
   table.set_up();
   CHECK(table.named("Beacon").kind == Kind::hill);
