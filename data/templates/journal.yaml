@@ -93,7 +93,7 @@ elements-lost: "{army} loses {figures}; [{one}it will[{none} not]|{none}none wil
 roll-call: "[Killed: {killed}. ][Wounded: {wounded}. ][Missing: {missing}.]"
 stragglers: "{army} [{outscouted}is outscouted, and ]loses {figures} as stragglers."
 deserters: "{army} loses {figures} to desertion."
-disbanded: "{army} {how}[, and the last of it ({figures}) is missing].[ {commander} is lost with it.]"
+disbanded: "{army} {how}[; the last of it ({figures}) is missing].[ {commander} is lost with it.]"
 rallies: "{army} gets back {count} of its losses."
 wounded-return: "{army} gets back {count} of its wounded."
 recruits: "{army} gains {count recruit}."
