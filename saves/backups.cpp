@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/lists.hpp"
+#include "base/system/locks.hpp"
 #include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
 #include "saves/faults.hpp"
@@ -46,9 +47,21 @@ void copy_without_photographs(const Path& campaign, const Path& to) {
   copy_but_for_photographs(campaign, copy, photographs_beside(backups_folder(campaign)));
 }
 
+// MinGW's copy_file takes any two files of a drive for the same one, and so overwrites nothing.
+void copy_over(const Path& from, const Path& to) {
+  std::error_code fault;
+  patiently([&] {
+    fs::remove(to, fault);
+    return fs::copy_file(from, to, fault);
+  });
+  if (!fault) return;
+  const std::string cause = cause_of_failure(from);
+  refuse("cannot copy {}: {}; nothing was changed", text_of(from), cause);
+}
+
 void thin_out(const Path& campaign) {
   std::error_code ignored;
-  std::set<long> days;
+  std::set<std::int64_t> days;
   for (int place = 0; const Backup& backup : backups_of(campaign)) {
     if (backup.kind != BackupKind::automatic) continue;
     const bool ends_its_day =
@@ -147,37 +160,48 @@ Backup make_backup(const Path& campaign, BackupKind kind) {
 
 std::optional<Path> restore_backup(const Path& campaign, const Backup& backup) {
   verify_campaign(backup.path, Depth::present);
+  const Path journal = with_ending(campaign, "-journal");
+  const Path replaced =
+      unused_path([&](int number) { return backups_folder(campaign) / fmt::format("replaced {}.vedette", number); });
+  const Path replaced_journal = with_ending(replaced, "-journal");
   std::optional<Path> kept;
-  std::error_code fault;
-  const auto copy = [&](const Path& from, const Path& to) {
-    fs::copy_file(from, to, fs::copy_options::overwrite_existing, fault);
-    if (fault) refuse("cannot copy {}: {}; nothing was changed", text_of(from), fault.message());
-  };
-  replace_file(campaign, [&](const Path& aside) {
-    copy(backup.path, aside);
-    try {
-      Database restored(aside);
-      take_back_photographs(restored, photographs_beside(backup.path.parent_path()));
-    } catch (const SQLite::Exception& error) {
-      explain(error, campaign);
-    }
-    const Path replaced =
-        unused_path([&](int number) { return backups_folder(campaign) / fmt::format("replaced {}.vedette", number); });
-    if (fs::exists(campaign, fault)) create_file(kept.emplace(replaced), [&](const Path& to) { copy(campaign, to); });
-    // SQLite would play a journal that a crash has left into whatever file has the name.
-    if (const Path journal = with_ending(campaign, "-journal"); fs::exists(journal, fault))
-      fs::rename(journal, with_ending(replaced, "-journal"), fault);
-    if (fault) refuse("cannot restore {}: {}", text_of(campaign), fault.message());
-  });
+  std::error_code ignored;
+  try {
+    replace_file(campaign, [&](const Path& aside) {
+      copy_over(backup.path, aside);
+      try {
+        Database restored(aside);
+        take_back_photographs(restored, photographs_beside(backup.path.parent_path()));
+      } catch (const SQLite::Exception& error) {
+        explain(error, campaign);
+      }
+      if (fs::exists(campaign, ignored)) {
+        create_file(replaced, [&](const Path& to) { copy_over(campaign, to); });
+        kept = replaced;
+      }
+      // SQLite would play a journal that a crash has left into whatever file has the name.
+      if (fs::exists(journal, ignored)) rename_file(journal, replaced_journal);
+    });
+  } catch (const Refusal&) {
+    // The campaign stays, and without its journal it would stay half written.
+    if (fs::exists(replaced_journal, ignored)) rename_file(replaced_journal, journal);
+    if (kept) fs::remove(*kept, ignored);
+    throw;
+  }
   return kept;
 }
 
 void set_backups_aside(const Path& campaign) {
   const Path folder = backups_folder(campaign);
   std::error_code ignored;
-  if (fs::exists(folder, ignored))
-    fs::rename(folder, unused_path([&](int number) { return with_ending(folder, fmt::format("-earlier-{}", number)); }),
-               ignored);
+  if (!fs::exists(folder, ignored)) return;
+  try {
+    rename_file(folder,
+                unused_path([&](int number) { return with_ending(folder, fmt::format("-earlier-{}", number)); }));
+  } catch (const Refusal& fault) {
+    fs::remove(campaign, ignored);
+    refuse("the backups of an earlier campaign of that name are in the way: {}", fault.what());
+  }
 }
 
 }  // namespace vedette

@@ -39,7 +39,8 @@ Backup make_backup(const Path& campaign, BackupKind kind = BackupKind::automatic
 // Refuses a backup that fails its check. Gives where the file that it replaces is kept, if there was one.
 std::optional<Path> restore_backup(const Path& campaign, const Backup& backup);
 
-// Keeps a new campaign from inheriting the backups of an earlier one that had its name.
+// Keeps a new campaign from inheriting the backups of an earlier one that had its name. If it cannot, it removes the
+// new one and refuses.
 void set_backups_aside(const Path& campaign);
 
 }  // namespace vedette

@@ -32,6 +32,10 @@ auto from_file(const Path& path, const Read& read) {
   }
 }
 
+bool is_open_only_to_read(Database& database) {
+  return sqlite3_db_readonly(database.sqlite().getHandle(), "main") == 1;
+}
+
 // A fault of ours must never be saved, as the file would then not open.
 void require_sound(const World& world) {
   try {
@@ -104,6 +108,7 @@ template <class Work>
 auto CampaignFile::writing(const Work& work) {
   guarded([&] {
     follow_replacement();
+    try_again_to_write();
     Transaction transaction(*database_, Transaction::Mode::write);
     reload_if_stale();
     const int earlier = revision();
@@ -154,6 +159,7 @@ void CampaignFile::keep_long_redo() {
 
 void CampaignFile::connect() {
   auto database = std::make_unique<Database>(path_);
+  was_opened_read_only_ = is_open_only_to_read(*database);
   if (!bring_up_to_date(*database, path_)) database = up_to_date_copy(*database);
   database_ = std::move(database);
   version_.reset();
@@ -165,6 +171,12 @@ void CampaignFile::follow_replacement() {
   sqlite3_file_control(database_->sqlite().getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
   std::error_code ignored;
   if (moved != 0 && std::filesystem::exists(path_, ignored)) connect();
+}
+
+// Whatever kept it from writing when it opened the file may have let go.
+void CampaignFile::try_again_to_write() {
+  if (!was_opened_read_only_) return;
+  if (Database trial(path_); !is_open_only_to_read(trial)) connect();
 }
 
 CampaignFile::~CampaignFile() = default;

@@ -100,6 +100,7 @@ class CampaignFile {
   void connect();
   void keep_long_redo();
   void follow_replacement();
+  void try_again_to_write();
   void reload_if_stale();
 
   Path path_;
@@ -107,6 +108,7 @@ class CampaignFile {
   std::optional<Backup> redo_copy_;
   int steps_saved_ = 0;
   std::unique_ptr<Database> database_;
+  bool was_opened_read_only_ = false;
   World world_;
   std::optional<int> version_;  // SQLite's count of other programs' commits, when the world was read
   bool reloaded_ = false;       // since the last refresh: a command that is then refused reloads too

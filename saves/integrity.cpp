@@ -72,12 +72,12 @@ void require_whole(const World& world) {
 }
 
 void require_balanced(const World& world) {
-  std::map<SideId, long> serving;
+  std::map<SideId, std::int64_t> serving;
   for (const auto& [id, army] : world.armies) serving[army.side] += army.strength();
   for (const Side& side : world.sides) {
     const Ledger& ledger = side.ledger;
-    const long had = long{ledger.start} + ledger.arrived;
-    const long found = serving[side.id] + ledger.killed + ledger.missing + ledger.departed;
+    const std::int64_t had = std::int64_t{ledger.start} + ledger.arrived;
+    const std::int64_t found = serving[side.id] + ledger.killed + ledger.missing + ledger.departed;
     if (had != found && !world.settings.one_off)
       refuse("{} has had {} figures, but {} are accounted for", side.name, had, found);
   }

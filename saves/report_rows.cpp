@@ -1,6 +1,7 @@
 #include "saves/report_rows.hpp"
 
 #include "base/pictures/image.hpp"
+#include "base/system/file_names.hpp"
 #include "saves/migration/old_rows.hpp"
 
 namespace vedette {
@@ -62,7 +63,7 @@ std::vector<BattleId> reported_battles(Database& database) {
 
 void copy_but_for_photographs(const Path& campaign, Database& copy, const Path& folder) {
   copy.run("PRAGMA foreign_keys = OFF");
-  copy.run("ATTACH ? AS whole", text_of(std::filesystem::absolute(campaign)));
+  copy.run("ATTACH ? AS whole", text_of(in_full(campaign)));
   // It only reads the campaign, and so keeps nobody from beginning to write to it.
   Transaction transaction(copy, Transaction::Mode::read);
   for (const std::string& definition : first_column(

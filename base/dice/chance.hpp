@@ -24,7 +24,9 @@ class Chance {
     return Chance(mixed(mixed(state_ + step) ^ hash));
   }
 
-  Chance branch(long number) const { return Chance(mixed(mixed(state_ - step) + static_cast<std::uint64_t>(number))); }
+  Chance branch(std::int64_t number) const {
+    return Chance(mixed(mixed(state_ - step) + static_cast<std::uint64_t>(number)));
+  }
 
   double fraction() { return static_cast<double>(mixed(state_ += step) >> 11U) * 0x1p-53; }
   double between(double least, double most) { return least + ((most - least) * fraction()); }

@@ -23,7 +23,7 @@ using Node = Sparse::vertex_descriptor;
 using Arc = Sparse::edge_descriptor;
 
 // Dearer than any real way, yet safe to add up.
-constexpr long out_of_reach = std::numeric_limits<long>::max() / 4;
+constexpr std::int64_t out_of_reach = std::numeric_limits<std::int64_t>::max() / 4;
 
 // Boost.Graph's only way to end a search early is to throw.
 struct SearchOver {
@@ -33,7 +33,7 @@ struct SearchOver {
 template <class Weight>
 struct GoalSeeker : boost::default_dijkstra_visitor {
   const std::function<bool(int)>* is_goal;
-  const std::vector<long>* cost_to;
+  const std::vector<std::int64_t>* cost_to;
   std::vector<Node>* came_by;
   Weight weight;
 
@@ -52,14 +52,14 @@ struct GoalSeeker : boost::default_dijkstra_visitor {
 };
 
 struct Surveyor : boost::default_dijkstra_visitor {
-  const std::vector<long>* cost_to;
+  const std::vector<std::int64_t>* cost_to;
   const std::vector<Node>* came_by;
   std::vector<Network::Reached>* reached;
-  long most_cost;
+  std::int64_t most_cost;
   std::size_t most_nodes;
 
   void examine_vertex(Node node, const Sparse& /*graph*/) const {
-    const long cost = (*cost_to)[node];
+    const std::int64_t cost = (*cost_to)[node];
     // Nodes that tie with the last are kept too, so that the heap's order never decides.
     if (cost > most_cost || (reached->size() >= most_nodes && cost > reached->back().cost)) throw SearchOver{node};
     reached->push_back({static_cast<int>(node), cost, static_cast<int>((*came_by)[node])});
@@ -68,16 +68,18 @@ struct Surveyor : boost::default_dijkstra_visitor {
 
 struct LastWeight {
   std::optional<Arc> arc;
-  long weight = 0;
+  std::int64_t weight = 0;
 };
 
 // Working out a cost is most of a search. Boost.Graph asks for each more than once, and asks too for the way to a node
 // that is no farther off than this one, which no cost could improve.
-auto weights(const Sparse& graph, const Network::Cost& cost, const std::vector<long>& cost_to, LastWeight& last) {
+auto weights(const Sparse& graph, const Network::Cost& cost, const std::vector<std::int64_t>& cost_to,
+             LastWeight& last) {
   return [&](Arc arc) {
     if (last.arc == arc) return last.weight;
     const Node to = target(arc, graph);
-    const long price = cost_to[to] <= cost_to[source(arc, graph)] ? 1 : cost(graph[arc].number, static_cast<int>(to));
+    const std::int64_t price =
+        cost_to[to] <= cost_to[source(arc, graph)] ? 1 : cost(graph[arc].number, static_cast<int>(to));
     last = {arc, price == Network::barred ? out_of_reach : price};
     return last.weight;
   };
@@ -86,7 +88,7 @@ auto weights(const Sparse& graph, const Network::Cost& cost, const std::vector<l
 struct WaySearch {
   const Sparse& graph;
   int start;
-  std::vector<long> cost_to;
+  std::vector<std::int64_t> cost_to;
   std::vector<Node> came_by;
 
   WaySearch(const Sparse& sparse, int from)
@@ -151,16 +153,16 @@ std::vector<int> Network::first_way(int start, const std::function<bool(const st
     return serves(search.way_to(node));
   };
   return search.run(is_goal, [&](int link, int to) {
-    const long price = cost(link, to);
+    const std::int64_t price = cost(link, to);
     return price != barred && search.cost_to[from] + price <= search.cost_to[to] && is_open(link) ? price : barred;
   });
 }
 
-std::vector<Network::Reached> Network::spread(const std::vector<int>& starts, const Cost& cost, long most_cost,
+std::vector<Network::Reached> Network::spread(const std::vector<int>& starts, const Cost& cost, std::int64_t most_cost,
                                               int most_nodes) const {
   checkpoint();
   const Sparse& graph = graph_->sparse;
-  std::vector<long> cost_to(num_vertices(graph));
+  std::vector<std::int64_t> cost_to(num_vertices(graph));
   std::vector<Node> came_by(num_vertices(graph));
   std::vector<boost::default_color_type> colours(num_vertices(graph));
   std::vector<Node> sources(starts.begin(), starts.end());
@@ -172,7 +174,8 @@ std::vector<Network::Reached> Network::spread(const std::vector<int>& starts, co
   try {
     boost::dijkstra_shortest_paths(graph, sources.begin(), sources.end(), by_node(came_by), by_node(cost_to),
                                    boost::make_function_property_map<Arc>(weights(graph, cost, cost_to, last)),
-                                   get(boost::vertex_index, graph), std::less<>(), std::plus<>(), out_of_reach, 0L,
+                                   get(boost::vertex_index, graph), std::less<>(), std::plus<>(), out_of_reach,
+                                   std::int64_t{0},
                                    Surveyor{{},
                                             &cost_to,
                                             &came_by,

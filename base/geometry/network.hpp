@@ -1,6 +1,7 @@
 // Cheapest ways through a network, for armies on the map and roads on the table. Boost.Graph stays behind it.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -14,8 +15,8 @@ class Network {
   Network(int nodes, const std::vector<std::pair<int, int>>& links);
 
   // The cost, at least 1, of going along a link to the node `to`; or `barred`.
-  using Cost = std::function<long(int link, int to)>;
-  static constexpr long barred = -1;
+  using Cost = std::function<std::int64_t(int link, int to)>;
+  static constexpr std::int64_t barred = -1;
 
   // The nodes from `start` to the nearest goal, both included; none if there is no way.
   // The search stops at the goal. Of two ways that cost the same, it takes the one by the lower node.
@@ -28,11 +29,12 @@ class Network {
 
   struct Reached {
     int node = 0;
-    long cost = 0;
+    std::int64_t cost = 0;
     int from = 0;  // the node before it on its way; itself, for a start
   };
   // The nodes in order of their cost from the nearest of `starts`, as far as `most_cost` and up to `most_nodes`.
-  std::vector<Reached> spread(const std::vector<int>& starts, const Cost& cost, long most_cost, int most_nodes) const;
+  std::vector<Reached> spread(const std::vector<int>& starts, const Cost& cost, std::int64_t most_cost,
+                              int most_nodes) const;
 
  private:
   struct Graph;

@@ -8,6 +8,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/lists.hpp"
+#include "base/per_thread.hpp"
 #include "base/progress.hpp"
 #include "base/refusal.hpp"
 
@@ -30,8 +31,8 @@ struct Geos {
 };
 
 Geos& library() {
-  thread_local Geos instance;
-  return instance;
+  static const PerThread<Geos> instances;
+  return instances.own();
 }
 
 GEOSContextHandle_t geos() { return library().handle; }

@@ -107,7 +107,7 @@ Image::Image(std::string_view bytes, std::string_view file, int longest_side) {
   height_ = gdk_pixbuf_get_height(pixels.get());
   const int channels = gdk_pixbuf_get_n_channels(pixels.get());
   rgb_.reserve(static_cast<std::size_t>(width_) * height_);
-  for (long y = 0; y < height_; ++y) {
+  for (std::int64_t y = 0; y < height_; ++y) {
     const guint8* pixel = gdk_pixbuf_read_pixels(pixels.get()) + (y * gdk_pixbuf_get_rowstride(pixels.get()));
     for (int x = 0; x < width_; ++x, pixel += channels) {
       const unsigned opacity = channels == 4 ? pixel[3] : 255;

@@ -9,8 +9,9 @@
 #include <system_error>
 
 #include "base/refusal.hpp"
+#include "base/system/file_names.hpp"
+#include "base/system/locks.hpp"
 #include "base/text/limits.hpp"
-#include "base/text/names.hpp"
 
 #if defined(_WIN32)
 #include <windows.h>
@@ -25,7 +26,17 @@ namespace fs = std::filesystem;
 
 std::string last_error() { return std::generic_category().message(errno); }
 
-void require_folder_for(const Path& path) {
+bool renamed(const Path& from, const Path& to) {
+  const std::string old_name = text_of(from);
+  const std::string new_name = text_of(to);
+  return patiently([&] { return g_rename(old_name.c_str(), new_name.c_str()) == 0; });
+}
+
+void require_a_place_for(const Path& path) {
+#if defined(_WIN32)
+  if (const std::string objection = windows_objection_to(text_of(path.filename())); !objection.empty())
+    refuse("cannot write {}: {}", text_of(path), objection);
+#endif
   std::error_code ignored;
   if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored))
     refuse("cannot write {}: there is no folder {}", text_of(path), text_of(path.parent_path()));
@@ -36,20 +47,25 @@ class Aside {
  public:
   explicit Aside(const Path& path)
       : path_(path), spare_(path.parent_path() / fmt::format(".vedette-{:x}", g_random_int())) {
-    require_folder_for(path);
+    require_a_place_for(path);
     if (!std::ofstream(spare_)) refuse("cannot write {}: {}", text_of(path), last_error());
   }
   Aside(const Aside&) = delete;
   Aside& operator=(const Aside&) = delete;
   ~Aside() {
-    std::error_code ignored;
-    fs::remove(spare_, ignored);
+    const std::string name = text_of(spare_);
+    patiently([&] { return g_unlink(name.c_str()) == 0; });
   }
 
   const Path& made_by(const std::function<void(const Path&)>& make) const {
     make(spare_);
     // Or a power cut just after a rename could leave an empty file in place of a whole one.
-    const int file = g_open(text_of(spare_).c_str(), O_RDWR, 0);
+    const std::string name = text_of(spare_);
+    int file = -1;
+    patiently([&] {
+      file = g_open(name.c_str(), O_RDWR, 0);
+      return file >= 0;
+    });
     const bool flushed = file >= 0 && (g_fsync(file) == 0 || errno == EINVAL);
     if (file >= 0) g_close(file, nullptr);
     if (!flushed) refuse("cannot write {}: the disk is full, or has failed", text_of(path_));
@@ -57,9 +73,9 @@ class Aside {
   }
 
   void rename() const {
-    std::error_code error;
-    fs::rename(spare_, path_, error);
-    if (error) refuse("cannot write {}: {}", text_of(path_), error.message());
+    if (renamed(spare_, path_)) return;
+    const std::string cause = cause_of_failure(path_);
+    refuse("cannot write {}: {}", text_of(path_), cause);
   }
 
  private:
@@ -76,11 +92,24 @@ std::string text_of(const Path& path) {
   return {text.begin(), text.end()};
 }
 
+// libstdc++ would take \\server\share for a folder of the present drive.
+Path in_full(const Path& path) {
+  const std::string text = text_of(path);
+  return text.starts_with(R"(\\)") || text.starts_with("//") ? path : fs::absolute(path);
+}
+
 std::string read_file(const Path& path) {
   std::error_code error;
   if (fs::is_directory(path, error)) refuse("{} is a folder, not a file", text_of(path));
-  std::ifstream in(path, std::ios::binary);
-  if (!in) refuse("cannot read {}: {}", text_of(path), last_error());
+  std::ifstream in;
+  const auto open = [&] {
+    in.open(path, std::ios::binary);
+    return in.is_open();
+  };
+  if (!patiently(open)) {
+    const std::string cause = cause_of_failure(path);
+    refuse("cannot read {}: {}", text_of(path), cause);
+  }
   std::string bytes;
   // A pipe has no size, and is measured as it is read.
   if (const auto size = fs::file_size(path, error); !error) {
@@ -109,17 +138,18 @@ void replace_file(const Path& path, const std::function<void(const Path&)>& make
   aside.rename();
 }
 
+// GLib could write aside too, but on Windows it deletes the old file before it knows that the new one can be renamed.
 void write_file(const Path& path, std::string_view bytes) {
-  require_folder_for(path);
-  const auto flags = static_cast<GFileSetContentsFlags>(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE);
-  GError* error = nullptr;
-  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size goes with it
-  if (g_file_set_contents_full(text_of(path).c_str(), bytes.data(), std::ssize(bytes), flags, 0666, &error) != 0)
-    return;
-  // The system's own words come last, after GLib's about its spare name.
-  const std::string message = error->message;
-  g_error_free(error);
-  refuse("cannot write {}: {}", text_of(path), trimmed(message.substr(message.rfind(':') + 1)));
+  replace_file(path, [&](const Path& aside) {
+    std::ofstream out(aside, std::ios::binary);
+    if (!out.write(bytes.data(), std::ssize(bytes)).flush()) refuse("cannot write {}: {}", text_of(path), last_error());
+  });
+}
+
+void rename_file(const Path& from, const Path& to) {
+  if (renamed(from, to)) return;
+  const std::string cause = cause_of_failure(from);
+  refuse("cannot move {}: {}", text_of(from), cause);
 }
 
 void create_file(const Path& path, const std::function<void(const Path&)>& make) {
@@ -129,27 +159,14 @@ void create_file(const Path& path, const std::function<void(const Path&)>& make)
       refuse("{} already exists, and is never overwritten; choose another name", text_of(path));
     }
   };
-  require_free();
   const Aside aside(path);
+  require_free();
   // A link fails if the name has been taken meanwhile. Memory sticks have no links, so there it is a rename.
   std::error_code error;
   fs::create_hard_link(aside.made_by(make), path, error);
   if (!error) return;
   require_free();
   aside.rename();
-}
-
-std::string file_name_from(std::string_view text) {
-  constexpr std::size_t longest = 80;
-  std::string name;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    const bool continues_a_character = (byte & 0xC0U) == 0x80U;
-    if (name.size() >= longest && !continues_a_character) break;
-    name += byte < ' ' || std::string_view("/\\:*?\"<>|.").find(letter) != std::string_view::npos ? ' ' : letter;
-  }
-  name = trimmed(name);
-  return name.empty() ? "Untitled" : name;
 }
 
 Path program_folder() {

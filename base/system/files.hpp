@@ -1,4 +1,4 @@
-// Files and folders. Every call that differs between systems is behind this header.
+// Files and folders. Each call waits a little for a file that another program has locked, and then says so.
 #pragma once
 
 #include <filesystem>
@@ -13,6 +13,8 @@ using Path = std::filesystem::path;
 
 Path path_from(std::string_view utf8);
 std::string text_of(const Path& path);
+// The same place, whatever the present folder.
+Path in_full(const Path& path);
 
 // Refuses, with the cause, a file that is missing, unreadable or larger than any real one.
 std::string read_file(const Path& path);
@@ -46,8 +48,8 @@ void create_file(const Path& path, const std::function<void(const Path&)>& make)
 // The same, but it takes the place of any file of that name.
 void replace_file(const Path& path, const std::function<void(const Path&)>& make);
 
-// Users' text as one harmless part of a path.
-std::string file_name_from(std::string_view text);
+// Of a file or a folder.
+void rename_file(const Path& from, const Path& to);
 
 // The folder of the running program.
 Path program_folder();

@@ -3,6 +3,7 @@
 #include "base/geometry/lines.hpp"
 #include "base/geometry/nearness.hpp"
 #include "base/geometry/network.hpp"
+#include "base/per_thread.hpp"
 #include "battle/ground/courses.hpp"
 
 namespace vedette {
@@ -18,7 +19,8 @@ struct RoadGrid {
 
 // The last one is kept, as every road on a table wants the same.
 const RoadGrid& road_grid(int columns, int rows) {
-  thread_local RoadGrid kept;
+  static const PerThread<RoadGrid> grids;
+  RoadGrid& kept = grids.own();
   if (kept.columns == columns && kept.rows == rows) return kept;
   RoadGrid grid{columns, rows};
   std::vector<std::pair<int, int>> links;

@@ -191,7 +191,7 @@ std::optional<int> post_for_scouts(const View& view, const Appreciation& appreci
   constexpr int regions_weighed = 24;
   const Map& map = *view.map;
   const Pace pace(appreciation.country(), scouts);
-  const long turn_days = (view.settings.date_of(view.turn + 1) - view.date).count();
+  const std::int64_t turn_days = (view.settings.date_of(view.turn + 1) - view.date).count();
   const auto days = [&](int border, int to) {
     return appreciation.enemy_at(to) > 0 ? Network::barred : pace.days_over(border, to);
   };

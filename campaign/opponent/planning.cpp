@@ -47,7 +47,7 @@ class Staff {
   };
   struct Recruit {
     int column = 0;
-    long days = 0;
+    std::int64_t days = 0;
   };
   struct Team {
     Task task;
@@ -61,8 +61,8 @@ class Staff {
   };
 
   const RegionId& id_of(int region) const { return map_.regions()[region].id; }
-  double turns_for(long days) const { return static_cast<double>(days) / turn_days_; }
-  long turn_of(long days) const { return (days + turn_days_ - 1) / turn_days_; }
+  double turns_for(std::int64_t days) const { return static_cast<double>(days) / turn_days_; }
+  std::int64_t turn_of(std::int64_t days) const { return (days + turn_days_ - 1) / turn_days_; }
   double strength_of(const std::vector<Recruit>& members) const {
     return sum_of(members, [&](const Recruit& each) { return columns_[each.column].strength; });
   }
@@ -97,7 +97,7 @@ class Staff {
     known.resize(2 * map_.survey().borders.size());
     const bool may_be_turned_back =
         army.worth() <= std::ceil(view_.settings.usual_army * (rules_.country.home + rules_.country.town));
-    const auto cost = [&](int border, int to) -> long {
+    const auto cost = [&](int border, int to) -> std::int64_t {
       const int from = map_.link(border).a + map_.link(border).b - to;
       // Only the first border can differ between armies of one pace, as they may be part of the way over it.
       if (from == start) return pace.days_over(border, to);

@@ -171,7 +171,7 @@ Army as_it_was_lost(Army army, const Battle& battle, int left) {
   }
   int all_unsorted = sum_of(unsorted, std::identity{});
   for (std::size_t i = 0; i < unsorted.size() && all_unsorted > 0; all_unsorted -= unsorted[i++]) {
-    const int share = static_cast<int>(static_cast<long>(left) * unsorted[i] / all_unsorted);
+    const int share = static_cast<int>(static_cast<std::int64_t>(left) * unsorted[i] / all_unsorted);
     army.units[i].wounded += share;
     left -= share;
   }

@@ -19,7 +19,7 @@ Blob packed(const Points& points) {
   Blob blob;
   for (const Point point : points) {
     for (const double number : {point.x, point.y}) {
-      const auto bits = static_cast<std::uint32_t>(std::lround(number * 100));
+      const auto bits = static_cast<std::uint32_t>(std::llround(number * 100));
       for (const unsigned shift : {0U, 8U, 16U, 24U}) blob.bytes += static_cast<char>(bits >> shift);
     }
   }
@@ -46,7 +46,7 @@ void Row::take(Seed& value) {
 // An absolute path cannot be mistaken for one of SQLite's special names. A connection serves one thread at a time,
 // and locking it for each column would be a tenth of the time that a large map takes to read.
 Database::Database(const Path& path)
-    : sqlite_(text_of(std::filesystem::absolute(path)), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX, patience_ms) {
+    : sqlite_(text_of(in_full(path)), SQLite::OPEN_READWRITE | SQLite::OPEN_NOMUTEX, patience_ms) {
   sqlite_.exec("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA trusted_schema = OFF");
 }
 

@@ -12,7 +12,7 @@ Points square(double left, double bottom, double side) {
 }
 
 // Two ways from 0 to 3: links 0 and 1 by node 2, links 2 and 3 by node 1. Node 4 stands alone.
-std::vector<int> way_to(int goal, const std::vector<long>& costs) {
+std::vector<int> way_to(int goal, const std::vector<std::int64_t>& costs) {
   return Network(5, {{0, 2}, {2, 3}, {0, 1}, {1, 3}})
       .cheapest_way(0, [goal](int node) { return node == goal; }, [&](int link, int /*to*/) { return costs.at(link); });
 }

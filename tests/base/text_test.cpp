@@ -1,6 +1,7 @@
 // What people save and type: encodings, numbers, names and files.
 #include <catch2/catch.hpp>
 
+#include "base/system/file_names.hpp"
 #include "base/system/files.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/direction.hpp"
@@ -118,6 +119,15 @@ TEST_CASE("a file that cannot be read or written is refused with the cause") {
 TEST_CASE("any text makes one harmless part of a path") {
   CHECK(file_name_from("../Sudan: 1884/85") == "Sudan  1884 85");
   CHECK(file_name_from("..") == "Untitled");
+}
+
+TEST_CASE("a name that is made for a file is legal on Windows") {
+  const std::string name =
+      GENERATE("Con", "nul ", "AUX.", "com1", "LPT²", "Who? <Me>", "a|b*c", "a\\b", "\"Ours\"", "St.");
+  CHECK_FALSE(windows_objection_to(name).empty());
+  for (const char* extension : {"", ".vedette"}) CHECK(windows_objection_to(file_name_from(name) + extension).empty());
+  for (const char* legal : {"Congo.pdf", "com10.pdf", "é漢 1.2.pdf"}) CHECK(windows_objection_to(legal).empty());
+  CHECK_FALSE(windows_objection_to("prn.pdf").empty());
 }
 
 TEST_CASE("a pattern gives its groups, and matches any bytes") {

@@ -34,7 +34,7 @@ const std::vector<std::pair<WorldWishes, World>>& assorted_worlds() {
 // How many regions can be reached from `start` over the borders that are `open`.
 template <class Open>
 int regions_reached(const Map& map, int start, const Open& open) {
-  const auto cost = [&](int border, int to) { return open(border, to) ? 1L : Network::barred; };
+  const auto cost = [&](int border, int to) { return open(border, to) ? 1 : Network::barred; };
   return count_of(map.network().spread({start}, cost, 1'000'000, count_of(map.regions())));
 }
 
@@ -102,7 +102,7 @@ TEST_CASE("roads join every generated city") {
     INFO("seed " << each.first.seed);
     const Map& map = *each.second.map;
     const auto cities = filtered(map.regions(), [](const Region& region) { return !region.city.empty(); });
-    const auto by_road = [&](int border, int /*to*/) { return map.link(border).road ? 1L : Network::barred; };
+    const auto by_road = [&](int border, int /*to*/) { return map.link(border).road ? 1 : Network::barred; };
     const auto reached = map.network().spread({map.index_of(cities.at(0).id)}, by_road, 1'000'000, 1'000'000);
     for (const Region& city : cities)
       CHECK(find_by(reached, &Network::Reached::node, map.index_of(city.id)) != nullptr);

@@ -61,7 +61,7 @@ TEST_CASE(
   CHECK((read_file(saved.path) == bytes));
 }
 
-TEST_CASE("a program that has the file open follows a restore") {
+TEST_CASE("a program that has the file open follows a restore", "[posix]") {
   const Saved saved;
   CampaignFile window(saved.path);
   const World start = window.world();
@@ -74,7 +74,7 @@ TEST_CASE("a program that has the file open follows a restore") {
   CHECK(saved.open().world() == window.world());
 }
 
-TEST_CASE("a file that is moved while open refuses changes, and can still be copied") {
+TEST_CASE("a file that is moved while open refuses changes, and can still be copied", "[posix]") {
   const Saved saved;
   CampaignFile window(saved.path);
   window.submit(EndTurn{});

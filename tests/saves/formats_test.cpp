@@ -23,7 +23,7 @@ TEST_CASE("a campaign of a released format opens whole, undoes to its first step
   const Path old = GENERATE(from_range(old_campaigns()));
   INFO(text_of(old.filename()));
   const Saved saved;
-  std::filesystem::copy_file(old, saved.path, std::filesystem::copy_options::overwrite_existing);
+  write_file(saved.path, read_file(old));
   const int steps = saved.ask("SELECT count(*) FROM undo_steps WHERE NOT undone AND NOT carries_on");
   CampaignFile file = saved.open();
   const World opened = file.world();

@@ -12,8 +12,7 @@ const std::string backup_name = "club.vedette.format-1.bak";
 
 struct OldSaved : Saved {
   explicit OldSaved(const std::string& name = "set-up-glory") {
-    std::filesystem::copy_file(path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats" / "1" / (name + ".vedette"), path,
-                               std::filesystem::copy_options::overwrite_existing);
+    write_file(path, read_file(path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats" / "1" / (name + ".vedette")));
   }
 };
 

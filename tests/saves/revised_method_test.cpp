@@ -10,7 +10,7 @@ namespace {
 struct HalfSetUp : Saved {
   explicit HalfSetUp(const std::string& method) {
     const Path old = path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats" / "1" / ("set-up-" + method + ".vedette");
-    std::filesystem::copy_file(old, path, std::filesystem::copy_options::overwrite_existing);
+    write_file(path, read_file(old));
     open();
   }
 

@@ -56,7 +56,8 @@ int seeds_to_try(int usual) {
 }
 
 ScratchFolder::ScratchFolder()
-    : path_(std::filesystem::temp_directory_path() / fmt::format("vedette-test-{:x}", std::random_device{}())) {
+    : path_(std::filesystem::temp_directory_path() /
+            path_from(fmt::format("vedette test é漢 {:x}", std::random_device{}()))) {
   std::filesystem::create_directory(path_);
 }
 

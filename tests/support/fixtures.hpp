@@ -5,6 +5,10 @@
 
 namespace vedette::test {
 
+// Windows has no read-only folders and no arguments but Unicode ones, and an open file stays where it is. A test that
+// cannot be staged there at all is marked [posix].
+constexpr bool on_windows = Path::preferred_separator == '\\';
+
 // The shipped rules.
 const std::shared_ptr<const Rulebook>& rules();
 
@@ -16,7 +20,7 @@ World world_from(const std::string& theatre_yaml, Seed seed = 1);
 // A river runs north to south through Long Vale, which the clans hold. The crown's column is a short march to the west.
 extern const char* const two_valleys;
 
-// A new folder that is removed with all that is in it.
+// A new folder that is removed with all that is in it. Its name has spaces and other scripts, as a user's may.
 class ScratchFolder {
  public:
   ScratchFolder();

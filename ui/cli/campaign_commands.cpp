@@ -1,8 +1,8 @@
 // The commands that work on the campaign as a whole.
-#include "base/system/terminal.hpp"
 #include "base/text/prose.hpp"
 #include "saves/theatre.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/cli/terminal.hpp"
 #include "ui/reports/campaign_report.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/victory_report.hpp"
@@ -57,7 +57,7 @@ void play_turns(Seat& seat, const CampaignArguments& given) {
   int played = 0;
   while (played < given.turns && (given.past_end || !seat.is_over())) {
     seat.submit(PlayTurn{});
-    const auto done = static_cast<std::size_t>(static_cast<long>(bar) * ++played / given.turns);
+    const auto done = static_cast<std::size_t>(static_cast<std::int64_t>(bar) * ++played / given.turns);
     if (shows_progress)
       std::cerr << fmt::format("\r[{:<{}}] turn {} of {}", std::string(done, '#'), bar, played, given.turns)
                 << std::flush;

@@ -3,9 +3,9 @@
 #include <iostream>
 
 #include "base/geometry/lines.hpp"
-#include "base/system/terminal.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
+#include "ui/cli/terminal.hpp"
 #include "ui/papers/battle_sheet.hpp"
 #include "ui/placing/held_piece.hpp"
 #include "ui/reports/layout_report.hpp"

@@ -1,7 +1,7 @@
 // The command that plays a theatre many times, to learn whether it works.
-#include "base/system/terminal.hpp"
 #include "saves/theatre.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/cli/terminal.hpp"
 #include "ui/reports/rehearsal_report.hpp"
 
 namespace vedette::cli {

@@ -3,6 +3,7 @@
 #include "saves/backups.hpp"
 #include "saves/faults.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/cli/terminal.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -35,6 +36,7 @@ std::string offer_of_a_backup(const Path& path) {
 }  // namespace
 
 int run(int count, const char* const* arguments) {
+  set_up_terminal();
   CLI::App program("Vedette keeps a wargames campaign, and lays out its battles.", "vedette");
   program.set_version_flag("--version", "Vedette " VEDETTE_VERSION);
   program.require_subcommand(1);

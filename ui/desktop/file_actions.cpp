@@ -1,5 +1,6 @@
 #include "ui/desktop/file_actions.hpp"
 
+#include "base/system/file_names.hpp"
 #include "ui/desktop/club/club_dialogs.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"

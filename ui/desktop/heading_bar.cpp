@@ -29,10 +29,10 @@ HeadingBar::HeadingBar(wxWindow* parent, Desk& desk, Screens& screens)
   }
   with_tip(viewer_, "Under fog of war, a side sees only what its troops do")->SetMinSize({FromDIP(250), -1});
   with_tip(records_, "Standings, battles, charts, commanders, honours, tours and the history (Ctrl+R)");
-  SetSizer(across({{back_, centred().Border(wxRIGHT, 12)},
+  SetSizer(across({{back_, centred().Border(wxRIGHT, dip(12))},
                    {words, centred(1)},
                    {viewer_, centred()},
-                   {row_of({records_, undo_, redo_, export_}), centred().Border(wxLEFT, 6)},
+                   {row_of({records_, undo_, redo_, export_}), centred().Border(wxLEFT, dip(6))},
                    {help_, centred()}}));
 }
 

@@ -1,4 +1,7 @@
 // vedette-gui [FILE]
+#include <wx/fileconf.h>
+
+#include "saves/library.hpp"
 #include "ui/desktop/file_actions.hpp"
 #include "ui/desktop/main_window.hpp"
 
@@ -14,6 +17,14 @@ class App : public wxApp {
     GTKAllowDiagnosticsControl();
     GTKSuppressDiagnostics();
 #endif
+    // A file in the user's profile, and not Windows' registry.
+    wxConfigBase::Set(new wxFileConfig(GetAppName()));
+    try {
+      data_folder();
+    } catch (const Refusal& fault) {
+      wxMessageBox(wx_text(fault.what()), "Vedette", wxOK | wxICON_ERROR);
+      return false;
+    }
     auto* window = new MainWindow;
     std::vector<Path> files;
     for (int i = 1; i < argc; ++i) files.push_back(path_from(utf8(argv[i])));

@@ -37,6 +37,13 @@ class FileCatcher : public wxFileDropTarget {
   MainWindow& window_;
 };
 
+wxIconBundle app_icons() {
+  const auto drawing = wxBitmapBundle::FromSVGFile(wx_text(text_of(data_folder() / "icon.svg")), {64, 64});
+  wxIconBundle icons;
+  for (const int side : {16, 24, 32, 48, 64}) icons.AddIcon(drawing.GetIcon({side, side}));
+  return icons;
+}
+
 }  // namespace
 
 MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette") {
@@ -55,7 +62,7 @@ MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette") {
   SetSizer(new wxBoxSizer(wxVERTICAL));
   furnish();
   list_recent_files_ = make_menus(*this);
-  SetIcon(wxBitmapBundle::FromSVGFile(wx_text(text_of(data_folder() / "icon.svg")), {64, 64}).GetIcon({64, 64}));
+  SetIcons(app_icons());
   SetDropTarget(new FileCatcher(*this));
   restore_place();
   keep_tab_order_fresh(*this);
@@ -87,11 +94,11 @@ void MainWindow::furnish() {
   heading_ = new HeadingBar(furniture_, desk_, *screens_);
   heading_->MoveBeforeInTabOrder(screens_);
   foot_ = new NoticeLine(furniture_);
-  furniture_->SetSizer(down({{heading_, filling().Border(wxALL, 8)},
+  furniture_->SetSizer(down({{heading_, filling().Border(wxALL, dip(8))},
                              {new wxStaticLine(furniture_)},
                              {screens_, filling(1)},
                              {new wxStaticLine(furniture_)},
-                             {foot_, filling().Border(wxALL, 6)}}));
+                             {foot_, filling().Border(wxALL, dip(6))}}));
   GetSizer()->Add(furniture_, filling(1));
   Layout();
 }

@@ -3,6 +3,7 @@
 
 #include "ui/desktop/desk/desk.hpp"
 #include "ui/desktop/heading_bar.hpp"
+#include "ui/desktop/native/greyed_tips.hpp"
 #include "ui/desktop/notice_line.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 
@@ -33,6 +34,7 @@ class MainWindow : public wxFrame {
   bool is_dark_ = false;  // as it was furnished
   bool is_on_screen_ = false;
   std::vector<std::function<void()>> waiting_for_the_screen_;
+  GreyedTips greyed_tips_;
   wxTimer polling_{this};
   std::function<void()> list_recent_files_;
   wxPanel* furniture_ = nullptr;

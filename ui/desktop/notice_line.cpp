@@ -17,7 +17,7 @@ NoticeLine::NoticeLine(wxWindow* parent)
   // Always two lines high, so that a notice never moves the map.
   notice_->SetMinSize({1, notice_->GetCharHeight() * 2});
   standings_->SetMinSize({FromDIP(standings_width), notice_->GetCharHeight() * 2});
-  SetSizer(across({{notice_, filling(1)}, {standings_, wxSizerFlags().Border(wxLEFT, 16)}}));
+  SetSizer(across({{notice_, filling(1)}, {standings_, wxSizerFlags().Border(wxLEFT, dip(16))}}));
 }
 
 void NoticeLine::show_notice(const std::string& text, bool refusal) {

@@ -24,6 +24,8 @@ Colour without_hue(Colour colour) {
 }  // namespace
 
 Canvas::Canvas(cairo_t* cairo) : cairo_(cairo) {
+  // Windows' own font system would not know the typefaces that Vedette brings, and would measure text differently.
+  [[maybe_unused]] static const bool uses_fontconfig = g_setenv("PANGOCAIRO_BACKEND", "fc", TRUE) != 0;
   // Unhinted text measures the same on every device, so a page is laid out once for all of them.
   PangoContext* context = pango_font_map_create_context(pango_cairo_font_map_get_default());
   cairo_font_options_t* options = cairo_font_options_create();

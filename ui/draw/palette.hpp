@@ -12,7 +12,7 @@ struct Colour {
   double blue = 0;
   double alpha = 1;
 
-  static constexpr Colour hex(unsigned long rgb) {
+  static constexpr Colour hex(std::uint32_t rgb) {
     return {((rgb >> 16U) & 255U) / 255.0, ((rgb >> 8U) & 255U) / 255.0, (rgb & 255U) / 255.0};
   }
   // Written as #rrggbb.

@@ -1,6 +1,7 @@
 #include "ui/papers/online_table.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/system/file_names.hpp"
 #include "base/text/yaml_scalars.hpp"
 #include "ui/draw/output.hpp"
 #include "ui/draw/table/scenery.hpp"

@@ -1,5 +1,6 @@
 #include "ui/papers/order_form.hpp"
 
+#include "base/system/file_names.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "battle/scoring/tasks.hpp"

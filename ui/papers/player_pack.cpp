@@ -1,5 +1,6 @@
 #include "ui/papers/player_pack.hpp"
 
+#include "base/system/file_names.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/authoring/shapes/borders.hpp"
 #include "campaign/authoring/theatre/founding.hpp"

@@ -7,7 +7,7 @@ namespace vedette {
 namespace {
 
 std::string in_a_hundred(int count, int all) {
-  const long percent = std::lround(100.0 * count / std::max(1, all));
+  const std::int64_t percent = std::lround(100.0 * count / std::max(1, all));
   return percent == 0 && count > 0 ? "under 1%" : fmt::format("{}%", percent);
 }
 

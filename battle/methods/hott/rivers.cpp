@@ -220,7 +220,7 @@ class RiverSearch {
     const auto place_of = [&](int node) { return node == source ? start : bends_[node]; };
     const auto cost = [&](int reach, int to) {
       const auto [a, b] = reaches_[reach];
-      return room.holds(place_of(to)) ? 1 + static_cast<long>(1e6 * distance(place_of(a), place_of(b)))
+      return room.holds(place_of(to)) ? 1 + static_cast<std::int64_t>(1e6 * distance(place_of(a), place_of(b)))
                                       : Network::barred;
     };
     const auto can_flow = [&](int reach) {

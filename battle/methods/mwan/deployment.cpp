@@ -2,6 +2,7 @@
 
 #include <ranges>
 #include "base/geometry/lines.hpp"
+#include "base/per_thread.hpp"
 #include "base/progress.hpp"
 #include "base/text/prose.hpp"
 #include "battle/briefing/settling.hpp"
@@ -58,7 +59,8 @@ Points formation() {
 
 // Every other place, the nearest first. They are slow to sort, and the same for every unit.
 Points gaps_within(double reach) {
-  thread_local Points gaps;
+  static const PerThread<Points> kept;
+  Points& gaps = kept.own();
   const int steps = static_cast<int>(2 * reach) + 2;
   if (count_of(gaps) == ((2 * steps) + 1) * ((2 * steps) + 1)) return gaps;
   gaps.clear();

@@ -29,13 +29,13 @@ Flood flood(int nodes, const std::vector<int>& starts, const Neighbours& neighbo
     }
   }
   const auto price = [&](int link, int to) {
-    return std::max(1L, std::lround(fineness * cost(links[link].first + links[link].second - to, to)));
+    return std::max<std::int64_t>(1, std::llround(fineness * cost(links[link].first + links[link].second - to, to)));
   };
   Flood out{std::vector(nodes, nowhere), std::vector(nodes, nowhere),
             std::vector(nodes, std::numeric_limits<double>::max())};
   for (int i = 0; i < count_of(starts); ++i) out.source[starts[i]] = i;
   for (const auto& [node, total, from] :
-       Network(nodes, links).spread(starts, price, std::numeric_limits<long>::max(), nodes)) {
+       Network(nodes, links).spread(starts, price, std::numeric_limits<std::int64_t>::max(), nodes)) {
     out.source[node] = out.source[from];
     out.from[node] = from == node ? nowhere : from;
     out.cost[node] = static_cast<double>(total) / fineness;

@@ -16,8 +16,8 @@ void require_within(int wish, Range<int> range, const std::string& what) {
 }
 
 int usual_armies(const WorldWishes& wishes) {
-  const auto each = std::lround(std::pow(static_cast<double>(wishes.regions) / wishes.sides, 0.36));
-  return wishes.sides * static_cast<int>(std::max(2L, each));
+  const auto each = std::llround(std::pow(static_cast<double>(wishes.regions) / wishes.sides, 0.36));
+  return wishes.sides * static_cast<int>(std::max<std::int64_t>(2, each));
 }
 
 void name_regions(WorldSketch& sketch, Namer& namer) {

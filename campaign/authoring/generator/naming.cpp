@@ -25,7 +25,7 @@ double lie_of(const WorldSketch& sketch, const std::vector<int>& regions, Point 
     const Point off = sketch.at(region) - middle;
     return Point{(off.x * off.x) - (off.y * off.y), 2 * off.x * off.y};
   });
-  return static_cast<double>(std::clamp(std::lround(angle_of(doubled) * 90 / pi), -40L, 40L));
+  return std::clamp(static_cast<int>(std::lround(angle_of(doubled) * 90 / pi)), -40, 40);
 }
 
 template <class Test>

@@ -102,7 +102,7 @@ void found_city(Region& region) {
 
 // The first so many of `sites` that are not next to a town, or failing that any that are not towns themselves.
 template <class Found>
-void settle_sites(WorldSketch& sketch, const std::vector<int>& sites, long wanted, const Found& found) {
+void settle_sites(WorldSketch& sketch, const std::vector<int>& sites, std::int64_t wanted, const Found& found) {
   const auto is_town = [&](int region) { return sketch.region(region).fort || !sketch.region(region).city.empty(); };
   for (const bool apart : {true, false}) {
     for (const int site : sites) {

@@ -11,8 +11,8 @@ namespace {
 
 bool comes_before(Point a, Point b) { return std::tie(a.x, a.y) < std::tie(b.x, b.y); }
 
-long long key_of_square(long long column, long long row) { return (column * 4'000'000'000LL) + row; }
-long long key_of_point(Point at) { return key_of_square(std::llround(at.x * 100), std::llround(at.y * 100)); }
+std::int64_t key_of_square(std::int64_t column, std::int64_t row) { return (column * 4'000'000'000LL) + row; }
+std::int64_t key_of_point(Point at) { return key_of_square(std::llround(at.x * 100), std::llround(at.y * 100)); }
 
 // Keeps the old ring if too little is left of the new.
 void replace_ring(Points& ring, Points fresh) {
@@ -46,10 +46,10 @@ class CornerGrid {
   }
 
  private:
-  long long step(double value) const { return std::llround(value / side_); }
+  std::int64_t step(double value) const { return std::llround(value / side_); }
 
   double side_;
-  std::unordered_map<long long, std::vector<std::pair<Point, const Region*>>> squares_;
+  std::unordered_map<std::int64_t, std::vector<std::pair<Point, const Region*>>> squares_;
 };
 
 // The points next to each point, along every outline that passes through it.
@@ -76,7 +76,7 @@ class Joints {
   }
 
  private:
-  std::unordered_map<long long, Points> next_to_;
+  std::unordered_map<std::int64_t, Points> next_to_;
 };
 
 double usual_step(const std::vector<Region>& regions) {

@@ -11,9 +11,9 @@
 namespace vedette {
 namespace {
 
-using Corner = std::pair<long, long>;
+using Corner = std::pair<std::int64_t, std::int64_t>;
 
-Corner corner_at(Point point) { return {std::lround(point.x * 1000), std::lround(point.y * 1000)}; }
+Corner corner_at(Point point) { return {std::llround(point.x * 1000), std::llround(point.y * 1000)}; }
 
 // Midpoint displacement, from `a` up to but not including `b`.
 void wrinkle(Point a, Point b, double swing, int depth, Chance& chance, Points& out) {

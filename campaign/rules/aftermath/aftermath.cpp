@@ -136,7 +136,7 @@ class Aftermath {
     int going = battle_.outcome.deserted = deserters_after(rules_, battle_);
     int left = sum_of(armies(glory::native), &Army::figures);
     for (Army* army : armies(glory::native)) {
-      const int share = left == 0 ? 0 : static_cast<int>(static_cast<long>(going) * army->figures() / left);
+      const int share = left == 0 ? 0 : static_cast<int>(static_cast<std::int64_t>(going) * army->figures() / left);
       going -= share;
       left -= army->figures();
       desert(change_, *army, share);

@@ -109,8 +109,8 @@ bool breaks(const World& world, const Battle& battle, BattleSide role, const Con
             const Objective& objective) {
   const Force& force = battle.encounter.forces[role];
   const auto units = units_of_its_armies(battle.field->forces[role]);
-  long brought = 0;
-  long left = 0;
+  std::int64_t brought = 0;
+  std::int64_t left = 0;
   for (const std::string& id : contingent.units) {
     const Troops* fielded = find_by(units, &Troops::id, id);
     const Losses losses = fielded != nullptr ? losses_behind(*world.rules, battle, role, *fielded) : Losses{};

@@ -41,8 +41,8 @@ std::vector<Man> strike_off(World& world, Army& army, Unit& unit, int figures, H
 
 void thin_out(World& world, Army& army, int figures, Health why) {
   // Rounded over the army as a whole, so that small units do not escape it.
-  const long all = std::max(army.figures(), 1);
-  long counted_so_far = 0;
+  const std::int64_t all = std::max(army.figures(), 1);
+  std::int64_t counted_so_far = 0;
   int gone = 0;
   for (Unit& unit : army.units) {
     counted_so_far += unit.figures;

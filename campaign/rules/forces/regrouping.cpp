@@ -18,7 +18,7 @@ Unit part_of(Unit& unit, int figures, const std::vector<std::string>& men) {
   Unit part = unit;
   part.figures = figures;
   part.wounded = part.returning = 0;
-  part.full = static_cast<int>(static_cast<long>(unit.full) * figures / unit.strength());
+  part.full = static_cast<int>(static_cast<std::int64_t>(unit.full) * figures / unit.strength());
   part.men = tell_off(unit, figures, men);
   unit.figures -= figures;
   unit.full -= part.full;

@@ -56,7 +56,7 @@ std::optional<Leg> Pace::between(const RegionId& from, const RegionId& to) const
   return border ? over(*border, goal) : std::nullopt;
 }
 
-long Pace::days_over(int border, int to) const {
+std::int64_t Pace::days_over(int border, int to) const {
   const auto leg = over(border, to);
   if (!leg) return Network::barred;
   const bool onward = border == under_way_ && country_.map.regions()[to].id != army_.region;
@@ -69,7 +69,7 @@ std::vector<RegionId> Pace::way(const RegionId& from, const RegionId& to, const 
   const auto nodes = map.network().cheapest_way(
       map.index_of(from), [goal](int region) { return region == goal; },
       [&](int border, int next) {
-        const long days = days_over(border, next);
+        const std::int64_t days = days_over(border, next);
         if (days == Network::barred) return days;
         const bool shunned = next != goal && avoiding.contains(map.regions()[next].id);
         // Days count first, and distance settles a tie.

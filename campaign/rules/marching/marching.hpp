@@ -28,7 +28,7 @@ class Pace {
   std::optional<Leg> between(const RegionId& from, const RegionId& to) const;
 
   // The same in days, less any that the army has already marched that way; or Network::barred.
-  long days_over(int border, int to) const;
+  std::int64_t days_over(int border, int to) const;
 
   // The regions to enter on the quickest way, which goes round `avoiding` if it can. Refuses if there is no way.
   std::vector<RegionId> way(const RegionId& from, const RegionId& to, const std::set<RegionId>& avoiding) const;

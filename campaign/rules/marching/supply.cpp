@@ -28,10 +28,10 @@ double share_of_length(const Country& country, int border) {
 }
 
 // In hundredths of a kilometre overland.
-long carriage_over(const Country& country, int border) {
+std::int64_t carriage_over(const Country& country, int border) {
   const Border& way = country.map.survey().borders[border];
   if (way.closed || (way.sea_lane && !country.side.transport.contains(Conveyance::sea))) return Network::barred;
-  return std::max(1L, std::lround(100 * way.length * share_of_length(country, border)));
+  return std::max<std::int64_t>(1, std::llround(100 * way.length * share_of_length(country, border)));
 }
 
 bool lets_supply_through(const Country& country, int region, Date today) {
@@ -74,7 +74,7 @@ std::vector<bool> supplied_regions(const Country& country, Date today, Lines lin
   };
   if (!sources.empty()) {
     for (const auto& reached :
-         map.network().spread(sources, cost, std::lround(100 * country.rules.supply.reach), count_of(supplied)))
+         map.network().spread(sources, cost, std::llround(100 * country.rules.supply.reach), count_of(supplied)))
       supplied[reached.node] = true;
   }
   for (int i = 0; i < count_of(supplied); ++i) supplied[i] = supplied[i] || country.is_home(i);

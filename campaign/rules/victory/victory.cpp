@@ -31,8 +31,8 @@ Progress progress_of_relief(const World& world, const Friends& friends, const Re
 
 bool is_broken(const World& world, const Objective& objective) {
   if (const auto found = world.armies.find(objective.army); found != world.armies.end())
-    return 100L * found->second.strength() <=
-           static_cast<long>(objective.level) * sum_of(found->second.units, &Unit::full);
+    return std::int64_t{100} * found->second.strength() <=
+           static_cast<std::int64_t>(objective.level) * sum_of(found->second.units, &Unit::full);
   return std::ranges::none_of(world.sides, [&](const Side& side) {
     return std::ranges::any_of(side.expected, [&](const Army& due) { return due.arrives && due.id == objective.army; });
   });

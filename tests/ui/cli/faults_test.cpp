@@ -69,7 +69,7 @@ TEST_CASE("killed at any moment, a command leaves the campaign as it was or as i
     const std::string command = any_command(shell, before, chance);
     CAPTURE(step, command);
     for (const auto& entry : fs::directory_iterator(shell.folder())) {
-      if (entry.is_regular_file()) fs::copy(entry, twin.folder(), fs::copy_options::overwrite_existing);
+      if (entry.is_regular_file()) twin.write(text_of(entry.path().filename()), read_file(entry));
     }
     const auto start = std::chrono::steady_clock::now();
     REQUIRE(run_in(twin, command).error.empty());
@@ -78,7 +78,7 @@ TEST_CASE("killed at any moment, a command leaves the campaign as it was or as i
 
     // Most of the first half goes in starting up.
     const std::chrono::microseconds moment(
-        static_cast<long>(static_cast<double>(whole.count()) * chance.between(0.25, 1)));
+        static_cast<std::int64_t>(static_cast<double>(whole.count()) * chance.between(0.25, 1)));
     kills += run_in(shell, command, {.killed_after = moment}).status == -1 ? 1 : 0;
     in_mid_write += fs::exists(shell.folder() / "c.vedette-journal") ? 1 : 0;
     const State found = state_in(shell);
@@ -105,7 +105,7 @@ TEST_CASE("a migration that is killed at any moment leaves the old file whole, o
     const Shell shell;
     shell.write("c.vedette", old);
     const std::chrono::microseconds moment(
-        static_cast<long>(static_cast<double>(whole.count()) * chance.between(0.3, 1)));
+        static_cast<std::int64_t>(static_cast<double>(whole.count()) * chance.between(0.3, 1)));
     kills += run_in(shell, "status c.vedette", {.killed_after = moment}).status == -1 ? 1 : 0;
     // This rolls back whatever was half written, and migrates nothing. The header has the format at byte 63.
     REQUIRE_NOTHROW(verify_campaign(shell.folder() / "c.vedette", Depth::present));
@@ -115,7 +115,7 @@ TEST_CASE("a migration that is killed at any moment leaves the old file whole, o
   }
 }
 
-TEST_CASE("on a full disk a command is refused, and whatever it was writing stays whole") {
+TEST_CASE("on a full disk a command is refused, and whatever it was writing stays whole", "[posix]") {
   const Shell shell;
   start_in(shell, 1);
   const State before = state_in(shell);
@@ -134,7 +134,7 @@ TEST_CASE("a campaign whose file or folder is read-only can be read, and says wh
   const Shell shell;
   start_in(shell, 1);
   const State before = state_in(shell);
-  const Path locked = GENERATE(true, false) ? shell.folder() : shell.folder() / "c.vedette";
+  const Path locked = GENERATE(true, false) && !on_windows ? shell.folder() : shell.folder() / "c.vedette";
   fs::permissions(locked, fs::perms::owner_read | fs::perms::owner_exec);
   const Outcome turn = run_in(shell, "turn c.vedette");
   const Outcome status = run_in(shell, "status c.vedette");

@@ -50,15 +50,22 @@ TEST_CASE("no output takes the place of a campaign, whatever that is called") {
   CHECK_FALSE(fs::exists(shell.folder() / "crown-turn-2.html"));
 }
 
-TEST_CASE("nor of a backup, a damaged campaign, a link to one, or a device") {
+TEST_CASE("nor of a backup or a damaged campaign") {
   const Shell shell;
   shell.march_to_contact();
   shell.write("damaged.vedette", "spoilt");
+  for (const std::string& name : {text_of(backups_of(shell.folder() / "c.vedette").at(0).path),
+                                  std::string("c.vedette"), std::string("damaged.vedette")})
+    CHECK_THAT(shell.refused(fmt::format("generate --regions 20 --out '{}'", name)), Contains("choose another name"));
+  CHECK(shell.read("damaged.vedette") == "spoilt");
+}
+
+TEST_CASE("nor of a link to a campaign, or a device", "[posix]") {
+  const Shell shell;
+  shell.write("damaged.vedette", "spoilt");
   fs::create_symlink("damaged.vedette", shell.folder() / "link.yaml");
   fs::create_symlink("/dev/null", shell.folder() / "device.yaml");
-  for (const std::string& name :
-       {text_of(backups_of(shell.folder() / "c.vedette").at(0).path), std::string("c.vedette"),
-        std::string("damaged.vedette"), std::string("link.yaml"), std::string("device.yaml")})
+  for (const char* name : {"link.yaml", "device.yaml"})
     CHECK_THAT(shell.refused(fmt::format("generate --regions 20 --out '{}'", name)), Contains("choose another name"));
   CHECK(shell.read("link.yaml") == "spoilt");
 }
@@ -145,7 +152,7 @@ TEST_CASE("verify says nothing good of a damaged file") {
   CHECK((outcome.status == 1 && outcome.out.empty()));
 }
 
-TEST_CASE("play that runs out of disk says how far it has got") {
+TEST_CASE("play that runs out of disk says how far it has got", "[posix]") {
   const Shell shell;
   shell.done("new c.vedette --theatre sudan --seed 1");
   const Hardship nearly_full{.largest_file = fs::file_size(shell.folder() / "c.vedette") + 280'000};
@@ -156,7 +163,7 @@ TEST_CASE("play that runs out of disk says how far it has got") {
              Contains("is full") && Contains(fmt::format("is at turn {}", turn)) && !Contains("nothing was changed"));
 }
 
-TEST_CASE("a copy that runs out of disk does not call the campaign damaged") {
+TEST_CASE("a copy that runs out of disk does not call the campaign damaged", "[posix]") {
   const Shell shell;
   shell.done("new c.vedette --theatre sudan --seed 1");
   shell.done("turn c.vedette");
@@ -167,7 +174,7 @@ TEST_CASE("a copy that runs out of disk does not call the campaign damaged") {
   CHECK_THAT(outcome.error, Contains("b.vedette is full") && !Contains("damaged"));
 }
 
-TEST_CASE("packs that run out of disk say which were written") {
+TEST_CASE("packs that run out of disk say which were written", "[posix]") {
   const Shell shell;
   shell.done("new c.vedette --theatre zululand --seed 1");
   shell.done("pack c.vedette --side british --out whole");
@@ -179,7 +186,7 @@ TEST_CASE("packs that run out of disk say which were written") {
   CHECK_THAT(outcome.error, Contains("after writing part/british-turn-1.html"));
 }
 
-TEST_CASE("a report that cannot be written is not called done") {
+TEST_CASE("a report that cannot be written is not called done", "[posix]") {
   const Shell shell;
   shell.done("new c.vedette --theatre sudan --seed 1");
   CHECK(Process(shell.folder(), split("status c.vedette --json", " "), {.largest_file = 500}).wait().status == 1);
@@ -190,7 +197,7 @@ TEST_CASE("a campaign of format 1 that is read-only can still be read and copied
   fs::copy_file(path_from(VEDETTE_SOURCE_FOLDER) / "saves/formats/1/gazette.vedette", shell.folder() / "c.vedette");
   const std::string bytes = shell.read("c.vedette");
   const ScratchFolder elsewhere;
-  const Path locked = GENERATE(true, false) ? shell.folder() : shell.folder() / "c.vedette";
+  const Path locked = GENERATE(true, false) && !on_windows ? shell.folder() : shell.folder() / "c.vedette";
   fs::permissions(locked, fs::perms::owner_read | fs::perms::owner_exec);
   const Outcome status = Process(shell.folder(), {"status", "c.vedette"}).wait();
   const Outcome order = Process(shell.folder(), {"rules", "c.vedette", "--fog", "off"}).wait();

@@ -1,17 +1,19 @@
 #include "tests/ui/cli/shell.hpp"
 
-#include <sys/wait.h>
+#include <glib.h>
 
 #include <catch2/catch.hpp>
+
+#include "tests/ui/cli/process.hpp"
 
 namespace vedette::test {
 
 Outcome Shell::run(const std::string& arguments, const std::string& input) const {
-  write("input", input);
-  const std::string command =
-      fmt::format("cd '{}' && '{}' {} <input >out 2>error", text_of(folder_.path()), VEDETTE_PROGRAM, arguments);
-  const int status = std::system(command.c_str());
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("out"), read("error")};
+  char** words = nullptr;
+  int count = 0;
+  g_shell_parse_argv(arguments.c_str(), &count, &words, nullptr);
+  const std::unique_ptr<char*, decltype(&g_strfreev)> owned(words, g_strfreev);
+  return Process(folder(), std::vector<std::string>(words, words + count), {}, input).wait();
 }
 
 std::string Shell::done(const std::string& arguments, const std::string& input) const {

@@ -18,6 +18,7 @@ class Shell {
  public:
   Shell() { write("valleys.yaml", two_valleys); }
 
+  // The arguments are quoted as for a Unix shell, on every system.
   Outcome run(const std::string& arguments, const std::string& input = {}) const;
   // What it printed. The test fails unless the command was done.
   std::string done(const std::string& arguments, const std::string& input = {}) const;

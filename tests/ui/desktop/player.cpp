@@ -2,10 +2,12 @@
 
 #include <wx/fileconf.h>
 
+#include <wx/apptrait.h>
 #include <wx/dnd.h>
 #include <wx/html/htmlwin.h>
 #include <wx/modalhook.h>
 #include <wx/notebook.h>
+#include <wx/stdpaths.h>
 #include <catch2/catch.hpp>
 #include "ui/desktop/map/map_view.hpp"
 
@@ -52,9 +54,27 @@ class DialogWatch : public wxModalDialogHook {
   bool has_begun_ = false;
 };
 
+// Documents are in the player's own home. Windows would not look at the environment for them.
+class PlayersApp : public wxApp {
+  struct Paths : wxStandardPaths {
+    wxString GetUserDir(Dir /*unused*/) const override {
+      wxString home;
+      wxGetEnv("HOME", &home);
+      return home;
+    }
+  };
+
+  struct Traits : wxGUIAppTraits {
+    wxStandardPaths& GetStandardPaths() override { return paths; }
+    Paths paths;
+  };
+
+  wxAppTraits* CreateTraits() override { return new Traits; }
+};
+
 void start_toolkit() {
   if (wxTheApp != nullptr) return;
-  wxApp::SetInstance(new wxApp);
+  wxApp::SetInstance(new PlayersApp);
   int count = 0;
   REQUIRE(wxEntryStart(count, static_cast<char**>(nullptr)));
   wxTheApp->CallOnInit();

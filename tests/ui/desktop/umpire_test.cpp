@@ -102,6 +102,7 @@ void print_it_with_profiles(Player& player) {
                      file_ending(player, ".pdf");
                      player.click("pack-close");
                    });
+  if (on_windows) return;  // which has no pdftotext
   CHECK_THAT(text_in_pdf(file_ending(player, ".pdf")), Contains("The Last Well") && Contains("Water the horses.") &&
                                                            Contains("Martini-Henry") && Contains("Sepoys"));
 }

@@ -4,6 +4,7 @@
 #include "base/lists.hpp"
 #include "base/system/files.hpp"
 #include "base/text/decode.hpp"
+#include "base/text/pattern.hpp"
 
 namespace vedette::test {
 
@@ -85,6 +86,33 @@ void each_line_under(const char* folder, const std::function<void(const Path&, c
   for (const auto& entry : std::filesystem::recursive_directory_iterator(path_from(VEDETTE_SOURCE_FOLDER) / folder)) {
     if (entry.path().extension() != ".hpp" && entry.path().extension() != ".cpp") continue;
     for (const std::string& line : split(read_file(entry.path()), "\n")) read(entry.path(), line);
+  }
+}
+
+TEST_CASE("the code uses nothing that Windows lacks, or has in another size") {
+  static const Pattern system_header(
+      R"(^#include <(sys/|linux/|arpa/|netinet/|(unistd|fcntl|dirent|dlfcn|poll|pwd|spawn|strings|termios|windows|io)\.h))");
+  static const Pattern kept_by_a_thread(R"(thread_local (?!\w+\* ))");
+  static const Pattern long_number(R"(^\d+U?L$)");
+  const std::set<std::string> posix{"setenv",   "unsetenv",   "popen",  "mkdtemp",     "mkstemp",
+                                    "realpath", "strptime",   "timegm", "localtime_r", "gmtime_r",
+                                    "usleep",   "strcasestr", "getuid", "M_PI"};
+  // These have a branch for each system.
+  const std::set<std::string> adapters{"files.cpp", "locks.cpp", "terminal.cpp", "process.cpp", "windows_test.cpp"};
+  for (const std::string folder : {"base", "battle", "campaign", "saves", "ui", "tests"}) {
+    each_line_under(folder.c_str(), [&](const Path& file, const std::string& line) {
+      if (adapters.contains(text_of(file.filename()))) return;
+      const auto fail = [&](const char* why) { FAIL_CHECK(text_of(file) << ": " << line << "\n" << why); };
+      if (!system_header.find(line).empty()) fail("That header is one system's own.");
+      for (const std::string& name : names_in(line)) {
+        if (posix.contains(name)) fail("Windows does not have that.");
+        if (folder == "tests") continue;
+        if (name == "thread_local" && !kept_by_a_thread.find(line).empty()) fail("Use PerThread.");
+        if (name == "absolute" && has(line, '(')) fail("Use in_full.");
+        if ((name == "long" || !long_number.find(name).empty()) && !line.ends_with("override {"))
+          fail("A long has 32 bits on Windows. Use std::int64_t.");
+      }
+    });
   }
 }
 

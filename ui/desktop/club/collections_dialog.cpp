@@ -10,7 +10,7 @@ namespace {
 class CollectionPage : public wxPanel {
  public:
   CollectionPage(wxWindow* parent, const Side& side, const CountingRules& usual) : wxPanel(parent), side_(side) {
-    auto* grid = new wxFlexGridSizer(3, 4, 14);
+    auto* grid = new wxFlexGridSizer(3, dip(4), dip(14));
     for (const char* heading : {"", "Figures owned", "Figures in a unit"})
       grid->Add(make_text(this, heading, Style::strong));
     for (const std::string& name : all_words<UnitType>()) {
@@ -26,7 +26,7 @@ class CollectionPage : public wxPanel {
       grid->Add(row.figures);
       grid->Add(row.unit);
     }
-    SetSizer(down({{grid, filling().Border(wxALL, 10)}}));
+    SetSizer(down({{grid, filling().Border(wxALL, dip(10))}}));
   }
 
   // None if it is as it was.

@@ -35,13 +35,13 @@ class HouseRulesDialog : public CommandDialog {
     });
     page_ = new wxScrolledWindow(this);
     page_->SetName("rules");
-    page_->SetScrollRate(0, 16);
+    page_->SetScrollRate(0, dip(16));
     page_->SetMinSize(FromDIP(wxSize(700, 500)));
     page_->SetSizer(down({}));
-    add(across(
-        {{down(
-             {{form_of({{"Find", find_}})}, {book_, filling().Border(wxTOP | wxBOTTOM, 6)}, {headings_, filling(1)}})},
-         {page_, filling(1).Border(wxLEFT, 6)}}));
+    add(across({{down({{form_of({{"Find", find_}})},
+                       {book_, filling().Border(wxTOP | wxBOTTOM, dip(6))},
+                       {headings_, filling(1)}})},
+                {page_, filling(1).Border(wxLEFT, dip(6))}}));
     turn_to(0);
     open("Save", [this, &desk] {
       std::vector<Command> commands;
@@ -68,7 +68,7 @@ class HouseRulesDialog : public CommandDialog {
   std::function<void(const std::string&)> add_control(wxSizer* row, const HouseRule& rule,
                                                       const std::function<void(const std::string&)>& set) {
     const std::string name = "rule-" + rule.id();
-    const auto beside = wxSizerFlags().CentreVertical().Border(wxLEFT, 6);
+    const auto beside = wxSizerFlags().CentreVertical().Border(wxLEFT, dip(6));
     if (rule.is_a_switch()) {
       wxCheckBox* check = make_check(page_, name, "", false, [set](bool ticked) { set(ticked ? "true" : "false"); });
       row->Add(check, beside);
@@ -108,12 +108,12 @@ class HouseRulesDialog : public CommandDialog {
       set(value);
     };
     row->Add(make_button(page_, reset, "Reset", [put, &rule] { put(rule.usual); }),
-             wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, 10));
+             wxSizerFlags().CentreVertical().Border(wxLEFT | wxRIGHT, dip(10)));
     put(std::string(rule.value));
     page_->GetSizer()->Add(row, stacked());
     page_->GetSizer()->Add(
         make_text(page_, fmt::format("{} Default: {}.", rule.says, rule.in_words(rule.usual)), Style::faint, 650),
-        wxSizerFlags().Border(wxLEFT | wxBOTTOM, 8));
+        wxSizerFlags().Border(wxLEFT | wxBOTTOM, dip(8)));
   }
 
   void show_rules() {

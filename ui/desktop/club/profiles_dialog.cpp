@@ -22,8 +22,8 @@ class ProfilesDialog : public CommandDialog {
     wxButton* from = make_button(this, "profiles-file", "Fill in from a spreadsheet or a roster…", [this] {
       if (const auto path = ask_file_to_open(this, "Profiles", army_list_kinds)) take_list(*path);
     });
-    add(across({{make_text(this, "New heading"), centred().Border(wxRIGHT, 6)},
-                {heading_, filling().Border(wxRIGHT, 6)},
+    add(across({{make_text(this, "New heading"), centred().Border(wxRIGHT, dip(6))},
+                {heading_, filling().Border(wxRIGHT, dip(6))},
                 {more},
                 Placed::stretch(),
                 {from}}));

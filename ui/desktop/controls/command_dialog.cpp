@@ -56,7 +56,7 @@ wxWindow* CommandDialog::body_in_a_scrolling_panel(int height) {
     if (control != note_) control->Reparent(panel);
   }
   panel->SetSizer(body_);
-  panel->SetScrollRate(0, 16);
+  panel->SetScrollRate(0, dip(16));
   panel->SetMinSize({body_->GetMinSize().x + FromDIP(16), height});
   return panel;
 }
@@ -67,19 +67,19 @@ void CommandDialog::open(const std::string& verb, const std::function<void()>& w
   // With a row for each side or unit, it could push its note and buttons off the screen.
   const int tallest_body = wxDisplay(GetParent()).GetClientArea().height - FromDIP(150);
   if (body_->GetMinSize().y > tallest_body) {
-    column->Add(body_in_a_scrolling_panel(tallest_body), filling().Border(wxALL, 6));
+    column->Add(body_in_a_scrolling_panel(tallest_body), filling().Border(wxALL, dip(6)));
   } else {
-    column->Add(body_, filling().Border(wxALL, 6));
+    column->Add(body_, filling().Border(wxALL, dip(6)));
   }
   wxButton* ok = emphasised(make_button(this, "accept", verb, [this] { accept(); }));
   ok->SetDefault();
   auto* cancel = new wxButton(this, wxID_CANCEL, stays_open_ ? "Close" : "Cancel");
   cancel->SetName("cancel");
   cancel->MoveBeforeInTabOrder(ok);
-  wxSizer* buttons = across({{cancel, wxSizerFlags().Border(wxRIGHT, 6)}, {ok, wxSizerFlags()}});
+  wxSizer* buttons = across({{cancel, wxSizerFlags().Border(wxRIGHT, dip(6))}, {ok, wxSizerFlags()}});
   note_->SetMinSize({FromDIP(width_), note_->GetCharHeight() * 2});
-  column->Add(note_, filling().Border(wxLEFT | wxRIGHT, 14));
-  column->Add(buttons, wxSizerFlags().Right().Border(wxALL, 12));
+  column->Add(note_, filling().Border(wxLEFT | wxRIGHT, dip(14)));
+  column->Add(buttons, wxSizerFlags().Right().Border(wxALL, dip(12)));
   SetSizerAndFit(column);
   Show();
   CentreOnParent();

@@ -20,7 +20,7 @@ FormDialog::FormDialog(wxWindow* parent, const std::string& title, const std::st
       buttons_(new wxBoxSizer(wxHORIZONTAL)) {
   buttons_->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags(1));
   FindWindow(wxID_OK)->SetName("accept");
-  SetSizer(down({{panels_, filling(1)}, {note_, stacked()}, {buttons_, filling().Border(wxALL, 8)}}));
+  SetSizer(down({{panels_, filling(1)}, {note_, stacked()}, {buttons_, filling().Border(wxALL, dip(8))}}));
   CentreOnParent();
   keep_tab_order_fresh(*this);
 }
@@ -33,7 +33,7 @@ void FormDialog::show(const std::vector<wxWindow*>& panels) {
 
 void FormDialog::add_button(const std::string& name, const std::string& label, const std::function<void()>& clicked) {
   buttons_->Insert(buttons_->GetItemCount() - 1, make_button(this, name, label, [this, clicked] { attempt(clicked); }),
-                   wxSizerFlags().Border(wxRIGHT, 6));
+                   wxSizerFlags().Border(wxRIGHT, dip(6)));
 }
 
 void FormDialog::attempt(const std::function<void()>& work) {

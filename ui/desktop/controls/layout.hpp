@@ -8,11 +8,14 @@
 
 namespace vedette::desktop {
 
+// A gap in the screen's own pixels. GTK scales every length itself, and Windows none.
+inline int dip(int length) { return wxWindow::FromDIP(length, nullptr); }
+
 // With a `share` of the spare room along its row or column.
 inline wxSizerFlags filling(int share = 0) { return wxSizerFlags(share).Expand(); }
 inline wxSizerFlags centred(int share = 0) { return wxSizerFlags(share).Centre(); }
 // Full width, with the usual margin and gap.
-inline wxSizerFlags stacked(int share = 0) { return filling(share).Border(wxLEFT | wxRIGHT | wxTOP, 8); }
+inline wxSizerFlags stacked(int share = 0) { return filling(share).Border(wxLEFT | wxRIGHT | wxTOP, dip(8)); }
 
 // A control or an inner layout, on its way into a row or a column, which will own the item.
 struct Placed {

@@ -1,6 +1,7 @@
 #include "ui/desktop/controls/listing_view.hpp"
 
 #include "base/lists.hpp"
+#include "base/system/file_names.hpp"
 #include "saves/outputs.hpp"
 #include "ui/desktop/controls/action.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
@@ -47,11 +48,11 @@ ListingView::ListingView(wxWindow* parent, const std::string& name)
   });
   rows_->Bind(wxEVT_CONTEXT_MENU, [this](wxContextMenuEvent& /*unused*/) { offer_actions(); });
   rows_->SetMinSize({1, 1});
-  SetSizer(down({{when_empty_, wxSizerFlags().Border(wxALL, 12)}, {rows_, filling(1)}}));
+  SetSizer(down({{when_empty_, wxSizerFlags().Border(wxALL, dip(12))}, {rows_, filling(1)}}));
 }
 
 void ListingView::offer_actions() {
-  const long row = rows_->GetNextItem(-1, wxLIST_NEXT_ALL, wxLIST_STATE_SELECTED);
+  const auto row = rows_->GetNextItem(-1, wxLIST_NEXT_ALL, wxLIST_STATE_SELECTED);
   const std::string link = row < 0 ? "" : sorted_.rows.at(row).link;
   std::vector<Action> actions;
   if (opened) actions.push_back({"Open", [this, link] { opened(link); }, unless(!link.empty(), "pick a row first")});
@@ -80,7 +81,7 @@ void ListingView::sort_by(int column) {
 }
 
 void ListingView::sort() {
-  if (const long chosen = rows_->GetNextItem(-1, wxLIST_NEXT_ALL, wxLIST_STATE_SELECTED); chosen >= 0)
+  if (const auto chosen = rows_->GetNextItem(-1, wxLIST_NEXT_ALL, wxLIST_STATE_SELECTED); chosen >= 0)
     rows_->SetItemState(chosen, 0, wxLIST_STATE_SELECTED);
   sorted_ = given_;
   if (sorted_by_) {

@@ -27,9 +27,9 @@ class ProgressDialog : public wxDialog {
     Bind(wxEVT_BUTTON, [this](wxCommandEvent& /*unused*/) { cancelled_ = true; }, wxID_CANCEL);
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& /*unused*/) { cancelled_ = true; });
     gauge_->SetMinSize({FromDIP(320), -1});
-    SetSizerAndFit(down({{make_text(this, doing + "…"), wxSizerFlags().Border(wxALL, 14)},
-                         {gauge_, filling().Border(wxLEFT | wxRIGHT, 14)},
-                         {cancel, wxSizerFlags().Right().Border(wxALL, 14)}}));
+    SetSizerAndFit(down({{make_text(this, doing + "…"), wxSizerFlags().Border(wxALL, dip(14))},
+                         {gauge_, filling().Border(wxLEFT | wxRIGHT, dip(14))},
+                         {cancel, wxSizerFlags().Right().Border(wxALL, dip(14))}}));
     CentreOnParent();
     Show();
   }

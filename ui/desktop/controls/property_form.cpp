@@ -12,9 +12,9 @@ bool has_the_same_control(const Property& a, const Property& b) {
 
 PropertyForm::PropertyForm(wxWindow* parent) : wxScrolledWindow(parent), grid_(form_grid()) {
   SetName("properties");
-  SetScrollRate(0, 16);
+  SetScrollRate(0, dip(16));
   SetMinSize({1, FromDIP(120)});
-  SetSizer(down({{grid_, filling().Border(wxALL, 8)}}));
+  SetSizer(down({{grid_, filling().Border(wxALL, dip(8))}}));
 }
 
 void PropertyForm::set(std::size_t index, const std::string& value) {

@@ -20,16 +20,16 @@ int sort_of_unit(const Troops& unit) {
 }  // namespace
 
 UnitRows::UnitRows(wxWindow* parent, const std::vector<Troops>& units)
-    : wxScrolledWindow(parent), grid_(new wxFlexGridSizer(4, 3, 6)) {
+    : wxScrolledWindow(parent), grid_(new wxFlexGridSizer(4, dip(3), dip(6))) {
   grid_->AddGrowableCol(0);
   const auto add = [this] {
     add_row({.figures = 20});
     FitInside();
     rows_.back().name->SetFocus();
   };
-  SetSizer(
-      down({{grid_, stacked()}, {make_button(this, "add-row", "Add a unit", add), wxSizerFlags().Border(wxALL, 8)}}));
-  SetScrollRate(0, 16);
+  SetSizer(down(
+      {{grid_, stacked()}, {make_button(this, "add-row", "Add a unit", add), wxSizerFlags().Border(wxALL, dip(8))}}));
+  SetScrollRate(0, dip(16));
   SetMinSize({1, FromDIP(120)});
   show(units);
 }

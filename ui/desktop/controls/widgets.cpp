@@ -173,7 +173,7 @@ wxSizer* row_of(const std::vector<wxWindow*>& controls) {
 }
 
 wxFlexGridSizer* form_of(const std::vector<std::pair<std::string, wxWindow*>>& fields) {
-  auto* grid = new wxFlexGridSizer(2, 4, 10);
+  auto* grid = new wxFlexGridSizer(2, dip(4), dip(10));
   grid->AddGrowableCol(1);
   for (const auto& [label, control] : fields) add_field(grid, label, control);
   return grid;

@@ -1,5 +1,6 @@
 #include "ui/desktop/desk/desk.hpp"
 
+#include "base/system/file_names.hpp"
 #include "base/text/prose.hpp"
 #include "saves/backups.hpp"
 #include "saves/faults.hpp"
@@ -47,7 +48,7 @@ bool Desk::open(const Path& path) {
   return attempt([&] {
     std::optional<Seat> umpire;
     try {
-      with_progress("Opening " + text_of(path.stem()), [&] { umpire.emplace(std::filesystem::absolute(path)); });
+      with_progress("Opening " + text_of(path.stem()), [&] { umpire.emplace(in_full(path)); });
     } catch (const Unreadable& fault) {
       if (!backups_of(fault.path).empty()) offer_backups(fault.path, fault.what());
       throw;

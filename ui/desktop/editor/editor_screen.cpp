@@ -1,5 +1,6 @@
 #include "ui/desktop/editor/editor_screen.hpp"
 
+#include "base/system/file_names.hpp"
 #include "saves/outputs.hpp"
 #include "ui/desktop/club/club_dialogs.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
@@ -16,15 +17,15 @@ EditorScreen::EditorScreen(wxWindow* parent, Desk& desk) : wxPanel(parent), desk
   map_->edited = [this](Edit made) { edit(std::move(made)); };
   map_->measured = [this](Point from, Point to) { ask_for_the_scale(from, to); };
   map_->removal_wanted = [this] { remove_selected(); };
-  wxSizer* middle = down({{make_map_bar(), filling().Border(wxALL, 4)}, {map_, filling(1)}});
-  SetSizer(across({{make_tools(), filling().Border(wxALL, 4)},
+  wxSizer* middle = down({{make_map_bar(), filling().Border(wxALL, dip(4))}, {map_, filling(1)}});
+  SetSizer(across({{make_tools(), filling().Border(wxALL, dip(4))},
                    {middle, filling(1)},
-                   {make_side_panel(), filling().Border(wxALL, 4)}}));
+                   {make_side_panel(), filling().Border(wxALL, dip(4))}}));
 }
 
 wxWindow* EditorScreen::make_tools() {
   auto* rack = new wxScrolledWindow(this);
-  rack->SetScrollRate(0, 16);
+  rack->SetScrollRate(0, dip(16));
   auto* column = new wxBoxSizer(wxVERTICAL);
   for (const std::string& name : all_words<Tool>()) {
     const Tool tool = *find_word<Tool>(name);
@@ -32,7 +33,7 @@ wxWindow* EditorScreen::make_tools() {
     button->SetName(wx_text("tool-" + name));
     button->SetToolTip(card_for(tool).advice);
     button->Bind(wxEVT_TOGGLEBUTTON, [this, tool](wxCommandEvent& /*unused*/) { use(tool); });
-    column->Add(button, filling().Border(wxBOTTOM, 2));
+    column->Add(button, filling().Border(wxBOTTOM, dip(2)));
   }
   rack->SetSizer(column);
   rack->SetMinSize({FromDIP(128), 1});
@@ -55,9 +56,9 @@ wxSizer* EditorScreen::make_map_bar() {
   });
   rehearse->SetToolTip("Have the app play it many times, to see who wins and what battles there are");
   return across({{advice_, centred(1)},
-                 {brush_, centred().Border(wxLEFT, 6)},
-                 {rehearse, centred().Border(wxLEFT, 6)},
-                 {play, centred().Border(wxLEFT, 6)}});
+                 {brush_, centred().Border(wxLEFT, dip(6))},
+                 {rehearse, centred().Border(wxLEFT, dip(6))},
+                 {play, centred().Border(wxLEFT, dip(6))}});
 }
 
 ThingList* EditorScreen::add_page(const std::string& title, std::vector<Subject> subjects) {
@@ -145,7 +146,7 @@ wxSizer* EditorScreen::make_side_panel() {
   return down({{pages_, filling(3)},
                {heading_, stacked()},
                {form_, filling(4)},
-               {problems_heading_, filling().Border(wxALL, 4)},
+               {problems_heading_, filling().Border(wxALL, dip(4))},
                {problem_list_}});
 }
 

@@ -34,13 +34,13 @@ class RosterDialog : public CommandDialog {
     units_->SetMinSize(FromDIP(wxSize(600, 440)));
     wxSizer* left =
         down({{make_button(this, "roster-file", "Open a spreadsheet or a roster…", [this] { ask_for_a_file(); })},
-              {sheet_, filling().Border(wxTOP, 6)}});
+              {sheet_, filling().Border(wxTOP, dip(6))}});
     sheet_->Hide();
-    left->Add(make_text(this, "Or paste rows from a spreadsheet:"), wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
+    left->Add(make_text(this, "Or paste rows from a spreadsheet:"), wxSizerFlags().Border(wxTOP | wxBOTTOM, dip(6)));
     left->Add(pasted_, filling());
-    left->Add(per_unit_, wxSizerFlags().Border(wxTOP | wxBOTTOM, 6));
+    left->Add(per_unit_, wxSizerFlags().Border(wxTOP | wxBOTTOM, dip(6)));
     left->Add(notes_, filling(1));
-    add(across({{left, filling().Border(wxRIGHT, 10)}, {units_, filling(1)}}));
+    add(across({{left, filling().Border(wxRIGHT, dip(10))}, {units_, filling(1)}}));
     open("Add to the army", [this, add_units = std::move(add_units)] {
       if (pause_.IsRunning()) read_pasted_rows();
       const auto units = units_->read();

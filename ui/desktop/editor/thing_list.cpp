@@ -49,11 +49,12 @@ ThingList::ThingList(wxWindow* parent, const std::string& name, std::vector<Subj
   });
   find_->SetHint("Find by name");
   find_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { sought(); });
-  SetSizer(down({{find_, filling().Border(wxLEFT | wxRIGHT | wxTOP, 4)}, {list_, filling(1).Border(wxALL, 4)}}));
+  SetSizer(
+      down({{find_, filling().Border(wxLEFT | wxRIGHT | wxTOP, dip(4))}, {list_, filling(1).Border(wxALL, dip(4))}}));
 }
 
 void ThingList::add_buttons(const std::vector<wxWindow*>& buttons) {
-  GetSizer()->Add(row_of(buttons), filling().Border(wxLEFT | wxRIGHT | wxBOTTOM, 4));
+  GetSizer()->Add(row_of(buttons), filling().Border(wxLEFT | wxRIGHT | wxBOTTOM, dip(4)));
 }
 
 void ThingList::show(const Catalogue& catalogue, const Thing& selected) {

@@ -42,13 +42,13 @@ class WorldDialog : public CommandDialog {
                    "GeoJSON, with any layers of rivers, places and terrain; the exports of Azgaar's Fantasy "
                    "Map Generator; or a spreadsheet of regions as CSV."),
         true);
-    left->Add(options_, filling(1).Border(wxTOP, 10));
-    left->Add(make_text(this, "The campaign's name"), wxSizerFlags().Border(wxBOTTOM, 4));
+    left->Add(options_, filling(1).Border(wxTOP, dip(10)));
+    left->Add(make_text(this, "The campaign's name"), wxSizerFlags().Border(wxBOTTOM, dip(4)));
     left->Add(name_, filling());
     left->SetMinSize({FromDIP(origin_text_width + 20), -1});
     map_->SetMinSize(FromDIP(wxSize(640, 390)));
     notes_->SetMinSize({1, FromDIP(160)});
-    add(across({{left, filling().Border(wxRIGHT, 10)}, {down({{map_, filling(1)}, {notes_}}), filling(1)}}));
+    add(across({{left, filling().Border(wxRIGHT, dip(10))}, {down({{map_, filling(1)}, {notes_}}), filling(1)}}));
     open("Open in the editor", [this, &desk] { start(desk); });
     const auto first =
         static_cast<std::size_t>(files.empty() ? Origin::blank : (is_a_scan ? Origin::scan : Origin::imported));
@@ -74,7 +74,7 @@ class WorldDialog : public CommandDialog {
     panel->SetSizer(new wxBoxSizer(wxVERTICAL));
     if (!advice.empty())
       panel->GetSizer()->Add(make_text(panel, advice, Style::faint, origin_text_width),
-                             wxSizerFlags().Border(wxBOTTOM, 6));
+                             wxSizerFlags().Border(wxBOTTOM, dip(6)));
     options_->AddPage(panel, "");
     return panel;
   }
@@ -113,7 +113,7 @@ class WorldDialog : public CommandDialog {
     panel->GetSizer()->Add(grid, filling());
     panel->GetSizer()->Add(row_of({make_button(panel, "world-show", "Show it", [this] { preview(); }),
                                    make_button(panel, "world-another", "Another world", another)}),
-                           filling().Border(wxTOP, 6));
+                           filling().Border(wxTOP, dip(6)));
   }
 
   void add_file_options(wxPanel* panel, bool several) {
@@ -144,7 +144,7 @@ class WorldDialog : public CommandDialog {
     panel->GetSizer()->Add(list, filling());
     panel->GetSizer()->Add(row_of({make_button(panel, "world-files", several ? "Add files…" : "Choose…", choose),
                                    make_button(panel, "world-drop", "Remove", drop)}),
-                           filling().Border(wxTOP, 6));
+                           filling().Border(wxTOP, dip(6)));
   }
 
   Theatre make_world() const {

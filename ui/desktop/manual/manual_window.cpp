@@ -62,8 +62,8 @@ class ManualWindow : public wxFrame {
       Close();
     });
 
-    wxSizer* left = down({{sought_, filling().Border(wxBOTTOM, 6)}, {contents_, filling(1)}});
-    panel->SetSizer(across({{left, filling().Border(wxALL, 8)}, {text_, filling(1)}}));
+    wxSizer* left = down({{sought_, filling().Border(wxBOTTOM, dip(6))}, {contents_, filling(1)}});
+    panel->SetSizer(across({{left, filling().Border(wxALL, dip(8))}, {text_, filling(1)}}));
     wxSize size = FromDIP(wxSize(1060, 820));
     size.DecTo(wxDisplay(parent).GetClientArea().GetSize());
     SetSize(size);

@@ -43,12 +43,12 @@ ArmiesPage::ArmiesPage(wxWindow* parent, Desk& desk, MapView& map)
   map_.menu_wanted = [this](const ArmyId& id, const RegionId& place) { offer_actions(id, place); };
   controls_->SetSizer(
       down({{make_order_buttons(), stacked()}, {make_aiming_row(), stacked()}, {make_army_buttons(), stacked()}}));
-  controls_->GetSizer()->AddSpacer(8);
+  controls_->GetSizer()->AddSpacer(dip(8));
   SetSizer(down({{controls_}, {report_, filling(1)}}));
 }
 
 wxSizer* ArmiesPage::make_order_buttons() {
-  auto* grid = new wxGridSizer(6, 2, 2);
+  auto* grid = new wxGridSizer(6, dip(2), dip(2));
   for (const ArmyAction& action : army_actions) {
     if (!action.order) continue;
     auto* button = kinds_[*action.order] = new wxToggleButton(
@@ -74,7 +74,7 @@ wxWindow* ArmiesPage::make_aiming_row() {
                [this](wxKeyEvent& event) { event.GetKeyCode() == WXK_ESCAPE ? select({}) : event.Skip(); });
   done_ = emphasised(make_button(aiming_, "give-order", "Done", map_.confirmed));
   aiming_->SetSizer(
-      across({{by_stops_, centred()}, {typed_, centred(1).Border(wxLEFT | wxRIGHT, 6)}, {done_, centred()}}));
+      across({{by_stops_, centred()}, {typed_, centred(1).Border(wxLEFT | wxRIGHT, dip(6))}, {done_, centred()}}));
   return aiming_;
 }
 

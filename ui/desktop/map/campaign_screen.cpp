@@ -48,8 +48,9 @@ CampaignScreen::CampaignScreen(wxWindow* parent, Desk& desk)
   pages_->AddPage(battles_, "Battles");
   pages_->AddPage(make_theatre_page(), "Theatre");
   pages_->SetMinSize({FromDIP(side_panel_width), 1});
-  wxSizer* left = down({{make_map_bar(), filling().Border(wxALL, 6)}, {map_, filling(1)}});
-  wxSizer* right = down({{turns_, filling().Border(wxALL, 6)}, {pages_, filling(1).Border(wxLEFT | wxRIGHT, 6)}});
+  wxSizer* left = down({{make_map_bar(), filling().Border(wxALL, dip(6))}, {map_, filling(1)}});
+  wxSizer* right =
+      down({{turns_, filling().Border(wxALL, dip(6))}, {pages_, filling(1).Border(wxLEFT | wxRIGHT, dip(6))}});
   left_->SetSizer(left);
   right_->SetSizer(right);
   split(left_, right_);
@@ -65,7 +66,7 @@ wxSizer* CampaignScreen::make_map_bar() {
                    "Pick the next of them (F4)");
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   for (wxWindow* control : std::vector<wxWindow*>{seek, overlay_, key_})
-    row->Add(control, centred().Border(wxRIGHT, 6));
+    row->Add(control, centred().Border(wxRIGHT, dip(6)));
   seek->MoveBeforeInTabOrder(overlay_);
   map_->MoveAfterInTabOrder(idle_);
   row->AddStretchSpacer();
@@ -102,7 +103,7 @@ wxWindow* CampaignScreen::make_theatre_page() {
             {row_of({make_button(page, "edit-theatre", "Edit…", [this] { desk_.view_editor(true); }),
                      make_button(page, "sides", "Sides…", [this] { open_sides_dialog(this, desk_); }),
                      make_button(page, "rules", "Rules in force…", [this] { open_rules_dialog(this, desk_); })}),
-             filling().Border(wxALL, 8)}}));
+             filling().Border(wxALL, dip(8))}}));
   return page;
 }
 

@@ -53,8 +53,8 @@ DecisionPanel::DecisionPanel(wxWindow* parent, Desk& desk) : wxPanel(parent), de
 void DecisionPanel::add_text(const std::string& text, Style style) {
   const bool is_a_title = style == Style::heading || GetSizer()->IsEmpty();
   GetSizer()->Add(make_text(this, text, style, side_text_width + 16),
-                  wxSizerFlags().Border(is_a_title ? wxLEFT | wxTOP : wxLEFT, 8));
-  GetSizer()->AddSpacer(3);
+                  wxSizerFlags().Border(is_a_title ? wxLEFT | wxTOP : wxLEFT, dip(8)));
+  GetSizer()->AddSpacer(dip(3));
 }
 
 const DecisionPanel::Weighing& DecisionPanel::weigh(const Battle& battle) {
@@ -188,7 +188,7 @@ void DecisionPanel::update() {
     if (const Tour* tour = tour_just_ended(desk_)) announce_end_of(*tour);
     if (GetSizer()->IsEmpty()) advise();
   }
-  GetSizer()->AddSpacer(8);
+  GetSizer()->AddSpacer(dip(8));
   InvalidateBestSize();
   Layout();
 }

@@ -32,7 +32,7 @@ std::string detachment_text(const Desk& desk, const Battle& battle, Army garriso
 }
 
 wxSizer* titled_column(const std::string& title, wxWindow* content) {
-  return down({{make_text(content->GetParent(), title, Style::strong), wxSizerFlags().Border(wxBOTTOM, 6)},
+  return down({{make_text(content->GetParent(), title, Style::strong), wxSizerFlags().Border(wxBOTTOM, dip(6))},
                {content, filling(1)}});
 }
 
@@ -53,7 +53,7 @@ void open_detachment_dialog(wxWindow* parent, Desk& desk, BattleId id) {
   auto* form = new FiguresForm(dialog, garrison, sent);
   wxCheckListBox* named = make_check_list(dialog, "named-men", mapped(men, service_text), {320, 260});
   wxSizer* row = across({{titled_column("So many of each unit", form)}});
-  if (!men.empty()) row->Add(titled_column("And these men besides", named), wxSizerFlags(1).Border(wxLEFT, 16));
+  if (!men.empty()) row->Add(titled_column("And these men besides", named), wxSizerFlags(1).Border(wxLEFT, dip(16)));
   named->Show(!men.empty());
   dialog->add(row);
 

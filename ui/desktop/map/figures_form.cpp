@@ -8,7 +8,7 @@ FiguresForm::FiguresForm(wxWindow* parent, const Army& army, const Figures& chos
   const auto tell = [this](wxCommandEvent& /*unused*/) {
     if (edited) edited();
   };
-  auto* grid = new wxFlexGridSizer(3, 4, 8);
+  auto* grid = new wxFlexGridSizer(3, dip(4), dip(8));
   grid->AddGrowableCol(0);
   for (const Unit& unit : army.units) {
     if (unit.figures == 0) continue;
@@ -25,7 +25,7 @@ FiguresForm::FiguresForm(wxWindow* parent, const Army& army, const Figures& chos
     grid->Add(all, wxSizerFlags().CentreVertical());
   }
   SetSizer(grid);
-  SetScrollRate(0, 16);
+  SetScrollRate(0, dip(16));
   SetMinSize({FromDIP(470), std::min(grid->GetMinSize().y, FromDIP(340))});
 }
 

@@ -12,7 +12,7 @@ std::string player_of(const View& view, const SideId& id) {
 }  // namespace
 
 HandOverScreen::HandOverScreen(wxWindow* parent, Desk& desk) : wxScrolledWindow(parent), desk_(desk) {
-  SetScrollRate(0, 16);
+  SetScrollRate(0, dip(16));
   SetSizer(new wxBoxSizer(wxVERTICAL));
 }
 
@@ -29,7 +29,7 @@ wxSizer* HandOverScreen::make_others_claims() {
   const auto others =
       filtered(view.sides, [&](const Side& side) { return !side.automatic && side.id != desk_.awaited(); });
   const bool are_many = others.size() > 4;
-  auto* grid = new wxGridSizer(are_many ? 4 : 1, 10, 10);
+  auto* grid = new wxGridSizer(are_many ? 4 : 1, dip(10), dip(10));
   for (const Side& side : others) grid->Add(make_claim(side.id, player_of(view, side.id), are_many ? 220 : 380));
   return grid;
 }
@@ -37,15 +37,15 @@ wxSizer* HandOverScreen::make_others_claims() {
 void HandOverScreen::update() {
   const View& view = desk_.view();
   wxSizer* column = GetSizer();
-  const auto centred = wxSizerFlags().Centre().Border(wxALL, 5);
+  const auto centred = wxSizerFlags().Centre().Border(wxALL, dip(5));
   column->Clear(true);
   column->AddStretchSpacer();
   column->Add(make_text(this, "Hand over to " + player_of(view, desk_.awaited()), Style::title, 800), centred);
   column->Add(make_text(this, "Each side's map is its own secret. Everyone else should look away.", Style::plain, 800),
               centred);
-  column->AddSpacer(10);
+  column->AddSpacer(dip(10));
   column->Add(emphasised(make_claim(desk_.awaited(), "Only I am looking")), centred);
-  column->AddSpacer(30);
+  column->AddSpacer(dip(30));
   column->Add(make_text(this, "Or somebody else takes over", Style::faint), centred);
   if (desk_.awaited()) column->Add(make_claim({}, "The umpire, who sees everything"), centred);
   column->Add(make_others_claims(), centred);

@@ -48,7 +48,7 @@ SideRow add_side_row(wxWindow* dialog, wxFlexGridSizer* grid, const SideView& si
 
 void open_sides_dialog(wxWindow* parent, Desk& desk) {
   auto* dialog = new CommandDialog(parent, "Sides", 720);
-  auto* grid = new wxFlexGridSizer(5, 6, 10);
+  auto* grid = new wxFlexGridSizer(5, dip(6), dip(10));
   for (const char* title : {"Side", "Played by", "Temperament", "Player's name", "Alliance"})
     grid->Add(make_text(dialog, title, Style::strong));
   const auto rows = mapped(desk.view().sides, [&](const SideView& side) { return add_side_row(dialog, grid, side); });

@@ -25,7 +25,7 @@ TurnBar::TurnBar(wxWindow* parent, Desk& desk)
   play_->SetToolTip("Play some turns with every side automatic, and every battle resolved by dice");
   wxSizer* row = across({{end_turn_, centred(1)}, {progress_, centred(1)}});
   for (wxWindow* control : std::vector<wxWindow*>{next_event_, play_, count_, stop_})
-    row->Add(control, centred().Border(wxLEFT, 6));
+    row->Add(control, centred().Border(wxLEFT, dip(6)));
   SetSizer(row);
   Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) { play_one(); });
 }

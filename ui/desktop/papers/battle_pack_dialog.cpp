@@ -1,4 +1,5 @@
 // The battle pack: its options, a preview of each page, and the ways to get it on to paper.
+#include "base/system/file_names.hpp"
 #include "base/text/prose.hpp"
 #include "saves/outputs.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
@@ -56,8 +57,8 @@ class BattlePackDialog : public wxDialog {
         battle_(desk.seat().battle(battle)),
         readers_(pack_readers(desk, battle)) {
     options_.viewer = readers_.front();
-    SetSizer(
-        across({{make_options(), filling().Border(wxBOTTOM, 8)}, {make_preview(), filling(1).Border(wxBOTTOM, 8)}}));
+    SetSizer(across(
+        {{make_options(), filling().Border(wxBOTTOM, dip(8))}, {make_preview(), filling(1).Border(wxBOTTOM, dip(8))}}));
     CentreOnParent();
     SetEscapeId(wxID_CLOSE);
     remake();

@@ -1,3 +1,4 @@
+#include "base/system/file_names.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/progress.hpp"

@@ -1,6 +1,7 @@
 // Papers > Gazette: a turn's newspaper as text to edit, beside the page that it makes.
 #include <wx/clipbrd.h>
 
+#include "base/system/file_names.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
@@ -77,7 +78,7 @@ class GazetteDialog : public wxDialog {
     SetSizer(down({{make_choices(), stacked()},
                    {make_panes(), stacked(1)},
                    {note_ = make_text(this, "", Style::faint), stacked()},
-                   {make_buttons(), filling().Border(wxALL, 8)}}));
+                   {make_buttons(), filling().Border(wxALL, dip(8))}}));
     SetMinSize(FromDIP(wxSize(900, 480)));
     CentreOnParent();
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) {
@@ -107,7 +108,7 @@ class GazetteDialog : public wxDialog {
     paper_ = make_paper_choice(this, "gazette-paper", [this] { attempt([this] { preview(); }); });
     reset_ = make_button(this, "gazette-reset", "Back to the draft", [this] { attempt([this] { go_back(); }); });
     return across({{turns_, wxSizerFlags()},
-                   {reset_, wxSizerFlags().Border(wxLEFT, 6)},
+                   {reset_, wxSizerFlags().Border(wxLEFT, dip(6))},
                    Placed::stretch(),
                    {paper_, wxSizerFlags()}});
   }
@@ -118,13 +119,13 @@ class GazetteDialog : public wxDialog {
     text_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { typing_.StartOnce(250); });
     auto* bar = new wxScrollBar(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxSB_VERTICAL);
     preview_ = new GazettePreview(this, bar);
-    return across({{text_, filling(2)}, {preview_, filling(3).Border(wxLEFT, 8)}, {bar}});
+    return across({{text_, filling(2)}, {preview_, filling(3).Border(wxLEFT, dip(8))}, {bar}});
   }
 
   wxSizer* make_buttons() {
     auto* row = new wxBoxSizer(wxHORIZONTAL);
     const auto add = [&](const std::string& name, const std::string& label, const std::function<void()>& work) {
-      row->Add(make_button(this, name, label, [this, work] { attempt(work); }), wxSizerFlags().Border(wxRIGHT, 6));
+      row->Add(make_button(this, name, label, [this, work] { attempt(work); }), wxSizerFlags().Border(wxRIGHT, dip(6)));
     };
     add("gazette-copy", "Copy as Markdown", [this] { copy(); });
     add("gazette-html", "Save as web page…", [this] { save("Web page", ".html"); });

@@ -51,11 +51,11 @@ class RepliesDialog : public CommandDialog {
     wxSizer* left = down({{make_button(this, "open-replies", "Open files…",
                                        [this] { add_files(ask_files_to_open(this, "Replies", "Text|*.txt;*.TXT")); })},
                           {make_text(this, "Or paste the messages here. You can correct them too."),
-                           wxSizerFlags().Border(wxTOP | wxBOTTOM, 6)},
+                           wxSizerFlags().Border(wxTOP | wxBOTTOM, dip(6))},
                           {text_, filling(1)},
-                          {grid, filling().Border(wxTOP, 6)}});
-    for (wxCheckBox* check : {any_turn_, again_}) left->Add(check, wxSizerFlags().Border(wxTOP, 6));
-    add(across({{left, filling().Border(wxRIGHT, 10)}, {readings_, filling(1)}}));
+                          {grid, filling().Border(wxTOP, dip(6))}});
+    for (wxCheckBox* check : {any_turn_, again_}) left->Add(check, wxSizerFlags().Border(wxTOP, dip(6)));
+    add(across({{left, filling().Border(wxRIGHT, dip(10))}, {readings_, filling(1)}}));
     open("Apply what is understood", [this] { apply_replies(); });
     add_files(files);
     text_->SetFocus();

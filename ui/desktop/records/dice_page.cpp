@@ -18,7 +18,8 @@ DicePage::DicePage(wxWindow* parent, Desk& desk)
     line_->show({{"", {{.text = line.what}, {.text = line.result}}}});
   };
   line_->SetMinSize({1, FromDIP(90)});
-  SetSizer(down({{battle_, wxSizerFlags().Border(wxALL, 8)}, {log_, filling(1)}, {line_, filling().Border(wxTOP, 4)}}));
+  SetSizer(down(
+      {{battle_, wxSizerFlags().Border(wxALL, dip(8))}, {log_, filling(1)}, {line_, filling().Border(wxTOP, dip(4))}}));
 }
 
 void DicePage::update() {

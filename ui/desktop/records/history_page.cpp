@@ -30,9 +30,9 @@ HistoryPage::HistoryPage(wxWindow* parent, Desk& desk)
     map_->region_clicked(find_by(then_.battles, &BattleSummary::id, id)->region, wxMOD_NONE);
   };
   report_->SetMinSize({FromDIP(side_panel_width), 1});
-  wxSizer* right = down({{report_, filling(1)}, {row_of({go_back_, branch_}), filling().Border(wxALL, 6)}});
+  wxSizer* right = down({{report_, filling(1)}, {row_of({go_back_, branch_}), filling().Border(wxALL, dip(6))}});
   wxSizer* middle = across({{map_, filling(1)}, {right}});
-  SetSizer(down({{make_slider_row(), filling().Border(wxALL, 6)}, {middle, filling(1)}}));
+  SetSizer(down({{make_slider_row(), filling().Border(wxALL, dip(6))}, {middle, filling(1)}}));
 }
 
 wxSizer* HistoryPage::make_slider_row() {
@@ -45,7 +45,7 @@ wxSizer* HistoryPage::make_slider_row() {
   date_->SetName("history-date");
   date_->SetMinSize({FromDIP(side_panel_width - 18), -1});
   return across(
-      {{earlier_, centred()}, {slider_, centred(1)}, {later_, centred()}, {date_, centred().Border(wxLEFT, 12)}});
+      {{earlier_, centred()}, {slider_, centred(1)}, {later_, centred()}, {date_, centred().Border(wxLEFT, dip(12))}});
 }
 
 void HistoryPage::update() {

@@ -44,9 +44,10 @@ JournalPage::JournalPage(wxWindow* parent, Desk& desk)
     show_found();
   });
   wxSizer* top = across({{row_of({words_, army_, region_, kind_}), centred(1)},
-                         {clear, centred().Border(wxLEFT, 6)},
-                         {count_, centred().Border(wxLEFT, 12)}});
-  SetSizer(down({{top, filling().Border(wxALL, 8)}, {found_, filling(1)}, {entry_, filling().Border(wxTOP, 4)}}));
+                         {clear, centred().Border(wxLEFT, dip(6))},
+                         {count_, centred().Border(wxLEFT, dip(12))}});
+  SetSizer(
+      down({{top, filling().Border(wxALL, dip(8))}, {found_, filling(1)}, {entry_, filling().Border(wxTOP, dip(4))}}));
 }
 
 void JournalPage::update() {

@@ -92,8 +92,8 @@ void RecordsScreen::add_battles() {
   };
   wxSizer* foot = across({{account, filling(1)},
                           {make_button(page, "export-record", "Export as CSV…", [record] { record->export_csv(); }),
-                           wxSizerFlags().Border(wxALL, 8)}});
-  page->SetSizer(down({{record, filling(3)}, {foot, filling(1).Border(wxTOP, 4)}}));
+                           wxSizerFlags().Border(wxALL, dip(8))}});
+  page->SetSizer(down({{record, filling(3)}, {foot, filling(1).Border(wxTOP, dip(4))}}));
   add(page, "Battles", [=, this] {
     *battles = desk_.seat().record();
     record->show(record_listing(desk_.view(), *battles));
@@ -119,8 +119,9 @@ void RecordsScreen::add_postings() {
       {{make_button(postings_, "post-garrison", "Post a garrison…", [this] { open_posting_dialog(this, desk_); }),
         wxSizerFlags()},
        {make_text(postings_, "Double-click a posting for its report and roster.", Style::faint),
-        centred().Border(wxLEFT, 12)}});
-  postings_->SetSizer(down({{top, wxSizerFlags().Border(wxALL, 8)}, {ledger, filling(2)}, {timeline, filling(3)}}));
+        centred().Border(wxLEFT, dip(12))}});
+  postings_->SetSizer(
+      down({{top, wxSizerFlags().Border(wxALL, dip(8))}, {ledger, filling(2)}, {timeline, filling(3)}}));
   add(postings_, "Postings", [this, ledger, timeline] {
     ledger->show(ledger_listing(desk_.view()));
     timeline->show([view = desk_.view()](Canvas& canvas, const Box& box) {

@@ -20,12 +20,12 @@ TourPage::TourPage(wxWindow* parent, Desk& desk)
       chart_(new DrawingView(this, "tour-chart")),
       roster_(new ListingView(this, "roster")) {
   which_->SetMinSize({FromDIP(240), -1});
-  wxSizer* top = across({{which_, centred().Border(wxRIGHT, 12)}, {dates_, centred(1)}});
-  for (wxButton* button : {fresh_men_, same_men_}) top->Add(button, wxSizerFlags().Border(wxLEFT, 6));
+  wxSizer* top = across({{which_, centred().Border(wxRIGHT, dip(12))}, {dates_, centred(1)}});
+  for (wxButton* button : {fresh_men_, same_men_}) top->Add(button, wxSizerFlags().Border(wxLEFT, dip(6)));
   chart_->SetMinSize({1, FromDIP(190)});
   wxSizer* row =
-      across({{report_, filling(2).Border(wxRIGHT, 6)}, {down({{chart_}, {roster_, filling(1)}}), filling(3)}});
-  SetSizer(down({{top, filling().Border(wxALL, 8)}, {row, filling(1)}}));
+      across({{report_, filling(2).Border(wxRIGHT, dip(6))}, {down({{chart_}, {roster_, filling(1)}}), filling(3)}});
+  SetSizer(down({{top, filling().Border(wxALL, dip(8))}, {row, filling(1)}}));
 }
 
 const Tour* TourPage::tour() const {

@@ -47,7 +47,7 @@ QuickBattlePanel::QuickBattlePanel(wxWindow* parent, Desk& desk)
       encounter_(
           last_quick_battle().value_or(Encounter{.objectives = true, .forces = usual_forces(methods().front().id)})) {
   if (find_by(methods(), &Method::id, encounter_.method) == nullptr) encounter_.method = methods().front().id;
-  SetScrollRate(0, 16);
+  SetScrollRate(0, dip(16));
   SetSizer(new wxBoxSizer(wxVERTICAL));
   build();
 }
@@ -119,7 +119,7 @@ void QuickBattlePanel::build() {
                               change([&] { encounter_.forces = *edited; });
                           }),
               stacked());
-  column->AddSpacer(10);
+  column->AddSpacer(dip(10));
   column->Add(with_tip(emphasised(make_button(this, "quick-battle", "Lay out a table", [this] { start(true); })),
                        "The app makes every roll and choice, and gives you the plan to print"),
               stacked());
@@ -157,7 +157,7 @@ wxSizer* QuickBattlePanel::make_size_row() {
   row->Add(depth_);
   unit_ = make_choice(this, "quick-unit",
                       mapped(length_units, [](const LengthUnit& unit) { return std::string(unit.name); }), chosen);
-  row->Add(unit_, wxSizerFlags(1).Border(wxLEFT, 6));
+  row->Add(unit_, wxSizerFlags(1).Border(wxLEFT, dip(6)));
   return row;
 }
 

@@ -44,34 +44,34 @@ StartScreen::StartScreen(wxWindow* parent, Desk& desk)
       theatres_(theatres_on_offer()),
       map_(new MapView(this, "theatre-preview")),
       background_(new ReportView(this, "theatre-background")),
-      alone_(new wxGridSizer(2, 4, 6)),
-      together_(new wxGridSizer(2, 0, 6)),
-      recent_(new wxGridSizer(2, 4, 6)) {
+      alone_(new wxGridSizer(2, dip(4), dip(6))),
+      together_(new wxGridSizer(2, 0, dip(6))),
+      recent_(new wxGridSizer(2, dip(4), dip(6))) {
   background_->SetMinSize({1, FromDIP(160)});
   wxSizer* theatre = down({{map_, filling(1)}, {background_}});
   wxSizer* row = across({{theatre, filling(1)}});
   for (wxWindow* column : {make_campaigns_column(), static_cast<wxWindow*>(new QuickBattlePanel(this, desk))}) {
     column->SetMinSize({FromDIP(start_column_width), -1});
     row->Add(new wxStaticLine(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxLI_VERTICAL), filling());
-    row->Add(column, filling().Border(wxALL, 6));
+    row->Add(column, filling().Border(wxALL, dip(6)));
   }
   SetSizer(row);
 }
 
 void StartScreen::add_theatres(wxSizer* column) {
-  column->AddSpacer(4);
+  column->AddSpacer(dip(4));
   for (int index = 0; index < count_of(theatres_); ++index) {
     auto* radio = new wxRadioButton(campaigns_, wxID_ANY, wxControl::EscapeMnemonics(wx_text(theatres_[index].name)),
                                     wxDefaultPosition, wxDefaultSize, index == 0 ? wxRB_GROUP : 0);
     radio->SetName(wx_text("theatre-" + theatres_[index].id));
     radio->Bind(wxEVT_RADIOBUTTON, [this, index](wxCommandEvent& /*unused*/) { preview(index); });
-    column->Add(radio, filling().Border(wxLEFT, 8));
+    column->Add(radio, filling().Border(wxLEFT, dip(8)));
   }
 }
 
 wxWindow* StartScreen::make_campaigns_column() {
   campaigns_ = new wxScrolledWindow(this);
-  campaigns_->SetScrollRate(0, 16);
+  campaigns_->SetScrollRate(0, dip(16));
   const auto start_together = [this] {
     std::set<SideId> people;
     for (const auto& [side, check] : people_) {
@@ -101,7 +101,7 @@ wxWindow* StartScreen::make_campaigns_column() {
   column->Add(row_of({with_tip(own_world, "Draw, trace, generate or import a map"),
                       with_tip(from_file, "Start from a theatre file that somebody has made")}),
               stacked());
-  column->AddSpacer(12);
+  column->AddSpacer(dip(12));
   column->Add(make_text(campaigns_, "Go on with one", Style::heading), stacked());
   column->Add(recent_, stacked());
   column->Add(make_button(campaigns_, "open", "Open a file…", [this] { ask_for_a_campaign(this, desk_); }), stacked());

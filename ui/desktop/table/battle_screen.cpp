@@ -106,7 +106,7 @@ wxWindow* BattleScreen::make_hand_over() {
     handed_to_ = awaited_;
     desk_.changed();
   }));
-  const auto apart = centred().Border(wxALL, 10);
+  const auto apart = centred().Border(wxALL, dip(10));
   panel->SetSizer(
       down({Placed::stretch(), {hand_over_text_, apart}, {advice, apart}, {ready, apart}, Placed::stretch()}));
   return panel;

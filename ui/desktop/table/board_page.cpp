@@ -21,13 +21,13 @@ BoardPage::BoardPage(wxWindow* parent, Desk& desk, TableView& table)
       fight_(new FightPanel(this, desk, table)),
       log_(new ReportView(this, "board-log")) {
   wxSizer* top = across({{turn_, centred(1)},
-                         {next_turn_, wxSizerFlags().Border(wxRIGHT, 6)},
+                         {next_turn_, wxSizerFlags().Border(wxRIGHT, dip(6))},
                          {make_button(this, "board-card", "Rules card…", [this] { print_card(); }), wxSizerFlags()}});
 
   wxSizer* column = down({{top, stacked()}, {tools_, stacked()}});
   for (wxWindow* control : std::vector<wxWindow*>{scouts_, brush_, hint_}) column->Add(control, stacked());
   column->Add(fight_, filling(1));
-  column->Add(log_, filling(1).Border(wxTOP, 8));
+  column->Add(log_, filling(1).Border(wxTOP, dip(8)));
   SetSizer(column);
 }
 
@@ -43,7 +43,7 @@ wxSizer* BoardPage::make_tools() {
       fight_->put_down();
       arrange();
     });
-    row->Add(radio, wxSizerFlags().Border(wxRIGHT, 10));
+    row->Add(radio, wxSizerFlags().Border(wxRIGHT, dip(10)));
   }
   return row;
 }

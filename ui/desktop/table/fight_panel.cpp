@@ -45,8 +45,8 @@ FightPanel::FightPanel(wxWindow* parent, Desk& desk, TableView& table)
   wxSizer* column =
       down({{form, stacked()}, {row_of({close_in_, token_, lose_}), stacked()}, {row_of({faces_, roll_}), stacked()}});
   for (wxCheckBox* choice : {avoid_, fall_back_, attacker_token_, target_token_})
-    column->Add(choice, wxSizerFlags().Border(wxLEFT | wxTOP, 4));
-  column->Add(report_, filling(1).Border(wxTOP, 8));
+    column->Add(choice, wxSizerFlags().Border(wxLEFT | wxTOP, dip(4)));
+  column->Add(report_, filling(1).Border(wxTOP, dip(8)));
   SetSizer(column);
 }
 

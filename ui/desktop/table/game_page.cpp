@@ -22,11 +22,11 @@ GamePage::GamePage(wxWindow* parent, Desk& desk, TableView& table)
       tally_(new TallyForm(this, desk, false)) {
   with_tip(dispute_, "Roll a d6 for who has his way");
   wxSizer* top =
-      across({{turn_, centred(1)}, {next_turn_, wxSizerFlags().Border(wxRIGHT, 6)}, {dispute_, wxSizerFlags()}});
+      across({{turn_, centred(1)}, {next_turn_, wxSizerFlags().Border(wxRIGHT, dip(6))}, {dispute_, wxSizerFlags()}});
   SetSizer(down({{top, stacked()},
                  {question_},
                  {score_, stacked()},
-                 {news_, filling(4).Border(wxTOP, 8)},
+                 {news_, filling(4).Border(wxTOP, dip(8))},
                  {tally_, filling(5)}}));
 }
 

@@ -87,7 +87,7 @@ void QuestionPanel::add_controls(const Choice& choice) {
   table_->option_clicked = choose;
   const bool brief =
       std::ranges::all_of(choice.options, [](const Option& option) { return option.label.size() <= 20; });
-  auto* buttons = new wxGridSizer(brief ? 2 : 1, 4, 6);
+  auto* buttons = new wxGridSizer(brief ? 2 : 1, dip(4), dip(6));
   for (const Option& option : choice.options)
     buttons->Add(make_button(this, "option-" + option.id, option.label, [choose, id = option.id] { choose(id); }),
                  wxSizerFlags().Expand());

@@ -69,14 +69,14 @@ ResultPage::ResultPage(wxWindow* parent, Desk& desk)
                             [this] { open_report_dialog(this, desk_, battle_); })) {
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
   for (wxButton* button : {record_, declare_, leave_, begin_amending_, amend_, keep_})
-    buttons->Add(button, wxSizerFlags(1).Border(wxALL, 4));
+    buttons->Add(button, wxSizerFlags(1).Border(wxALL, dip(4)));
   verdict_->SetName("verdict");
   reason_->SetName("reason");
   report_->set_label_percent(30);
   wxSizer* outlook = down({{verdict_, stacked()},
-                           {reason_, filling().Border(wxLEFT | wxRIGHT | wxBOTTOM, 8)},
+                           {reason_, filling().Border(wxLEFT | wxRIGHT | wxBOTTOM, dip(8))},
                            {report_, filling(1)},
-                           {write_up_, filling().Border(wxALL, 4)},
+                           {write_up_, filling().Border(wxALL, dip(4))},
                            {buttons, filling()}});
   outlook->SetMinSize({FromDIP(outlook_width), -1});
   form_->SetMinSize(FromDIP(wxSize(200, 100)));
@@ -109,7 +109,8 @@ bool ResultPage::is_confirmed(const Battle& battle, const Result& result) {
   wxButton* accept = make_button(&question, "accept", "It is right", [&] { question.EndModal(wxID_OK); });
   wxButton* back = make_button(&question, "back-to-form", "Back to the form", [&] { question.EndModal(wxID_CANCEL); });
   question.SetEscapeId(back->GetId());
-  column->Add(across({Placed::stretch(), {back, filling().Border(wxRIGHT, 6)}, {accept}}), filling().Border(wxALL, 10));
+  column->Add(across({Placed::stretch(), {back, filling().Border(wxRIGHT, dip(6))}, {accept}}),
+              filling().Border(wxALL, dip(10)));
   question.SetSizerAndFit(column);
   question.CentreOnParent();
   return question.ShowModal() == wxID_OK;

@@ -20,7 +20,7 @@ class SceneryPanel : public wxScrolledWindow {
       : wxScrolledWindow(parent),
         name_(make_entry(this, "scenery-name", scenery.name, 100)),
         table_(make_entry(this, "scenery-table", scenery.table ? scenery.table->text() : "", 100)),
-        grid_(new wxFlexGridSizer(5, 3, 6)) {
+        grid_(new wxFlexGridSizer(5, dip(3), dip(6))) {
     table_->SetHint("such as 6x4ft or 180x120cm");
     wxFlexGridSizer* head = form_of({{"Club", name_}, {"Its table", table_}});
     grid_->AddGrowableCol(4);
@@ -28,7 +28,7 @@ class SceneryPanel : public wxScrolledWindow {
       grid_->Add(make_text(this, title, Style::strong));
     for (const Stock& stock : scenery.pieces) add_row(stock);
     SetSizer(down({{head, stacked()}, {grid_, stacked()}}));
-    SetScrollRate(0, 16);
+    SetScrollRate(0, dip(16));
   }
 
   void add_piece() {

@@ -16,7 +16,7 @@ namespace vedette::desktop {
 namespace {
 
 void add_rule(wxWindow* page, const std::string& title) {
-  page->GetSizer()->AddSpacer(4);
+  page->GetSizer()->AddSpacer(dip(4));
   page->GetSizer()->Add(new wxStaticLine(page), stacked());
   page->GetSizer()->Add(make_text(page, title, Style::strong), stacked());
 }
@@ -31,7 +31,7 @@ void add_lines(wxWindow* page, const Section& section) {
   for (const Line& line : section.lines) {
     page->GetSizer()->Add(make_text(page, line.label.empty() ? line.text : line.label + ": " + line.text), stacked());
     if (!line.note.empty())
-      page->GetSizer()->Add(make_text(page, line.note, Style::faint), wxSizerFlags().Border(wxLEFT, 8));
+      page->GetSizer()->Add(make_text(page, line.note, Style::faint), wxSizerFlags().Border(wxLEFT, dip(8)));
   }
 }
 
@@ -39,7 +39,7 @@ void add_lines(wxWindow* page, const Section& section) {
 
 SetupPage::SetupPage(wxWindow* parent, Desk& desk, TableView& table)
     : wxScrolledWindow(parent), desk_(desk), table_(table) {
-  SetScrollRate(0, 16);
+  SetScrollRate(0, dip(16));
   SetSizer(new wxBoxSizer(wxVERTICAL));
 }
 
@@ -179,7 +179,7 @@ void SetupPage::show(const Battle& battle, const std::optional<OpenQuestion>& op
                                      [this] { desk_.submit(SetUp{.battle = wanted_.battle, .finish = true}); });
       back->Show(open || battle.script.can_step_back());
       finish->Show(open || battle.state == BattleState::setting_up);
-      GetSizer()->AddSpacer(6);
+      GetSizer()->AddSpacer(dip(6));
       GetSizer()->Add(row_of({back, finish}), stacked());
       if (open) add_lines(this, latest_steps(battle, 4));
       add_player_options(battle);
@@ -192,7 +192,7 @@ void SetupPage::show(const Battle& battle, const std::optional<OpenQuestion>& op
       if (const auto odds = desk_.seat_for(battle.id, viewer).odds(battle.id))
         add_lines(this, odds_section(battle, *odds));
     });
-  GetSizer()->AddSpacer(8);
+  GetSizer()->AddSpacer(dip(8));
   FitInside();
   Scroll(0, 0);
 }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int tally_column_width = 270;
 
-wxSizerFlags as_a_row() { return filling().Border(wxLEFT | wxRIGHT, 6); }
+wxSizerFlags as_a_row() { return filling().Border(wxLEFT | wxRIGHT, dip(6)); }
 
 // It gives way to the controls beside it, and has the whole of its text as a tooltip.
 wxStaticText* make_short_text(wxWindow* parent, const std::string& text) {
@@ -45,7 +45,7 @@ TallyForm::TallyForm(wxWindow* parent, Desk& desk, bool at_the_end)
       losses_{new wxBoxSizer(wxHORIZONTAL)} {
   make_compact(*this);
   SetName(wx_text(named("tally")));
-  SetScrollRate(16, 16);
+  SetScrollRate(dip(16), dip(16));
   SetSizer(at_the_end ? across({{outcome_.sizer, filling(6)}, {losses_.sizer, filling(11)}})
                       : down({{losses_.sizer}, {outcome_.sizer}}));
 }
@@ -95,7 +95,7 @@ wxWindow* TallyForm::make_tick(const std::string& name, const std::string& label
 void TallyForm::add_title(wxSizer* column, const std::string& title) {
   wxStaticText* text = make_short_text(this, title);
   text->SetFont(text->GetFont().Bold());
-  column->AddSpacer(FromDIP(6));
+  column->AddSpacer(dip(6));
   column->Add(text, as_a_row());
   column->SetMinSize({FromDIP(tally_column_width), -1});
 }
@@ -106,9 +106,9 @@ wxWindow* TallyForm::add_row(wxSizer* column, const std::string& label, wxWindow
     text->MoveBeforeInTabOrder(control);
     row->Add(text, flags);
   };
-  if (!label.empty()) add_text(make_short_text(this, label), centred(1).Border(wxRIGHT, 4));
-  if (!after.empty()) add_text(make_text(this, after, Style::faint), centred().Border(wxRIGHT, 4));
-  row->Add(control, centred(label.empty() ? 1 : 0).Border(wxTOP, 1));
+  if (!label.empty()) add_text(make_short_text(this, label), centred(1).Border(wxRIGHT, dip(4)));
+  if (!after.empty()) add_text(make_text(this, after, Style::faint), centred().Border(wxRIGHT, dip(4)));
+  row->Add(control, centred(label.empty() ? 1 : 0).Border(wxTOP, dip(1)));
   column->Add(row, as_a_row());
   return control;
 }
@@ -213,7 +213,7 @@ void TallyForm::add_named_men(wxSizer* column) {
     const auto name_him = [this, man, fate] { keep("", [&] { name_casualty(man->GetSelection(), fate); }); };
     wxButton* button = make_button(this, named("man-" + word(fate)), titled(word(fate)), name_him);
     button->SetMinSize({FromDIP(40), -1});
-    buttons->Add(button, filling(count_of(word(fate)) + 2).Border(wxTOP, 2));
+    buttons->Add(button, filling(count_of(word(fate)) + 2).Border(wxTOP, dip(2)));
   }
   column->Add(buttons, as_a_row());
   wxStaticText* roll = make_text(this, "", Style::faint);
@@ -275,7 +275,7 @@ void TallyForm::fill_in(const Battle& battle, const Result& tally) {
       desk_.changed();
     });
     outcome_.sizer->Add(with_tip(detail, "Killed, wounded and captured, and each building"),
-                        wxSizerFlags().Border(wxALL, 6));
+                        wxSizerFlags().Border(wxALL, dip(6)));
   };
   // Tab goes by the order in which the controls are made.
   if (at_the_end_ && !same_table) build_outcome();

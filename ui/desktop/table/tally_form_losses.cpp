@@ -53,10 +53,10 @@ std::vector<wxWindow*> TallyForm::add_unit(wxSizer* column, const Troops& unit, 
           losses.unsorted = 0;
           losses = with_total(losses, std::clamp(losses.total(), total, most));
         });
-    row->Add(count, filling(1).Border(wxTOP, 1));
+    row->Add(count, filling(1).Border(wxTOP, dip(1)));
     controls.push_back(count);
   }
-  column->Add(row, filling().Border(wxLEFT | wxRIGHT | wxBOTTOM, 6));
+  column->Add(row, filling().Border(wxLEFT | wxRIGHT | wxBOTTOM, dip(6)));
   return controls;
 }
 
@@ -94,7 +94,7 @@ wxSizer* TallyForm::make_losses(BattleSide role) {
   add_title(column, fmt::format("{} lost: {}", in_elements ? "Elements" : titled(word(force.counting)), force.name));
   if (in_detail_ && !in_elements)
     column->Add(make_text(this, "Under each: killed, wounded, captured", Style::faint, 0),
-                wxSizerFlags().Border(wxLEFT, 6));
+                wxSizerFlags().Border(wxLEFT, dip(6)));
   for (std::size_t index = 0; index < force.contingents.size(); ++index) {
     const Contingent& army = force.contingents[index];
     const auto units = filtered(force.units, [&](const Troops& unit) { return &force.contingent_of(unit) == &army; });

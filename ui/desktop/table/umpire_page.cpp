@@ -59,7 +59,7 @@ wxSizer* UmpirePage::make_table_tools() {
                {advice_, stacked()},
                {form_, filling(1)},
                {broken_},
-               {buttons, filling().Border(wxALL, 8)}});
+               {buttons, filling().Border(wxALL, dip(8))}});
 }
 
 void UmpirePage::keep(int feature) {

@@ -66,7 +66,7 @@ class ArrivalRow {
 void open_arrivals_dialog(wxWindow* parent, Desk& desk, BattleId id) {
   const Battle battle = desk.umpire().battle(id);
   auto* dialog = new CommandDialog(parent, "The armies of this battle", 900);
-  auto* grid = new wxFlexGridSizer(4, 6, 10);
+  auto* grid = new wxFlexGridSizer(4, dip(6), dip(10));
   grid->AddGrowableCol(0);
   std::vector<std::shared_ptr<ArrivalRow>> rows;
   for (const BattleSide role : both_sides) {
@@ -80,7 +80,7 @@ void open_arrivals_dialog(wxWindow* parent, Desk& desk, BattleId id) {
   dialog->add_advice("Choose the turn in which each comes on, or \"Take it away\" at the foot of the same list.");
   dialog->add(make_text(dialog, "Bring on another", Style::strong));
   auto* picker = new PartyPicker(dialog, "newcomer", desk.umpire(), {battle.attacker, battle.defender});
-  auto* last = new wxFlexGridSizer(4, 6, 10);
+  auto* last = new wxFlexGridSizer(4, dip(6), dip(10));
   last->AddGrowableCol(0);
   last->Add(picker, filling());
   const auto newcomer = std::make_shared<ArrivalRow>(dialog, last, "newcomer", Contingent{});

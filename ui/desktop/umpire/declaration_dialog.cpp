@@ -22,7 +22,7 @@ class DeclarationDialog : public CommandDialog {
     add(verdict_);
     lines_ = new wxScrolledWindow(this);
     lines_->SetName("consequences");
-    lines_->SetScrollRate(0, 16);
+    lines_->SetScrollRate(0, dip(16));
     lines_->SetMinSize(FromDIP(wxSize(declaration_width, 300)));
     lines_->SetSizer(down({}));
     lines_->Show(!desk.view().settings.one_off);
@@ -67,8 +67,8 @@ class DeclarationDialog : public CommandDialog {
         down({{losses},
               {make_text(this, "A number, or a share such as 25% or 1/3. The dice divide it among the units.",
                          Style::faint, 340),
-               wxSizerFlags().Border(wxTOP, 4)}});
-    return across({{verdict, filling(1).Border(wxRIGHT, 18)}, {right, filling(1)}});
+               wxSizerFlags().Border(wxTOP, dip(4))}});
+    return across({{verdict, filling(1).Border(wxRIGHT, dip(18))}, {right, filling(1)}});
   }
 
   static std::optional<BattleSide> side_in(const wxChoice* choice) {
@@ -159,14 +159,14 @@ class DeclarationDialog : public CommandDialog {
     wxStaticText* text =
         make_text(lines_, line.text, line.is_struck_out ? Style::faint : Style::plain, declaration_width - 170);
     if (line.is_struck_out) text->SetFont(text->GetFont().Strikethrough());
-    wxSizer* row = across({{stands, wxSizerFlags().ReserveSpaceEvenIfHidden().CentreVertical().Border(wxRIGHT, 6)},
+    wxSizer* row = across({{stands, wxSizerFlags().ReserveSpaceEvenIfHidden().CentreVertical().Border(wxRIGHT, dip(6))},
                            {text, wxSizerFlags(1).CentreVertical()}});
     const Alternatives allowed =
         is_open ? alternatives_to(line.consequent->what, *desk_.view().map, battle_) : Alternatives{};
     if (allowed.most > 0 || !allowed.choices.empty())
       row->Add(make_button(lines_, "change-" + key, "Change…", [=, this] { ask_instead(line, allowed); }),
-               wxSizerFlags().CentreVertical().Border(wxRIGHT, 18));
-    lines_->GetSizer()->Add(row, filling().Border(wxBOTTOM, 3));
+               wxSizerFlags().CentreVertical().Border(wxRIGHT, dip(18)));
+    lines_->GetSizer()->Add(row, filling().Border(wxBOTTOM, dip(3)));
   }
 
   // A line that is struck out stays where he clicked it.

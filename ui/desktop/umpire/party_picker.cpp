@@ -35,7 +35,7 @@ PartyPicker::PartyPicker(wxWindow* parent, const std::string& name, const Seat& 
   choice_->SetMinSize({FromDIP(400), -1});
   part_ = make_button(this, name + "-part", "All of it…", [this] { ask_for_a_part(); });
   part_->SetMinSize({FromDIP(130), -1});
-  SetSizer(across({{choice_, filling(1).Border(wxRIGHT, 6)}, {part_}}));
+  SetSizer(across({{choice_, filling(1).Border(wxRIGHT, dip(6))}, {part_}}));
   show_part();
 }
 

@@ -26,10 +26,10 @@ class ReportDialog : public CommandDialog {
     wxButton* more = make_button(this, "add-photographs", "Add photographs…",
                                  [this] { add_files(ask_files_to_open(this, "Photographs", picture_kinds)); });
     strip_ = new wxScrolledWindow(this);
-    strip_->SetScrollRate(0, 16);
+    strip_->SetScrollRate(0, dip(16));
     strip_->SetMinSize({FromDIP(450), 1});
     strip_->SetSizer(down({}));
-    add(across({{text_, filling(1).Border(wxRIGHT, 10)}, {down({{more}, {strip_, filling(1)}})}}));
+    add(across({{text_, filling(1).Border(wxRIGHT, dip(10))}, {down({{more}, {strip_, filling(1)}})}}));
     open("Save", [this, &desk, id] {
       report_.text = utf8(text_->GetValue());
       const Seat& umpire = desk.umpire();
@@ -84,10 +84,10 @@ class ReportDialog : public CommandDialog {
     offer(up, unless(index > 0, "it is the first"));
     wxButton* remove = make_button(strip_, "remove-" + number, "Remove",
                                    rearranging([index](auto& all) { all.erase(all.begin() + index); }));
-    strip_->GetSizer()->Add(
-        across({{picture},
-                {down({{caption, stacked()}, {row_of({up, remove}), stacked()}}), filling(1).Border(wxRIGHT, 10)}}),
-        filling().Border(wxTOP, 8));
+    strip_->GetSizer()->Add(across({{picture},
+                                    {down({{caption, stacked()}, {row_of({up, remove}), stacked()}}),
+                                     filling(1).Border(wxRIGHT, dip(10))}}),
+                            filling().Border(wxTOP, dip(8)));
   }
 
   void show_photographs() {

@@ -20,13 +20,13 @@ void open_scenario_dialog(wxWindow* parent, Desk& desk, BattleId id) {
     const std::string name = "scenario-" + part.key;
     const bool is_a_sides = part.key.find('.') != std::string::npos;
     wxSizer* column = is_a_sides ? for_each_side : for_all;
-    column->Add(make_text(dialog, part.label, Style::strong), wxSizerFlags().Border(wxTOP, 6));
+    column->Add(make_text(dialog, part.label, Style::strong), wxSizerFlags().Border(wxTOP, dip(6)));
     const bool is_long = part.sort == Property::Sort::paragraph;
     entries.push_back(is_long ? make_text_area(dialog, name, part.value, {column_width, 84})
                               : make_entry(dialog, name, part.value, column_width));
     column->Add(entries.back(), filling(part.key == "story" ? 1 : 0));
   }
-  dialog->add(across({{for_all, filling(1).Border(wxRIGHT, 12)}, {for_each_side, filling(1)}}));
+  dialog->add(across({{for_all, filling(1).Border(wxRIGHT, dip(12))}, {for_each_side, filling(1)}}));
   entries.front()->SetFocus();
   dialog->open("Save", [=, &desk] {
     WriteScenario edit;

@@ -48,7 +48,7 @@ class StagingDialog : public CommandDialog {
     auto* picker = new PartyPicker(this, fmt::format("{}-{}", team.name, team.pickers.size() + 1), desk_.umpire());
     if (!team.pickers.empty()) picker->MoveAfterInTabOrder(team.pickers.back());
     team.pickers.push_back(picker);
-    team.rows->Add(picker, filling().Border(wxBOTTOM, 4));
+    team.rows->Add(picker, filling().Border(wxBOTTOM, dip(4)));
     picker->changed = [this, &team] {
       if (team.pickers.back()->army() == nullptr) return;
       add_picker(team);

@@ -9,7 +9,7 @@ namespace vedette {
 namespace {
 
 struct OutlineStep {
-  std::pair<long long, long long> middle;
+  std::pair<std::int64_t, std::int64_t> middle;
   int region = 0;
   Point from;
   Point to;

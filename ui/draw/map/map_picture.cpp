@@ -1,6 +1,7 @@
 #include "ui/draw/map/map_picture.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/per_thread.hpp"
 #include "base/pictures/image.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/authoring/shapes/borders.hpp"
@@ -160,8 +161,8 @@ std::string place_name(const View& view, const Region& region, const MapStyle& s
 
 // The last one is kept, as it is slow to decode and is wanted again at every redraw.
 const Image& pixels_of(const Scan& scan) {
-  thread_local std::shared_ptr<const std::string> source;
-  thread_local std::optional<Image> image;
+  static const PerThread<std::pair<std::shared_ptr<const std::string>, std::optional<Image>>> last;
+  auto& [source, image] = last.own();
   if (source != scan.image) {
     image = Image(*scan.image, "the scanned map");
     source = scan.image;

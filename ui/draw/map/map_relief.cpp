@@ -54,7 +54,7 @@ bool lies_in(const Region& region, Point at) {
   return std::ranges::count_if(region.shape, [&](const Points& ring) { return encloses(ring, at); }) % 2 == 1;
 }
 
-using Square = std::pair<long, long>;
+using Square = std::pair<std::int64_t, std::int64_t>;
 Square square_of(Point on_page) { return {std::lround(on_page.x / 7), std::lround(on_page.y / 7)}; }
 
 std::set<Square> squares_by_routes(const Map& map, const Lens& lens) {
@@ -143,8 +143,8 @@ void draw_relief(Canvas& canvas, const Map& map, const Lens& lens, const std::ve
     const Box& extent = map.extent_of(index);
     const Point low = sight.nearest(extent.low) * (1 / step);
     const Point high = sight.nearest(extent.high) * (1 / step);
-    for (long row = std::lround(low.y) - 1; row <= std::lround(high.y) + 1; ++row) {
-      for (long column = std::lround(low.x) - 1; column <= std::lround(high.x) + 1; ++column) {
+    for (std::int64_t row = std::lround(low.y) - 1; row <= std::lround(high.y) + 1; ++row) {
+      for (std::int64_t column = std::lround(low.x) - 1; column <= std::lround(high.x) + 1; ++column) {
         Chance chance = Chance(1).branch(row).branch(column);
         const Point cell =
             Point{column + (row % 2 == 0 ? 0 : 0.5), 1.0 * row} + chance.within({{-0.3, -0.3}, {0.3, 0.3}});

@@ -57,7 +57,7 @@ double profile_of(HillForm form, double in, double rough) {
 void draw_hachures(Canvas& canvas, const Raster& height, const std::vector<double>& levels, double apart, Colour ink) {
   std::vector<Points> hachures;
   for (double below = 0.03; const double level : levels) {
-    std::set<std::pair<long, long>> taken;
+    std::set<std::pair<std::int64_t, std::int64_t>> taken;
     for (const Points& stroke : height.contour(level)) {
       const Point top = stroke.front();
       if (!taken.emplace(std::lround(top.x / apart), std::lround(top.y / apart)).second) continue;

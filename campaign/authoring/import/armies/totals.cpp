@@ -11,7 +11,7 @@ namespace {
 constexpr std::array details{"type", "element", "each", "points"};
 
 struct ListRow {
-  long count = 0;
+  std::int64_t count = 0;
   bool is_only_the_word = false;
   bool has_the_word = false;
   bool names_a_group = false;
@@ -39,7 +39,7 @@ std::vector<const ListRow*> rows_summed(const std::vector<ListRow>& rows, const 
   std::vector<const ListRow*> best;
   for (const int step : {-1, 1}) {
     std::vector<const ListRow*> run;
-    long sum = 0;
+    std::int64_t sum = 0;
     for (int at = place + step;
          at >= 0 && at < count_of(rows) && sum < rows[place].count && limits::units.allows(std::abs(at - place));
          at += step) {

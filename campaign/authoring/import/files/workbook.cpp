@@ -38,7 +38,7 @@ class SheetWriter {
     std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, '\t');
     cells_.resize(std::max(cells_.size(), column + count));
     limits::spreadsheet.require(book_bytes_ + (row_bytes_ += count * text.size()), place_);
-    std::fill_n(cells_.begin() + static_cast<long>(column), count, quoted_cell(text));
+    std::fill_n(cells_.begin() + static_cast<std::int64_t>(column), count, quoted_cell(text));
   }
 
   // The cell of the row in hand is merged with those under it, and so says the same of each row that has more in it.
@@ -122,7 +122,7 @@ class WorkbookReader {
       if (local_name(run) == "r") text += child_called(run, "t").text().get();
     }
     for (auto at = text.find("_x000D_"); at != std::string::npos; at = text.find("_x000D_", at))
-      std::fill_n(text.begin() + static_cast<long>(at), 7, '\r');
+      std::fill_n(text.begin() + static_cast<std::int64_t>(at), 7, '\r');
     return text;
   }
 

@@ -114,7 +114,7 @@ class SheetReader {
     }
     const std::size_t shift = shift_of(row, {column("population"), column("longitude"), column("latitude")});
     const auto number = [&](const char* heading) { return *number_at(row, column(heading) + shift); };
-    const std::vector<std::string> rest(row.cells.begin() + static_cast<long>(column("population") + shift),
+    const std::vector<std::string> rest(row.cells.begin() + static_cast<std::int64_t>(column("population") + shift),
                                         row.cells.end());
     const auto flags = mapped(rest, folded);
     const auto name = [&](const char* heading) {
