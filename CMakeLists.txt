@@ -4,13 +4,16 @@ project(Vedette VERSION 0.2.0 LANGUAGES C CXX)
 include(cmake/Toolchain.cmake)
 include(cmake/Libraries.cmake)
 include(GNUInstallDirs)
+if(WIN32)
+  include(packaging/windows/programs.cmake)
+endif()
 
 set(world_header ${PROJECT_SOURCE_DIR}/campaign/model/world.hpp)
 vedette_headers(world_headers HEADERS ${world_header})
 vedette_headers(window_headers HEADERS ${world_header} <wx/wx.h> <wx/html/htmlwin.h> LINK wx)
 
 # One target a layer. Each may include only the layers that it links.
-vedette_layer(base FOLDER base PUBLIC fmt::fmt
+vedette_layer(base FOLDER base PUBLIC fmt::fmt Threads::Threads
               PRIVATE GEOS::geos_c yaml-cpp Boost::headers PkgConfig::glib PkgConfig::utf8proc PkgConfig::pixbuf
                       PkgConfig::libzip ${csv_library} wx_base)
 target_include_directories(base SYSTEM PRIVATE ${stb_folder})
@@ -27,7 +30,7 @@ vedette_layer(ui FOLDER ui/draw ui/papers ui/placing ui/reports HEADERS world_he
               PRIVATE PkgConfig::pangocairo nlohmann_json::nlohmann_json)
 target_include_directories(ui SYSTEM PRIVATE ${mustache_folder})
 vedette_layer(cli FOLDER ui/cli HEADERS world_headers PUBLIC ui PRIVATE CLI11::CLI11)
-vedette_layer(desktop FOLDER ui/desktop HEADERS window_headers PUBLIC ui wx Threads::Threads PRIVATE PkgConfig::md4c)
+vedette_layer(desktop FOLDER ui/desktop HEADERS window_headers PUBLIC ui wx PRIVATE PkgConfig::md4c)
 foreach(front_end cli desktop)
   target_compile_definitions(${front_end} PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
 endforeach()

@@ -1,8 +1,19 @@
-# What is installed, and the Debian package of it.
+# What is installed, and the Debian package of it. packaging/windows/build.sh packs it for Windows.
 install(TARGETS vedette vedette-gui)
 install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/vedette)
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
+
+if(WIN32)
+  install(DIRECTORY ${VEDETTE_WINDOWS_LIBRARIES}/bin/ TYPE BIN FILES_MATCHING PATTERN *.dll PATTERN fc-cache.exe
+          REGEX "(gthread|pcre2-posix)" EXCLUDE)
+  install(DIRECTORY ${VEDETTE_WINDOWS_LIBRARIES}/share/fonts TYPE DATA)
+  install(DIRECTORY ${VEDETTE_WINDOWS_LIBRARIES}/notices DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
+  install(FILES packaging/windows/notices.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette/notices RENAME README.txt)
+  install(FILES packaging/windows/fonts.conf DESTINATION etc/fonts)
+  return()
+endif()
+
 install(FILES packaging/vedette.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES packaging/vedette.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES data/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME vedette.svg)

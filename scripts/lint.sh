@@ -10,7 +10,8 @@ check_target() {
   command=${command% -o *}
   stamp=$({ cat .clang-tidy && echo "$command" && eval "$command -E -C \"\$unity\""; } | sha256sum | cut -c1-32)
   [ ! -e "build-lint/passed/$stamp" ] || return 0
-  eval "$command -Werror -fsyntax-only \"\$unity\""
+  # With paths of wide characters, as on Windows, where a path is no std::string.
+  eval "$command -D_GLIBCXX_FILESYSTEM_IS_WINDOWS -D_GLIBCXX_HAVE__WFOPEN -Werror -fsyntax-only \"\$unity\""
   clang-tidy-19 -p build-lint --quiet --extra-arg=-fno-caret-diagnostics "$unity"
   touch "build-lint/passed/$stamp"
 }
@@ -26,7 +27,7 @@ if [ "$1" = format ]; then
   exit
 fi
 clang-format-19 --dry-run --Werror "${code[@]}"
-shellcheck --external-sources run .ci/run scripts/*.sh
+shellcheck --external-sources run .ci/run scripts/*.sh packaging/windows/*.sh packaging/windows/linker/* tests/windows/*.sh
 # Debian keeps its modules there, where a Node.js from elsewhere would not look.
 NODE_PATH=/usr/share/nodejs eslint --format unix data/templates/parts/*.js
 

@@ -1,5 +1,5 @@
-# shellcheck shell=bash
-# The Debian 12 packages that each job needs, and installing those that are missing.
+# shellcheck shell=bash disable=SC2034
+# The Debian and Ubuntu packages that each job needs, and installing those that are missing.
 
 build_packages=(g++ cmake ninja-build ccache mold pkg-config
   libsqlitecpp-dev libsqlite3-dev libwxgtk3.2-dev libboost-graph-dev libyaml-cpp-dev libgeos-dev
@@ -14,6 +14,9 @@ test_packages=(xvfb xauth openbox poppler-utils)
 quick_packages=(clang-19)
 sanitize_packages=(clang-19 libclang-rt-19-dev)
 package_packages=(dpkg-dev file)
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld-14 llvm-14 gcc libc6-dev make cmake ninja-build meson
+  ccache pkg-config gperf tcl dpkg-dev libglib2.0-dev-bin librsvg2-bin icoutils nsis)
+wine_packages=(wine wine64 fonts-wine)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck eslint jq)
 
 is_debian_12() {
@@ -21,27 +24,20 @@ is_debian_12() {
   [ -r /etc/os-release ] && (. /etc/os-release && [ "${ID:-}" = debian ] && [ "${VERSION_ID:-}" = 12 ])
 }
 
-# Takes the names of jobs: build, app, test, quick, sanitize, lint, package.
+# Takes the names of jobs, each of which has a list above.
 install_packages() {
-  local wanted=() missing=() job package sudo=()
+  local wanted=() missing=() offered=() job package sudo=()
   for job in "$@"; do
-    case $job in
-      build) wanted+=("${build_packages[@]}") ;;
-      app) wanted+=("${app_packages[@]}") ;;
-      test) wanted+=("${test_packages[@]}") ;;
-      quick) wanted+=("${quick_packages[@]}") ;;
-      sanitize) wanted+=("${sanitize_packages[@]}") ;;
-      package) wanted+=("${package_packages[@]}") ;;
-      lint) wanted+=("${lint_packages[@]}") ;;
-    esac
+    local -n packages=${job}_packages
+    wanted+=("${packages[@]}")
   done
-  if ! is_debian_12; then
-    echo "This is not Debian 12, so nothing is installed for you. You need your system's versions of:" >&2
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu, so nothing is installed for you. You need your system's versions of:" >&2
     printf '  %s\n' "${wanted[@]}" >&2
     return
   fi
   for package in "${wanted[@]}"; do
-    [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    [[ $(dpkg-query -W -f ' ${db:Status-Status}' "$package" 2>/dev/null) == *" installed"* ]] || missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   echo "Installing: ${missing[*]}" >&2
@@ -50,5 +46,12 @@ install_packages() {
     sudo=(sudo)
   fi
   "${sudo[@]}" apt-get update -qq
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+  for package in "${missing[@]}"; do
+    if [[ $(LC_ALL=C apt-cache policy "$package") == *"Candidate: "[0-9]* ]]; then
+      offered+=("$package")
+    else
+      echo "This system's archives have no $package. If the job fails for want of it, install it another way." >&2
+    fi
+  done
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${offered[@]}" >/dev/null
 }

@@ -104,7 +104,7 @@ void check_map_features(Inspection& table) {
         table.field.all([kind](const Feature& each) { return each.kind == kind && each.is(Tag::from_map); }));
   };
   for (const Kind kind : {Kind::river, Kind::road, Kind::railroad}) {
-    const long needed = kind == Kind::river && table.is_one_of({"crossing"}) ? 1 : 0;
+    const std::ptrdiff_t needed = kind == Kind::river && table.is_one_of({"crossing"}) ? 1 : 0;
     const auto besides = std::ranges::count_if(site.landmarks, [&](const Landmark& each) {
       return each.kind == kind && find_by(site.courses, &Course::name, each.name) == nullptr;
     });

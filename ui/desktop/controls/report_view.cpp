@@ -21,6 +21,16 @@ std::string html_body() {
                      html_colour(colour_for(Tone::plain)), html_colour(colour_for(Tone::link)));
 }
 
+// wxWidgets' own small print would be 7 points on Windows.
+void use_the_window_font(wxHtmlWindow& page) {
+  constexpr int smallest = 8;
+  const wxFont font = page.GetFont();
+  const auto sizes = mapped(std::array{0.75, 0.83, 1.0, 1.2, 1.44, 1.73, 2.0}, [&](double scale) {
+    return std::max(smallest, static_cast<int>(font.GetPointSize() * scale));
+  });
+  page.SetFonts(font.GetFaceName(), "", sizes.data());
+}
+
 namespace {
 
 // A menu of more would not fit the screen.
@@ -56,7 +66,7 @@ ReportView::ReportView(wxWindow* parent, const std::string& name) : wxHtmlWindow
   SetName(wx_text(name));
   SetBorders(FromDIP(8));
   ring_when_focused(*this);
-  SetStandardFonts(GetFont().GetPointSize(), GetFont().GetFaceName());
+  use_the_window_font(*this);
   Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
     const auto index = static_cast<std::size_t>(wxAtoi(event.GetLinkInfo().GetHref()));
     // Later, as the handler may replace the page whose click is still being handled.

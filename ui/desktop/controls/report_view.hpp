@@ -12,6 +12,7 @@ std::string html_text(const std::string& text);
 std::string html_colour(const wxColour& colour);
 // The opening tag of a page in the theme's colours.
 std::string html_body();
+void use_the_window_font(wxHtmlWindow& page);
 
 class ReportView : public wxHtmlWindow {
  public:

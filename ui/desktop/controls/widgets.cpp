@@ -98,7 +98,13 @@ void set_text(wxStaticText* control, const std::string& text, int wrap) {
   if (wrap == 0) return;
   control->Wrap(control->FromDIP(wrap));
   // GTK measures a control that is not yet shown in the wrong font.
-  control->SetMinSize(control->GetTextExtent(control->GetLabelText()) + wxSize(2, 0));
+  // Windows measures several lines as one.
+  wxSize size;
+  for (const wxString& line : wxSplit(control->GetLabelText(), '\n', '\0')) {
+    const wxSize extent = control->GetTextExtent(line.empty() ? " " : line);
+    size = {std::max(size.x, extent.x), size.y + extent.y};
+  }
+  control->SetMinSize(size + wxSize(dip(2), 0));
 }
 
 wxChoice* make_choice(wxWindow* parent, const std::string& name, const std::vector<std::string>& labels, int chosen,

@@ -52,7 +52,7 @@ class ManualWindow : public wxFrame {
     });
     text_ = new wxHtmlWindow(panel, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxHW_DEFAULT_STYLE, "manual-page");
     text_->SetBorders(FromDIP(18));
-    text_->SetStandardFonts(GetFont().GetPointSize(), GetFont().GetFaceName());
+    use_the_window_font(*text_);
     // Later, as the page whose click is being handled will be replaced.
     text_->Bind(wxEVT_HTML_LINK_CLICKED, [this](wxHtmlLinkEvent& event) {
       CallAfter([this, link = utf8(event.GetLinkInfo().GetHref())] { turn_to(link); });
@@ -102,9 +102,9 @@ class ManualWindow : public wxFrame {
     shown_ = &page;
     const auto row = std::ranges::find(listed_, &page);
     contents_->SetSelection(row == listed_.end() ? wxNOT_FOUND : static_cast<int>(row - listed_.begin()));
-    const int width = std::max(text_->GetSize().x - FromDIP(60), FromDIP(400));
+    const int width = std::max(ToDIP(text_->GetSize().x) - 60, 400);
     const std::string html = with_pictures_fitted(manual_html(page.markdown, html_colour(band_colour())),
-                                                  page.path.parent_path(), width, GetContentScaleFactor());
+                                                  page.path.parent_path(), width, GetDPIScaleFactor());
     text_->SetPage(wx_text(html_body() + html + "</body>"));
     if (!anchor.empty()) text_->LoadPage(wx_text("#" + anchor));
   }

@@ -34,12 +34,15 @@ void give_style(wxWindow& window, const char* style) {
 }  // namespace
 
 void make_compact(wxWindow& form) { give_style(form, "compact"); }
-void make_tabs_narrow(wxWindow& book) { give_style(book, "many"); }
+void make_tabs_narrow(wxNotebook& book) {
+  give_style(book, "many");
+  book.SetPadding({0, 0});
+}
 
 #else
 
 void make_compact(wxWindow& /*unused*/) {}
-void make_tabs_narrow(wxWindow& /*unused*/) {}
+void make_tabs_narrow(wxNotebook& /*unused*/) {}
 
 #endif
 

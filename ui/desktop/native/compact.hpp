@@ -1,6 +1,7 @@
 // Controls with less padding, for a form of many rows. GTK's own are half as tall again as other systems'.
 #pragma once
 
+#include <wx/notebook.h>
 #include <wx/window.h>
 
 namespace vedette::desktop {
@@ -9,6 +10,6 @@ namespace vedette::desktop {
 void make_compact(wxWindow& form);
 
 // For a notebook whose tabs would not all be in sight.
-void make_tabs_narrow(wxWindow& book);
+void make_tabs_narrow(wxNotebook& book);
 
 }  // namespace vedette::desktop

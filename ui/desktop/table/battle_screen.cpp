@@ -25,7 +25,6 @@ wxWindow* BattleScreen::make_table_side() {
                         [this](int index) { look_as(static_cast<Viewer>(index)); });
   pages_ = new wxNotebook(side, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, "battle-pages");
   make_tabs_narrow(*pages_);
-  pages_->SetPadding({0, 0});
   setup_ = new SetupPage(pages_, desk_, *table_);
   briefing_ = new ReportView(pages_, "briefing");
   rolls_ = new ReportView(pages_, "rolls");

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Runs a command with a new Windows 10 of its own, which fetches nothing and touches nothing of the user's.
+set -euo pipefail
+place=$(mktemp -d)
+export HOME=$place WINEPREFIX=$place/wine WINEDEBUG=-all LC_ALL=C.UTF-8 WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+export WINEPATH=${VEDETTE_WINDOWS_LIBRARIES:+Z:$VEDETTE_WINDOWS_LIBRARIES/bin}
+unset XDG_CONFIG_HOME XDG_DATA_HOME
+trap 'wineserver -k; wineserver -w; rm -rf "$place"' EXIT
+mkdir "$WINEPREFIX"
+# Wine's own programs outlive the one that starts them, and would keep its output open.
+wineserver --persistent
+{ wineboot && wine winecfg -v win10; } >/dev/null 2>&1
+"$@"
