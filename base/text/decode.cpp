@@ -17,8 +17,12 @@ namespace {
 std::string as_utf8(std::string_view bytes, std::string_view file) {
   if (bytes.empty() || bytes == "\uFEFF" || bytes == "\xFF\xFE") return {};  // as Notepad saves an empty page
   std::size_t letters = 0;
-  const wxWCharBuffer wide = wxConvAuto(wxFONTENCODING_CP1252).cMB2WC(bytes.data(), bytes.size(), &letters);
-  const std::size_t size = wide.data() == nullptr ? wxCONV_FAILED : wxConvUTF8.FromWChar(nullptr, 0, wide, letters);
+  const wxConvAuto reader(wxFONTENCODING_CP1252);
+  const wxWCharBuffer wide = reader.cMB2WC(bytes.data(), bytes.size(), &letters);
+  // Windows would make control characters of the five bytes that its own code page lacks.
+  const bool is_foreign = reader.IsUsingFallbackEncoding() && bytes.find_first_of("\x81\x8D\x8F\x90\x9D") != bytes.npos;
+  const std::size_t size =
+      wide.data() == nullptr || is_foreign ? wxCONV_FAILED : wxConvUTF8.FromWChar(nullptr, 0, wide, letters);
   if (size == wxCONV_FAILED) refuse("{} is cut short, or is not a text file; if it should be, save it as UTF-8", file);
   limits::file.counting("MB of text").require(size, file);
   std::string text(size, '\0');

@@ -27,7 +27,7 @@ VIAddVersionKey LegalCopyright ""
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "Vedette is installed for you alone, in the folder below. Your campaigns go in \
-Documents\Vedette, where installing and uninstalling never touch them."
+your Documents, where installing and uninstalling never touch them."
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_FINISHPAGE_TITLE "Vedette is installed"

@@ -9,7 +9,10 @@ profile=$WINEPREFIX/drive_c/users/$(id -un)
 installed=$profile/AppData/Local/Programs/Vedette
 menu="$profile/AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Vedette.lnk"
 listed='HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Vedette'
-cd "$(mktemp -dp "$HOME")"
+# With no way to this system's own files, whose typefaces would hide the lack of ours.
+rm "$WINEPREFIX/dosdevices/z:"
+cd "$(mktemp -dp "$profile")"
+cp "$built"/vedette-*-setup.exe setup.exe
 fails() { ! "$@" >/dev/null 2>&1; }
 
 mkdir -p older/share/vedette/rules
@@ -19,7 +22,7 @@ wine older.exe /S
 [ -f "$installed/share/vedette/rules/dropped.yaml" ]
 cp "$source/saves/formats/1/gazette.vedette" "$installed/share/saved here.vedette"
 
-wine "$built"/vedette-*-setup.exe /S
+wine setup.exe /S
 [ ! -e "$installed/share/vedette/rules/dropped.yaml" ]
 diff -r "$built/bin" "$installed/bin"
 diff -r "$source/data" "$installed/share/vedette"

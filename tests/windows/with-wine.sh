@@ -3,8 +3,9 @@
 set -euo pipefail
 place=$(mktemp -d)
 export HOME=$place WINEPREFIX=$place/wine WINEDEBUG=-all LC_ALL=C.UTF-8 WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
-export WINEPATH=${VEDETTE_WINDOWS_LIBRARIES:+Z:$VEDETTE_WINDOWS_LIBRARIES/bin}
-unset XDG_CONFIG_HOME XDG_DATA_HOME
+# Fontconfig finds its settings by the backslashes in its own path.
+[ -z "${VEDETTE_WINDOWS_LIBRARIES:-}" ] || export WINEPATH=Z:${VEDETTE_WINDOWS_LIBRARIES//\//\\}\\bin
+unset XDG_CONFIG_HOME XDG_DATA_HOME FONTCONFIG_PATH FONTCONFIG_FILE
 trap 'wineserver -k; wineserver -w; rm -rf "$place"' EXIT
 mkdir "$WINEPREFIX"
 # Wine's own programs outlive the one that starts them, and would keep its output open.

@@ -9,6 +9,7 @@
 #include "ui/desktop/backups_dialog.hpp"
 #include "ui/desktop/controls/action.hpp"
 #include "ui/desktop/controls/progress.hpp"
+#include "ui/desktop/controls/screen_room.hpp"
 #include "ui/desktop/file_actions.hpp"
 #include "ui/desktop/menus.hpp"
 #include "ui/desktop/native/tab_order.hpp"
@@ -108,10 +109,8 @@ void MainWindow::restore_place() {
   const wxSize room = wxDisplay(this).GetClientArea().GetSize();
   const bool is_known = wxPersistentRegisterAndRestore(this, "main");
   if (is_known && GetSize().x <= room.x && GetSize().y <= room.y) return;
-  wxSize size = FromDIP(wxSize(1440, 940));
-  size.DecTo(room);
-  SetSize(size);
-  Centre();
+  SetSize(FromDIP(wxSize(1440, 940)));
+  fit_on_screen(*this);
 }
 
 void MainWindow::once_on_screen(const std::function<void()>& work) {

@@ -99,7 +99,7 @@ TEST_CASE("a contact is resolved by one click, and its result is amended after a
 
   player.click("records");
   player.open_page("record-pages", "Battles");
-  player.click("record", {30, 42});
+  player.click_first_row("record");
   player.wait_to_read("account", fought.outcome.missions);
   player.desk().view_battle(first_battle);
   player.click("begin-amending");

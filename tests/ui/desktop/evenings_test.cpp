@@ -63,7 +63,7 @@ void open_from_the_record(Player& player, BattleId battle) {
   const auto& rows = player.find<desktop::ListingView>("record").listing().rows;
   const auto row = std::ranges::find(rows, std::to_string(number(battle)), &Listing::Row::link);
   REQUIRE(row != rows.end());
-  player.click("record", {30, 42});
+  player.click_first_row("record");
   for (auto above = rows.begin(); above != row; ++above) player.press(WXK_DOWN);
   player.press(WXK_RETURN);
 }

@@ -170,6 +170,8 @@ void Player::click(const std::string& name, Point at) {
 
 void Player::click(const std::string& name) { click(name, {12, find(name).GetSize().y / 2.0}); }
 
+void Player::click_first_row(const std::string& name) { click(name, {30, on_windows ? 28.0 : 42.0}); }
+
 void Player::drag(const std::string& name, Point from, Point to) {
   wxWindow& control = find(name);
   point_at(control, from);

@@ -35,6 +35,8 @@ class Player {
 
   void click(const std::string& name);
   void click(const std::string& name, Point at);
+  // Of a listing.
+  void click_first_row(const std::string& name);
   void drag(const std::string& name, Point from, Point to);
   void open_page(const std::string& book, const std::string& title);
   void choose(const std::string& name, int index);

@@ -4,6 +4,7 @@
 
 #include "base/text/direction.hpp"
 #include "base/text/prose.hpp"
+#include "ui/desktop/controls/screen_room.hpp"
 #include "ui/desktop/native/tab_order.hpp"
 
 namespace vedette::desktop {
@@ -82,7 +83,7 @@ void CommandDialog::open(const std::string& verb, const std::function<void()>& w
   column->Add(buttons, wxSizerFlags().Right().Border(wxALL, dip(12)));
   SetSizerAndFit(column);
   Show();
-  CentreOnParent();
+  fit_on_screen(*this);
   others_.emplace(this);
 }
 

@@ -3,6 +3,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/names.hpp"
 #include "base/text/prose.hpp"
+#include "ui/desktop/controls/screen_room.hpp"
 #include "ui/desktop/native/tab_order.hpp"
 
 namespace vedette::desktop {
@@ -21,7 +22,7 @@ FormDialog::FormDialog(wxWindow* parent, const std::string& title, const std::st
   buttons_->Add(CreateStdDialogButtonSizer(wxOK | wxCANCEL), wxSizerFlags(1));
   FindWindow(wxID_OK)->SetName("accept");
   SetSizer(down({{panels_, filling(1)}, {note_, stacked()}, {buttons_, filling().Border(wxALL, dip(8))}}));
-  CentreOnParent();
+  fit_on_screen(*this);
   keep_tab_order_fresh(*this);
 }
 

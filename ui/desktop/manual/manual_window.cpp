@@ -1,12 +1,11 @@
 #include "ui/desktop/manual/manual_window.hpp"
 
-#include <wx/display.h>
-
 #include <wx/fs_mem.h>
 #include "base/lists.hpp"
 #include "base/text/names.hpp"
 #include "base/text/pattern.hpp"
 #include "ui/desktop/controls/report_view.hpp"
+#include "ui/desktop/controls/screen_room.hpp"
 #include "ui/desktop/manual/manual.hpp"
 
 namespace vedette::desktop {
@@ -64,9 +63,8 @@ class ManualWindow : public wxFrame {
 
     wxSizer* left = down({{sought_, filling().Border(wxBOTTOM, dip(6))}, {contents_, filling(1)}});
     panel->SetSizer(across({{left, filling().Border(wxALL, dip(8))}, {text_, filling(1)}}));
-    wxSize size = FromDIP(wxSize(1060, 820));
-    size.DecTo(wxDisplay(parent).GetClientArea().GetSize());
-    SetSize(size);
+    SetSize(FromDIP(wxSize(1060, 820)));
+    fit_on_screen(*this);
     list_pages();
   }
 

@@ -4,6 +4,7 @@
 #include "saves/outputs.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/picture_view.hpp"
+#include "ui/desktop/controls/screen_room.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/papers/sheet_printing.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
@@ -59,7 +60,7 @@ class BattlePackDialog : public wxDialog {
     options_.viewer = readers_.front();
     SetSizer(across(
         {{make_options(), filling().Border(wxBOTTOM, dip(8))}, {make_preview(), filling(1).Border(wxBOTTOM, dip(8))}}));
-    CentreOnParent();
+    fit_on_screen(*this);
     SetEscapeId(wxID_CLOSE);
     remake();
   }

@@ -6,6 +6,7 @@
 #include "base/text/prose.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/picture_view.hpp"
+#include "ui/desktop/controls/screen_room.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 #include "ui/desktop/papers/sheet_printing.hpp"
 #include "ui/papers/gazette/battle_reports.hpp"
@@ -80,7 +81,7 @@ class GazetteDialog : public wxDialog {
                    {note_ = make_text(this, "", Style::faint), stacked()},
                    {make_buttons(), filling().Border(wxALL, dip(8))}}));
     SetMinSize(FromDIP(wxSize(900, 480)));
-    CentreOnParent();
+    fit_on_screen(*this);
     Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) {
       // After a long paste GTK can be left scrolled past the end, showing nothing.
       text_->ShowPosition(text_->GetInsertionPoint());
