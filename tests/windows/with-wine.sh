@@ -8,7 +8,9 @@ export HOME=$place WINEPREFIX=$place/wine WINEDEBUG=-all LC_ALL=C.UTF-8 WINEDLLO
 unset XDG_CONFIG_HOME XDG_DATA_HOME FONTCONFIG_PATH FONTCONFIG_FILE
 trap 'wineserver -k; wineserver -w; rm -rf "$place"' EXIT
 mkdir "$WINEPREFIX"
+# It opens every file, and as root would not heed one that is read-only.
+[ "$(id -u)" -ne 0 ] || heeding=(setpriv --bounding-set=-dac_override)
+"${heeding[@]}" wineserver --persistent
 # Wine's own programs outlive the one that starts them, and would keep its output open.
-wineserver --persistent
 { wineboot && wine winecfg -v win10; } >/dev/null 2>&1
 "$@"
