@@ -79,6 +79,7 @@ Function .onInit
 FunctionEnd
 
 Section
+  !insertmacro wait_for_vedette $INSTDIR
   ; Before the older one goes, which would otherwise leave the user with none.
   CreateDirectory "$INSTDIR"
   ClearErrors
@@ -90,7 +91,6 @@ Section
 
   ; Vedette reads every file of its rules' folder, so none of an older release may stay.
   ReadRegStr $1 HKCU "${LISTED}" InstallLocation
-  !insertmacro wait_for_vedette $INSTDIR
   ${If} $1 != ""
   ${AndIf} ${FileExists} "$1\uninstall.exe"
     !insertmacro wait_for_vedette $1

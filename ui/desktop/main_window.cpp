@@ -139,6 +139,7 @@ void MainWindow::catch_up() {
 }
 
 void MainWindow::update() {
+  const wxWeakRef<wxWindow> had_the_keys(FindFocus());
   // An open dialog may refer to the controls.
   const bool has_a_dialog = std::ranges::any_of(wxTopLevelWindows, [](const wxWindow* window) {
     return window->IsShown() && dynamic_cast<const wxDialog*>(window) != nullptr;
@@ -151,11 +152,22 @@ void MainWindow::update() {
   SetTitle(desk_.is_open() ? wx_text(text_of(desk_.seat().path().stem()) + " – Vedette") : "Vedette");
   list_recent_files_();
   furniture_->Layout();
-  const wxWindow* focus = FindFocus();
-  const bool keys_are_astray = focus == nullptr || !focus->IsShownOnScreen() || !focus->IsEnabled() ||
-                               dynamic_cast<const wxPanel*>(focus) != nullptr;
   const bool is_a_new_map = std::exchange(shown_, screen) != screen && screen == Screen::map;
-  if (IsActive() && !has_a_dialog && (keys_are_astray || is_a_new_map)) screens_->take_the_keys();
+  // Windows passes the keys from a control that is greyed to its neighbour, whatever that does.
+  if (!has_a_dialog) gather_the_keys(is_a_new_map || (had_the_keys && !had_the_keys->IsEnabled()));
+}
+
+void MainWindow::gather_the_keys(bool even_if_held) {
+  const auto are_astray = [] {
+    const wxWindow* focus = FindFocus();
+    return focus == nullptr || !focus->IsShownOnScreen() || !focus->IsEnabled() ||
+           dynamic_cast<const wxPanel*>(focus) != nullptr;
+  };
+  // On Windows a window in which nothing has the keys does not call itself active.
+  if (!IsActive() && wxGetActiveWindow() != this) return;
+  if (even_if_held || are_astray()) screens_->take_the_keys();
+  // There a hidden button would go on answering to Enter, too.
+  if (FindFocus() != nullptr && !FindFocus()->IsShownOnScreen()) furniture_->SetFocusIgnoringChildren();
 }
 
 }  // namespace vedette::desktop

@@ -26,6 +26,7 @@ class MainWindow : public wxFrame {
   void offer_sheet(const wxContextMenuEvent& event);
   void catch_up();
   void update();
+  void gather_the_keys(bool even_if_held);
 
   Desk desk_;
   Screen shown_ = Screen::start;

@@ -24,8 +24,8 @@ namespace {
 using Obstacle = MenuBar::Obstacle;
 
 void show_about(wxWindow* parent) {
-  std::string text = "A campaign manager for tabletop wargames. It lays out tables from:";
-  for (const Method& method : methods()) text += "\n" + method.credit;
+  std::string text = "A campaign manager for tabletop wargames.\n\nIt lays out tables from:";
+  for (const Method& method : methods()) text += "\n• " + method.credit;
   wxAboutDialogInfo about;
   about.SetName("Vedette");
   about.SetVersion(VEDETTE_VERSION);

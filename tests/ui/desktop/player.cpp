@@ -54,6 +54,31 @@ class DialogWatch : public wxModalDialogHook {
   bool has_begun_ = false;
 };
 
+// The system's own dialog cannot be looked into, and ignores Enter until it has read the folder. So it is tried until
+// it closes.
+class FileDialogWatch : public wxModalDialogHook {
+ public:
+  explicit FileDialogWatch(const std::function<void()>& confirm) {
+    timer_.Bind(wxEVT_TIMER, [confirm](wxTimerEvent& /*unused*/) { confirm(); });
+    Register();
+  }
+
+  bool is_over = false;
+
+ private:
+  int Enter(wxDialog* /*unused*/) override {
+    timer_.Start(1000);
+    return wxID_NONE;
+  }
+
+  void Exit(wxDialog* /*unused*/) override {
+    timer_.Stop();
+    is_over = true;
+  }
+
+  wxTimer timer_;
+};
+
 // Documents are in the player's own home. Windows would not look at the environment for them.
 class PlayersApp : public wxApp {
   struct Paths : wxStandardPaths {
@@ -255,7 +280,6 @@ void Player::click_to_change(const std::string& name) {
 void Player::in_dialog(const std::function<void()>& opening, const std::function<void()>& inside) {
   DialogWatch watch([&](wxDialog& dialog) {
     wait_until("the dialog to come to the front", [&] { return dialog.IsActive() || !window_->IsActive(); });
-    dialog_ = &dialog;
     inside();
     wait_until("the dialog to close", [&] { return !dialog.IsShown(); });
   });
@@ -265,15 +289,9 @@ void Player::in_dialog(const std::function<void()>& opening, const std::function
 }
 
 void Player::click_and_save(const std::string& name) {
-  const auto confirm = [&] {
-    // The system's dialog ignores Enter until it has read the folder.
-    wait_until("the file dialog to take the name", [&] {
-      for (int round = 0; round < 8 && dialog_->IsShown(); ++round) settle();
-      if (dialog_->IsShown()) press(WXK_RETURN);
-      return !dialog_->IsShown();
-    });
-  };
-  in_dialog([&] { click(name); }, confirm);
+  FileDialogWatch watch([&] { hands_->Char(WXK_RETURN); });
+  click(name);
+  wait_until("the file dialog to take the name", [&] { return watch.is_over; });
 }
 
 }  // namespace vedette::test

@@ -68,7 +68,6 @@ class Player {
   wxWindow* visible(const std::string& name) const;
 
   ScratchFolder home_;
-  wxDialog* dialog_ = nullptr;  // the innermost that holds up the window
   std::optional<wxGUIEventLoop> loop_;
   std::optional<wxUIActionSimulator> hands_;
   wxWeakRef<desktop::MainWindow> window_;

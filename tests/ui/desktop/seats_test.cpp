@@ -40,4 +40,24 @@ TEST_CASE("undoing the side that is being viewed leaves the umpire at the window
   CHECK(desk.seat().actor().is_umpire());
 }
 
+TEST_CASE("Enter at the hand-over screen neither shows a map nor presses the button that led there") {
+  Player player;
+  player.click("start");
+  player.wait_until("the hand-over", [&] { return player.desk().screen() == desktop::Screen::hand_over; });
+  const Path started = player.desk().seat().path();
+  for (const int key : {WXK_RETURN, WXK_SPACE}) player.press(key);
+  CHECK(player.desk().screen() == desktop::Screen::hand_over);
+  CHECK(player.desk().seat().path() == started);
+}
+
+TEST_CASE("when a question's controls have gone, Enter presses the next bold button") {
+  Player player;
+  player.type("campaign-seed", "4");
+  for (const char* button : {"play-as-british", "end-turn", "battle-1", "play-set-up"}) player.click(button);
+  player.wait_until("Done to have the keys", [&] { return player.find("confirm").HasFocus(); });
+  const World before = player.world();
+  player.press(WXK_RETURN);
+  player.wait_until("the answer", [&] { return player.world() != before; });
+}
+
 }  // namespace vedette::test::seats

@@ -76,11 +76,9 @@ void CommandDialog::open(const std::string& verb, const std::function<void()>& w
   ok->SetDefault();
   auto* cancel = new wxButton(this, wxID_CANCEL, stays_open_ ? "Close" : "Cancel");
   cancel->SetName("cancel");
-  cancel->MoveBeforeInTabOrder(ok);
-  wxSizer* buttons = across({{cancel, wxSizerFlags().Border(wxRIGHT, dip(6))}, {ok, wxSizerFlags()}});
   note_->SetMinSize({FromDIP(width_), note_->GetCharHeight() * 2});
   column->Add(note_, filling().Border(wxLEFT | wxRIGHT, dip(14)));
-  column->Add(buttons, wxSizerFlags().Right().Border(wxALL, dip(12)));
+  column->Add(answers(ok, cancel), filling().Border(wxALL, dip(8)));
   SetSizerAndFit(column);
   Show();
   fit_on_screen(*this);

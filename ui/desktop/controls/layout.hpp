@@ -1,6 +1,7 @@
 // Arranging controls. A panel's layout is written as it is seen: rows within columns.
 #pragma once
 
+#include <wx/button.h>
 #include <wx/sizer.h>
 #include <wx/window.h>
 
@@ -31,6 +32,15 @@ inline wxSizer* in_line(int way, const std::vector<Placed>& parts) {
   for (const Placed& part : parts) line->Add(part.item);
   return line;
 }
+// A dialog's two answers, in the order that the system has them.
+inline wxSizer* answers(wxButton* yes, wxButton* no) {
+  auto* row = new wxStdDialogButtonSizer;
+  row->SetAffirmativeButton(yes);
+  row->SetCancelButton(no);
+  row->Realize();
+  return row;
+}
+
 inline wxSizer* across(const std::vector<Placed>& parts) { return in_line(wxHORIZONTAL, parts); }
 inline wxSizer* down(const std::vector<Placed>& parts) { return in_line(wxVERTICAL, parts); }
 

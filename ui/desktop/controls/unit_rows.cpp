@@ -24,7 +24,7 @@ UnitRows::UnitRows(wxWindow* parent, const std::vector<Troops>& units)
   grid_->AddGrowableCol(0);
   const auto add = [this] {
     add_row({.figures = 20});
-    FitInside();
+    lay_out();
     rows_.back().name->SetFocus();
   };
   SetSizer(down(
@@ -39,8 +39,14 @@ void UnitRows::show(const std::vector<Troops>& units) {
   grid_->Clear(true);
   for (const char* title : {"Unit", "Type", "Count", "Points each"}) grid_->Add(make_text(this, title, Style::strong));
   for (const Troops& unit : units) add_row(unit);
+  lay_out();
+}
+
+// Windows would move the button with whatever the new rows had drawn over it.
+void UnitRows::lay_out() {
   FitInside();
   Layout();
+  Refresh();
 }
 
 void UnitRows::add_row(const Troops& unit) {

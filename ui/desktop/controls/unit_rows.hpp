@@ -23,6 +23,7 @@ class UnitRows : public wxScrolledWindow {
     wxTextCtrl* points;
   };
 
+  void lay_out();
   void add_row(const Troops& unit);
 
   wxFlexGridSizer* grid_;

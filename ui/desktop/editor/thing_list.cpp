@@ -79,7 +79,10 @@ void ThingList::show(const Catalogue& catalogue, const Thing& selected) {
   relabel(*list_, mapped(things_, [&](const Thing& thing) { return line_for(catalogue, thing); }));
   const auto row = std::ranges::find(things_, selected);
   list_->SetSelection(row != things_.end() ? static_cast<int>(row - things_.begin()) : wxNOT_FOUND);
-  if (row != things_.end()) list_->EnsureVisible(list_->GetSelection());
+  // Later, when the form below has taken its room.
+  CallAfter([this] {
+    if (list_->GetSelection() != wxNOT_FOUND) list_->EnsureVisible(list_->GetSelection());
+  });
   if (find_->Show(wholes > 15 || !wanted.empty())) Layout();
 }
 

@@ -109,8 +109,7 @@ bool ResultPage::is_confirmed(const Battle& battle, const Result& result) {
   wxButton* accept = make_button(&question, "accept", "It is right", [&] { question.EndModal(wxID_OK); });
   wxButton* back = make_button(&question, "back-to-form", "Back to the form", [&] { question.EndModal(wxID_CANCEL); });
   question.SetEscapeId(back->GetId());
-  column->Add(across({Placed::stretch(), {back, filling().Border(wxRIGHT, dip(6))}, {accept}}),
-              filling().Border(wxALL, dip(10)));
+  column->Add(answers(accept, back), filling().Border(wxALL, dip(10)));
   question.SetSizerAndFit(column);
   question.CentreOnParent();
   return question.ShowModal() == wxID_OK;

@@ -41,7 +41,7 @@ std::vector<wxWindow*> TallyForm::add_unit(wxSizer* column, const Troops& unit, 
                   [this, id](int total) { set_total(id, total); }),
               figure(unit.figures))};
   if (!in_detail_ || field_->scoring == Scoring::elements) return controls;
-  wxSizer* row = across({});
+  wxSizer* row = across({Placed::stretch()});
   for (const auto& [how, part] :
        {std::pair{"killed", &Losses::killed}, {"wounded", &Losses::wounded}, {"captured", &Losses::captured}}) {
     wxWindow* count = make_count(
@@ -53,7 +53,9 @@ std::vector<wxWindow*> TallyForm::add_unit(wxSizer* column, const Troops& unit, 
           losses.unsorted = 0;
           losses = with_total(losses, std::clamp(losses.total(), total, most));
         });
-    row->Add(count, filling(1).Border(wxTOP, dip(1)));
+    // No wider than they need be, so that the two sides' boxes do not read as one row.
+    count->SetMinSize({std::min(count->GetMinSize().x, count->GetBestSize().x), -1});
+    row->Add(with_tip(count, capitalised(std::string(how))), filling().Border(wxTOP, dip(1)));
     controls.push_back(count);
   }
   column->Add(row, filling().Border(wxLEFT | wxRIGHT | wxBOTTOM, dip(6)));
