@@ -8,7 +8,9 @@ set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 # GNU ar takes minutes over a large library.
 set(CMAKE_AR /usr/bin/llvm-ar-14 CACHE FILEPATH "")
 set(CMAKE_RANLIB /usr/bin/llvm-ranlib-14 CACHE FILEPATH "")
-set(CMAKE_CXX_FLAGS_INIT -Wa,-mbig-obj)
+# With ipa-ra, g++ relies on the registers that its own copy of an inline function spares, and the linker may keep
+# another's. fmt then printed a size as a control character.
+set(CMAKE_CXX_FLAGS_INIT "-Wa,-mbig-obj -fno-ipa-ra")
 foreach(kind EXE SHARED)
   set(CMAKE_${kind}_LINKER_FLAGS_INIT "-fno-use-linker-plugin -B\"${CMAKE_CURRENT_LIST_DIR}/linker\"")
 endforeach()
