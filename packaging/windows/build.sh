@@ -18,6 +18,7 @@ build() {
 }
 
 # Takes a tree of files, its version, and the installer to make of it.
+# shellcheck disable=SC1003,SC2016 # the dollars and backslashes are NSIS's
 make_installer() {
   (cd "$1" && find . -mindepth 1 -depth -type d -printf 'RMDir "$INSTDIR/%P"\n' -o -printf 'Delete "$INSTDIR/%P"\n') |
     tr / '\\' >"$work/removals.nsh"

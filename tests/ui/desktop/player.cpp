@@ -264,6 +264,17 @@ void Player::press(int key, int modifiers) {
   settle();
 }
 
+// On Windows an open menu holds up the program, but for its timers.
+void Player::pick_from_menu(int menu, int item) {
+  wxTimer later;
+  bool is_picked = false;
+  later.Bind(wxEVT_TIMER, [&](wxTimerEvent& /*unused*/) { is_picked = hands_->Char(item); });
+  later.StartOnce(500);
+  press(menu, wxMOD_ALT);
+  wait_until("the menu", [&] { return is_picked; });
+  settle();
+}
+
 void Player::drop(const Path& file) {
   wxArrayString names;
   names.Add(desktop::wx_text(text_of(file)));

@@ -47,6 +47,8 @@ class Player {
   // Into whatever has the focus.
   void type(const std::string& text);
   void press(int key, int modifiers = wxMOD_NONE);
+  // By their underlined letters.
+  void pick_from_menu(int menu, int item);
   void drop(const Path& file);
 
   void click_to_change(const std::string& name);

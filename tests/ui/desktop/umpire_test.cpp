@@ -24,10 +24,7 @@ void start(Player& player) {
   player.find("map");
 }
 
-void open_from_the_menu(Player& player, int key) {
-  player.press('u', wxMOD_ALT);
-  player.press(key);
-}
+void open_from_the_menu(Player& player, int key) { player.pick_from_menu('u', key); }
 
 void stage_a_battle(Player& player) {
   open_from_the_menu(player, 's');
@@ -152,8 +149,7 @@ TEST_CASE("an umpire makes a table his own, prints it, declares the result, writ
   attach_photographs(player);
 
   player.click("back-to-map");
-  player.press('p', wxMOD_ALT);
-  player.press('c');
+  player.pick_from_menu('p', 'c');
   player.choose("chronicle-form", "Web page");
   player.click_and_save("accept");
   const std::string chronicle = read_file(file_ending(player, ".html"));
