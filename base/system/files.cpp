@@ -52,9 +52,9 @@ class Aside {
   }
   Aside(const Aside&) = delete;
   Aside& operator=(const Aside&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): the attempt is never empty
   ~Aside() {
-    const std::string name = text_of(spare_);
-    patiently([&] { return g_unlink(name.c_str()) == 0; });
+    patiently([name = text_of(spare_)] { return g_unlink(name.c_str()) == 0; });
   }
 
   const Path& made_by(const std::function<void(const Path&)>& make) const {
@@ -142,6 +142,7 @@ void replace_file(const Path& path, const std::function<void(const Path&)>& make
 void write_file(const Path& path, std::string_view bytes) {
   replace_file(path, [&](const Path& aside) {
     std::ofstream out(aside, std::ios::binary);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size goes with it
     if (!out.write(bytes.data(), std::ssize(bytes)).flush()) refuse("cannot write {}: {}", text_of(path), last_error());
   });
 }
