@@ -16,18 +16,20 @@ constexpr const char* manual_name = "manual";
 // wxHTML would shrink a picture by dropping pixels, so it is given each at the size that it is shown.
 std::string with_pictures_fitted(const std::string& html, const Path& folder, int width, double pixels_to_a_point) {
   static const Pattern picture(R"re(<img src="([^"]*)")re");
-  static std::set<std::string> made;
+  static std::map<std::string, int> heights;  // of those that have been made, in pixels
   if (!wxFileSystem::HasHandlerForPath("memory:")) wxFileSystem::AddHandler(new wxMemoryFSHandler);
   return picture.replaced(html, [&](const Pattern::Match& found) {
     const int pixels = wxRound(width * pixels_to_a_point);
     const std::string name = fmt::format("{}-{}.bmp", slug(found[1]), pixels);
     wxImage image;
-    if (!made.contains(name) && image.LoadFile(wx_text(text_of(folder / path_from(found[1]))))) {
+    if (!heights.contains(name) && image.LoadFile(wx_text(text_of(folder / path_from(found[1]))))) {
       image.Rescale(pixels, image.GetHeight() * pixels / image.GetWidth(), wxIMAGE_QUALITY_HIGH);
       wxMemoryFSHandler::AddFile(wx_text(name), image, wxBITMAP_TYPE_BMP);
-      made.insert(name);
+      heights[name] = image.GetHeight();
     }
-    return fmt::format(R"(<img width="{}" src="memory:{}")", width, name);
+    // With no height, a scaled screen would stretch it.
+    const int height = heights.contains(name) ? wxRound(heights.at(name) / pixels_to_a_point) : 0;
+    return fmt::format(R"(<img width="{}" height="{}" src="memory:{}")", width, height, name);
   });
 }
 
