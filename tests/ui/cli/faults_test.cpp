@@ -72,7 +72,10 @@ TEST_CASE("killed at any moment, a command leaves the campaign as it was or as i
       if (entry.is_regular_file()) twin.write(text_of(entry.path().filename()), read_file(entry));
     }
     const auto start = std::chrono::steady_clock::now();
-    REQUIRE(run_in(twin, command).error.empty());
+    const Outcome undisturbed = run_in(twin, command);
+    INFO(undisturbed.error);
+    REQUIRE(undisturbed.status == 0);
+    REQUIRE((undisturbed.error.empty() || undisturbed.error.starts_with("The turns that could have been redone")));
     const auto whole = std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
     const State after = state_in(twin);
 
