@@ -40,6 +40,15 @@ prepare() {
       cp "$recipe/libintl/libintl.h" "$prefix/include"
       sed -i "/^subdir('fuzzing')/d" meson.build
       ;;
+    gmime)
+      local major minor micro
+      IFS=.+ read -r major minor micro _ < <(dpkg-parsechangelog -S Version)
+      sed -E "s/@GMIME_MAJOR_VERSION@/$major/; s/@GMIME_MINOR_VERSION@/$minor/; s/@GMIME_MICRO_VERSION@/$micro/; s/@\w+_AGE@/0/" \
+        gmime/gmime-version.h.in >gmime/gmime-version.h
+      cp "$recipe"/gmime/* . && cp "$recipe/gmime/iconv.h" "$prefix/include"
+      ln -sfn . "$prefix/include/gmime"
+      printf '%s\n' gmime/gmime-*.c gmime/internet-address.c util/*.c >sources
+      ;;
     expat) sed -i 's/^#cmakedefine XML_DTD$/& 1/' expat/expat_config.h.cmake ;;
     pango1.0) sed -i -E "/^subdir\('(utils|examples|tests|tools)'\)/d" meson.build ;;
     sqlite3) ./configure && make sqlite3.c ;;
