@@ -15,7 +15,7 @@ vedette_headers(window_headers HEADERS ${world_header} <wx/wx.h> <wx/html/htmlwi
 # One target a layer. Each may include only the layers that it links.
 vedette_layer(base FOLDER base PUBLIC fmt::fmt Threads::Threads
               PRIVATE GEOS::geos_c yaml-cpp Boost::headers PkgConfig::glib PkgConfig::utf8proc PkgConfig::pixbuf
-                      PkgConfig::libzip ${csv_library} wx_base)
+                      PkgConfig::gmime PkgConfig::libzip ${csv_library} wx_base)
 target_include_directories(base SYSTEM PRIVATE ${stb_folder})
 vedette_layer(battle FOLDER battle PUBLIC base)
 vedette_precompile(battle)
@@ -57,6 +57,9 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${shared}/vedette SYMBOLIC)
 foreach(part README.md docs)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${shared}/doc/vedette/${part} SYMBOLIC)
 endforeach()
+
+# A player's page carries its map library inside it.
+file(COPY ${leaflet_folder}/leaflet.min.js ${leaflet_folder}/leaflet.css DESTINATION ${shared}/vedette-leaflet FOLLOW_SYMLINK_CHAIN)
 
 if(VEDETTE_TESTS)
   enable_testing()

@@ -1,6 +1,7 @@
 # What is installed, and the Debian package of it. packaging/windows/build.sh packs it for Windows.
 install(TARGETS vedette vedette-gui)
 install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/vedette)
+install(DIRECTORY ${shared}/vedette-leaflet TYPE DATA)
 install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/vedette)
 

@@ -200,9 +200,9 @@ bool CampaignFile::refresh() {
   return reading([&] { return std::exchange(reloaded_, false); });
 }
 
-View CampaignFile::view(std::optional<int> turns, const SideId& viewer) {
+View CampaignFile::view(std::optional<int> turns, const Actor& viewer) {
   auto past = reading([&] { return finished_battles(*database_, turns ? world_.turn - *turns : 0); });
-  return view_of(world_, viewer, std::move(past));
+  return view_for(world_, viewer, std::move(past));
 }
 
 Battle CampaignFile::battle(BattleId id) {
@@ -214,8 +214,7 @@ Battle CampaignFile::battle(BattleId id) {
 }
 
 std::vector<Event> CampaignFile::journal(const View& view, int most) {
-  const auto reader = view.is_foggy() ? std::optional(view.viewer) : std::nullopt;
-  return view.told(reading([&] { return read_journal(*database_, world_, most, reader); }));
+  return view.told(reading([&] { return read_journal(*database_, world_, most, &view); }));
 }
 
 std::vector<Event> CampaignFile::public_events(const std::vector<What>& kinds, int turn, int most) {
@@ -372,7 +371,7 @@ std::vector<NamedArmy> CampaignFile::armies_ever(const View& view) {
   // The latest to have had each id. The journal never calls an enemy force by the number that the viewer has given it.
   std::map<ArmyId, NamedArmy> armies;
   for (const NamedArmy& army : reading([&] { return former_armies(*database_); })) {
-    if (view.knows(army.side)) armies[army.id] = army;
+    if (view.knows(army.side) && !view.by_courier) armies[army.id] = army;
   }
   for (const ArmyView& army : view.armies) {
     if (!army.seen) armies[army.id] = {army.serial, army.id, army.side, army.name};

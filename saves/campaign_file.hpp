@@ -36,7 +36,7 @@ class CampaignFile {
   const World& world() const { return world_; }
 
   // With the finished battles of the last `turns` turns, or all of them. With no viewer, it is the umpire's.
-  View view(std::optional<int> turns = {}, const SideId& viewer = {});
+  View view(std::optional<int> turns = {}, const Actor& viewer = {});
   // With the names of its day, like the sheet that was printed for it.
   Battle battle(BattleId id);
 

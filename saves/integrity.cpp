@@ -12,6 +12,9 @@ void require_army(const World& world, const Army& army) {
   require_region(world, army.region);
   for (const RegionId& region : army.orders.route) require_region(world, region);
   for (const RegionId& region : army.orders.onward) require_region(world, region);
+  for (const Sequel& next : army.orders.then) {
+    for (const RegionId& region : next.places) require_region(world, region);
+  }
   if (army.tour != 0) world.tour(army.tour);
   // A detachment may have only wounded to bring home.
   if (army.units.empty() || (army.figures() == 0 && !army.detached)) refuse("{} has no figures", army.name);
@@ -21,6 +24,36 @@ void require_army(const World& world, const Army& army) {
     if (!unit.men.empty() && (count_of(unit.men) != unit.strength() ||
                               std::ranges::count(unit.men, Health::fit, &Man::health) != unit.figures))
       refuse("the roster of {} does not match its figures", unit.name);
+  }
+}
+
+void require_whole_post(const World& world) {
+  const auto require_return = [&](int number) {
+    if (!world.post.returns.contains(number)) refuse("a report has lost its army");
+  };
+  for (const auto& [army, number] : world.post.latest) require_return(number);
+  for (const auto& [number, state] : world.post.returns) {
+    if (!state.army.arrives) require_army(world, state.army);
+  }
+  for (const auto& [id, dispatch] : world.post.road) {
+    std::ranges::for_each(dispatch.news.returns, require_return);
+    const bool has_its_words =
+        dispatch.says || dispatch.kind == DispatchKind::report || dispatch.kind == DispatchKind::rumour;
+    if (dispatch.riders.empty() || !has_its_words ||
+        dispatch.errand.has_value() != (dispatch.kind == DispatchKind::order))
+      refuse("dispatch {} is not whole", id);
+  }
+  for (const Player& player : world.players) {
+    require_side(world, player.side);
+    const Knowledge& knows = player.knows;
+    if (!knows.regions.empty() &&
+        !std::ranges::equal(knows.regions, world.map->regions(), {}, &RegionNews::region, &Region::id))
+      refuse("the map of {} is not whole", player.full_name());
+    for (const ArmyNews& news : knows.armies) {
+      if (news.state != 0) require_return(news.state);
+    }
+    if (std::ranges::any_of(knows.sightings, [](const Sighting& seen) { return seen.figures < 1; }))
+      refuse("{} has sighted an army of nobody", player.full_name());
   }
 }
 
@@ -66,6 +99,7 @@ void require_whole(const World& world) {
       if (*side) require_side(world, *side);
     }
   }
+  require_whole_post(world);
   for (const Tour& tour : world.tours) require_tour(world, tour);
   for (const auto& [id, army] : world.armies) require_army(world, army);
   for (const auto& [id, battle] : world.battles) require_battle(world, battle);

@@ -36,14 +36,15 @@ const World& Replay::world_at(int turn) {
   return world_;
 }
 
-bool Replay::has_side(int turn, const SideId& side) {
-  return find_by(world_at(turn).sides, &Side::id, side) != nullptr;
+bool Replay::was_present(int turn, const Actor& actor) {
+  return actor.is_umpire() || takes_part(world_at(turn), actor);
 }
 
-View Replay::view_at(int turn, const SideId& viewer) {
-  if (viewer && !has_side(turn, viewer)) refuse("that side was not in the campaign in turn {}", turn);
+View Replay::view_at(int turn, const Actor& viewer) {
+  if (!was_present(turn, viewer))
+    refuse("that {} was not in the campaign in turn {}", viewer.player ? "player" : "side", turn);
   const World& world = world_at(turn);
-  return view_of(world, viewer, finished_battles(*copy_, 0));
+  return view_for(world, viewer, finished_battles(*copy_, 0));
 }
 
 std::vector<Event> Replay::news(const View& then, int after) {

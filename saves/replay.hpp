@@ -22,10 +22,10 @@ class Replay {
   ~Replay();
 
   int last_turn() const { return last_turn_; }
-  // A side may have been added by an edit.
-  bool has_side(int turn, const SideId& side);
+  // A side may have been added by an edit, and a player may have joined.
+  bool was_present(int turn, const Actor& actor);
   // As the viewer knew it then. With no viewer, it is the umpire's.
-  View view_at(int turn, const SideId& viewer);
+  View view_at(int turn, const Actor& viewer);
   // What the viewer of `then` had been told since turn `after` was about to end, oldest first.
   std::vector<Event> news(const View& then, int after);
   // The turn in which each later step was taken, and its title.

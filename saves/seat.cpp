@@ -1,5 +1,7 @@
 #include "saves/seat.hpp"
 
+#include "campaign/knowledge/heard.hpp"
+#include "campaign/messages/order_lines.hpp"
 #include "campaign/play/apply.hpp"
 #include "campaign/play/authority.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
@@ -75,17 +77,34 @@ Seat Seat::in_public() const { return {shared_, actor_, Sight::all_sides}; }
 const View& Seat::view() const {
   auto& [view, at_change] = *viewed_;
   if (at_change != shared_->changes) {
-    view = sight_ == Sight::all_sides ? outsiders_view(file().view()) : file().view({}, actor_.side);
+    view = sight_ == Sight::all_sides ? outsiders_view(file().view()) : file().view({}, actor_);
     at_change = shared_->changes;
   }
   return view;
 }
 
 bool Seat::may_attend(const BattleSummary& battle) const {
-  return actor_.is_umpire() || vedette::may_attend(world(), battle, actor_.side);
+  return actor_.is_umpire() || vedette::may_attend(world(), battle, actor_);
+}
+
+std::vector<Event> Seat::public_events(const std::vector<What>& kinds, int turn, int most) const {
+  if (!view().by_courier) return file().public_events(kinds, turn, most);
+  constexpr int most_read = 2000;
+  auto events = filtered(journal(most_read), [&](const Event& event) {
+    return event.turn <= turn && event.is_public() && has(kinds, event.what);
+  });
+  for (Event& event : events) std::erase_if(event.facts, [](const Fact& fact) { return !fact.is_public; });
+  return events;
+}
+
+template <class Work>
+auto Seat::as_heard(const Work& work) const {
+  const Player* player = out_of_touch(world(), actor_);
+  return player != nullptr ? work(world_as_heard(world(), *player)) : work(world());
 }
 
 Viewer Seat::viewer_of(const Battle& battle) const {
+  if (actor_.player && !may_attend(battle)) refuse("{} knows of no such battle", world().name_of_actor(actor_));
   const Viewer own = actor_.is_umpire() ? Viewer::umpire : viewer_for(world(), battle, actor_.side);
   return sight_ == Sight::own ? own : Viewer::players;
 }
@@ -99,7 +118,7 @@ Viewer Seat::usual_viewer_at(BattleId id) const {
 Battle Seat::battle(BattleId id) const {
   Battle whole = file().battle(id);
   const Viewer viewer = viewer_of(whole);
-  return as_seen_by(world(), std::move(whole), viewer, actor_.side);
+  return as_heard([&](const World& known) { return as_seen_by(known, std::move(whole), viewer, actor_.side); });
 }
 
 Battle Seat::battle_with_its_table(BattleId id) const {
@@ -174,8 +193,27 @@ std::vector<Event> Seat::preview(const std::variant<RecordResult, AmendResult>& 
 }
 
 Message Seat::read_message(const std::string& text, Envelope envelope, const EventWording& in_words) const {
-  if (!actor_.is_umpire()) envelope.sender = envelope.reader = actor_.side;
+  if (!actor_.is_umpire()) envelope.sender = envelope.reader = actor_;
   return vedette::read_message(world(), text, envelope, in_words);
+}
+
+std::vector<Command> Seat::read_orders(const ArmyId& army, const std::string& text) const {
+  require_authority(world(), actor_, Order{army});
+  return as_heard([&](const World& known) { return orders_to(known, actor_, known.army(army), text); });
+}
+
+Intercept Seat::with_its_order_read(Intercept command) const {
+  const auto& road = whole_file().world().post.road;
+  const auto found = road.find(command.dispatch);
+  if (command.deed != Intercept::Deed::alter || found == road.end() || !found->second.errand) return command;
+  const auto orders = read_orders(army_of(*found->second.errand), command.text);
+  if (orders.size() != 1) refuse("give one order, or one condition, in its place");
+  std::visit(
+      [&](const auto& order) {
+        if constexpr (requires { order.by; }) command.errand = order;
+      },
+      orders.front());
+  return command;
 }
 
 void Seat::follow(Step step, const std::function<std::vector<Event>()>& submit) {
@@ -218,10 +256,11 @@ Reply Seat::reply() const {
 std::vector<Event> Seat::latest_outcome() const { return view().told(shared_->outcome); }
 
 bool Seat::has_secrets_kept() const {
-  const auto is_an_enemy_player = [&](const Side& side) {
-    return !side.automatic && world().hostile(actor_.side, side.id);
+  const auto keeps_secrets = [&](const Actor& other) {
+    return world().hostile(actor_.side, other.side) || (actor_.player && other != actor_ && world().settings.couriers);
   };
-  return !actor_.is_umpire() && world().settings.fog && std::ranges::any_of(world().sides, is_an_enemy_player);
+  return !actor_.is_umpire() && world().settings.fog &&
+         std::ranges::any_of(people_among(world().sides, world().players), keeps_secrets);
 }
 
 void Seat::change_hands() { shared_->own_steps = shared_->own_undone = 0; }

@@ -6,6 +6,7 @@
 #include "campaign/messages/message.hpp"
 #include "campaign/play/rehearsal.hpp"
 #include "campaign/rules/contact/preparation.hpp"
+#include "campaign/umpire/voice.hpp"
 #include "saves/campaign_file.hpp"
 #include "saves/catalogue.hpp"
 
@@ -27,18 +28,18 @@ struct Waiting {
 // The campaign turn by turn, as one actor knew it then.
 class History {
  public:
-  History(Replay replay, SideId side) : replay_(std::move(replay)), side_(std::move(side)) {}
+  History(Replay replay, Actor actor) : replay_(std::move(replay)), actor_(std::move(actor)) {}
 
   int last_turn() const { return replay_.last_turn(); }
-  // An edit may have added his side later.
-  bool was_present(int turn) { return !side_ || replay_.has_side(turn, side_); }
-  const View& turn_to(int turn) { return then_ = replay_.view_at(turn, side_); }
+  // He may have joined later.
+  bool was_present(int turn) { return replay_.was_present(turn, actor_); }
+  const View& turn_to(int turn) { return then_ = replay_.view_at(turn, actor_); }
   // What he had been told by the turn that is open, since turn `after` was about to end.
   auto news_since(int after) { return replay_.news(then_, after); }
 
  private:
   Replay replay_;
-  SideId side_;
+  Actor actor_;
   View then_;
 };
 
@@ -54,22 +55,23 @@ class Seat {
 
   const Actor& actor() const { return actor_; }
   const Path& path() const { return file().path(); }
-  // An edit, or the undoing of one, may take his side away.
-  bool is_vacant() const { return actor_.side && find_by(world().sides, &Side::id, actor_.side) == nullptr; }
+  // An edit, or the undoing of one, may take his side or his seat away.
+  bool is_vacant() const { return !actor_.is_umpire() && !takes_part(world(), actor_); }
   int turn() const { return world().turn; }
   bool is_over() const { return world().verdict.has_value(); }
   bool has_fog() const { return world().settings.fog; }
   bool has_begun() const { return vedette::has_begun(world()); }
-  // The side of someone who plays alone against automatic sides; otherwise the umpire.
-  Actor usual_player() const { return {world().settings.one_off ? SideId{} : lone_player(world().sides)}; }
+  // Someone who plays alone against automatic sides; otherwise the umpire.
+  Actor usual_player() const {
+    return world().settings.one_off ? Actor::umpire() : lone_person(world().sides, world().players, world().settings);
+  }
 
   // Made afresh, in the same place, when it is next asked for after a change.
   const View& view() const;
   Catalogue catalogue() const { return {world(), view()}; }
   auto journal(int most) const { return file().journal(view(), most); }
-  auto public_events(const std::vector<What>& kinds, int turn, int most) const {
-    return file().public_events(kinds, turn, most);
-  }
+  // With couriers, only those that he has heard of.
+  std::vector<Event> public_events(const std::vector<What>& kinds, int turn, int most) const;
   std::vector<NamedArmy> armies_ever() const { return file().armies_ever(view()); }
   std::vector<BattleRecord> record() const { return file().record(view()); }
   std::vector<Standing> standings() const { return file().standings(view()); }
@@ -78,7 +80,7 @@ class Seat {
   BattleReport report(BattleId id) const { return file().report(id); }
   std::string title_of_scenario(BattleId id) const { return file().battle(id).encounter.own.title; }
   std::vector<BattleId> reported_battles() const { return file().reported_battles(); }
-  History history() const { return {file().replay(), actor_.side}; }
+  History history() const { return {file().replay(), actor_}; }
 
   // Nothing is shown of a battle that he may not attend.
   bool may_attend(const BattleSummary& battle) const;
@@ -108,6 +110,12 @@ class Seat {
   // A side's seat takes only that side's messages. The umpire's shows how they are read to `envelope.reader`.
   Message read_message(const std::string& text, Envelope envelope, const EventWording& in_words) const;
 
+  // What these words would order one army to do, as in a message.
+  std::vector<Command> read_orders(const ArmyId& army, const std::string& text) const;
+
+  // If it alters an order, its text is read as the new one.
+  Intercept with_its_order_read(Intercept command) const;
+
   // A command that comes with its battle may have it as he sees it.
   void submit(const Command& command, Step step = Step::own);
   void submit_all(const std::vector<Command>& commands, const std::string& title = {});
@@ -129,6 +137,7 @@ class Seat {
 
   // These hold every side's secrets, and so are the umpire's alone.
   std::vector<DiceLine> dice_log(std::optional<BattleId> id = {}) const { return whole_file().dice_log(id); }
+  std::vector<OnTheRoad> road() const { return on_the_road(whole_file().world()); }
   TakenBack taken_back_to(int turn) const { return whole_file().taken_back_to(turn); }
   void go_back_to(int turn);
   void branch(int turn, const Path& to) const { whole_file().branch(turn, to); }
@@ -158,6 +167,9 @@ class Seat {
   CampaignFile& whole_file() const;
   const World& world() const { return file().world(); }
   Viewer viewer_of(const Battle& battle) const;
+  // The world, or as much of it as a player has heard.
+  template <class Work>
+  auto as_heard(const Work& work) const;
   void catch_up();
   Command completed(Command command) const;
   void follow(Step step, const std::function<std::vector<Event>()>& submit);

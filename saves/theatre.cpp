@@ -33,6 +33,12 @@ void Theatre::give_to(const std::set<SideId>& people) {
   for (Side& side : world_.sides) side.automatic = !people.contains(side.id);
 }
 
+void Theatre::hand_out(const std::vector<ChangePlayer>& players, bool by_post) {
+  for (const ChangePlayer& player : players) submit(player);
+  for (Side& side : world_.sides) side.automatic = senior_player(world_.players, side.id) == nullptr;
+  world_.settings.by_post = by_post;
+}
+
 void Theatre::submit(const Command& command) { world_ = vedette::apply(world_, Actor::umpire(), command).world; }
 
 void Theatre::start_campaign(const Path& path) const { CampaignFile::create(path, world_); }

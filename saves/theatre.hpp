@@ -25,7 +25,7 @@ class Theatre {
 
   View view() const { return view_of(world_); }
   // As whoever opens it would first see it.
-  View opening_view() const { return view_of(world_, lone_player(world_.sides)); }
+  View opening_view() const { return view_for(world_, lone_person(world_.sides, world_.players, world_.settings)); }
   const Battle& battle() const { return world_.battles.begin()->second; }
   // What an import had to guess, repair or skip.
   const std::vector<ImportNote>& notes() const { return notes_; }
@@ -34,6 +34,8 @@ class Theatre {
   void rename(const std::string& name) { world_.settings.name = name; }
   // The app plays the rest.
   void give_to(const std::set<SideId>& people);
+  // Seats these players. The app plays the sides that have none.
+  void hand_out(const std::vector<ChangePlayer>& players, bool by_post);
   void submit(const Command& command);
 
   Rehearsal rehearse(int runs, Seed seed, const std::function<void(int)>& progress) const {

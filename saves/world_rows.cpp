@@ -35,6 +35,13 @@ void write_history(Database& database, const Change& change) {
     ++id;
     tables().journal.write(database, {std::to_string(id)}, nullptr, {event, id});
   }
+  for (const auto& [tidings, witness] : change.hearings) {
+    database.run(
+        "INSERT INTO event_witnesses (event_id, witnesses_at, side, date, known, player) SELECT id, (SELECT "
+        "coalesce(max(witnesses_at) + 1, 0) FROM event_witnesses WHERE event_id = id), ?2, ?3, ?4, ?5 FROM journal "
+        "WHERE tidings = ?1 AND tidings <> 0",
+        tidings, witness.side, witness.date, witness.known, witness.player);
+  }
   for (const Standing& standing : change.standings) tables().standings.write(database, {}, nullptr, standing);
   for (const auto& [battle, report] : change.reports) write_report(database, battle, report);
   for (const auto& [turn, text] : change.gazettes) {
@@ -115,14 +122,19 @@ std::vector<Event> with_present_names(Database& database, const World& world, au
 
 }  // namespace
 
-std::vector<Event> read_journal(Database& database, const World& world, int most, const std::optional<SideId>& reader) {
+std::vector<Event> read_journal(Database& database, const World& world, int most, const View* reader) {
+  const Actor actor = reader != nullptr ? reader->actor() : Actor::umpire();
   return with_present_names(
       database, world,
       tables().journal.read(
           database,
-          "id IN (SELECT id FROM journal WHERE ?3 OR EXISTS (SELECT 1 FROM event_witnesses AS witness "
-          "WHERE event_id = id AND (witness.side IS NULL OR witness.side = ?2)) ORDER BY id DESC LIMIT ?1)",
-          most, reader, !reader));
+          "id IN (SELECT id FROM journal WHERE ?6 OR (?3 AND kind <> 'rumour' AND (?2 IS NULL OR kind <> 'letter')) OR "
+          "(?2 IS NOT NULL AND EXISTS (SELECT 1 FROM event_witnesses AS witness WHERE event_id = id AND (player = ?4 "
+          "OR "
+          "(player IS NULL AND (witness.side IS NULL OR witness.side = ?2) AND NOT (?5 AND tidings <> 0))))) "
+          "ORDER BY id DESC LIMIT ?1)",
+          most, actor.side, reader != nullptr && !reader->is_foggy(), actor.player,
+          reader != nullptr && reader->by_courier, reader == nullptr));
 }
 
 std::vector<Event> read_public_events(Database& database, const World& world, const std::vector<What>& kinds, int turn,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "campaign/knowledge/present_names.hpp"
+#include "campaign/knowledge/view.hpp"
 #include "campaign/model/change.hpp"
 #include "saves/tables/database.hpp"
 
@@ -16,8 +17,7 @@ World read_world(Database& database, const World& known = {});
 World known_after(Database& database, const World& world, const std::function<void()>& steps);
 
 // The latest events, oldest first, with the names that things have in `world`. With a reader, only those he learned of.
-std::vector<Event> read_journal(Database& database, const World& world, int most,
-                                const std::optional<SideId>& reader = {});
+std::vector<Event> read_journal(Database& database, const World& world, int most, const View* reader = nullptr);
 // The same, of these kinds only and up to the end of a turn, that everybody learned of.
 std::vector<Event> read_public_events(Database& database, const World& world, const std::vector<What>& kinds, int turn,
                                       int most);

@@ -22,14 +22,17 @@ if [ "$1" = target ]; then
 fi
 
 mapfile -t code < <(find base battle campaign saves ui tests benchmarks -name '*.cpp' -o -name '*.hpp' | sort)
+scripts=(--print-width 120 data/templates/page/*.js data/templates/page/*.ts tests/page)
 if [ "$1" = format ]; then
+  node_modules/.bin/prettier --log-level warn --write "${scripts[@]}"
   clang-format-19 -i "${code[@]}"
   exit
 fi
 clang-format-19 --dry-run --Werror "${code[@]}"
 shellcheck --external-sources run .ci/run scripts/*.sh packaging/windows/*.sh packaging/windows/linker/* tests/windows/*.sh
-# Debian keeps its modules there, where a Node.js from elsewhere would not look.
-NODE_PATH=/usr/share/nodejs eslint --format unix data/templates/parts/*.js
+node_modules/.bin/prettier --log-level warn --check "${scripts[@]}"
+node_modules/.bin/eslint data/templates/page/*.js tests/page eslint.config.mjs
+node_modules/.bin/tsc
 
 # Headers are most of clang-tidy's work, so it reads each target as one file. It cannot read g++'s precompiled
 # headers, so that needs a configuration of its own.

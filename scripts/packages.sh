@@ -5,7 +5,7 @@ build_packages=(g++ cmake ninja-build ccache mold pkg-config
   libsqlitecpp-dev libsqlite3-dev libwxgtk3.2-dev libboost-graph-dev libyaml-cpp-dev libgeos-dev
   libcairo2-dev libpango1.0-dev libcli11-dev libfmt-dev nlohmann-json3-dev libutf8proc-dev
   libglib2.0-dev libstb-dev libgdk-pixbuf-2.0-dev libcsv-dev libpugixml-dev libzip-dev libkainjow-mustache-dev
-  libgtk-3-dev libmd4c-dev libmd4c-html0-dev
+  libgtk-3-dev libmd4c-dev libmd4c-html0-dev libgmime-3.0-dev libjs-leaflet
   catch2 libbenchmark-dev
   fonts-linuxlibertine fonts-dejavu-core adwaita-icon-theme librsvg2-common)
 # For names in other scripts than Latin, Greek and Cyrillic.
@@ -17,7 +17,9 @@ package_packages=(dpkg-dev file)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld-14 llvm-14 gcc libc6-dev make cmake ninja-build meson
   ccache pkg-config gperf tcl dpkg-dev libglib2.0-dev-bin librsvg2-bin icoutils nsis)
 wine_packages=(wine wine64 fonts-wine)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck eslint jq)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck jq)
+browser_packages=(chromium)
+node_packages=(nodejs npm)
 
 is_debian_12() {
   # shellcheck source=/dev/null
@@ -54,4 +56,10 @@ install_packages() {
     fi
   done
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${offered[@]}" >/dev/null
+}
+
+# What checks and tests the script of a player's page. Any Node.js that is there already will do.
+install_node_modules() {
+  command -v npm >/dev/null || install_packages node
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --ignore-scripts --no-audit --no-fund
 }

@@ -2,6 +2,7 @@
 
 #include "battle/briefing/latecomers.hpp"
 #include "battle/play/methods.hpp"
+#include "campaign/knowledge/heard.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
 
@@ -73,8 +74,11 @@ void withhold_latecomers(Battle& battle, Viewer viewer) {
 
 }  // namespace
 
-bool may_attend(const World& world, const BattleSummary& battle, const SideId& side) {
-  return !world.settings.fog || was_there(world, battle, side);
+bool may_attend(const World& world, const BattleSummary& battle, const Actor& actor) {
+  const Player* player = out_of_touch(world, actor);
+  if (player != nullptr && battle.state != BattleState::done) return is_present_at(world, *player, battle);
+  if (player != nullptr && !player->knows.battles.contains(battle.id)) return false;
+  return !world.settings.fog || was_there(world, battle, actor.side);
 }
 
 Viewer viewer_for(const World& world, const Battle& battle, const SideId& side) {

@@ -12,7 +12,8 @@ constexpr auto words_for(Viewer /*unused*/) { return std::array{"colonial", "nat
 constexpr Viewer viewer_for(BattleSide role) { return static_cast<Viewer>(role); }
 
 // Under fog, only the sides that are there and their allies. With none, anybody may keep the table for them.
-bool may_attend(const World& world, const BattleSummary& battle, const SideId& side);
+// With couriers, a player must be there himself, or have heard how it ended.
+bool may_attend(const World& world, const BattleSummary& battle, const Actor& actor);
 
 // A side sees as its ally does. Under fog, one that was not there is refused.
 Viewer viewer_for(const World& world, const Battle& battle, const SideId& side);

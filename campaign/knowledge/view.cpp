@@ -1,7 +1,9 @@
 #include "campaign/knowledge/view.hpp"
 
+#include "campaign/knowledge/heard.hpp"
 #include "campaign/knowledge/present_names.hpp"
 #include "campaign/rules/contact/sieges.hpp"
+#include "campaign/rules/couriers/riding.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
 #include "campaign/rules/marching/supply.hpp"
 #include "campaign/rules/victory/objective_text.hpp"
@@ -94,6 +96,75 @@ void give_present_names(View& view, const PresentNames& names) {
   }
 }
 
+void add_players(View& view, const World& world) {
+  view.players.clear();
+  for (const Player& player : world.players) {
+    Player& seen = view.players.emplace_back(Player{player.id, player.name, player.title, player.side, player.chief});
+    seen.predecessors = player.predecessors;
+    const bool is_his = !view.viewer || view.player == player.id;
+    if (is_his || view.verdict) seen.aims = player.aims;
+    for (Objective& aim : seen.aims) aim.text = objective_text(world, aim);
+    if (!is_his) continue;
+    std::tie(seen.away, seen.address, seen.orders_in) = std::tie(player.away, player.address, player.orders_in);
+    if (const Army* with = headquarters_of(world, player))
+      std::tie(seen.headquarters, seen.place) = std::tie(with->id, with->region);
+  }
+}
+
+void date_the_reports(View& view, const World& world, const Player& player) {
+  view.by_courier = true;
+  for (ArmyView& army : view.armies) {
+    const ArmyNews* news = find_by(player.knows.armies, &ArmyNews::army, army.id);
+    if (army.seen || news == nullptr) continue;
+    if (news->ordered_on > army.last_orders)
+      std::tie(army.ordered_on, army.order_sent) = std::tie(news->ordered_on, news->order);
+    if (world.armies.contains(army.id) && army_as_heard(world, player, army.id) == &world.army(army.id)) continue;
+    army.reported = news->date;
+    if (army.arrival) *army.arrival -= view.date - news->date;
+  }
+  std::erase_if(view.tours, [&](const Tour& tour) { return tour.fort != player.place; });
+  for (const BattleSummary& battle : view.battles) {
+    if (battle.state != BattleState::done || battle.ending->is(What::battle_declined) ||
+        battle.ending->is(What::battle_called_off))
+      continue;
+    for (SideView& side : view.sides) {
+      side.battles += side.id == battle.attacker || side.id == battle.defender ? 1 : 0;
+      side.victories += side.id == battle.victor ? 1 : 0;
+    }
+  }
+}
+
+// Whether the viewer is that witness, or is one of them.
+bool is_witness(const View& view, const Event& event, const Witness& witness) {
+  if (witness.player) return witness.player == view.player;
+  return (!witness.side || witness.side == view.viewer) && (!view.by_courier || event.tidings == 0);
+}
+
+void forget_battle_numbers(Facts& facts) {
+  std::erase_if(facts, [](const Fact& fact) { return fact.key == "battle"; });
+  for (Fact& fact : facts) forget_battle_numbers(fact.parts);
+}
+
+// Gives false if the viewer does not know of it at all.
+bool keep_what_is_known(const View& view, Event& event) {
+  const bool knows_all = !view.viewer || (!view.is_foggy() && !event.is_private());
+  if (knows_all) {
+    if (!event.is_private())
+      std::erase_if(event.witnesses, [](const Witness& each) { return static_cast<bool>(each.player); });
+    // The umpire has the truth, and no need of what each player makes of it.
+    return event.kind != EventKind::rumour;
+  }
+  const bool is_public = event.is_public();
+  std::erase_if(event.witnesses, [&](const Witness& each) { return !is_witness(view, event, each); });
+  if (event.witnesses.empty()) return false;
+  if (is_public && !event.is_public()) event.witnesses.push_back({{}, event.date, Known::outline});
+  if (view.by_courier) forget_battle_numbers(event.facts);
+  if (find_by(event.witnesses, &Witness::known, Known::whole) != nullptr) return true;
+  event.side = event.enemy = {};
+  std::erase_if(event.facts, [](const Fact& fact) { return !fact.is_public; });
+  return true;
+}
+
 void add_tours(View& view, const World& world) {
   for (const Tour& tour : world.tours) {
     if (!view.knows(tour.side)) continue;
@@ -121,7 +192,32 @@ std::optional<int> View::provisions_at(const RegionId& id) const {
 
 ArmyId View::army_named(std::string_view text) const { return {match_name(text, names_of(armies), "army")}; }
 
-SideId View::side_named(std::string_view text) const { return {match_name(text, names_of(sides), "side")}; }
+SideId View::side_named(std::string_view text) const {
+  const Actor actor = actor_named(text);
+  return actor.side ? actor.side : SideId{match_name(text, names_of(sides), "side")};
+}
+
+std::string View::name_of_actor(const Actor& actor) const {
+  if (actor.is_umpire()) return "the umpire";
+  return actor.player ? find_by(players, &Player::id, actor.player)->full_name() : side(actor.side)->name;
+}
+
+Actor View::player_named(std::string_view text) const {
+  if (std::ranges::none_of(players, &Player::is_seated))
+    refuse("there is no player \"{}\", as this campaign has none", text);
+  return person_called(players, {}, text);
+}
+
+Actor View::actor_named(std::string_view text) const { return person_called(players, names_of(sides), text); }
+
+bool View::commands(const ArmyView& army) const {
+  if (army.seen || !actor().speaks_for(army.side)) return false;
+  return !player || player_of(players, army)->id == player;
+}
+
+std::string View::battle_called(const BattleSummary& battle) const {
+  return by_courier ? "the battle at " + name_of(battle.region) : fmt::format("battle {}", number(battle.id));
+}
 
 std::vector<BattleSummary> View::waiting() const {
   return filtered(battles, [](const BattleSummary& battle) { return battle.state != BattleState::done; });
@@ -138,18 +234,17 @@ MarchPlan View::plan(const Order& order) const {
 }
 
 std::vector<Event> View::told(std::vector<Event> events) const {
-  if (!is_foggy()) return events;
+  std::vector<Event> known;
   for (Event& event : events) {
-    std::erase_if(event.witnesses, [&](const Witness& witness) { return witness.side && witness.side != viewer; });
-    if (find_by(event.witnesses, &Witness::known, Known::whole) != nullptr) continue;
-    event.side = event.enemy = {};
-    std::erase_if(event.facts, [](const Fact& fact) { return !fact.is_public; });
+    if (keep_what_is_known(*this, event)) known.push_back(std::move(event));
   }
-  std::erase_if(events, [](const Event& event) { return event.witnesses.empty(); });
-  return events;
+  return known;
 }
 
 std::vector<BattleRecord> View::told(std::vector<BattleRecord> records) const {
+  if (by_courier)
+    std::erase_if(records,
+                  [&](const BattleRecord& each) { return find_by(battles, &BattleSummary::id, each.id) == nullptr; });
   for (BattleRecord& record : records) {
     if (record.declined_by ? knows(record.declined_by) : knows(record.attacker) || knows(record.defender)) continue;
     record.outcome.reset();
@@ -159,6 +254,8 @@ std::vector<BattleRecord> View::told(std::vector<BattleRecord> records) const {
 }
 
 std::vector<Standing> View::told(std::vector<Standing> standings) const {
+  // They are true totals, which nobody in the field has.
+  if (by_courier && !verdict) std::erase_if(standings, [](const Standing& each) { return each.turn > 1; });
   for (Standing& standing : standings) {
     if (!knows(standing.side)) standing = {standing.turn, standing.date, standing.side, standing.regions};
   }
@@ -181,12 +278,25 @@ View view_of(const World& world, const SideId& viewer, std::vector<BattleSummary
   std::ranges::sort(view.battles, {}, &BattleSummary::id);
   add_sides(view, world);
   for (RegionState& state : view.regions) {
-    if (!view.knows(state.owner))
-      state = {.owner = state.owner, .rolled = state.rolled, .besieged = state.besieged, .raided = state.raided};
+    if (!view.knows(state.owner)) state = state.from_outside();
   }
   add_armies(view, world);
   add_tours(view, world);
+  add_players(view, world);
   give_present_names(view, PresentNames(world));
+  return view;
+}
+
+View view_for(const World& world, const Actor& actor, std::vector<BattleSummary> past) {
+  const Player* player = out_of_touch(world, actor);
+  if (player != nullptr)
+    std::erase_if(past, [&](const BattleSummary& battle) { return !player->knows.battles.contains(battle.id); });
+  const auto heard = player != nullptr ? std::optional(world_as_heard(world, *player)) : std::nullopt;
+  const World& known = heard ? *heard : world;
+  View view = view_of(known, actor.side, std::move(past));
+  view.player = actor.player;
+  if (actor.player) add_players(view, known);
+  if (player != nullptr) date_the_reports(view, world, *player);
   return view;
 }
 

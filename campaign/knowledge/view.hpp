@@ -12,7 +12,10 @@ struct ArmyView : Army {
   std::optional<BattleId> battle;
   std::optional<Date> seen;  // only for an estimate
   bool in_sight = true;
-  bool moved_on = false;  // its place has since been seen without it
+  bool moved_on = false;           // its place has since been seen without it
+  std::optional<Date> reported;    // for a friend that the viewer is not with: when it was as this has it
+  std::optional<Date> ordered_on;  // these two are of orders that he has sent it, and not heard that it has had
+  std::optional<Fact> order_sent;
   bool operator==(const ArmyView&) const = default;
 };
 
@@ -37,7 +40,22 @@ struct View {
   std::vector<BattleSummary> battles;
   std::vector<Tour> tours;  // under fog, the viewer's own, with the pool's figures an estimate
   std::optional<Verdict> verdict;
+  PlayerId player;              // if the viewer is one
+  bool by_courier = false;      // he knows only what has reached him
+  std::vector<Player> players;  // with none of what they know, and of the others only who they are
   bool operator==(const View&) const = default;
+
+  Actor actor() const { return {viewer, player}; }
+  // The player's name, the side's, or the umpire's title.
+  std::string name_of_actor(const Actor& actor) const;
+  // A player by his name or his command's; else a side; else the umpire.
+  Actor actor_named(std::string_view text) const;
+  Actor player_named(std::string_view text) const;
+  std::vector<Actor> people() const { return people_among(sides, players); }
+  // Whether it is for the viewer to give it orders.
+  bool commands(const ArmyView& army) const;
+  // "battle 3", or "the battle at Korti" for one who must not learn how many others there have been.
+  std::string battle_called(const BattleSummary& battle) const;
 
   bool is_foggy() const { return viewer && settings.fog; }
   // Whether the viewer may know the side's own affairs.
@@ -58,8 +76,8 @@ struct View {
     return army.counted_figures(count, rules->campaign.counting.in);
   }
   ArmyId army_named(std::string_view text) const;
-  SideId side_named(std::string_view text) const;
-  std::vector<BattleSummary> waiting() const;  // deferred ones too
+  SideId side_named(std::string_view text) const;  // a player stands for his side
+  std::vector<BattleSummary> waiting() const;      // deferred ones too
 
   Country country(const SideId& id) const { return {*map, rules->campaign, regions, sides, id}; }
   // For each region, whether an army of the side would be in supply there.
@@ -74,17 +92,19 @@ struct View {
   std::vector<Standing> told(std::vector<Standing> standings) const;
 };
 
-// The one side that a person plays, if all the others are automatic. Such a player should not be shown the umpire's
-// view.
+// The one person who plays, against automatic sides, and so should not be shown the umpire's view. Otherwise the
+// umpire.
 template <class Sides>
-SideId lone_player(const Sides& sides) {
-  const auto people = filtered(sides, [](const Side& side) { return !side.automatic; });
-  return people.size() == 1 && sides.size() > 1 ? people.front().id : SideId{};
+Actor lone_person(const Sides& sides, const std::vector<Player>& players, const Settings& settings) {
+  const auto people = people_among(sides, players);
+  return people.size() == 1 && sides.size() > 1 && !settings.by_post ? people.front() : Actor::umpire();
 }
 
 // With no viewer, the umpire's. `past` is the finished battles that it should show.
 View view_of(const World& world, const SideId& viewer = {}, std::vector<BattleSummary> past = {});
 
+// The same for any actor.
+View view_for(const World& world, const Actor& actor, std::vector<BattleSummary> past = {});
 // What every side may know: no armies, no seed, and of the sides only their names and public objectives.
 View outsiders_view(const View& whole);
 

@@ -112,6 +112,13 @@ std::optional<Verb> verb_after_auxiliaries(const NameFinder& names, std::string 
 
 std::optional<Address> army_first(const NameFinder& names, const std::string& text) {
   constexpr std::size_t longest_address = 450;
+  // These are too common as words to be taken for orders unless a colon says that they are.
+  for (const auto& [subject, rest] : partings(text, {":"}, longest_address)) {
+    const auto to = after_any(rest, "hand-over-to hand-it-over-to hand-to");
+    if (!to && first_word(rest) != "if" && !is_among(slug(rest), "no-condition no-standing-condition")) continue;
+    if (const auto armies = armies_in(names, subject); !armies.empty())
+      return Address{armies, to ? Verb{"hand-over", *to} : Verb{first_word(rest), rest}};
+  }
   for (const auto& separators :
        std::vector<std::vector<std::string>>{{":"}, {" ", "\t", ", ", " - ", " = ", " – ", "—"}, {"->", "=>", "→"}}) {
     for (const auto& [subject, rest] : partings(text, separators, longest_address)) {

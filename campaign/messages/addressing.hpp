@@ -7,7 +7,7 @@
 namespace vedette {
 
 struct Verb {
-  std::string order;  // a kind of order, or split, merge, join, stay or carry-on
+  std::string order;  // a kind of order, or split, merge, join, stay, carry-on, hand-over, if or no
   std::string rest;
 };
 

@@ -13,15 +13,20 @@ std::optional<MessageHeading> heading_in(const std::string& text) {
     const auto& [key, value] = ways.front();
     if (folded(key) == "campaign") return MessageHeading{campaign, value};
     if (folded(key) == "side") return MessageHeading{side, value};
+    if (folded(key) == "player") return MessageHeading{player, value};
     if (folded(key) == "turn") return MessageHeading{turn, value};
   }
-  if (const auto id = after_any(text, "result-of-battle result-for-battle results-of-battle results-for-battle"))
+  if (const auto id = after_any(text,
+                                "result-of-battle result-for-battle results-of-battle results-for-battle "
+                                "result-of-battle-at result-of-the-battle-at"))
     return MessageHeading{result, *id};
   const auto starts_with_a_number = [](const std::string& rest) { return parse_whole(first_word(rest)).has_value(); };
   if (const auto rest = after_words(text, "battle"); rest && starts_with_a_number(*rest)) {
     if (is_among(last_word(*rest), "result results")) return MessageHeading{result, *rest};
     if (has(*rest, ':')) return MessageHeading{contact, *rest};
   }
+  if (const auto place = after_any(text, "battle-at the-battle-at"); place && has(*place, ':'))
+    return MessageHeading{contact, *place};
   const auto rest =
       after_any(after_any(text, "here-are-my these-are-my here-are-the here-are-our my our").value_or(text),
                 "turn orders-for-turn");

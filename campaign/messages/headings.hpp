@@ -7,7 +7,7 @@
 namespace vedette {
 
 struct MessageHeading {
-  enum class Of { message, campaign, side, turn, result, contact };
+  enum class Of { message, campaign, side, player, turn, result, contact };
   Of of = Of::message;
   std::string value;
 };

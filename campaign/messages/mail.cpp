@@ -76,7 +76,7 @@ void require_decoded(const MailLine& line) {
   const std::string field = field_of(line.text);
   if ((field == "content-transfer-encoding" && has_any_word(line.text, "base64 printable")) ||
       (field == "content-type" && has_any_word(line.text, "multipart html")))
-    refuse("line {}: this mail is still encoded for sending; copy its text from your mail program, or save it as text",
+    refuse("line {}: this mail is still encoded for sending; open its file, or copy its text from your mail program",
            line.number);
 }
 
@@ -190,7 +190,7 @@ class MailSorter {
         // "From: Korti" and "To: Berber" could be a march.
         take_quotation(0, has(text(), '@') || fields_below() != std::vector<std::string>{"to"});
       } else {
-        if (text() == "--") part = Part::signature;
+        if (text() == "--" || text().starts_with("Sent from my ")) part = Part::signature;
         if (is_among(first_word(text()), "ps pps") || slug(text()).starts_with("p-s-")) part = Part::own;
         take(part);
       }

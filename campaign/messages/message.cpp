@@ -4,9 +4,14 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
+#include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/knowledge/heard.hpp"
 #include "campaign/messages/addressing.hpp"
+#include "campaign/messages/conditions.hpp"
 #include "campaign/messages/headings.hpp"
+#include "campaign/messages/letterhead.hpp"
+#include "campaign/messages/letters.hpp"
 #include "campaign/messages/order_lines.hpp"
 #include "campaign/messages/passages.hpp"
 #include "campaign/messages/phrases.hpp"
@@ -29,12 +34,17 @@ class MessageReader {
   // The lines that have `objections` are flagged, whatever they say.
   MessageReader(const World& world, Envelope envelope, EventWording in_words, std::map<int, std::string> objections)
       : world_(world),
-        turn_(world.turn),
         envelope_(std::move(envelope)),
         in_words_(std::move(in_words)),
-        names_(world, envelope_.reader),
+        names_(world, envelope_.reader.side),
         repeats_(world, envelope_.again),
-        objections_(std::move(objections)) {}
+        objections_(std::move(objections)) {
+    // A player may give orders to an army of whose end he has not heard.
+    for (const auto& [number, state] : world.post.returns) {
+      if (envelope_.reader.is_umpire() || !world.hostile(state.army.side, envelope_.reader.side))
+        names_.add(state.army);
+    }
+  }
 
   Message read(const std::vector<MailLine>& lines) {
     for (std::size_t at = 0; at < lines.size();) {
@@ -44,10 +54,16 @@ class MessageReader {
         pass_over(lines[first]);
         continue;
       }
-      for (; at < lines.size() && runs_into(text, lines[at - 1], lines[at]); ++at)
-        text += " " + (has(std::string_view("-*"), lines[at].text.front()) ? without_ornaments(lines[at].text)
-                                                                           : lines[at].text);
-      read_passage(lines[first], text);
+      if (auto letter = opens_a_letter(lines[first])) {
+        for (; at < lines.size() && is_more_of_a_letter(letter->text, lines[at]); ++at)
+          letter->text += " " + lines[at].text;
+        read_letter(lines[first], *letter);
+      } else {
+        for (; at < lines.size() && runs_into(text, lines[at - 1], lines[at]); ++at)
+          text += " " + (has(std::string_view("-*"), lines[at].text.front()) ? without_ornaments(lines[at].text)
+                                                                             : lines[at].text);
+        read_passage(lines[first], text);
+      }
       const MessageLine head = message_.lines.back();
       for (std::size_t more = first + 1; more < at; ++more)
         message_.lines.push_back(
@@ -55,8 +71,10 @@ class MessageReader {
     }
     end_mail();
     message_.receipts = repeats_.receipts();
-    for (const Side& side : world_.sides) {
-      if (!side.automatic && !senders_.contains(side.id)) message_.silent.push_back(side.name);
+    for (const Actor& person : people_among(world_.sides, world_.players)) {
+      const Player* player = person.player ? &world_.player(person.player) : nullptr;
+      if (!heading_.has_written(person) && (player == nullptr || (!player->orders_in && !player->away)))
+        message_.silent.push_back(player != nullptr ? player->name : world_.side(person.side).name);
     }
     return std::move(message_);
   }
@@ -69,7 +87,7 @@ class MessageReader {
     std::size_t heading = 0;  // among the lines
     BattleId battle{};
     std::optional<ResultLines> lines;  // none if its heading was flagged
-    SideId sender;
+    Actor sender;
   };
 
   // Of the mail that is being read, which may hold several messages.
@@ -80,6 +98,9 @@ class MessageReader {
     bool is_asked = false;  // the line above quotes a question about the campaign
     std::optional<std::string> quoted_side;
     std::vector<std::size_t> quoted_orders;  // among the lines
+    std::vector<ArmyId> addressed;           // by the last order
+    std::optional<int> first_line;
+    std::vector<std::pair<std::size_t, std::string>> talk;  // each with its place among the lines
   };
 
   // Runs `work`, which gives the line's meaning or refuses.
@@ -103,12 +124,47 @@ class MessageReader {
   }
 
   bool runs_into(const std::string& text, const MailLine& last, const MailLine& next) const {
-    return longest_line.allows(text.size()) && longest_line.allows(next.text.size()) &&
+    return longest_line.allows(text.size()) && longest_line.allows(next.text.size()) && !opens_a_letter(next) &&
            !heading_of(without_ornaments(text)) && !heading_of(without_ornaments(next.text)) &&
            goes_on(names_, text, last, next);
   }
 
+  std::optional<LetterOpening> opens_a_letter(const MailLine& line) const {
+    auto letter = line.part == Part::own ? letter_in(line.text) : std::nullopt;
+    return letter && !address_in(names_, line.text.substr(0, line.text.find(':')) + ": hold") ? letter : std::nullopt;
+  }
+
+  // It ends at an empty line, or where something else plainly begins.
+  bool is_more_of_a_letter(const std::string& so_far, const MailLine& next) const {
+    if (next.part != Part::own || (next.follows_a_gap && !so_far.empty()) || opens_a_letter(next)) return false;
+    const std::string plain = without_ornaments(next.text);
+    const auto ways = longest_line.allows(plain.size()) ? partings(plain, {":"}) : decltype(partings("", {})){};
+    return ways.empty() || (!heading_of(plain) && !names_.is_an_army(ways.front().first));
+  }
+
+  void read_letter(const MailLine& first, const LetterOpening& letter) {
+    close_result();
+    mail_.first_line = mail_.first_line.value_or(first.number);
+    mail_.has_business = true;
+    mail_.addressed.clear();
+    const World before = world_;
+    MessageLine& line = message_.lines.emplace_back(MessageLine{first.number, first.text});
+    judge(line, [&] {
+      if (objections_.contains(first.number)) throw Refusal(objections_.at(first.number));
+      const Actor writer = heading_.sender();
+      const auto readers = readers_called(world_, names_, writer, letter.to);
+      for (const Actor& reader : readers) carry_out(writer, WriteLetter{writer, reader, letter.text});
+      if (readers == std::vector{Actor::umpire()}) return std::string("A note to the umpire.");
+      return sentence("a letter to " +
+                      listed(mapped(readers, [&](const Actor& each) { return world_.name_of_actor(each); })));
+    });
+    if (line.reading == Reading::flagged) world_ = before;
+    for (const Command& command : line.commands) repeats_.note(heading_.signed_by(), line.number, command);
+  }
+
   void pass_over(const MailLine& line) {
+    if (line.part == Part::header && longest_line.allows(line.text.size())) heading_.read_header(line.text);
+    if (line.part != Part::boundary) mail_.first_line = mail_.first_line.value_or(line.number);
     const char* why = line.part == Part::header ? "The mail's heading." : "Quoted from an earlier message.";
     const std::string subject = line.part == Part::header ? after_words(line.text, "subject").value_or("") : "";
     if (longest_line.allows(subject.size()) && address_in(names_, without_ornaments(subject)))
@@ -129,7 +185,7 @@ class MessageReader {
     if (heading && heading->of == MessageHeading::Of::side) mail_.quoted_side = heading->value;
     if (heading ? heading->of < MessageHeading::Of::result : !address_in(names_, sentences_in(names_, plain).front()))
       return;
-    const SideId side = signed_by();
+    const SideId side = heading_.signed_by().side;
     if (side && mail_.quoted_side && !is_known(*mail_.quoted_side, {{side.text, world_.side(side).name}})) {
       doubt(message_.lines.back(), "it may be another side's mail");
     } else {
@@ -143,26 +199,66 @@ class MessageReader {
         "This seems to be quoted, but {}. If it is meant, put the line \"{}\" above its message.", why, next_message);
   }
 
+  // Whatever else a player has written becomes one note.
+  void keep_the_talk() {
+    const auto talk = std::exchange(mail_.talk, {});
+    const Actor writer = heading_.signed_by();
+    const auto kept =
+        filtered(talk, [&](const auto& each) { return message_.lines[each.first].reading != Reading::flagged; });
+    if (kept.empty() || !writer.player || heading_.is_doubted()) return;
+    const std::string text = joined(mapped(kept, [](const auto& each) { return each.second; }), " ");
+    judge(message_.lines[kept.front().first], [&] {
+      carry_out(writer, WriteLetter{writer, Actor::umpire(), text}, kept.front().first);
+      return message_.lines[kept.front().first].meaning;
+    });
+    for (const auto& [at, words] : kept) {
+      if (message_.lines[at].reading != Reading::ignored) continue;
+      message_.lines[at].reading = Reading::understood;
+      message_.lines[at].meaning = "A note to the umpire.";
+    }
+  }
+
+  void flag_the_silence() {
+    const Actor writer = heading_.signed_by();
+    std::vector<std::string> armies;
+    for (const auto& [id, army] : world_.armies) {
+      const Player* player = player_of(world_.players, army);
+      if (player != nullptr && player->id == writer.player && envelope_.reader.is_umpire()) armies.push_back(army.name);
+    }
+    message_.lines.push_back(
+        {*mail_.first_line, "", Reading::flagged,
+         fmt::format(
+             "The mail that starts here{} has no orders in it. An order is such as \"{}: hold\"; if all is to stand, "
+             "write \"No change\".",
+             writer.is_umpire() ? "" : fmt::format(", from {},", world_.name_of_actor(writer)),
+             armies.empty() ? "Army" : armies.front())});
+  }
+
   void end_mail() {
     close_result();
+    keep_the_talk();
     repeats_.end_message();
     for (const std::size_t line : mail_.quoted_orders) {
       if (!mail_.has_business) doubt(message_.lines[line], "the mail has no other orders");
     }
+    if (!mail_.has_business && mail_.first_line && heading_.has_players()) flag_the_silence();
     mail_ = {};
-    heading_ = {};
+    heading_.end_mail();
   }
 
   // All its sentences stand or fall together, as one may qualify another.
   void read_passage(const MailLine& first, const std::string& text) {
     const std::size_t index = message_.lines.size();
+    static const Pattern run_on(
+        R"((?i)\. +(?:and )?then,? (?=(?:march|fortify|dig|scout|raid|patrol|besiege|storm|garrison|ambush)\b))");
     message_.lines.push_back({first.number, first.text});
+    mail_.first_line = mail_.first_line.value_or(first.number);
     std::optional<World> before;
     judge(message_.lines[index], [&] {
       if (!longest_line.allows(first.text.size())) refuse("this line has {}", longest_line.passed());
       if (objections_.contains(first.number)) throw Refusal(objections_.at(first.number));
       std::vector<std::string> meanings;
-      for (const std::string& each : sentences_in(names_, text)) {
+      for (const std::string& each : sentences_in(names_, run_on.replaced(text, ", then "))) {
         if (slip_ && (address_in(names_, each) || heading_of(each))) close_result();
         if (!before && !slip_) before = world_;
         if (const auto meaning = read_sentence(each, first.part == Part::signature))
@@ -175,8 +271,11 @@ class MessageReader {
     mail_.is_asked = false;
     if (line.reading == Reading::flagged && before) world_ = std::move(*before);
     mail_.has_business = mail_.has_business || line.reading == Reading::flagged || !line.commands.empty();
+    if (std::exchange(stands_, false) && line.reading != Reading::flagged && !heading_.is_late() &&
+        !heading_.is_doubted())
+      repeats_.note_no_change(heading_.signed_by());
     for (const Command& command : line.commands) {
-      if (!std::holds_alternative<RecordResult>(command)) repeats_.note(signed_by(), line.number, command);
+      if (!std::holds_alternative<RecordResult>(command)) repeats_.note(heading_.signed_by(), line.number, command);
     }
   }
 
@@ -188,7 +287,9 @@ class MessageReader {
     const auto as_courtesy = [&](const char* what) {
       return mentions.empty() ? std::nullopt : std::optional<std::string>(what);
     };
-    if (address_in(names_, text)) return read_orders(text);
+    const auto condition = condition_in(text);
+    if (address_in(names_, text) || (condition && (!mail_.addressed.empty() || !mentions.empty())))
+      return read_orders(text);
     if (const auto rest = after_a_greeting(names_, text)) {
       const auto meaning = read_sentence(*rest, is_in_signature);
       return meaning ? meaning : as_courtesy("a greeting");
@@ -202,18 +303,31 @@ class MessageReader {
                                     (mail_.has_orders && takes_something_back(text)) || disowns_what_is_below(text) ||
                                     (!message_.lines.back().commands.empty() && sets_a_condition(text));
     if (qualifies_an_order)
-      refuse("\"{}\" may change an order, and orders take no conditions; send them as they are to stand", text);
+      refuse(
+          "\"{}\" may change an order; send the orders as they are to stand, with no conditions but such as \"if "
+          "attacked, withdraw\"",
+          text);
     constexpr std::string_view as_before =
         "no-change no-changes no-new-orders no-orders same-as-before same-as-last same-again standing-orders";
-    mail_.has_business = mail_.has_business || has_any_word(text, as_before);
+    stands_ = stands_ || has_any_word(text, as_before);
+    mail_.has_business = mail_.has_business || stands_;
     const std::string of_the_rest =
         after_any(text, "everyone-else everybody-else the-rest all-others the-others").value_or(text);
     const auto verb = verb_of(of_the_rest);
-    if (mentions.empty() && (after_any(text, as_before) || (verb && verb->order == "carry-on"))) return std::nullopt;
+    if (mentions.empty() && (after_any(text, as_before) || (verb && verb->order == "carry-on"))) {
+      if (!heading_.signed_by().player) return std::nullopt;
+      stands_ = mail_.has_business = true;
+      return fmt::format("the standing orders of {} hold", world_.name_of_actor(heading_.sender_this_turn()));
+    }
     const bool is_an_answer = mail_.is_asked && !text.ends_with(':');
-    if (!mentions.empty() || names_.is_an_army(likely_address(names_, text).first) || sounds_like_an_order(text) ||
+    // A player's talk of places and people is kept for the umpire, so it need not be put right.
+    const bool may_be_business =
+        heading_.signed_by().player ? find_by(mentions, &Mention::of, Mention::Of::army) != nullptr : !mentions.empty();
+    if (may_be_business || names_.is_an_army(likely_address(names_, text).first) || sounds_like_an_order(text) ||
         hints_at_an_order(names_, text) || is_an_answer)
       return read_orders(text);
+    if (!is_in_signature && (!mail_.is_signed || has(text, ' ')))
+      mail_.talk.emplace_back(message_.lines.size() - 1, has(std::string_view("?!:"), text.back()) ? text : text + ".");
     return std::nullopt;
   }
 
@@ -234,10 +348,12 @@ class MessageReader {
 
   std::string read_heading(const MessageHeading& heading) {
     mail_.is_signed = false;
+    if (heading_.starts_another_message(heading)) start_message();
     switch (heading.of) {
-      case MessageHeading::Of::campaign: return name_campaign(heading.value);
-      case MessageHeading::Of::side: return name_side(heading.value);
-      case MessageHeading::Of::turn: return name_turn(heading.value);
+      case MessageHeading::Of::campaign: return heading_.name_campaign(heading.value);
+      case MessageHeading::Of::side: return heading_.name_side(heading.value);
+      case MessageHeading::Of::player: return heading_.name_player(heading.value);
+      case MessageHeading::Of::turn: return heading_.name_turn(heading.value);
       case MessageHeading::Of::result: return open_result(heading.value);
       case MessageHeading::Of::contact: return answer_contact(heading.value);
       case MessageHeading::Of::message: break;
@@ -247,73 +363,25 @@ class MessageReader {
   }
 
   void start_message() {
+    if (heading_.names_its_sender()) keep_the_talk();
+    mail_.addressed.clear();
     repeats_.end_message();
-    heading_ = {};
+    heading_.end_message();
     mail_.has_orders = false;
-  }
-
-  // Until the heading is put right, the lines under it are flagged too.
-  [[noreturn]] static void object(std::string& objection, std::string why) {
-    objection = std::move(why);
-    throw Refusal(objection);
-  }
-
-  std::string name_campaign(const std::string& name) {
-    heading_.campaign.clear();
-    if (slug(name) != slug(world_.settings.name))
-      object(heading_.campaign, fmt::format("this is for another campaign, \"{}\"", name));
-    return "this campaign";
-  }
-
-  std::string name_side(const std::string& name) {
-    if (heading_.side || !heading_.sender.empty()) start_message();
-    heading_.sender = fmt::format("this is from \"{}\", which is no side", name);
-    const SideId side{match_name(name, names_of(world_.sides), "side")};
-    if (envelope_.sender && side != envelope_.sender) {
-      object(heading_.sender,
-             fmt::format("this is from {}, not {}", world_.side(side).name, world_.side(envelope_.sender).name));
-    }
-    heading_.sender.clear();
-    heading_.side = side;
-    senders_.insert(side);
-    return "from " + world_.side(side).name;
-  }
-
-  std::string name_turn(const std::string& text) {
-    heading_.turn.clear();
-    const auto turn = parse_whole(text.substr(0, text.find_first_of(",( ")));
-    if (!turn) object(heading_.turn, fmt::format("\"{}\" is not the number of a turn", text));
-    if (*turn != turn_ && !envelope_.any_turn)
-      object(heading_.turn, fmt::format("this is for turn {}, and it is now turn {}", *turn, turn_));
-    return *turn == turn_ ? "this turn" : fmt::format("taken as for turn {}", turn_);
-  }
-
-  SideId signed_by() const { return heading_.side ? heading_.side : envelope_.sender; }
-
-  SideId sender() {
-    for (const std::string& objection : {heading_.campaign, heading_.sender}) {
-      if (!objection.empty()) throw Refusal(objection);
-    }
-    const SideId side = signed_by();
-    if (!side)
-      refuse("nothing says whose this is; put a line such as \"Side: {}\" above it, or name the side",
-             world_.sides.empty() ? "its name" : world_.sides.front().name);
-    senders_.insert(side);
-    return side;
-  }
-
-  SideId sender_this_turn() {
-    const SideId side = sender();
-    if (!heading_.turn.empty()) throw Refusal(heading_.turn);
-    return side;
   }
 
   std::string read_orders(const std::string& text) {
     mail_.has_orders = true;
     mail_.is_signed = false;
-    const Actor author{sender_this_turn()};
-    const auto orders = orders_in(world_, names_, author.side, text);
-    mail_.has_business = true;
+    const Actor author = heading_.sender_this_turn();
+    const Player* player = out_of_touch(world_, author);
+    const auto addressed = std::exchange(mail_.addressed, {});
+    const auto orders = player != nullptr ? orders_in(world_as_heard(world_, *player), names_, author, text, addressed)
+                                          : orders_in(world_, names_, author, text, addressed);
+    for (const Command& command : orders) {
+      if (const Order* order = std::get_if<Order>(&command)) mail_.addressed.push_back(order->army);
+    }
+    stands_ = mail_.has_business = true;
     if (orders.empty()) return "its orders stand";
     return joined(mapped(orders, [&](const Command& order) { return sentence(carry_out(author, order)); }), " ");
   }
@@ -322,25 +390,35 @@ class MessageReader {
   std::string carry_out(const Actor& author, const Command& command, std::optional<std::size_t> line = {}) {
     Change change = vedette::apply(world_, author, command);
     world_ = std::move(change.world);
-    if (std::holds_alternative<Split>(command))
+    if (std::holds_alternative<Split>(command) && change.journal.front().what == What::split)
       names_.add(world_.army({fact_in(change.journal.front().facts, "army")->id}));
     message_.lines[line.value_or(message_.lines.size() - 1)].commands.push_back(command);
     return change.journal.empty() ? change.title : in_words_(change.journal.front());
   }
 
   // Nothing is said of a battle before this, so a stranger to it learns nothing from how his lines are read.
-  BattleId own_battle(const std::string& text, const SideId& side) {
-    const auto id = parse_whole(text.substr(0, text.find_first_of(",:( ")));
-    if (!id) refuse("\"{}\" is not the number of a battle", text);
-    require_authority(world_, {side}, RecordResult{BattleId{*id}});
+  BattleId own_battle(const std::string& text, const Actor& writer) {
+    auto id = parse_whole(text.substr(0, text.find_first_of(",:( ")));
+    if (const std::string place = text.substr(0, text.rfind(':')); !id && names_.is_a_place(place)) {
+      const auto is_there = [&, region = world_.map->region_named(place)](const auto& entry) {
+        return entry.second.region == region && obstacle_to_giving(world_, writer, RecordResult{entry.first}).empty();
+      };
+      const auto battle = std::ranges::find_if(world_.battles, is_there);
+      if (battle == world_.battles.end())
+        refuse("{} has no battle to fight at {}", world_.name_of_actor(writer), place);
+      id = number(battle->first);
+    }
+    if (!id) refuse("\"{}\" is not the number or the place of a battle", text);
+    require_authority(world_, writer, RecordResult{BattleId{*id}});
     return world_.open_battle(BattleId{*id}).id;
   }
 
   std::string answer_contact(const std::string& text) {
-    const SideId side = sender_this_turn();
-    const BattleId battle = own_battle(text, side);
-    const std::string answer = trimmed(text.substr(text.find(':') + 1));
-    if (slug(answer) == "withdraw") return carry_out({side}, Withdraw{battle, side});
+    const Actor writer = heading_.sender_this_turn();
+    const BattleId battle = own_battle(text, writer);
+    const std::string answer = trimmed(text.substr(text.rfind(':') + 1));
+    mail_.has_business = true;
+    if (slug(answer) == "withdraw") return carry_out(writer, Withdraw{battle, writer.side});
     if (slug(answer) == "fight") return "the battle goes ahead";
     refuse("there is no answer \"{}\" to a contact{}", answer, suggestion(answer, {"fight", "withdraw"}));
   }
@@ -348,12 +426,11 @@ class MessageReader {
   std::string open_result(const std::string& text) {
     slip_ = {message_.lines.size() - 1};
     // A result is the same whoever sends it, so it need not say. It is then on the umpire's word.
-    const bool is_unsigned =
-        !heading_.side && !envelope_.sender && heading_.campaign.empty() && heading_.sender.empty();
+    const bool is_unsigned = heading_.signed_by().is_umpire() && !heading_.is_doubted();
     mail_.has_business = true;
-    if (!is_unsigned) slip_->sender = sender();
+    if (!is_unsigned) slip_->sender = heading_.sender();
     slip_->battle = own_battle(text, slip_->sender);
-    slip_->lines.emplace(ready_battle(world_, slip_->battle).field.value(), slip_->sender.text);
+    slip_->lines.emplace(ready_battle(world_, slip_->battle).field.value(), slip_->sender.side.text);
     return {};
   }
 
@@ -370,7 +447,7 @@ class MessageReader {
       if (const MessageLine* faulty = find_by(its_lines, &MessageLine::reading, Reading::flagged))
         refuse("none of this result is recorded until line {} is put right", faulty->number);
       const RecordResult result{slip->battle, slip->lines->result()};
-      const std::string meaning = carry_out({slip->sender}, result, slip->heading);
+      const std::string meaning = carry_out(slip->sender, result, slip->heading);
       repeats_.note(slip->sender, its_lines.front().number, result);
       const auto doubts = mapped(slip->lines->doubts(world_.rules->battle), sentence);
       return sentence(meaning) + (doubts.empty() ? "" : " Is this right? " + joined(doubts, " "));
@@ -378,21 +455,15 @@ class MessageReader {
   }
 
   World world_;  // as the lines so far leave it
-  int turn_;
   Envelope envelope_;
   EventWording in_words_;
   NameFinder names_;
   Repeats repeats_;
   std::map<int, std::string> objections_;
+  Letterhead heading_{world_, envelope_};
   Mail mail_;
-  struct {
-    SideId side;
-    std::string campaign;  // these three are objections, if there are any
-    std::string sender;
-    std::string turn;
-  } heading_;
   std::optional<Slip> slip_;
-  std::set<SideId> senders_;
+  bool stands_ = false;  // the passage in hand gives orders, or says that the old ones hold
   Message message_;
 };
 
@@ -416,13 +487,16 @@ int Message::flagged() const {
 
 std::string Message::summary() const {
   const auto all = commands();
-  const auto results =
-      std::ranges::count_if(all, [](const Command& each) { return std::holds_alternative<RecordResult>(each); });
+  const auto sort_of = [](const Command& each) -> std::string {
+    if (const auto* letter = std::get_if<WriteLetter>(&each)) return letter->to.is_umpire() ? "note" : "letter";
+    return std::holds_alternative<RecordResult>(each) ? "result" : "order";
+  };
+  const auto sorts = mapped(all, sort_of);
   std::vector<std::string> parts;
-  if (results < count_of(all) || all.empty())
-    parts.push_back(counted(static_cast<double>(count_of(all) - results), "order"));
-  if (results > 0) parts.push_back(counted(static_cast<double>(results), "result"));
-  return listed(parts);
+  for (const char* sort : {"order", "letter", "note", "result"}) {
+    if (has(sorts, sort)) parts.push_back(counted(static_cast<double>(std::ranges::count(sorts, sort)), sort));
+  }
+  return parts.empty() ? counted(0, "order") : listed(parts);
 }
 
 Message read_message(const World& world, const std::string& text, const Envelope& envelope,

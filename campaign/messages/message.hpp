@@ -17,15 +17,15 @@ struct MessageLine {
 constexpr auto words_for(MessageLine::Reading /*unused*/) { return std::array{"understood", "ignored", "flagged"}; }
 
 struct Envelope {
-  SideId sender;          // none if the message is left to say
+  Actor sender;           // the umpire, if the message is left to say
   bool any_turn = false;  // orders that were written for another turn are good
   bool again = false;     // and so is a message that has been applied already
-  SideId reader;          // who is shown how it is read; none for the umpire
+  Actor reader;           // who is shown how it is read
 };
 
 struct Message {
   std::vector<MessageLine> lines;   // less the empty ones
-  std::vector<std::string> silent;  // the sides that people play which have no part in it
+  std::vector<std::string> silent;  // the people who have no part in it, and whose orders are not in
   std::vector<NoteMessage> receipts;
 
   // Those of the lines that are understood. They can be carried out in this order.
@@ -33,7 +33,7 @@ struct Message {
   // The same, and then the receipts: all that applying it takes.
   std::vector<Command> commands_to_apply() const;
   int flagged() const;
-  std::string summary() const;  // "2 orders and 1 result"
+  std::string summary() const;  // "2 orders, 1 letter and 1 result"
 };
 
 // The text may hold several messages, one after another.

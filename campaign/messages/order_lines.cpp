@@ -1,8 +1,10 @@
 #include "campaign/messages/order_lines.hpp"
 
 #include "base/text/decode.hpp"
+#include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/messages/addressing.hpp"
+#include "campaign/messages/conditions.hpp"
 #include "campaign/messages/phrases.hpp"
 
 namespace vedette {
@@ -10,26 +12,111 @@ namespace {
 
 class OrderLine {
  public:
-  OrderLine(const World& world, const NameFinder& names, const SideId& sender)
-      : world_(world), names_(names), sender_(world.side(sender)) {
+  OrderLine(const World& world, const NameFinder& names, const Actor& sender)
+      : world_(world), names_(names), sender_(world.side(sender.side)), by_(sender.player) {
     for (const auto& [id, army] : world.armies) {
-      if (army.side == sender) own_.push_back({id.text, army.name});
+      if (army.side != sender.side) continue;
+      own_.push_back({id.text, army.name});
+      if (!by_ || player_of(world.players, army)->id == by_) commanded_.push_back(army.name);
     }
   }
 
-  std::vector<Command> read(const std::string& sentence) const {
-    const auto address = address_in(names_, sentence);
-    if (!address) explain(sentence);
+  std::vector<Command> read(const std::string& sentence, std::vector<ArmyId> armies) const {
+    const auto condition = condition_in(sentence);
+    const std::string orders = condition ? condition->before : sentence;
     std::vector<Command> commands;
-    for (const std::string& name : address->armies) {
-      const Army& army = own_army(name);
-      if (address->verb.order != "carry-on" || !address->verb.rest.empty())
-        commands.push_back(command_for(army, address->verb));
+    if (!orders.empty()) {
+      // "River Column: if attacked, withdraw" has no order but that.
+      auto address = address_in(names_, orders);
+      if (!address && condition) address = address_in(names_, orders + " carry on");
+      if (!address) explain(sentence);
+      armies = mapped(address->armies, [this](const std::string& name) { return commanded_army(name).id; });
+      for (const ArmyId& army : armies) {
+        if (address->verb.order != "carry-on" || !address->verb.rest.empty())
+          commands.push_back(run_for(world_.army(army), address->verb));
+      }
     }
+    if (condition && armies.empty()) refuse("say which army this condition is for, before a colon");
+    for (const ArmyId& army : condition ? armies : std::vector<ArmyId>{})
+      commands.emplace_back(Instruct{army, condition_for(world_.army(army), *condition)});
+    for (Command& command : commands) std::visit([this](auto& each) { sign(each); }, command);
     return commands;
   }
 
  private:
+  void sign(auto& command) const {
+    if constexpr (requires { command.by; }) command.by = by_;
+  }
+
+  const Army& commanded_army(const std::string& name) const {
+    const Army& army = own_army(name);
+    const Player* owner = player_of(world_.players, army);
+    if (!by_ || owner->id == by_) return army;
+    const std::string& player = world_.player(by_).name;
+    refuse("{} is commanded by {}, and not by {}, who can only write \"To {}:\"{}", army.name, owner->name, player,
+           owner->name,
+           commanded_.empty()
+               ? ""
+               : (nearest_name(name, commanded_) != nullptr ? suggestion(name, commanded_)
+                                                            : fmt::format("; {} has {}", player, listed(commanded_))));
+  }
+
+  static bool is_to_the_guns(const std::string& text) {
+    return is_among(slug(text), "to-the-guns to-the-sound-of-the-guns");
+  }
+
+  // For an army that has got as far as `place`.
+  Sequel sequel_for(Army army, const RegionId& place, const Verb& verb) const {
+    army.region = place;
+    army.orders = {};
+    const Command command = command_for(army, verb);
+    const Order* order = std::get_if<Order>(&command);
+    if (order == nullptr)
+      refuse("an army cannot be told beforehand to {}; send that when the time comes", spaced(verb.order));
+    return {order->kind, order->places, order->avoiding, order->partner};
+  }
+
+  Condition condition_for(const Army& army, const ConditionText& text) const {
+    Condition condition{text.when, text.odds};
+    const auto verb = verb_of(text.then);
+    const bool fits = condition.takes_an_order() ? verb.has_value()
+                      : text.when == When::called
+                          ? (verb && is_to_the_guns(verb->rest)) || is_among(slug(text.then), "help go-to-help come")
+                          : is_among(slug(text.then), "withdraw retreat retire fall-back decline-battle");
+    if (!fits) refuse("that cannot be a standing condition; an army can be told {}", conditions_on_offer);
+    if (condition.takes_an_order()) condition.order = sequel_for(army, army.region, *verb);
+    return condition;
+  }
+
+  // "march to Khambula then fortify, and then raid Hlobane"
+  Command run_for(const Army& army, const Verb& first) const {
+    std::vector<Verb> verbs{first};
+    for (bool has_more = true; has_more && verbs.size() < 10;) {
+      const auto ways =
+          partings(" " + verbs.back().rest, {", and then ", " and then ", ", then ", "; then ", " then "});
+      const auto starts_an_order = [this](const auto& way) { return !is_a_region(way.second) && verb_of(way.second); };
+      const auto joint = std::ranges::find_if(ways, starts_an_order);
+      has_more = joint != ways.end() && !is_a_region(verbs.back().rest);
+      if (!has_more) continue;
+      verbs.back().rest = joint->first;
+      verbs.push_back(*verb_of(joint->second));
+    }
+    if (verbs.size() == 1) return command_for(army, first);
+    std::vector<Sequel> run;
+    RegionId place = army.region;
+    for (const Verb& verb : verbs) {
+      Sequel next = sequel_for(army, place, verb);
+      if (!next.places.empty() && next.kind != OrderKind::raid) place = next.places.back();
+      // To march somewhere and then dig in is to dig in there.
+      const bool is_there = !run.empty() && run.back().kind == OrderKind::march && next.places.empty() &&
+                            next.kind != OrderKind::sally && next.kind != OrderKind::support;
+      if (is_there && next.kind != OrderKind::hold) run.back().kind = next.kind;
+      if (!is_there) run.push_back(std::move(next));
+    }
+    return Order{
+        army.id, run[0].kind, run[0].places, run[0].avoiding, {}, run[0].partner, {run.begin() + 1, run.end()}};
+  }
+
   [[noreturn]] void explain(const std::string& sentence) const {
     const auto [addressee, text] = likely_address(names_, sentence);
     const bool is_addressed =
@@ -54,6 +141,11 @@ class OrderLine {
                           : after_any(text, "with into the with-the into-the up-with up-with-the").value_or(text))
           .id;
     };
+    if (verb.order == "if") refuse("that cannot be a standing condition; an army can be told {}", conditions_on_offer);
+    if (verb.order == "no") return Instruct{army.id};
+    if (verb.order == "hand-over") return HandOver{army.id, person_called(world_.players, {}, verb.rest).player};
+    if (verb.order == "march" && is_to_the_guns(verb.rest))
+      return army.call ? Command(AnswerCall{army.id}) : Instruct{army.id, Condition{When::called}};
     if (verb.order == "join" || (verb.order == "merge" && first_word(verb.rest) == "into"))
       return Merge{other(verb.rest), army.id};
     if (verb.order == "merge") return Merge{army.id, other(verb.rest)};
@@ -69,11 +161,13 @@ class OrderLine {
           (!names_.is_an_army(name) && !names_.is_an_army(after_words(name, "the").value_or(""))))
         continue;
       Command command = command_for(army, {verb.order, way});
-      std::get<Order>(command).partner = partner_called(name);
+      Order* order = std::get_if<Order>(&command);
+      if (order == nullptr) continue;
+      order->partner = partner_called(name);
       return command;
     }
     // "march to Berber and dig in"
-    for (const auto& [way, deed] : partings(verb.rest, {" and then ", " and ", " then "})) {
+    for (const auto& [way, deed] : partings(verb.rest, {" and "})) {
       const auto then = verb.order == "march" && !is_a_region(deed) ? verb_of(deed) : std::nullopt;
       const auto kind = then && is_among(then->rest.empty() ? "there" : slug(then->rest), "there it")
                             ? find_word<OrderKind>(then->order == "stay" ? "hold" : then->order)
@@ -98,7 +192,9 @@ class OrderLine {
   const Army& own_army(const std::string& name) const {
     if (!is_known(name, own_) && is_known("The " + name, own_)) return own_army("The " + name);
     if (!is_known(name, own_))
-      refuse("{} is not an army of {}{}", name, sender_.name, suggestion(name, mapped(own_, &Named::name)));
+      refuse("{} is not an army of {}{}", name, sender_.name,
+             suggestion(name, nearest_name(name, mapped(own_, &Named::name)) != nullptr ? mapped(own_, &Named::name)
+                                                                                        : commanded_));
     return world_.army({match_name(name, own_, "army of " + sender_.name + " called")});
   }
 
@@ -130,7 +226,10 @@ class OrderLine {
     const bool has_more =
         !names_.is_a_place(name) && has(name, ' ') && !mentions.empty() && mentions.front().of == Mention::Of::place;
     if (has_more)
-      refuse("there is no region \"{}\"; an army takes one order, with only its places and no conditions", name);
+      refuse(
+          "there is no region \"{}\"; after the place may come \"then\" and another order, or a condition such as \"if "
+          "attacked, withdraw\"",
+          name);
     return world_.map->region_named(name);
   }
 
@@ -194,14 +293,22 @@ class OrderLine {
   const World& world_;
   const NameFinder& names_;
   const Side& sender_;
-  std::vector<Named> own_;
+  PlayerId by_;
+  std::vector<Named> own_;  // the side's
+  std::vector<std::string> commanded_;
 };
 
 }  // namespace
 
-std::vector<Command> orders_in(const World& world, const NameFinder& names, const SideId& sender,
-                               const std::string& sentence) {
-  return OrderLine(world, names, sender).read(sentence);
+std::vector<Command> orders_in(const World& world, const NameFinder& names, const Actor& sender,
+                               const std::string& sentence, const std::vector<ArmyId>& last_addressed) {
+  return OrderLine(world, names, sender).read(sentence, last_addressed);
+}
+
+std::vector<Command> orders_to(const World& world, const Actor& sender, const Army& army, const std::string& text) {
+  Limit{1000, "bytes"}.require(text.size(), "the order");
+  return orders_in(world, NameFinder(world, army.side), {army.side, sender.player},
+                   fmt::format("{}: {}", army.id.text, without_ornaments(text)));
 }
 
 }  // namespace vedette

@@ -6,9 +6,12 @@
 
 namespace vedette {
 
-// An order, a split or a merger for each army that it addresses, or nothing if they are to carry on. Refuses, with the
+// What it tells each army that it addresses, or nothing if they are to carry on. Refuses, with the
 // nearest match, whatever is not exactly understood.
-std::vector<Command> orders_in(const World& world, const NameFinder& names, const SideId& sender,
-                               const std::string& sentence);
+// A condition that names no army is for those `last_addressed`. The world is as the sender has heard of it.
+std::vector<Command> orders_in(const World& world, const NameFinder& names, const Actor& sender,
+                               const std::string& sentence, const std::vector<ArmyId>& last_addressed = {});
+// The same, for words that are all addressed to one army.
+std::vector<Command> orders_to(const World& world, const Actor& sender, const Army& army, const std::string& text);
 
 }  // namespace vedette

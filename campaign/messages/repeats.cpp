@@ -6,13 +6,30 @@
 namespace vedette {
 namespace {
 
+std::string sequel_gist(const Sequel& order) {
+  return fmt::format(" then {} {}", word(order.kind), fmt::join(mapped(order.places, &RegionId::text), ","));
+}
+
 // The same however it was worded.
 std::string gist_of(const Command& command) {
   if (const auto* order = std::get_if<Order>(&command))
     return fmt::format("{} {} {}{} avoiding {}", word(order->kind), order->army.text,
                        order->partner ? "with " + order->partner.text + " " : "",
                        fmt::join(mapped(order->places, &RegionId::text), ","),
-                       fmt::join(mapped(order->avoiding, &RegionId::text), ","));
+                       fmt::join(mapped(order->avoiding, &RegionId::text), ",")) +
+           joined(mapped(order->then, sequel_gist), "");
+  if (const auto* standing = std::get_if<Instruct>(&command)) {
+    const auto& condition = standing->condition;
+    return fmt::format(
+        "instruct {} {}", standing->army.text,
+        condition ? fmt::format("{} {}{}", word(condition->when), condition->odds, sequel_gist(condition->order)) : "");
+  }
+  if (const auto* gift = std::get_if<HandOver>(&command))
+    return fmt::format("hand {} {}", gift->army.text, gift->to.text);
+  if (const auto* answer = std::get_if<AnswerCall>(&command)) return "guns " + answer->army.text;
+  if (const auto* letter = std::get_if<WriteLetter>(&command))
+    return fmt::format("letter {} {} {} {}", letter->from.player.text, letter->to.side.text, letter->to.player.text,
+                       joined(split(letter->text, " \n"), " "));
   if (const auto* parting = std::get_if<Split>(&command)) {
     const auto share = [](const auto& unit) { return fmt::format("{}={}", unit.first, unit.second); };
     return fmt::format("split {} {} as {}", parting->army.text, fmt::join(mapped(parting->figures, share), ","),
@@ -31,15 +48,25 @@ Repeats::Repeats(const World& world, bool again) : world_(world), again_(again) 
   for (const Side& side : world.sides) applied_[side.id] = side.messages;
 }
 
-void Repeats::note(const SideId& sender, int line, const Command& command) {
+void Repeats::note_no_change(const Actor& sender) {
+  if (sender != sender_) end_message();
+  sender_ = sender;
+  has_orders_ = true;
+}
+
+void Repeats::note(const Actor& sender, int line, const Command& command) {
   if (sender != sender_) end_message();
   sender_ = sender;
   const Given given{line, gist_of(command)};
   const auto has_it = [&](const std::string& message) { return has(split(message, "\n"), given.gist); };
-  // An order can safely be given twice, but a split would be made twice.
-  if (!again_ && std::holds_alternative<Split>(command) &&
-      (std::ranges::any_of(applied_[sender], has_it) || find_by(message_, &Given::gist, given.gist) != nullptr))
-    objections_[line] = "this split has already been made this turn; to make another like it, give the new army a name";
+  // An order can safely be given twice, but a split would be made twice, and a letter sent twice.
+  const bool is_a_letter = std::holds_alternative<WriteLetter>(command);
+  has_orders_ = has_orders_ || !is_a_letter;
+  if (!again_ && (is_a_letter || std::holds_alternative<Split>(command)) &&
+      (std::ranges::any_of(applied_[sender.side], has_it) || find_by(message_, &Given::gist, given.gist) != nullptr))
+    objections_[line] =
+        is_a_letter ? "this letter has already been sent this turn; word a second copy differently"
+                    : "this split has already been made this turn; to make another like it, give the new army a name";
   message_.push_back(given);
   const auto* order = std::get_if<Order>(&command);
   if (order == nullptr) return;
@@ -56,15 +83,16 @@ void Repeats::note(const SideId& sender, int line, const Command& command) {
 
 void Repeats::end_message() {
   const auto message = std::exchange(message_, {});
-  if (message.empty() || !sender_) return;
+  const bool has_orders = std::exchange(has_orders_, false);
+  if ((message.empty() && !has_orders) || sender_.is_umpire()) return;
   auto lines = mapped(message, &Given::gist);
   std::ranges::sort(lines);
   const std::string gist = joined(lines, "\n");
-  if (!again_ && has(applied_[sender_], gist)) {
+  if (!again_ && has(applied_[sender_.side], gist)) {
     for (const Given& each : message) objections_[each.line] = "this message has already been applied this turn";
   }
-  applied_[sender_].push_back(gist);
-  receipts_.push_back({sender_, gist});
+  applied_[sender_.side].push_back(gist);
+  receipts_.push_back({sender_.side, gist, sender_.player, has_orders});
 }
 
 }  // namespace vedette

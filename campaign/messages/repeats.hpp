@@ -11,7 +11,9 @@ class Repeats {
   Repeats(const World& world, bool again);
 
   // For each command that is understood. `line` is the first of its passage.
-  void note(const SideId& sender, int line, const Command& command);
+  void note(const Actor& sender, int line, const Command& command);
+  // He has said that his orders stand.
+  void note_no_change(const Actor& sender);
   void end_message();
 
   // Why each of these lines must be left out.
@@ -29,7 +31,8 @@ class Repeats {
   bool again_;
   std::map<SideId, std::vector<std::string>> applied_;
   std::map<ArmyId, std::vector<Given>> orders_;
-  SideId sender_;
+  Actor sender_;
+  bool has_orders_ = false;
   std::vector<Given> message_;
   std::map<int, std::string> objections_;
   std::vector<NoteMessage> receipts_;

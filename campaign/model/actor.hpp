@@ -6,8 +6,10 @@
 namespace vedette {
 
 struct Actor {
-  SideId side;  // none for the umpire
+  SideId side;      // none for the umpire
+  PlayerId player;  // none for the side as a whole
   bool operator==(const Actor&) const = default;
+  FIELDS(side, player)
 
   static Actor umpire() { return {}; }
   bool is_umpire() const { return !side; }

@@ -46,9 +46,10 @@ void Army::move_to(const RegionId& next, Date day) {
   arrived = day;
   in_fort = false;
   days_dug = 0;
+  call.reset();
   orders.days_marched = 0;
   if (!orders.route.empty() && orders.route.front() == region) orders.route.erase(orders.route.begin());
-  if (is_to(OrderKind::march) || (is_to(OrderKind::raid) && orders.onward.empty())) orders = {};
+  if (is_to(OrderKind::march) || (is_to(OrderKind::raid) && orders.onward.empty())) orders.give_way_to(OrderKind::hold);
   if (orders.route.empty() && orders.kind != OrderKind::support) orders.partner = {};
   if (is_to(OrderKind::patrol)) orders.route = orders.onward;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <utility>
 
 #include "base/text/date.hpp"
@@ -120,6 +121,38 @@ inline bool needs_a_destination(OrderKind kind) {
 }
 inline bool takes_no_destination(OrderKind kind) { return terms_of(kind).destination == OrderTerms::Destination::none; }
 
+// An order that waits its turn. Its route is found when that comes.
+struct Sequel {
+  OrderKind kind = OrderKind::hold;
+  std::vector<RegionId> places;
+  std::set<RegionId> avoiding;
+  ArmyId partner;
+  bool operator==(const Sequel&) const = default;
+  FIELDS(kind, places, avoiding, partner)
+};
+
+// An army that is attacked or outnumbered withdraws, and one that is called marches to the guns.
+WORDED_ENUM(When, attacked, outnumbered, enemy_near, cut_off, called)
+
+// What an army does by itself if something happens.
+struct Condition {
+  When when = When::attacked;
+  double odds = 0;  // that the enemy must have more than, in points
+  Sequel order;     // for an enemy near, or supply cut off
+  bool operator==(const Condition&) const = default;
+  FIELDS(when, odds, order)
+
+  bool takes_an_order() const { return when == When::enemy_near || when == When::cut_off; }
+};
+
+// A call for help that an army has heard in time, and may answer until the battle is set up.
+struct Call {
+  RegionId region;
+  double days_late = 0;
+  bool operator==(const Call&) const = default;
+  FIELDS(region, days_late)
+};
+
 // Whatever the kind, the army first marches its route, and does the rest at the end of it.
 struct Orders {
   OrderKind kind = OrderKind::hold;
@@ -128,8 +161,12 @@ struct Orders {
   std::vector<RegionId> onward;  // a patrol's whole circuit, or a raid's way home until it has struck
   std::optional<Fact> reason;    // an automatic side's
   ArmyId partner;                // that it supports, or is to arrive together with
+  std::vector<Sequel> then;      // the rest of a run of orders
   bool operator==(const Orders&) const = default;
-  FIELDS(kind, route, days_marched, onward, reason, partner)
+  FIELDS(kind, route, days_marched, onward, reason, partner, then)
+
+  // One order is done with, and the run goes on.
+  void give_way_to(OrderKind next) { *this = {.kind = next, .then = std::move(then)}; }
 };
 
 // An army on the march counts as in the region that it is leaving.
@@ -155,10 +192,14 @@ struct Army {
   std::optional<Date> shaken_until;  // it has been badly beaten, and will not attack before then
   bool is_a_party = false;           // split off another: it is sent no general, and is not raised again if it is lost
   Serial serial{};
+  PlayerId player;  // see `player_of`
+  std::optional<Condition> condition;
+  std::optional<Call> call;
+  std::optional<Date> last_orders;  // the date on those that a rider last brought it
   bool operator==(const Army&) const = default;
   FIELDS(id, serial, name, side, region, came_from, arrived, in_fort, commander, leaders,
          fortifications | Editable{"Fortifications", 0, 12}, units, orders, days_dug, days_cut_off, last_fought, tour,
-         detached, arrives, shaken_until, is_a_party)
+         detached, arrives, shaken_until, is_a_party, player, condition, call, last_orders)
 
   int figures() const { return sum_of(units, &Unit::figures); }
   int wounded() const { return sum_of(units, &Unit::wounded); }

@@ -28,8 +28,13 @@ struct BattleSummary {
   int tour = 0;          // if it is one of a tour's incidents
   std::string incident;  // its name
   int estimate = 0;      // of the enemy's figures there, as the garrison hears it
+
+  // Once it is fought, the players who commanded there, each by his `key`.
+  std::vector<std::string> attacked_by;
+  std::vector<std::string> defended_by;
   bool operator==(const BattleSummary&) const = default;
-  FIELDS(id, turn, date, region, attacker, defender, state, ending, deferred, victor, tour, incident, estimate)
+  FIELDS(id, turn, date, region, attacker, defender, state, ending, deferred, victor, tour, incident, estimate,
+         attacked_by, defended_by)
 
   bool holds_up_the_turn() const { return state != BattleState::done && !deferred; }
   std::string state_word() const { return deferred && state != BattleState::done ? "deferred" : word(state); }

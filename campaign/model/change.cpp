@@ -31,6 +31,13 @@ void Change::announce(What what, Facts facts, const RegionId& region, std::optio
   event.publish(mapped(event.facts, &Fact::key));
 }
 
+Event& Change::confide(const Actor& reader, What what, Facts facts, const RegionId& region, Date day, Date heard) {
+  Event& event = note(what, std::move(facts), region, day);
+  event.witnesses.push_back({reader.side, heard, Known::whole, reader.player});
+  for (Fact& fact : event.facts) fact.is_public = reader.is_umpire();
+  return event;
+}
+
 Event& Change::tell(const SideId& side, What what, Facts facts, const RegionId& region, std::optional<Date> day) {
   Event& event = note(what, std::move(facts), region, day);
   if (!side) return event;

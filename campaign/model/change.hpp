@@ -14,12 +14,15 @@ struct Change {
   std::vector<Standing> standings;
   std::map<int, std::optional<std::string>> gazettes;  // by turn, as in EditGazette
   std::map<BattleId, BattleReport> reports;
-  std::set<SideId> alerted;  // something has happened that they will want to answer
+  std::set<SideId> alerted;                       // something has happened that they will want to answer
+  std::vector<std::pair<int, Witness>> hearings;  // of earlier events, each by its `tidings`
 
   // For the umpire alone. It has the fact `region`, if it has a place.
   Event& note(What what, Facts facts = {}, const RegionId& region = {}, std::optional<Date> day = {});
   // For everybody.
   void announce(What what, Facts facts = {}, const RegionId& region = {}, std::optional<Date> day = {});
+  // For one player or side alone, who learns of it on the day `heard`. The umpire stands for everybody.
+  Event& confide(const Actor& reader, What what, Facts facts, const RegionId& region, Date day, Date heard);
   // Each of these is known to the sides that it is about, and to their allies of the day. It has the fact `side`; an
   // army's also has `army`, and a battle's `battle`, `attacker` and `defender`.
   Event& tell(const SideId& side, What what, Facts facts = {}, const RegionId& region = {},

@@ -8,56 +8,97 @@
 
 namespace vedette {
 
-// Who may give a command besides the umpire, who may give any.
-enum class GivenBy {
-  umpire,
-  its_army,      // the side that has its `army`
-  its_side,      // the `side` that it names
-  its_garrison,  // the side whose tour it is
-  its_table,     // any side that may attend its `battle`
-  anyone
-};
-// Orders and set-ups change nothing on the map, and a turn carries on by itself. After the rest, the campaign does
-// whatever needs no person.
-enum class Then { wait, carry_on };
-struct Terms {
-  GivenBy given_by;
-  Then then = Then::wait;
-};
-
-// It stands until it is changed. The army goes by each of `places` in turn, and does the rest at the last.
-struct Order {
-  static constexpr Terms terms{GivenBy::its_army};
-  ArmyId army;
-  OrderKind kind = OrderKind::hold;
-  std::vector<RegionId> places;
-  std::set<RegionId> avoiding;  // on the way
-  std::optional<Fact> reason;   // an automatic side's
-  ArmyId partner;               // to support, or else to arrive together with
-  bool operator==(const Order&) const = default;
-};
-
-// Some figures of each unit, by its id, become a new army.
-struct Split {
-  static constexpr Terms terms{GivenBy::its_army, Then::carry_on};
-  ArmyId army;
-  std::map<std::string, int> figures;
-  std::string name;
-  bool operator==(const Split&) const = default;
-};
-
-struct Merge {
-  static constexpr Terms terms{GivenBy::its_army, Then::carry_on};
-  ArmyId army;
-  ArmyId joining;
-  bool operator==(const Merge&) const = default;
-};
-
-// Notes that a side's message has been applied, so that it is known if it comes again this turn.
+// Notes that a message has been applied, so that its sender's orders are in, and it is known if it comes again this
+// turn.
 struct NoteMessage {
   static constexpr Terms terms{GivenBy::its_side};
   SideId side;
   std::string gist;
+  PlayerId player;
+  bool has_orders = true;  // and not only letters
+};
+
+// The army marches to the guns, and comes on as a late contingent.
+struct AnswerCall {
+  static constexpr Terms terms{GivenBy::its_army};
+  ArmyId army;
+};
+
+// To the umpire, it is a note.
+struct WriteLetter {
+  static constexpr Terms terms{GivenBy::anyone};
+  Actor from;
+  Actor to;
+  std::string text;
+};
+
+// A player joins, leaves or is replaced. What is left out stays as it was.
+struct ChangePlayer {
+  static constexpr Terms terms{GivenBy::umpire};
+  PlayerId player;                  // none for a new command
+  std::optional<std::string> name;  // empty if he leaves
+  bool is_another_person = false;   // the name is not a correction, so his record starts afresh
+  SideId side;                      // of a new command
+  std::vector<ArmyId> armies;       // that he gains
+  ArmyId headquarters;
+  std::optional<bool> chief;
+  std::optional<bool> away;
+  std::optional<std::string> address;
+  bool drops_aims = false;
+  std::vector<Objective> aims;  // that he gains
+};
+
+// What is left out stays as it was.
+struct ArrangePost {
+  static constexpr Terms terms{GivenBy::umpire};
+  std::optional<bool> by_post;
+  std::optional<std::optional<Date>> orders_due;
+  std::optional<int> days_to_order;
+  std::optional<std::string> address;
+};
+
+// The umpire's word.
+struct Tell {
+  static constexpr Terms terms{GivenBy::umpire};
+  Actor who;  // the umpire stands for everybody
+  std::string text;
+  std::optional<Date> on;
+};
+
+// Troops of `who` see an army that is not there.
+struct PlantSighting {
+  static constexpr Terms terms{GivenBy::umpire, Then::carry_on};
+  Actor who;
+  RegionId region;
+  int figures = 0;
+  SideId side;  // none for their likeliest enemy
+  UnitType arm = UnitType::infantry;
+  std::optional<Date> on;
+  std::optional<Date> until;
+};
+
+// It spreads from the region as a true one does.
+struct PlantRumour {
+  static constexpr Terms terms{GivenBy::umpire};
+  enum class Of { battle, fall, words };
+  Of of = Of::words;
+  RegionId region;
+  SideId victor;
+  std::string text;
+  Actor who;  // the umpire stands for everybody
+  std::optional<Date> on;
+};
+
+// The umpire's hand on something that is on the road.
+struct Intercept {
+  static constexpr Terms terms{GivenBy::umpire};
+  enum class Deed { delay, let_through, deliver, stop, alter };
+  int dispatch = 0;
+  Deed deed = Deed::delay;
+  Actor reader;  // the umpire stands for all those to whom it is going
+  int days = 0;
+  std::string text;              // in place of what it says
+  std::optional<Errand> errand;  // in place of an order
 };
 
 // Automatic sides give their orders first.
@@ -89,6 +130,7 @@ struct ChangeSwitches {
   std::optional<bool> recovery;
   std::optional<int> figure_cap;
   std::optional<Scoring> scoring;
+  std::optional<bool> couriers;
   bool operator==(const ChangeSwitches&) const = default;
 };
 
@@ -293,11 +335,13 @@ struct EditProfiles {
   std::vector<UnitProfile> units;
 };
 
-using Command = std::variant<Order, Split, Merge, NoteMessage, EndTurn, PlayTurn, ChangeSide, ChangeSwitches,
-                             PostGarrison, NextTour, SendDetachment, Withdraw, Defer, AmendResult, SetUp, GiveAnswer,
-                             StepBack, RuleLine, RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute,
-                             PlayOnBoard, RecordResult, ResolveByDice, EditGazette, EditTheatre, EditBattle,
-                             StageBattle, CallOff, KeepGround, WriteReport, EditProfiles>;
+using Command =
+    std::variant<Order, Split, Merge, NoteMessage, EndTurn, PlayTurn, ChangeSide, ChangeSwitches, PostGarrison,
+                 NextTour, SendDetachment, Withdraw, Defer, AmendResult, SetUp, GiveAnswer, StepBack, RuleLine,
+                 RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute, PlayOnBoard, RecordResult,
+                 ResolveByDice, EditGazette, EditTheatre, EditBattle, StageBattle, CallOff, KeepGround, WriteReport,
+                 EditProfiles, Instruct, HandOver, AnswerCall, WriteLetter, ChangePlayer, ArrangePost, Tell,
+                 PlantSighting, PlantRumour, Intercept>;
 
 inline Terms terms_of(const Command& command) {
   return std::visit([]<class Kind>(const Kind& /*unused*/) { return Kind::terms; }, command);

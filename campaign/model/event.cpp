@@ -7,8 +7,8 @@ namespace vedette {
 
 EventKind kind_of(What what) {
   using enum What;
-  constexpr std::array firsts{begins, ordered,      arrives,   taken,   contact,  set_up,  note,
-                              result, figures_lost, succeeded, cut_off, besieged, sighted, tour_begins};
+  constexpr std::array firsts{begins,       ordered,   arrives, taken,    contact, set_up,      note,   result,
+                              figures_lost, succeeded, cut_off, besieged, sighted, tour_begins, letter, rumour};
   return static_cast<EventKind>(std::ranges::upper_bound(firsts, what) - firsts.begin() - 1);
 }
 

@@ -8,7 +8,7 @@ namespace vedette {
 
 // The headings under which events are filed, reported and searched.
 WORDED_ENUM(EventKind, campaign, order, march, region, contact, setup, umpire, result, losses, career, supply, siege,
-            sighting, tour)
+            sighting, tour, letter, rumour)
 
 // What happened. Each has its wording in data/templates/journal.yaml, where its facts can be seen.
 // clang-format off
@@ -16,11 +16,11 @@ WORDED_ENUM(What,
   // A paragraph for each kind, in the order above. See `kind_of`.
   begins, objective_met, objective_missed, objective_reopened, verdict, verdict_withdrawn,
 
-  ordered, split, merged, detachment_chosen, odds_weighed,
+  ordered, split, merged, detachment_chosen, odds_weighed, instructed, handed_over,
 
   arrives, passes, halts, loses_its_way, sallies, waits_at_border, watches, meets_on_border, raid_fails, patrols_on,
   falls_back, draws_off, withdraws, shuts_itself_in, waits_for_partner, comes_up, hangs_back, gives_way,
-  moved_by_umpire, stands_its_ground, goes_back,
+  moved_by_umpire, stands_its_ground, goes_back, cannot_obey, obeys_condition, goes_on, hears_a_call, call_too_late,
 
   taken, given_back, raided, stability_rises, stability_falls, turned_back, too_few, slips_away,
 
@@ -29,6 +29,7 @@ WORDED_ENUM(What,
   set_up,
 
   note, edit, ruling, dispute, side_changed, temperament_changed, rules_changed, not_amended, overruled,
+  player_changed,
 
   result, declined, amended, dice_decide, called_off,
 
@@ -46,6 +47,9 @@ WORDED_ENUM(What,
   sighted,
 
   tour_begins, tour_ends, garrison_changed, quiet_month, patrol_recalled, new_leader,
+  letter, letter_sent, word, note_to_umpire, order_sent, intercepted, rider_lost, aim_met, aim_missed, road_changed,
+  planted,
+  rumour,
 
   // The rest are clauses of events. First, how a battle, an army or a command ended.
   victory, check, drawn, battle_declined, battle_called_off,
@@ -60,6 +64,11 @@ WORDED_ENUM(What,
   is_outnumbered, to_support, is_exposed, finds_no_prey, is_restless, waits_for_troops, to_gather, to_lift_siege,
   to_drive_out, can_storm, can_starve, has_good_odds, to_shut_in, to_win_back, to_seize, can_spoil, enemy_is_near,
   enemy_may_come, to_scout, to_hunt, to_waylay, to_rejoin, is_shaken, to_keep,
+  // Orders that are still to be carried out, and what is on the road.
+  step, when_attacked, when_outnumbered, when_enemy_near, when_cut_off, when_called, do_order, do_split, do_merge,
+  do_instruct, do_hand_over, a_letter, an_order, a_report, a_rumour, a_word, a_call, a_capture,
+  // Rumours.
+  talk_of_battle, talk_of_fall, talk_of_siege, talk_of_relief, talk_of_raid, talk,
   // Others.
   score, toll, quarter, promotion, way_closed, partner_turned, partner_gone, automatic, player, alliance, rule,
   figure_cap, earlier_aftermath, collection)
@@ -123,9 +132,9 @@ struct Witness {
   SideId side;  // none for everybody
   Date date;
   Known known = Known::whole;
-
+  PlayerId player;  // if it is he alone, and not his side
   bool operator==(const Witness&) const = default;
-  FIELDS(side, date, known)
+  FIELDS(side, date, known, player)
 };
 
 struct Event {
@@ -139,13 +148,17 @@ struct Event {
   std::optional<BattleId> battle;
   Facts facts;
   std::vector<Witness> witnesses;  // the umpire knows everything
+  // Not 0 if word of it goes by courier. A player then knows of it only once he is a witness himself.
+  int tidings = 0;
 
   bool operator==(const Event&) const = default;
-  FIELDS(turn, date, what, kind, side, enemy, region, battle, facts, witnesses)
+  FIELDS(turn, date, what, kind, side, enemy, region, battle, facts, witnesses, tidings)
 
   // Everybody learns of it at once: its place, its battle and the facts under these keys.
   void publish(const std::vector<std::string>& keys);
   bool is_public() const { return find_by(witnesses, &Witness::side, SideId{}) != nullptr; }
+  // For its witnesses alone, even with no fog of war.
+  bool is_private() const { return kind >= EventKind::letter; }
   bool ends_a_battle() const { return what == What::result || what == What::declined || what == What::amended; }
   Fact as_clause() const { return {"event", what, facts}; }
 };

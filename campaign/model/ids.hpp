@@ -11,6 +11,7 @@ namespace vedette {
 using RegionId = Id<struct Region>;
 using SideId = Id<struct Side>;
 using ArmyId = Id<struct Army>;
+using PlayerId = Id<struct Player>;
 
 // Battles are numbered from 1 in the order of their contacts.
 enum class BattleId : int {};

@@ -51,8 +51,9 @@ struct Border {
   bool closed = false;
 
   bool sea_lane = false;  // the only way over it is by ship
+  bool telegraph = false;
   bool operator==(const Border&) const = default;
-  FIELDS(a, b, length, crossing, river, closed, sea_lane)
+  FIELDS(a, b, length, crossing, river, closed, sea_lane, telegraph)
 };
 
 // A river, road or railroad.

@@ -192,6 +192,23 @@ OpponentRules read_opponent(const Yaml& file) {
   return rules;
 }
 
+CourierRules read_couriers(const Yaml& entry) {
+  const auto going = [&](const char* key) {
+    return CourierRules::Going{read_factor(entry["pace"][key]), read_share(entry["gets_through_percent"][key])};
+  };
+  return {going("friendly"),
+          going("hostile"),
+          read_share(entry["past_an_army_percent"]),
+          read_share(entry["through_a_siege_percent"]),
+          read_share(entry["read_by_the_enemy_percent"]),
+          read_share(entry["late"]["percent"]),
+          entry["late"]["most_days"].whole(1, 100),
+          entry["warning_days"].number(0, 10),
+          read_factor(entry["rumour"]["pace"]),
+          entry["rumour"]["vague_after_days"].whole(0, 1000),
+          entry["rumour"]["far_after_days"].whole(0, 1000)};
+}
+
 CountingRules read_counting(const Yaml& entry) {
   const auto sizes = [&](const char* key) {
     return entry[key].for_every<UnitType>([](const Yaml& figures) { return figures.whole(1, 1000); });
@@ -222,7 +239,8 @@ std::shared_ptr<const Rulebook> rulebook_from(Yaml shipped, const Yaml* changes,
       .calm = {calm["days"].whole(1, 10'000), calm["by_troops"].whole(0, 10), calm["by_patrols"].whole(0, 10)},
       .tours = TourRules::read(shipped["tours"], battle.situations),
       .opponent = read_opponent(shipped["opponent"]),
-      .counting = read_counting(file["counting"])};
+      .counting = read_counting(file["counting"]),
+      .couriers = read_couriers(file["couriers"])};
   for (int* figures :
        {&campaign.token_force_under, &campaign.aftermath.assistance_figures, &campaign.recovery.least_draft})
     *figures = campaign.counting.counted(*figures);

@@ -138,6 +138,24 @@ struct RecoveryRules {
   }
 };
 
+struct CourierRules {
+  struct Going {
+    double pace = 1;  // times that of infantry
+    double gets_through = 1;
+  };
+  Going friendly;
+  Going hostile;
+  double past_an_army = 1;  // each multiplies the chance of getting through
+  double through_a_siege = 1;
+  double read_by_the_enemy = 0;  // of those that are lost in hostile country
+  double late = 0;
+  int most_days_late = 1;
+  double warning_days = 0;  // before a battle opens, when the call for help goes out
+  double rumour_pace = 1;   // times that of a rider in friendly country
+  int rumour_vague_days = 0;
+  int rumour_far_days = 0;
+};
+
 struct CalmRule {
   int days = 0;
   int by_troops = 0;
@@ -230,6 +248,7 @@ struct CampaignRules {
   TourRules tours;
   OpponentRules opponent;
   CountingRules counting;
+  CourierRules couriers;
 };
 
 struct Rulebook {

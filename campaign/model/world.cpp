@@ -20,7 +20,7 @@ bool World::operator==(const World& other) const {
   const auto values = [](const World& world) {
     return std::tie(world.settings, world.rules->text, world.turn, world.contacts_made, world.regions, world.sides,
                     world.armies, world.battles, world.tours, world.grounds, world.upkeep_due, world.verdict,
-                    world.last_serial);
+                    world.last_serial, world.players, world.post);
   };
   return values(*this) == values(other) && (map == other.map || map->survey() == other.map->survey());
 }
@@ -38,6 +38,19 @@ const Army& World::army(const ArmyId& id) const {
 
 Side& World::side(const SideId& id) { return const_cast<Side&>(std::as_const(*this).side(id)); }
 Army& World::army(const ArmyId& id) { return const_cast<Army&>(std::as_const(*this).army(id)); }
+
+const Player& World::player(const PlayerId& id) const {
+  const Player* found = find_by(players, &Player::id, id);
+  if (found == nullptr) refuse("there is no player \"{}\"", id.text);
+  return *found;
+}
+
+Player& World::player(const PlayerId& id) { return const_cast<Player&>(std::as_const(*this).player(id)); }
+
+std::string World::name_of_actor(const Actor& actor) const {
+  if (actor.is_umpire()) return "the umpire";
+  return actor.player ? player(actor.player).full_name() : side(actor.side).name;
+}
 
 Battle& World::open_battle(BattleId id) {
   if (battles.contains(id)) return battles.at(id);
@@ -138,6 +151,12 @@ const Army* army_anywhere(const World& world, const ArmyId& id) {
     }
   }
   return nullptr;
+}
+
+bool takes_part(const World& world, const Actor& actor) {
+  const Player* player = find_by(world.players, &Player::id, actor.player);
+  return actor.player ? player != nullptr && player->is_seated()
+                      : find_by(world.sides, &Side::id, actor.side) != nullptr;
 }
 
 }  // namespace vedette

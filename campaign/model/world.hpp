@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "campaign/model/battle.hpp"
+#include "campaign/model/dispatch.hpp"
 #include "campaign/model/map.hpp"
 #include "campaign/model/rulebook.hpp"
 #include "campaign/model/side.hpp"
@@ -13,22 +14,6 @@ namespace vedette {
 
 inline constexpr int most_stability = 10;
 inline constexpr int least_figure_cap = 10;
-
-struct RegionState {
-  SideId owner;
-  int stability = 0;
-  std::optional<GeneralTerrain> rolled;  // where the map is silent: rolled for the first battle, and kept
-
-  std::optional<Date> besieged;  // since when
-  int days_eaten = 0;            // of its fort's provisions
-  std::optional<Date> raided;    // each of these is the last time
-  std::optional<Date> patrolled;
-  std::optional<Date> calmed;
-  bool conquered = false;  // in this war, from the people whose home it is
-  int days_unheld = 0;     // for which its conqueror has had no troops near, since it last cost him stability
-  bool operator==(const RegionState&) const = default;
-  FIELDS(owner, stability, rolled, besieged, days_eaten, raided, patrolled, calmed, conquered, days_unheld)
-};
 
 struct Turn {
   int number = 0;
@@ -60,9 +45,16 @@ struct Settings {
   std::vector<Turn> turns;  // each that has been reached, after the first
   int length_since = 1;     // the turn from which they have been as long as they are now
   double usual_army = 0;    // in points; 0 until the campaign has begun
+
+  bool couriers = false;
+  bool by_post = false;            // only the umpire is at the computer
+  std::optional<Date> orders_due;  // by the club's own calendar
+  int days_to_order = 7;           // by which that moves on with each turn
+  std::string umpires_address;
   bool operator==(const Settings&) const = default;
   FIELDS(name, background, seed, start, turn_days, winter, method, table, scoring, fog, supply, one_off, options,
-         scenery, recovery, turn_months, end, figure_cap, turns, length_since, usual_army)
+         scenery, recovery, turn_months, end, figure_cap, turns, length_since, usual_army, couriers, by_post,
+         orders_due, days_to_order, umpires_address)
 
   // A turn that is still to come is dated by the present length.
   Date date_of(int turn) const;
@@ -93,6 +85,8 @@ struct World {
   bool upkeep_due = false;  // the turn has ended, but a contact is still waiting
   std::optional<Verdict> verdict;
   int last_serial = 0;
+  std::vector<Player> players;
+  Post post;
 
   bool operator==(const World& other) const;
 
@@ -110,10 +104,19 @@ struct World {
   const Side& side(const SideId& id) const;
   Army& army(const ArmyId& id);
   const Army& army(const ArmyId& id) const;
+  Player& player(const PlayerId& id);
+  const Player& player(const PlayerId& id) const;
   Battle& open_battle(BattleId id);
 
   Tour& tour(int id);
   const Tour& tour(int id) const;
+
+  // Whether the side's players, if it has any, know only what has reached each of them.
+  bool hears_by_courier(const SideId& id) const {
+    return settings.couriers && settings.fog && senior_player(players, id) != nullptr;
+  }
+  // The player's name, the side's, or the umpire's title.
+  std::string name_of_actor(const Actor& actor) const;
 
   Friends friends_of(const SideId& side) const { return {sides, side}; }
   bool hostile(const SideId& a, const SideId& b) const { return a != b && !side(a).is_friend_of(side(b)); }
@@ -146,6 +149,9 @@ struct World {
   void give_serials(Army& army);
   void give_serials();
 };
+
+// Whether the campaign has that side, or that player in his seat.
+bool takes_part(const World& world, const Actor& actor);
 
 // On the map or expected; null if it is neither.
 const Army* army_anywhere(const World& world, const ArmyId& id);

@@ -1,7 +1,9 @@
 #include "campaign/play/authority.hpp"
 
+#include "campaign/knowledge/heard.hpp"
 #include "campaign/knowledge/secrets.hpp"
 #include "campaign/rules/contact/preparation.hpp"
+#include "campaign/rules/couriers/riding.hpp"
 
 namespace vedette {
 namespace {
@@ -9,7 +11,14 @@ namespace {
 // Each question gives its objection, or nothing.
 class Authority {
  public:
-  Authority(const World& world, const Actor& actor) : world_(world), actor_(actor), side_(world.side(actor.side)) {}
+  Authority(const World& world, const Actor& actor)
+      : world_(world),
+        actor_(actor),
+        side_(world.side(actor.side)),
+        player_(actor.player ? &world.player(actor.player) : nullptr) {
+    if (player_ != nullptr && (!player_->is_seated() || player_->side != side_.id))
+      refuse("there is no player \"{}\"", actor.player.text);
+  }
 
   template <class Kind>
   std::string operator()(const Kind& command) const {
@@ -25,8 +34,30 @@ class Authority {
 
  private:
   std::string over(const ArmyId& id) const {
+    if (player_ != nullptr) return over_his_own(id);
     if (world_.armies.contains(id) && actor_.speaks_for(world_.army(id).side)) return {};
     return fmt::format("{} is not an army of {}", id.text, side_.name);
+  }
+
+  // By what he has heard, so that the answer tells him nothing.
+  std::string over_his_own(const ArmyId& id) const {
+    const Army* army = army_as_heard(world_, *player_, id);
+    if (army == nullptr || army->side != side_.id || army->arrives)
+      return fmt::format("{} is not an army of {}", id.text, side_.name);
+    const Player* owner = player_of(world_.players, *army);
+    return owner == player_
+               ? ""
+               : fmt::format("{} is commanded by {}, and not by {}", army->name, owner->name, player_->name);
+  }
+
+  // No rider could be there in time.
+  std::string over_one_at_hand(const ArmyId& id) const {
+    if (player_ == nullptr || !world_.settings.couriers) return {};
+    const Army* with = headquarters_of(world_, *player_);
+    const bool is_there = world_.armies.contains(id) && with != nullptr && world_.army(id).region == with->region;
+    return is_there ? ""
+                    : fmt::format("{} is not with {}, and no rider could be there in time", player_->name,
+                                  army_as_heard(world_, *player_, id)->name);
   }
 
   std::string over(const SideId& id) const {
@@ -34,8 +65,8 @@ class Authority {
   }
 
   std::string over(const BattleSummary& battle) const {
-    if (may_attend(world_, battle, side_.id)) return {};
-    return fmt::format("{} has no part in battle {}", side_.name, number(battle.id));
+    if (may_attend(world_, battle, actor_)) return {};
+    return fmt::format("{} has no part in battle {}", world_.name_of_actor(actor_), number(battle.id));
   }
   std::string over(const std::shared_ptr<const Battle>& battle) const { return over(*battle); }
   // Everybody knows which battles are open, so any other is left for the rule to refuse.
@@ -79,6 +110,31 @@ class Authority {
   }
 
   std::string besides(const Merge& command) const { return over(command.joining); }
+  std::string besides(const AnswerCall& command) const {
+    const auto army = world_.armies.find(command.army);
+    const bool has_called_it = player_ != nullptr && army != world_.armies.end() && army->second.call &&
+                               army->second.call->region == player_->place;
+    return has_called_it ? "" : over_one_at_hand(command.army);
+  }
+  std::string besides(const PostGarrison& command) const { return over_one_at_hand(command.army); }
+  std::string besides(const WriteLetter& command) const { return over_another(command.from); }
+  std::string besides(const NoteMessage& command) const { return over_another({command.side, command.player}); }
+
+  std::string over_another(const Actor& other) const {
+    return other == actor_
+               ? ""
+               : fmt::format("{} cannot speak for {}", world_.name_of_actor(actor_), world_.name_of_actor(other));
+  }
+
+  std::string besides(const Withdraw& command) const {
+    if (player_ == nullptr || !world_.battles.contains(command.battle)) return {};
+    const Battle& battle = world_.battles.at(command.battle);
+    const auto is_his = [&](const ArmyId& id) { return over(id).empty(); };
+    const bool commands_there =
+        std::ranges::any_of(battle.armies.first, is_his) || std::ranges::any_of(battle.armies.second, is_his);
+    return commands_there && over(battle).empty() ? ""
+                                                  : fmt::format("{} is not in command at that battle", player_->name);
+  }
   std::string besides(const ChangeSide& command) const {
     const bool is_secret = command.temperament && world_.settings.fog && world_.hostile(side_.id, command.side);
     return is_secret ? "only the umpire knows an enemy's temperament" : "";
@@ -97,6 +153,7 @@ class Authority {
   const World& world_;
   const Actor& actor_;
   const Side& side_;
+  const Player* player_;
 };
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include "campaign/play/apply.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
 #include "campaign/rules/forces/side_order.hpp"
+#include "campaign/rules/marching/orders.hpp"
+#include "campaign/rules/turn/standing_orders.hpp"
 
 namespace vedette {
 namespace {
@@ -47,11 +49,47 @@ void carry_out_regrouping(Change& change, const Actor& side, const Plan& plan) {
   }
 }
 
+// He plans from what he has heard, and his orders to a detachment go by rider.
+void stand_in_for(Change& change, const Actor& player) {
+  const View view = view_for(change.world, player);
+  for (const Order& order : plan_turn(view).orders) {
+    const ArmyView* army = view.army(order.army);
+    if (army == nullptr || !view.commands(*army)) continue;
+    // He would have split or merged the side's armies for it, which a stand-in leaves as they are.
+    try {
+      give(change, player, order);
+    } catch (const Refusal&) {
+      continue;
+    }
+  }
+}
+
+// The commander on the spot has been told what odds to accept.
+bool is_told_to_withdraw(Change& change, const Battle& battle, BattleSide role) {
+  const World& world = change.world;
+  const Army& army = world.army(battle.armies[role].front());
+  const auto worth = [&](BattleSide own) {
+    const Force& force = battle.encounter.forces[own];
+    return sum_of(force.units,
+                  [&](const Troops& unit) { return own == role || force.contingent_of(unit).seen ? unit.worth() : 0; });
+  };
+  if (battle.tour != 0 || battle.field || is_stormed(battle, role) ||
+      !is_to_withdraw(army, role != battle.encounter.attacker, worth(opponent(role)) / worth(role)) ||
+      !obstacle_to_withdrawal(world, battle, role).empty())
+    return false;
+  change.record(What::obeys_condition, army, {condition_fact(*world.map, *army.condition)}, battle.date);
+  give(change, {army.side}, Withdraw{battle.id, army.side});
+  return true;
+}
+
 bool declines(Change& change, const Battle& battle, BattleSide role, Playing playing) {
+  if (is_told_to_withdraw(change, battle, role)) return true;
   const World& world = change.world;
   const Side& side = world.side({battle.encounter.forces[role].side});
-  const bool has_a_person = std::ranges::any_of(
-      battle.armies[role], [&](const ArmyId& id) { return !is_played(world.side(world.army(id).side), playing); });
+  const bool has_a_person = std::ranges::any_of(battle.armies[role], [&](const ArmyId& id) {
+    const Player* player = player_of(world.players, world.army(id));
+    return !is_played(world.side(world.army(id).side), playing) && (player == nullptr || !player->away);
+  });
   if (has_a_person || battle.tour != 0 || battle.field) return false;
   const double odds = odds_for(world, battle, role);
   // A garrison that has come out to fight has nothing to go back for.
@@ -85,6 +123,10 @@ void give_automatic_orders(Change& change, Playing playing) {
   }
   for (const auto& [side, plan] : plans) {
     for (const Order& order : plan.orders) give(change, {side}, order);
+  }
+  for (const Player& player : world.players) {
+    if (player.is_seated() && player.away && !player.orders_in && !plans.contains(player.side))
+      stand_in_for(change, player.actor());
   }
 }
 

@@ -1,8 +1,10 @@
 #include "campaign/play/sequence.hpp"
 
 #include "base/text/prose.hpp"
+#include "campaign/rules/club/players.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/contact/sieges.hpp"
+#include "campaign/rules/couriers/reports.hpp"
 #include "campaign/rules/forces/casualties.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
 #include "campaign/rules/tour/months.hpp"
@@ -28,8 +30,9 @@ void end_turn(Change& change) {
   World& world = change.world;
   if (world.settings.date_of(world.turn + 1) > last_day_of_the_calendar)
     refuse("this turn would end after {}, which is the last day of the calendar", long_date(last_day_of_the_calendar));
-  for (Side& side : world.sides) side.messages.clear();
+  call_for_orders(world);
   for (auto& [id, army] : world.armies) {
+    army.call.reset();
     if (world.battle_of(id) == nullptr) rally(change, army);
   }
   world.fix_usual_army();
@@ -39,6 +42,7 @@ void end_turn(Change& change) {
   world.settings.turns.push_back({world.turn, world.date()});
   world.upkeep_due = true;
   make_contacts(change, meetings);
+  pass_the_word(change);
 }
 
 void take_turn(Change& change, Playing playing) {
@@ -64,6 +68,9 @@ void carry_on(Change& change, Playing playing) {
   World& world = change.world;
   if (world.settings.one_off) return;
   settle_contacts(change, playing);
+  // Before the upkeep, which a rider who left the field days ago knows nothing of.
+  pass_the_word(change);
+  const bool turn_ends = world.upkeep_due && !world.has_contact_waiting();
   if (!world.has_contact_waiting()) {
     if (world.upkeep_due) keep_up(change);
     close_tour_months(change);
@@ -74,6 +81,7 @@ void carry_on(Change& change, Playing playing) {
     std::ranges::move(standings_of(world), std::back_inserter(change.standings));
   }
   observe(change);
+  pass_the_word(change, {world.date(), turn_ends});
 }
 
 // It stops after a year, in case nothing is ever going to happen.

@@ -91,6 +91,15 @@ orders:
   raid: {stability: 2, cuts_supply_days: 21}
   withdrawal: {stragglers_percent: 5, outscouted_percent: 10, deployed_percent: 20}
 
+couriers:
+  pace: {friendly: 4, hostile: 3}                         # times that of infantry
+  gets_through_percent: {friendly: 95, hostile: 83.3}     # by the worst country on the way
+  past_an_army_percent: 67          # of that, for each place with enemy troops that he must pass
+  through_a_siege_percent: 50       # and to get into a besieged fort, or out of one
+  read_by_the_enemy_percent: 50     # of those lost in hostile country; near enemy troops, all are
+  late: {percent: 15, most_days: 3}
+  warning_days: 0.5                 # a call for help goes out so long before the battle opens
+  rumour: {pace: 0.5, vague_after_days: 3, far_after_days: 8}   # its pace is a share of a rider's
 supply:
   reach_km: 300           # overland. A border counts as this share of its length:
   road: 0.7

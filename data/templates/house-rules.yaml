@@ -230,6 +230,51 @@ campaign:
         name: Supply cut by a raid
         says: How long no supply passes through a region after it is raided.
         unit: days
+    Couriers and rumour:
+      couriers.pace.*:
+        name: A rider's pace in {1} country
+        says: How much faster than infantry a rider goes in {1} country.
+        unit: × the pace
+      couriers.gets_through_percent.*:
+        name: Getting through {1} country
+        says: The chance that a rider gets through, if the worst country on his way is {1}.
+        unit: per cent
+      couriers.past_an_army_percent:
+        name: Getting past an enemy army
+        says: What is left of that chance for each place with enemy troops that he must pass.
+        unit: per cent
+      couriers.through_a_siege_percent:
+        name: Getting through a siege
+        says: What is left of it if he must get into a besieged fort, or out of one.
+        unit: per cent
+      couriers.read_by_the_enemy_percent:
+        name: Lost dispatches that are read
+        says: Of those lost in hostile country, how many the enemy reads. Near his troops, he reads them all.
+        unit: per cent
+      couriers.late.percent:
+        name: Riders who are late
+        says: The chance that a rider who gets through is held up on the way.
+        unit: per cent
+      couriers.late.most_days:
+        name: Longest that a rider is late
+        says: One who is held up loses from one day to this many.
+        unit: days
+      couriers.warning_days:
+        name: Warning of a battle
+        says: How long before a battle opens the call for help goes out.
+        unit: days
+      couriers.rumour.pace:
+        name: Pace of rumour
+        says: How fast a rumour spreads, against a rider in friendly country.
+        unit: × the pace
+      couriers.rumour.vague_after_days:
+        name: When a rumour grows vague
+        says: After so long on the way, it no longer says who won.
+        unit: days
+      couriers.rumour.far_after_days:
+        name: When a rumour loses its place
+        says: After so long on the way, a rumour of battle gives only the direction.
+        unit: days
     Taking and holding regions:
       country.home_percent:
         name: Strength to take a home region

@@ -2,6 +2,7 @@
 #
 #   {army}            a fact; several with one key are listed
 #   {men;} {events+}  the same, with semicolons or only spaces between
+#   {then>}           the same, one after another: this, and then that
 #   {title.}          with a capital and a full stop
 #   {days day}        counted: 1 day, 2 days. An irregular plural follows a slash
 #   [this|or that]    the first whose facts are all known; if there is none, nothing
@@ -18,11 +19,13 @@ verdict: "{occasion} [Victory goes to {side}[{on-battles}, on battles won|{on-re
 verdict-withdrawn: The verdict on the campaign is withdrawn, and the war goes on.
 
 # Orders
-ordered: "{army} is ordered to {doing} {to}[, together with {with}][, using {means} transport][, to arrive on {arrival}][: {reason}]."
+ordered: "{army} is ordered to {doing} {to}[, together with {with}][, using {means} transport][, to arrive on {arrival}][, and then to {then>}][: {reason}]."
 split: "{army} is formed from {figures} of {from}. {commander} commands it."
 merged: "{joining} joins {army}, with {figures}."
 detachment-chosen: "{commander} leads {figures} to {region}, leaving {left} fit in the fort."
 odds-weighed: The odds against {side} at {region} are {odds} to 1.
+instructed: "{army} [has a standing order: {condition}|no longer has a standing condition]."
+handed-over: "{army} is handed over to {player}."
 
 # Marches
 arrives: "{army} arrives at {region}[ by {means}]."
@@ -46,6 +49,12 @@ gives-way: "{army} cannot face so many at {field}, and makes off to {region}[, l
 moved-by-umpire: "{army} is moved by the umpire from {from} to {region}."
 stands-its-ground: "{army} stands its ground at {region}, so the fighting there is not over."
 goes-back: "{army} [rejoins {whole} at|goes back to] {region}."
+cannot-obey: "{army} cannot carry out [its orders of {sent}|its next order]: {obstacle}."
+obeys-condition: "{army} acts on its standing order: {condition}."
+goes-on: "{army} goes on with its orders, and is to {order}."
+hears-a-call: "{caller} is in action at {field}, and calls for help. [{answers}The call reaches {army} in time.|{army} can still
+  march to the guns, if it is told to before the battle is set up.]"
+call-too-late: "A call for help from {caller}, in action at {field} on {sent}, reaches {army} too late."
 
 # The country
 taken: "[{army} takes {region}[ from {from}]; its stability is {stability}.|{region} is taken[ from {from}] by {side}.]"
@@ -59,29 +68,31 @@ too-few: "{army} is too weak to take {region}[, which needs {needed point}]."
 slips-away: "{region} has been left without troops by {from}, and goes back to {side}."
 
 # Before a battle
-contact: "Contact at {region}: [{attackers} against {defenders}|{attacker} against {defender}] (battle {battle})."
-incident: "{incident} at {region} (battle {battle})[: about {estimate} of {band} are reported].[ {patrol} must face them
+contact: "Contact at {region}: [{attackers} against {defenders}|{attacker} against {defender}][ (battle {battle})]."
+incident: "{incident} at {region}[ (battle {battle})][: about {estimate} of {band} are reported].[ {patrol} must face them
   alone.]"
-deferred: Battle {battle} at {region} is deferred. Its armies wait until it is fought.
+deferred: "[Battle {battle}|The battle] at {region} is deferred. Its armies wait until it is fought."
 ambush-found: The ambush of {army} at {region} is found before it can be sprung.
 villages-defended: "{army} gathers to defend the villages of {region}."
-set-up: "[{single}The battle|Battle {battle} at {region}] is set up by {method}."
+set-up: "[{single}The battle|Battle {battle} at {region}|The battle at {region}] is set up by {method}."
 
 # The umpire
 note: "{words}"
 edit: "The umpire's edit: {title.}"
-ruling: "Umpire, in [{single}the battle|battle {battle} at {region}]: {deed}."
-dispute: "Umpire, in [{single}the battle|battle {battle} at {region}]: a d6 of {roll} settles a dispute for {right}."
+ruling: "Umpire, in [{single}the battle|battle {battle} at {region}|the battle at {region}]: {deed}."
+dispute: "Umpire, in [{single}the battle|battle {battle} at {region}|the battle at {region}]: a d6 of {roll} settles a dispute for {right}."
 side-changed: From now on, {side} will be {changes}.
 temperament-changed: From now on, {side} will be {temperament} when automatic.
 rules-changed: From now on, {changes}.
 not-amended: The amendment cannot change {part}.
 overruled: "The umpire [{struck}strikes out|changes] what the rules gave: “{event}”"
+player-changed: "[{joins}{player} joins {side}[, in place of {before}]|{leaves}{player}
+  leaves the campaign|{away}The app stands in for {player}|{back}{player} is back|{chief}{player} is commander-in-chief of {side}]."
 
 # Results
 result: "[{title}, at {region}|{situation} at {region}|{region}]: {ending}[{declared}, by the umpire's ruling][{by-task}, by doing what was asked before giving ground][. Points: {colonial}, {native}]."
 declined: "{region}: battle is declined by {by}."
-amended: "Battle {battle} is amended. {region}: {ending}[{declared}, by the umpire's ruling][. Points: {colonial}, {native}]."
+amended: "[Battle {battle}|A result] is amended. {region}: {ending}[{declared}, by the umpire's ruling][. Points: {colonial}, {native}]."
 dice-decide: "The dice decide: [{needed} or less on a d100 wins for {favoured}. A roll of {roll} gives|such odds can only give]
   the field to {winner}."
 called-off: The battle at {region} is called off.
@@ -134,7 +145,7 @@ besieged: "{region} is besieged by {side}."
 siege-over: The siege of {region} is over.
 provisions-low: "{region} has provisions for {days more day}."
 cannot-besiege: "{army} is too weak to besiege {region}."
-sighted: At {region}, about {figures} of {enemy} are seen by {side}.
+sighted: "At {region}, about {figures} of {enemy} are seen by [{by}|{side}]."
 
 # Tours
 tour-begins: "Tour {tour} begins: {army} is posted at {region} until {end}, answerable for {district}."
@@ -143,6 +154,20 @@ garrison-changed: "{army} is made up for a new tour: {left} leave, and {came} ar
 quiet-month: The villages round {region} have had a quiet month.
 patrol-recalled: "{army} gives up its round, and rejoins the garrison."
 new-leader: With {fallen} gone, {band} follow {next}.
+
+# Letters
+letter: "From {from} to {to}[, written at {origin}]: “{text}”"
+letter-sent: "{from} writes to {to}: “{text}”"
+word: "From the umpire[ to {to}]: “{text}”"
+note-to-umpire: "A note from {from} to the umpire: “{text}”"
+order-sent: "{from} sends orders to {army}: {order}."
+intercepted: "A rider of {owner} is taken at {region}. He carries {what}[: “{text}”|.]"
+rider-lost: "A rider is [taken by {captor}|lost] at {region}, with {what}."
+aim-met: "{player} has met a private aim: {objective.}"
+aim-missed: "{player} has missed a private aim: {objective.}"
+road-changed: "The umpire {deed} {what}."
+planted: "The umpire has {who} [see about {figures} at {region}, from {from} until {until}|hear from {region}: “{talk}”]."
+rumour: "{talk}"
 
 # Clauses: how a battle, an army or a command ended
 victory: "{level} victory for {side}"
@@ -216,6 +241,37 @@ to-waylay: the enemy may pass through {place}, where there is cover
 to-rejoin: to rejoin a larger army at {place}
 is-shaken: it has been badly beaten, and must recover
 to-keep: "{place} would slip away if it were left empty"
+
+# Orders that are still to be carried out, and what is on the road
+step: "{doing}[ {to}]"
+when-attacked: "if attacked[ by more than {twice}twice its strength|{once} by a stronger force| by more than {odds} times its
+  strength], withdraw"
+when-outnumbered: "if it meets [{twice}more than twice its strength|{once}a stronger force|more than {odds} times its
+  strength], withdraw"
+when-enemy-near: if the enemy is near, {order}
+when-cut-off: if cut off from supply, {order}
+when-called: if called for help, march to the guns
+do-order: "{doing} {to}[, together with {with}][, and then {then>}]"
+do-split: split off {figures} as {army}
+do-merge: merge with {joining}
+do-instruct: "[{condition}|no standing condition]"
+do-hand-over: take its orders from {player}
+a-letter: a letter from {from} to {to}
+an-order: orders from {from} to {army}[, to {order}]
+a-report: "a report [of {armies} ]from {origin}[, which gives their strength as {figures}]"
+a-rumour: a rumour from {origin}
+a-word: word from the umpire
+a-call: a call for help from {caller} to {army}
+a-capture: a dispatch that was captured at {origin}
+
+# Rumours. One that has come far has lost some of its facts
+talk-of-battle: "[It is said that there has been a battle at {place}, and that the day went to {victor}.|There is talk of a
+  battle at {place}.|There is talk of fighting, far off to the {direction}.]"
+talk-of-fall: "[It is said that {place} has fallen to {victor}.|There is talk that {place} has fallen.]"
+talk-of-siege: It is said that {place} is besieged.
+talk-of-relief: It is said that the siege of {place} is over.
+talk-of-raid: It is said that {place} has been raided.
+talk: "It is said, from [{place}|far off to the {direction}]: “{text}”"
 
 # Others
 score: "{side} {points}"

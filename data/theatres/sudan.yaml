@@ -12,6 +12,7 @@ start: 1884-12-31
 end: 1885-07-01
 glory_region: F
 winter: []
+couriers: true
 
 sides:
   - id: british
@@ -263,6 +264,9 @@ roads:
   - {name: Gallabat road, through: [wad-medani, gedaref, gallabat]}
 railroads:
   - {name: Halfa railway, through: [wadi-halfa, akasha], course: [[31.36, 21.84], [31.20, 21.62], [31.08, 21.45], [30.78, 21.10]]}
+telegraphs:
+  # Beyond Merawi the line to Khartoum has been cut since the spring.
+  - [aswan, korosko, wadi-halfa, akasha, kosheh, kerma, dongola, debba, korti, merawi]
 sea_lanes:
   - [suakin, massawa]
   - [suakin, berenice]
@@ -436,3 +440,22 @@ armies:
       - {id: halawin, name: Halawin spearmen, type: infantry, figures: 20, points: 2}
       - {id: rufaa, name: Rufaa swordsmen, type: infantry, figures: 20, points: 2}
       - {id: gezira-rifles, name: Gezira riflemen, type: light-infantry, figures: 20, points: 3}
+
+# For a club. The aims are for the game, and are drawn from what each commander was sent to do.
+commands:
+  - {id: wolseley, name: Wolseley, side: british, chief: true, armies: [nile-reserve],
+     aims: [{hold: [korti, wadi-halfa], points: 2, text: Keep the line of the Nile open from Wadi Halfa to Korti}]}
+  - {id: stewart, name: Stewart, side: british, armies: [desert-column],
+     aims: [{take: metemma, by: 1885-01-28, points: 2, text: Reach the Nile at Metemma within four weeks}]}
+  - {id: earle, name: Earle, side: british, armies: [river-column],
+     aims: [{take: abu-hamed, by: 1885-02-25, points: 2, text: "Take Abu Hamed, and so open the road from Korosko"}]}
+  - {id: graham, name: Graham, side: british, armies: [suakin-force, guards-brigade],
+     aims: [{take: [tamai, sinkat], points: 2, text: Clear Tamai and Sinkat for the railway to Berber}]}
+  - {id: gordon, name: Gordon, side: british, armies: [khartoum-garrison, kassala-garrison],
+     aims: [{hold: khartoum, by: 1885-03-04, points: 2, text: Hold Khartoum until March}]}
+  - {id: nujumi, name: al-Nujumi, side: mahdists, chief: true, armies: [mahdi, kordofan, gezira],
+     aims: [{take: khartoum, by: 1885-02-11, points: 2, text: Take Khartoum before the relief can come}]}
+  - {id: musa, name: Musa wad Hilu, side: mahdists, armies: [berber-ansar, manasir],
+     aims: [{hold: metemma, by: 1885-02-11, points: 2, text: Keep the invader from the river at Metemma for six weeks}]}
+  - {id: digna, name: Osman Digna, side: mahdists, armies: [beja],
+     aims: [{hold: [tamai, sinkat], points: 2, text: Keep the Beja's hills at Tamai and Sinkat}]}

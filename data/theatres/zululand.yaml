@@ -14,6 +14,7 @@ glory_region: B
 winter: []
 scoring: scaled
 figure_cap: 240
+couriers: true
 
 # Guns stand for a column's wagons, and set its pace. No river here carries a boat, and no column goes far from a depot.
 # Neither side has the means to breach a wall.
@@ -297,6 +298,9 @@ roads:
   - {name: Luneburg road, through: [utrecht, luneburg, ntombe]}
 railroads:
   - {name: Natal Government Railway, through: [durban, verulam], course: [[31.00, -29.85], [31.02, -29.76], [31.04, -29.64]]}
+telegraphs:
+  # The line along the coast reached the Lower Drift during the war.
+  - [pietermaritzburg, durban, verulam, stanger, fort-pearson]
 sea_lanes:
   - [durban, port-durnford]
 
@@ -540,3 +544,22 @@ armies:
       - {id: mandlakazi, name: Mandlakazi, type: infantry, figures: 20, points: 3}
       - {id: mdletshe, name: Mdletshe, type: infantry, figures: 20, points: 2}
       - {id: rifles, name: Riflemen, type: light-infantry, figures: 20, points: 3}
+
+# For a club. The aims are for the game, and are drawn from what each commander was sent to do.
+commands:
+  - {id: chelmsford, name: Chelmsford, side: british, chief: true, armies: [centre-column, drift-garrison, second-division],
+     aims: [{take: ulundi, by: 1879-06-28, points: 2, text: Be in oNdini before London can send anyone to supersede you}]}
+  - {id: pearson, name: Pearson, side: british, armies: [coast-column, first-division],
+     aims: [{take: eshowe, by: 1879-02-08, points: 2, text: Have the mission at Eshowe as a depot within four weeks}]}
+  - {id: wood, name: Wood, side: british, armies: [northern-column, rowlands],
+     aims: [{hold: [khambula, luneburg], points: 2, text: "Cover the Transvaal border, at Khambula and Luneburg"}]}
+  - {id: durnford, name: Durnford, side: british, armies: [durnford],
+     aims: [{hold: [kranskop, rorkes-drift], points: 2, text: "Let no impi into Natal, by Kranskop or Rorke's Drift"}]}
+  - {id: ntshingwayo, name: Ntshingwayo, side: zulu, chief: true, armies: [great-army, kings-reserve, northern-muster],
+     aims: [{hold: [isandlwana, siphezi], by: 1879-03-08, points: 2, text: Have the centre road clear of the invader for the harvest}]}
+  - {id: dabulamanzi, name: Dabulamanzi, side: zulu, armies: [undi],
+     aims: [{hold: entumeni, points: 2, text: Keep your own district of Entumeni from burning}]}
+  - {id: godide, name: Godide, side: zulu, armies: [coast-army],
+     aims: [{hold: [nyezane, eshowe], by: 1879-02-22, points: 2, text: Hold the Nyezane and Eshowe for six weeks}]}
+  - {id: mbilini, name: Mbilini, side: zulu, armies: [mbilini, qulusi],
+     aims: [{hold: [ntombe, hlobane], points: 2, text: Keep the caves of the Ntombe and the mountain of Hlobane}]}

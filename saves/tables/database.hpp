@@ -31,7 +31,8 @@ concept Whole = std::is_same_v<Value, int> || (std::is_enum_v<Value> && !Worded<
 
 template <class Value>
 std::string column_type(const Value& /*unused*/) {
-  if constexpr (Whole<Value> || std::is_same_v<Value, bool>) return "INTEGER NOT NULL";
+  if constexpr (std::is_same_v<Value, bool>) return "INTEGER NOT NULL DEFAULT 0";
+  if constexpr (Whole<Value>) return "INTEGER NOT NULL";
   if constexpr (std::is_same_v<Value, double>) return "REAL NOT NULL";
   if constexpr (std::is_same_v<Value, Points>) return "BLOB NOT NULL";
   return requires(Value id) { id.text.empty(); } ? "TEXT" : "TEXT NOT NULL";

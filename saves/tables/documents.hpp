@@ -5,6 +5,7 @@
 
 #include "battle/methods/fantasygrid/board.hpp"
 #include "battle/methods/mwan/state.hpp"
+#include "campaign/model/errands.hpp"
 #include "campaign/model/world.hpp"
 
 namespace nlohmann {
@@ -79,6 +80,20 @@ struct adl_serializer<vedette::Fact> {
     const auto take = [&](auto&... values) { (in.at(next++).get_to(values), ...); };
     take(fact.key, fact.sort, fact.is_public, fact.text, fact.id, fact.number);
     if (in.back().is_array()) in.back().get_to(fact.parts);
+  }
+};
+
+// With its place in the variant.
+template <>
+struct adl_serializer<vedette::Errand> {
+  static void to_json(json& out, const vedette::Errand& errand) {
+    out = json::array({errand.index(), std::visit([](const auto& each) { return json(each); }, errand)});
+  }
+  static void from_json(const json& in, vedette::Errand& errand) {
+    using namespace vedette;
+    errand = std::array<Errand, std::variant_size_v<Errand>>{Order{}, Instruct{}, Split{}, Merge{}, HandOver{}}.at(
+        in.at(0).get<std::size_t>());
+    std::visit([&](auto& each) { in.at(1).get_to(each); }, errand);
   }
 };
 

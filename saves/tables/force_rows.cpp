@@ -6,7 +6,51 @@ namespace vedette {
 namespace {
 
 CampaignRow campaign_row(const World& world) {
-  return {world.settings, world.turn, world.contacts_made, world.upkeep_due, world.verdict, world.last_serial};
+  return {world.settings,
+          world.turn,
+          world.contacts_made,
+          world.upkeep_due,
+          world.verdict,
+          world.last_serial,
+          {.latest = world.post.latest,
+           .phantoms = world.post.phantoms,
+           .last_dispatch = world.post.last_dispatch,
+           .last_number = world.post.last_number}};
+}
+
+template <class Item>
+void write_documents(Database& database, const char* table, const std::map<int, Item>& before,
+                     const std::map<int, Item>& after) {
+  for (const auto& [id, item] : before) {
+    if (!after.contains(id)) database.run(fmt::format("DELETE FROM {} WHERE id = ?", table), id);
+  }
+  for (const auto& [id, item] : after) {
+    if (const auto old = before.find(id); old == before.end() || old->second != item)
+      database.put(table, id, to_document(item));
+  }
+}
+
+template <class Item>
+void read_documents(Database& database, const char* table, std::map<int, Item>& items) {
+  database.each(fmt::format("SELECT id, json FROM {}", table), [&](Row& row) {
+    Item& item = items[row.next<int>()];
+    item = from_document<Item>(row.next<std::string>());
+  });
+}
+
+void write_players(Database& database, const World& before, const World& after) {
+  for (const Player& player : before.players) {
+    if (find_by(after.players, &Player::id, player.id) == nullptr) tables().players.remove(database, {player.id.text});
+  }
+  for (int i = 0; i < count_of(after.players); ++i) {
+    const Player& player = after.players[i];
+    if (i < count_of(before.players) && before.players[i] == player) continue;
+    const Player* old = find_by(before.players, &Player::id, player.id);
+    const PlayerRow was{old != nullptr ? *old : Player{}};
+    tables().players.write(database, {player.id.text}, &was, {player, i});
+  }
+  write_documents(database, "dispatches", before.post.road, after.post.road);
+  write_documents(database, "returns", before.post.returns, after.post.returns);
 }
 
 void drop_side(Database& database, const Side& side) {
@@ -62,6 +106,7 @@ void write_forces(Database& database, const World& before, const World& after) {
   tables().campaign.write(database, {"1"}, &was, campaign_row(after));
   write_sides(database, before, after);
   write_armies(database, before, after);
+  write_players(database, before, after);
   for (const Tour& tour : after.tours) {
     const Tour* old = find_by(before.tours, &Tour::id, tour.id);
     if (old == nullptr || *old != tour) tables().tours.write(database, {std::to_string(tour.id)}, old, tour);
@@ -81,6 +126,12 @@ void read_forces(Database& database, World& world) {
   std::ranges::stable_sort(armies, {}, &ArmyRow::waiting);
   for (ArmyRow& row : armies) (row.waiting ? world.side(row.side).expected.emplace_back() : world.armies[row.id]) = row;
   world.tours = tables().tours.read(database);
+  auto players = tables().players.read(database);
+  std::ranges::sort(players, {}, &PlayerRow::position);
+  std::ranges::move(players, std::back_inserter(world.players));
+  world.post = top.post;
+  read_documents(database, "dispatches", world.post.road);
+  read_documents(database, "returns", world.post.returns);
 }
 
 }  // namespace vedette

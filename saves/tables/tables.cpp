@@ -19,6 +19,11 @@ CREATE TABLE grounds (
   region TEXT PRIMARY KEY REFERENCES regions DEFERRABLE INITIALLY DEFERRED, json TEXT NOT NULL
 ) STRICT;
 
+-- What is on the road between players, and the armies as their reports give them.
+CREATE TABLE dispatches (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+CREATE TABLE returns (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+CREATE INDEX events_by_tidings ON journal (tidings) WHERE tidings <> 0;
+
 CREATE INDEX open_battles ON battles (id) WHERE state <> 'done';
 CREATE INDEX battles_by_turn ON battles (turn);
 -- The rest of a battle as JSON, in parts so that an undo step holds only the part that changed.

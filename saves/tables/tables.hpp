@@ -16,8 +16,9 @@ struct CampaignRow : Settings {
   bool upkeep_due = false;
   std::optional<Verdict> verdict;
   int last_serial = 0;
+  Post post;
   int id = 1;
-  MORE_FIELDS(Settings, turn, contacts_made, upkeep_due, verdict, last_serial, id)
+  MORE_FIELDS(Settings, turn, contacts_made, upkeep_due, verdict, last_serial, post, id)
 };
 
 // Places are kilometres from the map's origin, with y north.
@@ -39,6 +40,11 @@ struct RegionStateRow : RegionState {
 struct SideRow : Side {
   int position = 0;
   MORE_FIELDS(Side, position)
+};
+
+struct PlayerRow : Player {
+  int position = 0;
+  MORE_FIELDS(Player, position)
 };
 
 struct ArmyRow : Army {
@@ -66,6 +72,7 @@ struct DiceRow : DiceLine {
 struct Tables {
   StoredTable<CampaignRow> campaign{"campaign", "campaign"};
   StoredTable<SideRow> sides{"sides", "side"};
+  StoredTable<PlayerRow> players{"players", "player"};
   StoredTable<MapRow> map{"map", "map"};
   StoredTable<Region> regions{"regions", "region"};
   StoredTable<RegionStateRow> region_states{"region_states", "", {"region"}};
@@ -80,8 +87,8 @@ struct Tables {
 
   std::string schema() const {
     const auto of = [](const auto&... table) { return (table.schema() + ...); };
-    return of(campaign, sides, map, regions, region_states, borders, armies, tours, battles, journal, standings,
-              former_armies, dice_log);
+    return of(campaign, sides, players, map, regions, region_states, borders, armies, tours, battles, journal,
+              standings, former_armies, dice_log);
   }
 };
 

@@ -59,6 +59,10 @@ TEST_CASE("each command is carried out for those who may give it, and refused fo
   const Play fought = after({ResolveByDice{id}}, contact);
   const Play incident = after({PostGarrison{.army = {"guard"}, .months = 1, .enemy = {"green"}}, EndTurn{}});
   const Play served = after({Withdraw{id, {"red"}}}, incident);
+  const Play club = after({ChangePlayer{.name = "Ann", .side = {"red"}}, ChangePlayer{.name = "Bob", .side = {"red"}},
+                           Tell{{{"red"}}, "Rain", parse_date("2100-01-01")}});
+  Play called = contact;
+  called.world.army({"guard"}).call = Call{{"vale"}, 0.1};
   const std::string all = "red pink green blue";
   const std::string present = "red pink green";
   const std::vector<Trial> trials{
@@ -99,7 +103,17 @@ TEST_CASE("each command is carried out for those who may give it, and refused fo
       {ready, WriteReport{std::make_shared<const Battle>(ready.battle()), {"A close thing."}}, ""},
       {ready, RecordResult{id, {.declared = Declaration{glory::native}}}, ""},
       {incident, SendDetachment{id, {{"company", 15}}}, "red"},
-      {served, NextTour{1}, "red"}};
+      {served, NextTour{1}, "red"},
+      {peace, Instruct{{"column"}, Condition{}}, "red"},
+      {club, HandOver{{"column"}, {"bob"}}, "red"},
+      {called, AnswerCall{{"guard"}}, "red"},
+      {peace, WriteLetter{{{"red"}}, {{"green"}}, "Give in"}, "red"},
+      {peace, ChangePlayer{.name = "Ann", .side = {"red"}}, ""},
+      {peace, ArrangePost{.by_post = true}, ""},
+      {peace, Tell{{{"red"}}, "Rain"}, ""},
+      {peace, PlantSighting{{{"red"}}, {"moor"}, 50}, ""},
+      {peace, PlantRumour{.region = {"moor"}, .text = "Gold"}, ""},
+      {club, Intercept{1, Intercept::Deed::stop}, ""}};
 
   std::set<std::size_t> tried;
   for (const Trial& trial : trials) {

@@ -3,6 +3,7 @@
 #include "base/pictures/image.hpp"
 #include "base/text/csv.hpp"
 #include "base/text/decode.hpp"
+#include "base/text/mime.hpp"
 #include "campaign/authoring/theatre/armies.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/authoring/theatre/geography.hpp"
@@ -117,6 +118,12 @@ const std::vector<FileReader>& file_readers() {
       {"theatre", {two_valleys + std::string(theatre_settings), drawn_map}, [](Bytes bytes) { world_from(bytes); }},
       {"theatre-map", {two_valleys, drawn_map}, read_map_and_armies},
       {"message", {orders, result_message, mail}, read_replies},
+      {"mail",
+       {"From: a@b.c\r\nMIME-Version: 1.0\r\nContent-Type: multipart/mixed; boundary=x\r\n\r\n--x\r\n"
+        "Content-Type: text/html; charset=latin1\r\nContent-Transfer-Encoding: quoted-printable\r\n\r\n"
+        "<p>Side: crown<br>Column: hold then march to Vale; if attacked, withdraw<p>To Clans: Caf=E9 "
+        "&#38;\r\n--x--\r\n"},
+       [](Bytes bytes) { read_replies(is_a_mail(bytes) ? text_of_mail(bytes, "given") : bytes); }},
       {"army-sheet", {army_sheet, "Rifles,40,2\nLancers,12,3\n"}, read_army_list},
       {"profiles",
        {army_sheet, "Unit,Quality,Notes\nRifles,Veteran,Footsore\n", roster},

@@ -21,7 +21,7 @@ std::vector<DiceLine> logged(CampaignFile& file, const std::string& what) {
 TEST_CASE("a replay shows each turn as each viewer saw it, in any order, and writes nothing") {
   const Saved saved(load_theatre("sudan", 1));
   CampaignFile file = saved.open();
-  const SideId viewer = GENERATE(SideId{}, SideId{"mahdists"});
+  const Actor viewer{GENERATE(SideId{}, SideId{"mahdists"})};
   std::vector<View> seen{file.view({}, viewer)};
   for (int turn = 1; turn <= 5; ++turn) {
     file.submit(PlayTurn{});

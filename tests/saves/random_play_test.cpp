@@ -4,6 +4,7 @@
 
 #include "campaign/authoring/editing/edits.hpp"
 #include "campaign/umpire/battle_edits.hpp"
+#include "tests/campaign/long_road.hpp"
 #include "tests/saves/saved.hpp"
 #include "tests/support/random_umpire.hpp"
 
@@ -28,13 +29,12 @@ class Twins {
       const Actor actor = random_actor(memory_.world, authors);
       CAPTURE(seed, step, command.index(), actor.side.text);
       const std::string why = memory_.refusal_of(command, actor);
+      const bool is_the_umpires_too = memory_.refusal_of(command).empty();
       if (!why.empty()) REQUIRE_THROWS_WITH(file_->submit(command, Step::own, actor), why);
       // What a side may not do is left to the umpire, so that the game goes on.
-      if (memory_.refusal_of(command).empty()) {
-        take_step(command, why.empty() ? actor : Actor::umpire());
-      } else {
-        REQUIRE_FALSE(why.empty());
-      }
+      if (why.empty() || is_the_umpires_too) take_step(command, why.empty() ? actor : Actor::umpire());
+      // A player may send what, for all he knows, can be done.
+      if (why.empty() && !actor.player) REQUIRE(is_the_umpires_too);
     }
     unwind();
   }
@@ -70,7 +70,12 @@ class Twins {
   void reopen_and_find(const Play& play) {
     CampaignFile& file = file_.emplace(saved_.path);
     REQUIRE(file.world() == play.world);
-    REQUIRE((file.journal({}, whole_journal) == play.journal));
+    auto readers = mapped(filtered(play.world.players, std::mem_fn(&Player::is_seated)), &Player::actor);
+    readers.push_back(Actor::umpire());
+    for (const Actor& reader : readers) {
+      const View view = file.view({}, reader);
+      REQUIRE((file.journal(view, whole_journal) == view.told(play.journal)));
+    }
     REQUIRE(count_of(file.view().battles) == play.world.contacts_made);
     if (!play.finished.empty()) REQUIRE(file.battle(play.finished.back().id) == play.finished.back());
   }
@@ -130,6 +135,18 @@ TEST_CASE("whatever is played is the same after saving, reopening, undoing and r
         ChangeSide{.side = {"blue"}, .player = "Ann"}, ChangeSwitches{.figure_cap = 50}, march("band", "tower"),
         EndTurn{}, Defer{first_battle}, Withdraw{first_battle, {"green"}}, PlayTurn{},
         EditGazette{2, "The Tower Times"}, EditGazette{2, "The Tower Herald"}, EditGazette{2}});
+
+  Twins called(world_from(with_bob_in_danger()));
+  called.take_step(WriteLetter{ann, dee, "Give in"}, ann);
+  called.take_step(Intercept{.dispatch = on_its_way(called.played(), DispatchKind::letter).id, .days = 1});
+  called.take_step(EndTurn{});
+  called.take_step(AnswerCall{{"red"}}, ann);
+  called.play(11, 30);
+  commands_done.merge(called.commands_done);
+  play(world_from(three_kingdoms + std::string(their_club), 12), 12, 80,
+       {ArrangePost{.by_post = false}, Instruct{{"guard"}, Condition{}}, HandOver{{"picket"}, {"ann"}},
+        ChangePlayer{.player = {"bob"}, .armies = {{"picket"}}}, Tell{bob, "Rain"}, PlantSighting{ann, {"ford"}, 50},
+        PlantRumour{.region = {"ford"}, .text = "Gold"}});
 
   Twins umpired(world_from(three_kingdoms, 10));
   const StageBattle staging{{"ford"}, {{{"guard"}, {{"foot", 30}}}}, {{{"band"}}}};

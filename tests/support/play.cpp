@@ -88,6 +88,8 @@ Play& Play::submit(const Command& command, const Actor& actor) {
     if (lacks_a_fact(event)) throw std::logic_error("a fact is missing from: " + event_text(event));
   }
   journal.insert(journal.end(), change.journal.begin(), change.journal.end());
+  for (const auto& [tidings, witness] : change.hearings)
+    find_by(journal, &Event::tidings, tidings)->witnesses.push_back(witness);
   finished.insert(finished.end(), change.finished.begin(), change.finished.end());
   return *this;
 }

@@ -46,9 +46,41 @@ Command random_umpiring(const World& world, const Army& army, Chance& chance) {
   }
 }
 
+Command random_club_business(const World& world, const Army& army, Chance& chance) {
+  const Player player = chance.one_of(world.players);
+  const RegionId place = chance.one_of(mapped(world.map->regions(), &Region::id));
+  const Date soon = world.date() + Days(chance.whole(0, 10));
+  switch (chance.whole(1, 12)) {
+    case 1: return HandOver{army.id, player.id};
+    case 2: return AnswerCall{army.id};
+    case 3:
+      return ChangePlayer{.player = player.id,
+                          .name = chance.happens(0.4) ? "" : fmt::format("Guest {}", chance.whole(1, 9)),
+                          .is_another_person = true};
+    case 4: return ChangePlayer{.player = player.id, .armies = {army.id}, .away = chance.happens(0.5)};
+    case 5: return Tell{player.actor(), "Rain", soon};
+    case 6: return PlantSighting{.who = player.actor(), .region = place, .figures = 50, .until = soon};
+    case 7: return PlantRumour{static_cast<PlantRumour::Of>(chance.whole(0, 2)), place, army.side, "Gold"};
+    case 8:
+      return Intercept{world.post.last_dispatch - chance.whole(0, 3),
+                       static_cast<Intercept::Deed>(chance.whole(0, 4)),
+                       {},
+                       2,
+                       "Forged"};
+    case 9: return ChangeSwitches{.couriers = chance.happens(0.8)};
+    case 10: return WriteLetter{player.actor(), chance.one_of(world.players).actor(), "Come"};
+    default: {
+      const Condition condition{static_cast<When>(chance.whole(0, 4))};
+      return Instruct{army.id, condition};
+    }
+  }
+}
+
 Command random_order(const World& world, Chance& chance) {
   if (world.armies.empty() || chance.happens(0.3)) return EndTurn{chance.happens(0.1)};
   const Army& army = world.army(chance.one_of(mapped(world.armies, [](const auto& entry) { return entry.first; })));
+  const bool is_a_club = std::ranges::any_of(world.players, &Player::is_seated);
+  if (is_a_club && chance.happens(0.35)) return random_club_business(world, army, chance);
   if (world.has_enemy_of(army.side, army.region) && chance.happens(0.5))
     return Order{army.id, army.in_fort ? OrderKind::sally : OrderKind::storm};
   if (chance.happens(0.12)) return random_regrouping(world, army, chance);
@@ -60,6 +92,7 @@ Command random_order(const World& world, Chance& chance) {
     order.partner = chance.one_of(mapped(world.armies, [](const auto& entry) { return entry.first; }));
   for (int places = order.kind == OrderKind::support ? 0 : chance.whole(0, 2); places > 0; --places)
     order.places.push_back(chance.one_of(mapped(world.map->regions(), &Region::id)));
+  if (is_a_club && chance.happens(0.3)) order.then = {{OrderKind::march, {army.region}}, {OrderKind::fortify}};
   return order;
 }
 
@@ -123,7 +156,18 @@ armies:
   - {id: watch, side: blue, region: tower, fortifications: 1, units: [{id: foot, figures: 50}, {id: gun, type: artillery, figures: 4, points: 6}]}
 )";
 
+const char* const their_club = R"(couriers: true
+turn_days: 2
+players:
+  - {id: ann, name: Ann, side: red, chief: true, armies: [guard], aims: [{take: ford}]}
+  - {id: bob, name: Bob, side: red, armies: [picket]}
+  - {id: cy, name: Cy, side: green, armies: [horde, band]}
+)";
+
 Actor random_actor(const World& world, Chance& chance) {
+  if (const auto seated = filtered(world.players, std::mem_fn(&Player::is_seated));
+      !seated.empty() && chance.happens(0.6))
+    return chance.one_of(seated).actor();
   return chance.happens(0.5) ? Actor::umpire() : Actor{chance.one_of(mapped(world.sides, &Side::id))};
 }
 

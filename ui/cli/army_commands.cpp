@@ -1,6 +1,8 @@
 // The commands that are given to an army.
 #include "base/text/prose.hpp"
+#include "campaign/messages/phrases.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -26,7 +28,18 @@ std::vector<RegionId> places_meant(const Map& map, const std::vector<std::string
   }
 }
 
+void give_in_words(Seat& seat, const ArmyArguments& given, const std::string& words) {
+  if (!given.via.empty() || !given.avoid.empty() || !given.with.empty())
+    throw CLI::ValidationError("in a run of orders, write via, avoiding or together with among the words");
+  seat.submit_all(seat.read_orders(listener(seat).view().army_named(given.army), words));
+  for (const Event& entry : listener(seat).reply().told) std::cout << event_text(entry) << '\n';
+}
+
 void give_order(Seat& seat, const ArmyArguments& given) {
+  const std::string words = given.order + " " + joined(given.words, " ");
+  if (has_any_word(words, "then if guns no-condition") &&
+      !is_known(joined(given.words, " "), names_of(seat.view().map->regions())))
+    return give_in_words(seat, given, words);
   const auto kind = find_word<OrderKind>(given.order);
   if (!kind)
     throw CLI::ValidationError(
@@ -64,7 +77,7 @@ void add_army_commands(CLI::App& program) {
   FileCommands commands(program);
   const auto add = [&](const std::string& name, const std::string& purpose, const std::vector<std::string>& examples,
                        const FileCommands::Work& work) -> CLI::App& {
-    CLI::App& command = commands.add(name, purpose, examples, work);
+    CLI::App& command = commands.add_report(name, purpose, examples, work);
     command.add_option("ARMY", given->army, "Its id or name")->required();
     return command;
   };
@@ -74,7 +87,9 @@ void add_army_commands(CLI::App& program) {
           {"order nile.vedette \"River Column\" march Berber --via \"Abu Hamed\"",
            "order nile.vedette \"Nile Reserve\" patrol Akasha Kosheh", "order nile.vedette \"River Column\" fortify",
            "order nile.vedette \"Nile Reserve\" support \"River Column\"",
-           "order nile.vedette \"Desert Column\" march Berber --with \"River Column\""},
+           "order nile.vedette \"Desert Column\" march Berber --with \"River Column\"",
+           "order nile.vedette \"River Column\" march Berber then fortify --as Ann",
+           "order nile.vedette \"River Column\" if attacked by more than twice our strength, withdraw"},
           [given](Seat& seat) { give_order(seat, *given); });
   order.add_option("ORDER", given->order, listed(all_words<OrderKind>(), "or"))->required();
   order.add_option(
@@ -107,6 +122,15 @@ void add_army_commands(CLI::App& program) {
                        [](const auto& armies) { return Merge{armies[0], armies[1]}; });
       })
       .add_option("JOINING", given->name, "The army that joins it")
+      ->required();
+
+  add("hand-over", "Give an army to another player of its side", {"hand-over war.vedette \"First Division\" Bob"},
+      [given](Seat& seat) {
+        command_armies(seat, {given->army}, [&](const auto& armies) {
+          return HandOver{armies[0], seat.view().player_named(given->name).player};
+        });
+      })
+      .add_option("PLAYER", given->name, "Who gets it")
       ->required();
 }
 

@@ -4,6 +4,7 @@
 #include "ui/cli/program.hpp"
 #include "ui/cli/terminal.hpp"
 #include "ui/reports/campaign_report.hpp"
+#include "ui/reports/club_report.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/victory_report.hpp"
 
@@ -14,6 +15,7 @@ struct CampaignArguments {
   std::string file;
   std::string theatre;
   std::optional<std::string> seed;
+  std::vector<std::string> players;
   bool json = false;
   bool until_event = false;
   int turns = 0;
@@ -26,7 +28,13 @@ struct CampaignArguments {
 };
 
 void start_campaign(const CampaignArguments& given) {
-  const Theatre theatre = Theatre::named(given.theatre, seed_from(given.seed));
+  Theatre theatre = Theatre::named(given.theatre, seed_from(given.seed));
+  if (!names_among(given.players).empty())
+    throw CLI::ValidationError("write a player as COMMAND=NAME, such as pearson=Ann");
+  std::vector<ChangePlayer> players;
+  for (const auto& [command, name] : values_among(given.players))
+    players.push_back({command_named(theatre.view(), command), name});
+  if (!players.empty()) theatre.hand_out(players, true);
   theatre.start_campaign(path_from(given.file));
   const View view = theatre.view();
   std::cout << fmt::format("{} begins on {} in {}, with {} and {}. Its seed is {}.\n", view.settings.name,
@@ -109,17 +117,14 @@ void add_settings(FileCommands& commands, const std::shared_ptr<CampaignArgument
                   {{"Fog of war", state(settings.fog)},
                    {"Supply", state(settings.supply)},
                    {"Recovery", state(settings.recovery)},
+                   {"Couriers", state(settings.couriers)},
                    {"Scoring", word(settings.scoring)},
                    {"Figure cap", settings.figure_cap > 0 ? std::to_string(settings.figure_cap) : "none"}}}});
       });
-  const auto add_switch = [&](const char* name, std::optional<bool>& value, const char* purpose) {
-    rules.add_option(name, value, purpose)
-        ->check(CLI::IsMember({"on", "off"}, CLI::ignore_case).description(""))
-        ->type_name("on|off");
-  };
-  add_switch("--fog", given->switches.fog, "Each side sees only what its troops do");
-  add_switch("--supply", given->switches.supply, "Armies that are cut off dwindle");
-  add_switch("--recovery", given->switches.recovery, "The wounded come back, and replacements are raised");
+  add_switch(rules, "--fog", given->switches.fog, "Each side sees only what its troops do");
+  add_switch(rules, "--supply", given->switches.supply, "Armies that are cut off dwindle");
+  add_switch(rules, "--recovery", given->switches.recovery, "The wounded come back, and replacements are raised");
+  add_switch(rules, "--couriers", given->switches.couriers, "Players' letters, orders and news go by rider");
   rules
       .add_option("--figure-cap", given->switches.figure_cap,
                   "The most that a side may put on the table; 0 for no limit")
@@ -131,14 +136,19 @@ void add_settings(FileCommands& commands, const std::shared_ptr<CampaignArgument
 
 void add_campaign_commands(CLI::App& program) {
   const auto given = std::make_shared<CampaignArguments>();
-  CLI::App& start =
-      add_command(program, "new", "Start a campaign in a new file",
-                  {"new nile.vedette --theatre sudan", "new club.vedette --theatre valleys.yaml --seed 7"});
+  CLI::App& start = add_command(program, "new", "Start a campaign in a new file",
+                                {"new nile.vedette --theatre sudan", "new club.vedette --theatre valleys.yaml --seed 7",
+                                 "new war.vedette --theatre zululand --player chelmsford=Ann --player pearson=Bob"});
   start.add_option("FILE", given->file, "The file to make; one that exists is never overwritten")->required();
   start.add_option("--theatre", given->theatre, "sudan, zululand, frontier, fantasy, or a theatre file")
       ->required()
       ->type_name("NAME|PATH");
   start.add_option("--seed", given->seed, "Fixes the app's dice")->type_name("N");
+  start
+      .add_option("--player", given->players,
+                  "Hands out one of the theatre's commands; the app plays a side that gets none")
+      ->type_name("COMMAND=NAME")
+      ->allow_extra_args(false);
   start.callback([given] { start_campaign(*given); });
 
   FileCommands commands(program);

@@ -2,6 +2,7 @@
 #include "base/text/decode.hpp"
 #include "saves/imports.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/reports/club_report.hpp"
 #include "ui/reports/house_rules.hpp"
 #include "ui/reports/import_report.hpp"
 
@@ -14,6 +15,8 @@ struct EditArguments {
   std::string first;
   std::string second;
   ArmyListChoices list;
+  std::vector<std::string> hearers;
+  std::string saying;
 
   Subject subject_meant() const { return parse_word<Subject>(subject, "such thing as a"); }
   // The words are names or points, and then KEY=VALUE.
@@ -34,9 +37,12 @@ Points points_typed(const Catalogue& things, const EditArguments& given) {
   return mapped(given.names(), [&](const std::string& text) { return point_typed(things, text); });
 }
 
-void submit_edit(Seat& seat, Edit edit) {
+void submit_edit(Seat& seat, const Edit& edit, const EditArguments& given) {
+  std::vector<Command> commands{as_command(edit)};
+  for (const std::string& who : given.hearers)
+    commands.emplace_back(Tell{hearer_named(seat.view(), who), given.saying});
   const bool adds_several = std::holds_alternative<AddUnits>(edit.what);
-  seat.submit(as_command(std::move(edit)));
+  commands.size() > 1 ? seat.submit_all(commands) : seat.submit(commands.front());
   const Reply reply = seat.reply();
   const auto made = adds_several ? std::nullopt : reply.made;
   const std::string id = !made || made->subject == Subject::border ? "" : (made->part.empty() ? made->id : made->part);
@@ -119,8 +125,15 @@ class EditCommands {
   CLI::App& add(const std::string& name, const std::string& purpose, std::vector<std::string> examples,
                 const Making& make) {
     for (std::string& example : examples) example = fmt::format("edit {} vale.vedette {}", name, example);
-    return commands_.add(name, purpose, examples,
-                         [given = given_, make](Seat& seat) { submit_edit(seat, make(seat.catalogue(), *given)); });
+    CLI::App& command = commands_.add(name, purpose, examples, [given = given_, make](Seat& seat) {
+      submit_edit(seat, make(seat.catalogue(), *given), *given);
+    });
+    CLI::Option* words = command.add_option("--saying", given_->saying, "In what words")->type_name("TEXT");
+    words->needs(command.add_option("--tell", given_->hearers, "A player or a side who hears of it, or everyone")
+                     ->type_name("WHO")
+                     ->allow_extra_args(false)
+                     ->needs(words));
+    return command;
   }
 
   void takes_a_thing(CLI::App& command, const std::string& words) {

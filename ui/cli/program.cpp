@@ -12,11 +12,6 @@
 namespace vedette::cli {
 namespace {
 
-Actor actor_called(const View& view, const std::string& text) {
-  return folded(text) == "umpire" && !is_known(text, names_of(view.sides)) ? Actor::umpire()
-                                                                           : Actor{view.side_named(text)};
-}
-
 void tell_of_kept_redo(Seat& seat) {
   if (const auto copy = seat.take_redo_copy()) std::cerr << redo_kept_text(*copy) << '\n';
 }
@@ -59,7 +54,7 @@ BattleId battle_named(const Seat& seat, const std::string& text) {
 Seat seat_at_battle(const Seat& seat, BattleId id, const std::optional<std::string>& named) {
   const auto viewer = named ? find_word<Viewer>(*named) : Viewer::umpire;
   if (viewer && !(named && is_known(*named, names_of(seat.view().sides)))) return seat.seen_by(id, *viewer);
-  return seat.as({seat.view().side_named(*named)});
+  return seat.as(seat.view().actor_named(*named));
 }
 
 std::string examples_text(const std::vector<std::string>& examples) {
@@ -95,14 +90,15 @@ CLI::App& FileCommands::add(const std::string& name, const std::string& purpose,
   command.add_option("FILE", given_->file, "The campaign")->required();
   return *command.callback([given = given_, work] {
     const Seat umpire(path_from(given->file));
-    work_from(given->viewer ? umpire.as(actor_called(umpire.view(), *given->viewer)) : umpire, work);
+    work_from(given->viewer ? umpire.as(umpire.view().actor_named(*given->viewer)) : umpire, work);
   });
 }
 
 CLI::App& FileCommands::add_report(const std::string& name, const std::string& purpose,
                                    const std::vector<std::string>& examples, const Work& work) {
   CLI::App& command = add(name, purpose, examples, work);
-  command.add_option("--as", given_->viewer, "Only what this side knows")->type_name("SIDE");
+  command.add_option("--as", given_->viewer, "As this side or player, and with only what he knows")
+      ->type_name("SIDE|PLAYER");
   return command;
 }
 
@@ -162,6 +158,12 @@ void write_picture(const Sheet& sheet, const std::string& path, bool quietly) {
 void add_centimetres_flag(CLI::App& command, Measure& measure) {
   command.add_flag_callback(
       "--cm", [&measure] { measure = Measure::centimetres; }, "Give lengths in centimetres; JSON keeps to inches");
+}
+
+void add_switch(CLI::App& command, const char* name, std::optional<bool>& value, const char* purpose) {
+  command.add_option(name, value, purpose)
+      ->check(CLI::IsMember({"on", "off"}, CLI::ignore_case).description(""))
+      ->type_name("on|off");
 }
 
 void add_paper_option(CLI::App& command, Paper& paper) {

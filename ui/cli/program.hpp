@@ -30,6 +30,8 @@ void add_message_commands(CLI::App& program);
 void add_gazette_command(CLI::App& program);
 void add_history_commands(CLI::App& program);
 void add_club_commands(CLI::App& program);
+void add_player_commands(CLI::App& program);
+void add_letter_commands(CLI::App& program);
 // These go under `battle`.
 void add_umpire_commands(CLI::App& battle);
 void add_declare_command(CLI::App& battle);
@@ -124,6 +126,8 @@ std::string method_names();
 // For the commands that read an army list.
 void add_army_list_options(CLI::App& command, ArmyListChoices& choices);
 
+// `on` or `off`.
+void add_switch(CLI::App& command, const char* name, std::optional<bool>& value, const char* purpose);
 void add_paper_option(CLI::App& command, Paper& paper);
 void add_centimetres_flag(CLI::App& command, Measure& measure);
 

@@ -16,7 +16,9 @@ std::string usage_fault(const CLI::App& program, const CLI::ParseError& error) {
     command = command->get_subcommands().front();
     typed += " " + command->get_name();
   }
-  const auto known = mapped(command->get_subcommands({}), [](const CLI::App* each) { return each->get_name(); });
+  const auto is_command = [](const CLI::App* each) { return !each->get_name().empty(); };
+  const auto known =
+      mapped(command->get_subcommands(is_command), [](const CLI::App* each) { return each->get_name(); });
   const auto rest = command->remaining();
   std::string fault = error.what();
   if (!known.empty()) {
@@ -50,7 +52,9 @@ int run(int count, const char* const* arguments) {
   for (const auto add : {add_umpire_commands, add_declare_command, add_report_command})
     add(*program.get_subcommand("battle"));
   add_club_commands(program);
+  add_player_commands(program);
   add_message_commands(program);
+  add_letter_commands(program);
   add_gazette_command(program);
   add_history_commands(program);
   add_backup_commands(program);

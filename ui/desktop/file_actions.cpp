@@ -33,7 +33,7 @@ void take_files(Desk& desk, Screens& screens, const std::vector<Path>& files) {
     open_report_dialog(&screens, desk, *desk.battle_in_view(), files);
   } else if (is_a_table || is_one_of({".geojson", ".json", ".map", ".png", ".jpg", ".jpeg", ".heic"})) {
     open_world_dialog(&screens, desk, files);
-  } else if (is_one_of({".txt"})) {
+  } else if (is_one_of({".txt", ".eml"})) {
     if (screen == Screen::map || screen == Screen::records) return open_replies_dialog(&screens, desk, files);
     desk.notice("To read a player's reply, go to the campaign's map, and drop the file again.", true);
   } else {

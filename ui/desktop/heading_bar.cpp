@@ -2,6 +2,7 @@
 
 #include "ui/desktop/file_actions.hpp"
 #include "ui/desktop/manual/manual_window.hpp"
+#include "ui/reports/club_report.hpp"
 
 namespace vedette::desktop {
 
@@ -12,9 +13,8 @@ HeadingBar::HeadingBar(wxWindow* parent, Desk& desk, Screens& screens)
       back_(make_button(this, "back", "", [this] { desk_.go_back(); })),
       title_(make_text(this, "", Style::title)),
       subtitle_(make_text(this, "", Style::faint)),
-      viewer_(make_choice(
-          this, "view-as", {}, wxNOT_FOUND,
-          [this](int index) { desk_.view_as(index == 0 ? SideId{} : desk_.view().sides.at(index - 1).id); })),
+      viewer_(make_choice(this, "view-as", {}, wxNOT_FOUND,
+                          [this](int index) { desk_.view_as(viewers_of(desk_.view()).at(index)); })),
       records_(make_button(this, "records", "Records", [this] { desk_.view_records(true); })),
       undo_(make_button(this, "undo", "Undo", [this] { desk_.undo(); })),
       redo_(make_button(this, "redo", "Redo", [this] { desk_.redo(); })),
@@ -38,10 +38,9 @@ HeadingBar::HeadingBar(wxWindow* parent, Desk& desk, Screens& screens)
 
 void HeadingBar::show_viewers() {
   const View& view = desk_.view();
-  std::vector<std::string> labels{"View as the umpire"};
-  for (const Side& side : view.sides) labels.push_back("View as " + side.name);
-  relabel(*viewer_, labels);
-  viewer_->SetSelection(view.viewer ? static_cast<int>(view.side(view.viewer) - view.sides.data()) + 1 : 0);
+  const auto viewers = viewers_of(view);
+  relabel(*viewer_, mapped(viewers, [&](const Actor& each) { return "View as " + view.name_of_actor(each); }));
+  viewer_->SetSelection(static_cast<int>(std::ranges::find(viewers, view.actor()) - viewers.begin()));
 }
 
 void HeadingBar::show(const Heading& heading) {

@@ -14,6 +14,7 @@
 #include "ui/desktop/menus.hpp"
 #include "ui/desktop/native/tab_order.hpp"
 #include "ui/desktop/native/theme.hpp"
+#include "ui/desktop/players/player_dialogs.hpp"
 #include "ui/reports/victory_report.hpp"
 
 namespace vedette::desktop {
@@ -57,6 +58,9 @@ MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette") {
     if (!std::exchange(update_is_due_, true)) CallAfter([this] { catch_up(); });
   };
   desk_.redo_kept = [this](const std::string& text) { CallAfter([=, this] { desk_.notice(text, false); }); };
+  desk_.ask_who_hears = [this](const std::vector<std::string>& edits) {
+    CallAfter([=, this] { open_tell_dialog(this, desk_, edits); });
+  };
   desk_.offer_backups = [this](const Path& campaign, const std::string& trouble) {
     once_on_screen([=, this] { open_backups_dialog(this, desk_, campaign, trouble); });
   };

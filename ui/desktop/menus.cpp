@@ -14,6 +14,7 @@
 #include "ui/desktop/map/campaign_screen.hpp"
 #include "ui/desktop/native/theme.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
+#include "ui/desktop/players/player_dialogs.hpp"
 #include "ui/desktop/start/start_screen.hpp"
 #include "ui/desktop/table/battle_screen.hpp"
 #include "ui/desktop/umpire/umpire_dialogs.hpp"
@@ -195,7 +196,7 @@ void add_campaign_menu(MenuBar& bar, MainWindow& window) {
   bar.add({"&Sides…", over_the_campaign(desk), [&] { open_sides_dialog(&window, desk); }});
   bar.add({"&Rules in Force…", over_the_campaign(desk), [&] { open_rules_dialog(&window, desk); }});
   bar.add({"Edit the T&heatre\tCtrl+Shift+E", over_the_campaign(desk), [&] { desk.view_editor(true); }});
-  bar.add({"H&ide the Map\tCtrl+L", among_enemies, [&] { desk.hand_over(desk.view().viewer); }});
+  bar.add({"H&ide the Map\tCtrl+L", among_enemies, [&] { desk.hand_over(desk.view().actor()); }});
 }
 
 void add_umpire_menu(MenuBar& bar, MainWindow& window) {
@@ -205,6 +206,13 @@ void add_umpire_menu(MenuBar& bar, MainWindow& window) {
   const Obstacle with_all_in_sight = either(
       over_the_campaign(desk), [&] { return unless(!desk.view().is_foggy(), "view the map as the umpire first"); });
   bar.begin("&Umpire");
+  const Obstacle as_the_umpire =
+      either(over_the_campaign(desk), [&] { return unless(!desk.view().viewer, "view the map as the umpire first"); });
+  bar.add({"P&layers…", as_the_umpire, [&] { open_players_dialog(&window, desk); }});
+  bar.add({"&Tell…", as_the_umpire, [&] { open_tell_dialog(&window, desk); }});
+  bar.add({"Plant a &False Report…", as_the_umpire, [&] { open_plant_dialog(&window, desk); }});
+  bar.add({"On the &Road…", as_the_umpire, [&] { open_road_dialog(&window, desk); }});
+  bar.add_line();
   bar.add({"&Stage a Battle…", with_all_in_sight, [&] { open_staging_dialog(&window, desk); }});
   bar.add_line();
   bar.add({"Unit &Profiles…", in_sight(desk), [&] { open_profiles(desk, window.screens()); }});
@@ -234,9 +242,14 @@ void add_papers_menu(MenuBar& bar, MainWindow& window) {
   bar.add({"Online &Table…", at_a_table(window),
            [&] { open_online_table_dialog(&window, desk, window.screens().battle().seen().id); }});
   bar.add_line();
+  bar.add(
+      {"Draft &Mails\tCtrl+Shift+M",
+       either(over_the_campaign(desk), [&] { return unless(!desk.view().viewer, "view the map as the umpire first"); }),
+       [&] { draft_mails(desk); }});
   bar.add({"&Player Packs…\tCtrl+Shift+P", over_the_campaign(desk), [&] { open_player_packs_dialog(&window, desk); }});
   bar.add(
       {"&Orders and Results Received…\tCtrl+I", over_the_campaign(desk), [&] { open_replies_dialog(&window, desk); }});
+  bar.add({"Write a &Letter…", over_the_campaign(desk), [&] { open_letter_dialog(&window, desk); }});
   bar.add_line();
   bar.add({"&Gazette…\tCtrl+G", over_the_campaign(desk), [&] { open_gazette_dialog(&window, desk); }});
   bar.add({"&Chronicle…", over_the_campaign(desk), [&] { open_chronicle_dialog(&window, desk); }});

@@ -117,7 +117,7 @@ class Chronicler {
     document_.heading = {
         view.settings.name,
         fmt::format("A chronicle of {}, from {} to {}{}", counted(view.turn, "turn"), long_date(view.settings.start),
-                    long_date(view.date), view.is_foggy() ? ", as known to " + view.side(view.viewer)->name : "")};
+                    long_date(view.date), view.is_foggy() ? ", as known to " + view.name_of_actor(view.actor()) : "")};
   }
 
   void add(const Yaml& part) {

@@ -5,7 +5,7 @@
 namespace vedette {
 
 std::vector<ArmyView> Dossier::armies_to_order() const {
-  return filtered(view.armies, [this](const ArmyView& army) { return army.side == view.viewer && !army.detached; });
+  return filtered(view.armies, [this](const ArmyView& army) { return view.commands(army) && !army.detached; });
 }
 
 Dossier dossier_of(const Seat& seat) {

@@ -1,4 +1,4 @@
-// All that one side knows. A player's pack is made from this and nothing else, so it has nothing to leak.
+// All that one side or player knows. A player's pack is made from this and nothing else, so it has nothing to leak.
 #pragma once
 
 #include "ui/reports/backdrop.hpp"
@@ -13,6 +13,8 @@ struct Dossier {
 
   const SideView& side() const { return *view.side(view.viewer); }
   bool is_friend(const SideId& id) const { return id && (id == view.viewer || view.side(id)->is_friend_of(side())); }
+  // The player's, or else the side's.
+  std::string name() const { return view.player ? find_by(view.players, &Player::id, view.player)->name : side().name; }
   std::vector<ArmyView> armies_to_order() const;
 };
 

@@ -91,6 +91,8 @@ std::vector<KeyEntry> key_entries(Canvas& canvas, const View& view, const MapSty
     entries.push_back({"No way across", 24, [=, &canvas](Point at) { draw_closed_border(canvas, stretch(at)); }});
   if (find_by(view.map->survey().borders, &Border::sea_lane, true) != nullptr)
     entries.push_back({"Sea lane", 24, [=, &canvas](Point at) { draw_sea_lane(canvas, stretch(at)); }});
+  add_if(find_by(view.map->survey().borders, &Border::telegraph, true) != nullptr,
+         {"Telegraph", 24, [=, &canvas](Point at) { draw_telegraph(canvas, stretch(at)); }});
   for (const auto& [relief, text] : {std::pair{Relief::peak, "High hills"},
                                      {Relief::hill, "Low hills"},
                                      {Relief::trees, "Woods"},

@@ -5,7 +5,10 @@
 #include "base/text/prose.hpp"
 #include "battle/scoring/tasks.hpp"
 #include "campaign/messages/phrases.hpp"
+#include "campaign/rules/couriers/riding.hpp"
+#include "ui/papers/page_map.hpp"
 #include "ui/reports/campaign_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -27,18 +30,15 @@ class Namesakes {
   std::map<std::string, int> bearers_;
 };
 
-// A dozen of the others, or a page for a great host would be all lists. Any other can still be typed.
-std::vector<Named> nearest_to(const View& view, const Army& army, const auto& armies) {
-  constexpr std::size_t most = 12;
-  std::multimap<double, Named> by_distance;
-  for (const Army& other : armies) {
-    if (other.id != army.id)
-      by_distance.emplace(distance(view.map->region(army.region).at, view.map->region(other.region).at),
-                          Named{other.id.text, other.name});
-  }
-  auto nearest = mapped(by_distance, [](const auto& entry) { return entry.second; });
-  nearest.resize(std::min(nearest.size(), most));
-  return nearest;
+Namesakes sides_of(const View& view) {
+  Namesakes sides;
+  for (const Named& side : names_of(view.sides)) sides.add(side);
+  return sides;
+}
+
+// A colon would end the address of a letter.
+std::string name_of_player(const Player& player) {
+  return has(player.name, ':') ? player.id.text : name_to_write({player.id.text, player.name}, 1);
 }
 
 Json table_values(const View& view, const Battle& battle, const Namesakes& sides) {
@@ -59,9 +59,7 @@ Json table_values(const View& view, const Battle& battle, const Namesakes& sides
                 {"leaders", mapped(field.forces[role].leaders(), leader_values)}};
   };
   const auto feature = [](const Feature* each) { return Json{{"id", each->id}, {"name", capitalised(each->label())}}; };
-  return {{"number", number(battle.id)},
-          {"place", view.name_of(battle.region)},
-          {"sides", mapped(both_sides,
+  return {{"sides", mapped(both_sides,
                            [&](BattleSide role) {
                              return sides.values({field.forces[role].side, view.side({field.forces[role].side})->name});
                            })},
@@ -71,41 +69,170 @@ Json table_values(const View& view, const Battle& battle, const Namesakes& sides
           {"patrol", patrol_of(field).has_value()}};
 }
 
+// The days over each open border, each way, with its length to settle a tie: four numbers to a row.
+Json legs_for(const Country& country, const Army& army) {
+  const Pace pace(country, army);
+  Json legs = Json::array();
+  for (int border = 0; border < count_of(country.map.survey().borders); ++border) {
+    const Map::Link& link = country.map.link(border);
+    for (const auto& [from, to] : {std::pair{link.a, link.b}, {link.b, link.a}}) {
+      if (const auto leg = pace.over(border, to))
+        legs.push_back({from, to, leg->days, std::lround(country.map.survey().borders[border].length)});
+    }
+  }
+  return legs;
+}
+
+Json kinds_values(const View& view) {
+  using enum OrderKind;
+  const auto kind_values = [&](OrderKind kind) {
+    const int lasts = kind == fortify ? view.rules->campaign.orders.days_to_dig : 0;
+    return Json{{"word", word(kind)},
+                {"goes", !takes_no_destination(kind)},
+                {"stays", !needs_a_destination(kind)},
+                {"ends", can_be_followed(kind)},
+                {"lasts", kind == march || kind == fortify ? Json(lasts) : Json()}};
+  };
+  return mapped(std::array{march, hold, fortify, scout, ambush, garrison, besiege, storm, raid, patrol, sally},
+                kind_values);
+}
+
+Json region_values(const View& view, const Country& country, int index, bool is_supplied, Json values) {
+  const Region& region = view.map->regions()[index];
+  const RegionState& state = view.regions[index];
+  std::vector<std::string> facts{state.owner ? "Held by " + view.side(state.owner)->name : "Held by nobody"};
+  if (region.fort) facts.emplace_back(state.besieged ? "a fort, besieged" : "a fort");
+  if (!is_supplied) facts.emplace_back("out of supply");
+  const auto is_barred = [&](const std::string& kind) {
+    return !obstacle_to(country, *find_word<OrderKind>(kind), region.id).empty();
+  };
+  values.update({{"at", on_the_page(region.at)},
+                 {"rank", (region.city.empty() ? 0 : 2) + (region.fort ? 1 : 0)},
+                 {"about", joined(facts, "; ")},
+                 {"barred", filtered(all_words<OrderKind>(), is_barred)}});
+  return values;
+}
+
+class ArmyValues {
+ public:
+  explicit ArmyValues(const Dossier& dossier)
+      : dossier_(dossier), view_(dossier.view), country_(view_.country(view_.viewer)) {
+    for (const ArmyView& army : view_.armies) names_.add({army.id.text, army.name});
+    const Player* player = find_by(view_.players, &Player::id, view_.player);
+    if (player != nullptr && player->place && view_.settings.couriers)
+      rides_.emplace(country_, player->place, view_.date);
+  }
+
+  Json of(const ArmyView& army) {
+    const auto index_of = [this](const RegionId& id) { return view_.map->index_of(id); };
+    Json values = names_.values({army.id.text, army.name});
+    values.update(
+        {{"region", index_of(army.region)},
+         {"route", mapped(army.orders.route, index_of)},
+         {"colour", view_.side(army.side)->colour},
+         {"figures", army.figures()},
+         {"sort", view_.commands(army)
+                      ? "own"
+                      : (dossier_.is_friend(army.side) ? "friend" : (army.in_sight ? "enemy" : "old"))},
+         {"about", fmt::format("{}{} at {}. {}.", army.seen ? "About " : "", view_.counted_in(army, army.figures()),
+                               view_.name_of(army.region), doing(view_, army))}});
+    if (view_.commands(army)) values["command"] = command_of(army);
+    return values;
+  }
+
+  // Armies of one pace share a table.
+  const Json& paces() const { return paces_; }
+
+ private:
+  Json command_of(const ArmyView& army) {
+    const auto [pace, is_new] = tables_.try_emplace(Pace(country_, army).km_a_day(), paces_.size());
+    if (is_new) paces_.push_back(legs_for(country_, army));
+    const bool is_posted =
+        std::ranges::any_of(view_.tours, [&](const Tour& tour) { return !tour.ended && tour.garrison == army.id; });
+    return {{"pace", pace->second},
+            {"marched", army.orders.days_marched},
+            {"rider", rides_ ? rides_->whole_days_to(army.region).value_or(0) : 0},
+            {"sure", !army.reported},
+            {"shutIn", army.in_fort},
+            {"posted", is_posted},
+            {"called", army.call ? view_.name_of(army.call->region) : ""},
+            {"condition", army.condition ? capitalised(in_words(condition_fact(*view_.map, *army.condition))) : ""}};
+  }
+
+  const Dossier& dossier_;
+  const View& view_;
+  Country country_;
+  std::optional<Rides> rides_;
+  Namesakes names_;
+  std::map<double, std::size_t> tables_;
+  Json paces_ = Json::array();
+};
+
+// His own side comes first. An enemy can be written to as well, under a flag of truce.
+Json readers_values(const Dossier& dossier, const Namesakes& sides) {
+  const View& view = dossier.view;
+  auto people = filtered(view.people(), [&](const Actor& each) { return each != view.actor(); });
+  std::ranges::stable_partition(people, [&](const Actor& each) { return dossier.is_friend(each.side); });
+  return mapped(people, [&](const Actor& each) {
+    const Player* player = find_by(view.players, &Player::id, each.player);
+    if (player == nullptr) return sides.values({each.side.text, view.side(each.side)->name});
+    return Json{{"name", player->full_name() + (dossier.is_friend(each.side) ? "" : ", " + view.side(each.side)->name)},
+                {"written", name_of_player(*player)}};
+  });
+}
+
 }  // namespace
+
+std::vector<std::string> message_heading(const Dossier& dossier) {
+  const View& view = dossier.view;
+  const Player* player = find_by(view.players, &Player::id, view.player);
+  const std::string side = sides_of(view).values({view.viewer.text, dossier.side().name})["written"];
+  return {player != nullptr ? "Player: " + name_of_player(*player) : "Side: " + side,
+          fmt::format("Turn: {}", view.turn)};
+}
 
 Json order_form_values(const Dossier& dossier) {
   const View& view = dossier.view;
-  Namesakes regions;
-  Namesakes armies;
-  Namesakes sides;
-  auto places = names_of(view.map->regions());
-  std::ranges::stable_sort(places, {}, &Named::name);
-  for (const Named& place : places) regions.add(place);
-  const auto own = dossier.armies_to_order();
-  for (const Army& army : own) armies.add({army.id.text, army.name});
-  for (const Named& side : names_of(view.sides)) sides.add(side);
-  const auto army_values = [&](const ArmyView& army) {
-    Json values = armies.values({army.id.text, army.name});
-    values["doing"] = fmt::format("At {}. {}.", view.name_of(army.region), doing(view, army));
-    values["partners"] = mapped(nearest_to(view, army, own), [&](const Named& other) { return armies.values(other); });
-    values["shut_in"] = army.in_fort;
-    values["near"] = mapped(view.map->neighbours(army.region),
-                            [&](const RegionId& id) { return regions.values({id.text, view.name_of(id)}); });
-    return values;
-  };
+  const Country country = view.country(view.viewer);
+  const Namesakes sides = sides_of(view);
+  Namesakes places;
+  for (const Named& place : names_of(view.map->regions())) places.add(place);
+  const auto supplied = view.supply_of(view.viewer);
+  Json regions = Json::array();
+  for (int i = 0; const Region& region : view.map->regions()) {
+    regions.push_back(region_values(view, country, i, supplied[i], places.values({region.id.text, region.name})));
+    ++i;
+  }
+  ArmyValues armies(dossier);
+  const Json counters = mapped(filtered(view.armies, std::not_fn(&Army::detached)),
+                               [&](const ArmyView& army) { return armies.of(army); });
+
   Json contacts = Json::array();
   Json tables = Json::array();
   for (const Battle& battle : dossier.battles) {
-    if (battle.state == BattleState::ready) tables.push_back(table_values(view, battle, sides));
-    if (battle.state == BattleState::contact)
-      contacts.push_back({{"number", number(battle.id)}, {"place", view.name_of(battle.region)}});
+    const std::string& place = view.name_of(battle.region);
+    const std::string written = places.values({battle.region.text, place})["written"];
+    Json values{{"place", place}, {"battle", view.by_courier ? "at " + written : std::to_string(number(battle.id))}};
+    if (battle.state == BattleState::contact) contacts.push_back(values);
+    if (battle.state != BattleState::ready) continue;
+    values.update(table_values(view, battle, sides));
+    tables.push_back(values);
   }
-  return {{"campaign", joined(split(view.settings.name, "\n"), " ")},
-          {"side", sides.values({view.viewer.text, dossier.side().name})["written"]},
-          {"turn", view.turn},
-          {"file", file_name_from(fmt::format("{} orders, turn {}", dossier.side().name, view.turn)) + ".txt"},
-          {"armies", mapped(own, army_values)},
-          {"regions", mapped(places, [&](const Named& place) { return regions.values(place); })},
+  std::vector<std::string> heading{"Vedette orders", "Campaign: " + joined(split(view.settings.name, "\n"), " ")};
+  std::ranges::copy(message_heading(dossier), std::back_inserter(heading));
+  const std::string title = fmt::format("{}: orders of {} for turn {}", view.settings.name, dossier.name(), view.turn);
+  return {{"turn",
+           {{"heading", heading},
+            {"date", iso_date(view.date)},
+            {"days", (view.settings.date_of(view.turn + 1) - view.date).count()},
+            {"address", view.settings.umpires_address},
+            {"subject", title},
+            {"file", file_name_from(fmt::format("{} orders, turn {}", dossier.name(), view.turn)) + ".txt"},
+            {"kinds", kinds_values(view)},
+            {"regions", regions},
+            {"armies", counters},
+            {"paces", armies.paces()}}},
+          {"readers", readers_values(dossier, sides)},
           {"contacts", contacts},
           {"tables", tables}};
 }

@@ -1,4 +1,4 @@
-// What the form at the foot of a player's page offers, and how it writes each name in the message.
+// What a player's page offers him to order, and how it writes each name in the message.
 #pragma once
 
 #include "ui/papers/dossier.hpp"
@@ -6,7 +6,10 @@
 
 namespace vedette {
 
-// For data/templates/player-pack.html.
+// The lines that say whose a message is, and for which turn.
+std::vector<std::string> message_heading(const Dossier& dossier);
+
+// `turn` is for the page's script, as data/templates/page/turn.d.ts describes it. The rest is for its template.
 Json order_form_values(const Dossier& dossier);
 
 }  // namespace vedette

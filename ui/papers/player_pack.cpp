@@ -1,62 +1,67 @@
 #include "ui/papers/player_pack.hpp"
 
-#include "base/system/file_names.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/authoring/shapes/borders.hpp"
-#include "campaign/authoring/theatre/founding.hpp"
-#include "saves/outputs.hpp"
+#include "campaign/messages/phrases.hpp"
 #include "ui/draw/map/map_picture.hpp"
-#include "ui/papers/html.hpp"
 #include "ui/papers/map_sheet.hpp"
 #include "ui/papers/order_form.hpp"
 #include "ui/papers/plan_picture.hpp"
 #include "ui/papers/templates.hpp"
 #include "ui/reports/campaign_report.hpp"
+#include "ui/reports/club_report.hpp"
 #include "ui/reports/news_report.hpp"
 #include "ui/reports/scenario_report.hpp"
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
 
 const Yaml& pack_template() { return template_settings("player-pack.yaml"); }
 
-Picture picture_of_the_map(const View& view, const MapStyle& style, std::string caption) {
-  const Page page = map_sheet(view, style).pages.front();
+Picture picture_of_the_map(const View& view, std::string caption) {
+  const Page page = map_sheet(view, {}).pages.front();
   return {page.size, page.draw, std::move(caption)};
 }
 
-// A player cannot zoom his pack, and he needs the names of the places that his armies can march to.
-void add_close_ups(Document& pack, const View& view) {
+// Paper cannot be zoomed, and a player needs the names of the places round his own command.
+void add_close_up(Document& pack, const Dossier& dossier) {
+  const View& view = dossier.view;
   constexpr Box frame{{}, {900, 560}};
   constexpr double region_on_the_page = 80;
-  constexpr std::size_t most_close_ups = 6;
   if (!names_only_chief_places(*view.map, Lens::fitting(view.map->extent(), frame))) return;
-  std::vector<Lens> lenses;
-  for (const ArmyView& army : view.armies) {
-    const Region& region = view.map->region(army.region);
-    const auto shows_it = [&](const Lens& lens) {
-      return frame.grown(-region_on_the_page).holds(lens.to_page(region.at));
-    };
-    if (army.side != view.viewer || lenses.size() == most_close_ups || std::ranges::any_of(lenses, shows_it)) continue;
-    const Lens lens{frame, region.at, region_on_the_page / usual_breadth(view.map->regions())};
-    lenses.push_back(lens);
-    pack.add(Picture{frame.high, [&view, lens](Canvas& canvas) { draw_map(canvas, view, lens); },
-                     "The country round " + region.name});
-  }
+  const auto own = dossier.armies_to_order();
+  if (own.empty()) return;
+  const Player* player = find_by(view.players, &Player::id, view.player);
+  const Region& region = view.map->region(
+      player != nullptr && player->place ? player->place : std::ranges::max(own, {}, &Army::worth).region);
+  const Lens lens{frame, region.at, region_on_the_page / usual_breadth(view.map->regions())};
+  pack.add(Picture{frame.high, [&view, lens](Canvas& canvas) { draw_map(canvas, view, lens); },
+                   "The country round " + region.name});
 }
 
 void add_pack_map(Document& pack, const Dossier& dossier) {
-  pack.add(picture_of_the_map(dossier.view, {}, "The map, as known to " + dossier.side().name));
-  add_close_ups(pack, dossier.view);
+  pack.add(picture_of_the_map(dossier.view, "The map, as known to " + dossier.name()));
+  add_close_up(pack, dossier);
 }
 
 void add_pack_news(Document& pack, const Dossier& dossier) {
   if (dossier.view.turn == 1 && !dossier.view.settings.background.empty())
     pack.add(Prose{dossier.view.settings.background});
-  const Report news = news_since(dossier.view, dossier.journal, dossier.view.turn - 1);
+  const View& view = dossier.view;
+  if (view.turn == 1) pack.add(private_aims_report(view));
+  // A result may have come in with the last orders, after that turn's packs had gone.
+  const auto is_late_news = [&](const Event& event) {
+    return view.settings.by_post && event.what == What::result && event.turn == view.turn - 1 &&
+           learned_on(event) <= view.settings.date_of(view.turn - 1);
+  };
+  const Section earlier{"Last turn's battles", mapped(filtered(dossier.journal, is_late_news), [](const Event& event) {
+                          return Line{.text = event_text(event), .note = dates_of(event)};
+                        })};
+  const Report news = news_since(view, dossier.journal, view.turn - 1) + Report{earlier};
   if (std::ranges::all_of(news, [](const Section& each) { return each.lines.empty(); }))
     pack.add(Prose{"There is no news."});
   pack.add(news);
@@ -64,13 +69,20 @@ void add_pack_news(Document& pack, const Dossier& dossier) {
 
 void add_pack_battles(Document& pack, const Dossier& dossier) {
   const View& view = dossier.view;
-  if (dossier.battles.empty()) pack.add(Prose{"You have no battle to fight."});
+  for (const ArmyView& army : dossier.armies_to_order()) {
+    if (!army.call) continue;
+    pack.add(
+        Section{"A call for help from " + view.name_of(army.call->region),
+                {{.text = fmt::format("{0} can be there before the day is lost. To go, write “{0}: march to the guns”.",
+                                      army.name)}}});
+  }
   for (const Battle& battle : dossier.battles) {
     const std::string& title = battle.encounter.own.title;
-    Section section = battles_section(view,
-                                      fmt::format("Battle {}, at {}{}", number(battle.id), view.name_of(battle.region),
-                                                  title.empty() ? "" : ": " + title),
-                                      {battle});
+    Section section = battles_section(
+        view,
+        fmt::format("{}{}{}", capitalised(view.battle_called(battle)),
+                    view.by_courier ? "" : ", at " + view.name_of(battle.region), title.empty() ? "" : ": " + title),
+        {battle});
     section.lines.front().label.clear();
     for (const BattleSide role : both_sides)
       section.lines.push_back({battle.encounter.forces[role].name, strength_text(battle.encounter.forces[role])});
@@ -86,7 +98,7 @@ void add_pack_battles(Document& pack, const Dossier& dossier) {
 void add_pack_forces(Document& pack, const Dossier& dossier) {
   const View& view = dossier.view;
   for (const ArmyView& army : view.armies) {
-    if (army.side != view.viewer) continue;
+    if (!view.commands(army)) continue;
     Section section = army_section(view, army);
     section.title = army.name;
     pack.add(section);
@@ -94,6 +106,10 @@ void add_pack_forces(Document& pack, const Dossier& dossier) {
   const Report sides = armies_report(view);
   for (std::size_t i = 0; i < sides.size(); ++i) {
     const SideId& side = view.sides[i].id;
+    const auto is_a_comrades = [&](const Line& line) {
+      return !line.link.empty() && !view.commands(*view.army({line.link}));
+    };
+    if (side == view.viewer) pack.add(Section{"The rest of your side", filtered(sides[i].lines, is_a_comrades)});
     if (side == view.viewer)
       pack.add(Section{"Still to come", filtered(sides[i].lines, [](const Line& line) { return line.link.empty(); })});
     if (side != view.viewer && dossier.is_friend(side)) pack.add(Section{"Allies: " + sides[i].title, sides[i].lines});
@@ -117,7 +133,14 @@ void add_pack_supply(Document& pack, const Dossier& dossier) {
         {army.name, army.in_fort ? shut_in : (army.days_cut_off > 0 ? supply_text(view, army) : "In supply")});
   }
   pack.add(section);
-  pack.add(picture_of_the_map(view, {Overlay::supply, view.viewer}, "Where an army of yours would be in supply"));
+  const auto supplied = view.supply_of(view.viewer);
+  const auto is_fed = [&](int region) { return supplied[region]; };
+  std::vector<std::string> beyond;
+  for (int region = 0; region < count_of(supplied); ++region) {
+    if (!is_fed(region) && std::ranges::any_of(view.map->neighbours(region), is_fed))
+      beyond.push_back(view.map->regions()[region].name);
+  }
+  if (!beyond.empty()) pack.add(Prose{"Your supply stops short of " + listed(beyond) + "."});
 }
 
 void add_pack_sightings(Document& pack, const Dossier& dossier) {
@@ -141,78 +164,71 @@ void add_pack_standings(Document& pack, const Dossier& dossier) {
   pack.add(sides_section(dossier.view));
 }
 
+void add_pack_letters(Document& pack, const Dossier& dossier) {
+  Section letters = new_letters_section(dossier.view, dossier.journal, dossier.view.turn - 1);
+  letters.title.clear();
+  letters.lines.empty() ? pack.add(Prose{"No letter has come."}) : pack.add(letters);
+}
+
+void add_pack_old_letters(Document& pack, const Dossier& dossier) {
+  const Section letters = old_letters_section(dossier.view, dossier.journal, dossier.view.turn - 1);
+  if (!letters.lines.empty()) pack.add(letters);
+}
+
 void add_pack_orders(Document& pack, const Dossier& dossier) {
-  const Json form = order_form_values(dossier);
-  std::string example = fmt::format("Side: {}\nTurn: {}", form["side"].get<std::string>(), dossier.view.turn);
-  const auto can_move = [](const Json& army) { return !army["near"].empty() && !army["shut_in"].get<bool>(); };
-  if (const auto army = std::ranges::find_if(form["armies"], can_move); army != form["armies"].end())
-    example += fmt::format("\n{}: march to {}", (*army)["written"].get<std::string>(),
-                           (*army)["near"][0]["written"].get<std::string>());
-  for (const std::string& text :
-       {pack_template()["how_to_order"].text(), example, pack_template()["other_orders"].text()})
-    pack.add(Prose{text});
-}
-
-Document player_pack(const Dossier& dossier) {
-  const std::map<std::string, void (*)(Document&, const Dossier&)> parts{{"map", add_pack_map},
-                                                                         {"news", add_pack_news},
-                                                                         {"battles", add_pack_battles},
-                                                                         {"forces", add_pack_forces},
-                                                                         {"supply", add_pack_supply},
-                                                                         {"sightings", add_pack_sightings},
-                                                                         {"standings", add_pack_standings},
-                                                                         {"orders", add_pack_orders}};
   const View& view = dossier.view;
-  Document pack{
-      {dossier.side().name, fmt::format("{}: turn {}, {}", view.settings.name, view.turn, long_date(view.date))}};
-  const Yaml& wanted = pack_template()["parts"];
-  wanted.allow_only(mapped(parts, [](const auto& part) { return part.first; }));
-  for (const Yaml& part : wanted.entries()) {
-    pack.add(Chapter{part.text()});
-    parts.at(folded(part.key()))(pack, dossier);
+  std::vector<std::string> example = message_heading(dossier);
+  for (const ArmyView& army : dossier.armies_to_order()) {
+    const auto near = view.map->neighbours(army.region);
+    if (near.empty() || army.in_fort) continue;
+    example.push_back(fmt::format("{}: march to {}", name_to_write({army.id.text, army.name}, 1),
+                                  name_to_write({near.front().text, view.name_of(near.front())}, 1)));
+    break;
   }
-  return pack;
-}
-
-std::string player_page(const Dossier& dossier) {
-  Json values = page_values(player_pack(dossier));
-  if (pack_template()["parts"].find("orders") != nullptr) values["form"] = order_form_values(dossier);
-  return filled_template("player-pack.html", values);
+  pack.add(Prose{trimmed(deadline_text(view) + " " + pack_template()["how_to_order"].text())});
+  pack.add(Prose{joined(example, "\n")});
+  for (const Yaml& text : pack_template()["other_orders"].items()) pack.add(Prose{text.text()});
 }
 
 }  // namespace
 
-std::vector<Path> write_player_packs(const Seat& seat, const std::vector<SideId>& sides, const Path& folder,
-                                     Paper paper) {
-  if (sides.empty()) refuse("there is no side to write a pack for");
-  // All are made before any is written.
-  std::vector<std::pair<Path, std::string>> made;
-  FreshIds stems;
-  for (const SideId& side : mapped(seat.view().sides, &Side::id)) {
-    const std::string stem = stems.take(file_name_from(side.text), "side");
-    if (!has(sides, side)) continue;
-    const Dossier dossier = dossier_of(seat.as({side}));
-    const auto path = [&](const char* kind) {
-      return folder / path_from(fmt::format("{}-turn-{}.{}", stem, dossier.view.turn, kind));
-    };
-    made.emplace_back(path("html"), player_page(dossier));
-    made.emplace_back(path("pdf"), as_pdf(typeset(player_pack(dossier), paper)));
+Heading pack_heading(const Dossier& dossier) {
+  const View& view = dossier.view;
+  return {view.name_of_actor(view.actor()),
+          fmt::format("{}{}: turn {}, {}", view.player ? dossier.side().name + ". " : "", view.settings.name, view.turn,
+                      long_date(view.date))};
+}
+
+std::vector<PackPart> pack_parts(const Dossier& dossier, Medium medium) {
+  const std::map<std::string, void (*)(Document&, const Dossier&)> makers{{"map", add_pack_map},
+                                                                          {"news", add_pack_news},
+                                                                          {"letters", add_pack_letters},
+                                                                          {"battles", add_pack_battles},
+                                                                          {"forces", add_pack_forces},
+                                                                          {"supply", add_pack_supply},
+                                                                          {"sightings", add_pack_sightings},
+                                                                          {"standings", add_pack_standings},
+                                                                          {"old-letters", add_pack_old_letters},
+                                                                          {"orders", add_pack_orders}};
+  const Yaml& wanted = pack_template()["parts"];
+  wanted.allow_only(mapped(makers, [](const auto& part) { return part.first; }));
+  std::vector<PackPart> parts;
+  for (const Yaml& entry : wanted.entries()) {
+    PackPart part{folded(entry.key()), entry.text()};
+    if (medium == Medium::page && part.key == "map") continue;
+    makers.at(part.key)(part.contents, dossier);
+    if (!part.contents.blocks.empty()) parts.push_back(std::move(part));
   }
-  std::error_code fault;
-  std::filesystem::create_directories(folder, fault);
-  if (fault) refuse("the folder {} cannot be made: {}", text_of(folder), fault.message());
-  for (const auto& [path, bytes] : made) require_replaceable(path);
-  std::vector<Path> written;
-  for (const auto& [path, bytes] : made) {
-    try {
-      write_output(path, bytes);
-    } catch (const Refusal& refusal) {
-      if (written.empty()) throw;
-      refuse("{}, after writing {}", refusal.what(), listed(mapped(written, text_of)));
-    }
-    written.push_back(path);
+  return parts;
+}
+
+Document printed_pack(const Dossier& dossier) {
+  Document pack{pack_heading(dossier)};
+  for (PackPart& part : pack_parts(dossier, Medium::paper)) {
+    pack.add(Chapter{part.title});
+    std::ranges::move(part.contents.blocks, std::back_inserter(pack.blocks));
   }
-  return written;
+  return pack;
 }
 
 }  // namespace vedette

@@ -1,13 +1,23 @@
-// What a side's player is sent each turn: one web page with a form for his orders, and the same to print.
+// What a player is told each turn, part by part. It is set on paper here, and on his page by player_page.hpp.
 #pragma once
 
+#include "ui/papers/document.hpp"
 #include "ui/papers/dossier.hpp"
-#include "ui/papers/typesetter.hpp"
 
 namespace vedette {
 
-// Makes the folder if need be. Gives the files, the page and then the PDF of each side.
-std::vector<Path> write_player_packs(const Seat& seat, const std::vector<SideId>& sides, const Path& folder,
-                                     Paper paper);
+// A page has a map of its own, and on paper nothing can be folded away.
+enum class Medium { paper, page };
+
+struct PackPart {
+  std::string key;
+  std::string title;
+  Document contents;
+};
+
+Heading pack_heading(const Dossier& dossier);
+// In the order of data/templates/player-pack.yaml. They refer to the dossier.
+std::vector<PackPart> pack_parts(const Dossier& dossier, Medium medium);
+Document printed_pack(const Dossier& dossier);
 
 }  // namespace vedette

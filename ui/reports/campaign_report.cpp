@@ -5,6 +5,7 @@
 #include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/marching/drafts.hpp"
+#include "ui/reports/news_report.hpp"
 #include "ui/reports/profiles_report.hpp"
 #include "ui/words/events.hpp"
 
@@ -69,16 +70,14 @@ std::string ground_text(const Region& region, const RegionState& state) {
   return capitalised(joined(facts, ", "));
 }
 
-}  // namespace
-
-std::string doing(const View& view, const ArmyView& army) {
+std::string activity_of(const View& view, const ArmyView& army) {
   if (army.seen && army.in_sight) return army.in_fort ? "Shut in the fort" : "In sight";
   if (army.seen) return fmt::format("Seen on {}{}", long_date(*army.seen), army.moved_on ? ", and gone since" : "");
-  if (army.battle) return fmt::format("In battle {}", number(*army.battle));
+  if (army.battle) return "In " + view.battle_called(*find_by(view.battles, &BattleSummary::id, *army.battle));
   if (army.detached) return "Away for the month";
   for (const BattleSummary& battle : view.battles) {
     if (battle.region == army.region && battle.state != BattleState::done && battle.tour == 0 && !army.in_fort)
-      return fmt::format("Waiting until battle {} is fought", number(battle.id));
+      return fmt::format("Waiting until {} is fought", view.battle_called(battle));
   }
   const std::string hunger = army.days_cut_off > 0 ? "; out of supply" : (army.is_shaken(view.date) ? "; shaken" : "");
   if (!army.arrival || army.orders.kind == OrderKind::patrol || army.orders.kind == OrderKind::support)
@@ -91,6 +90,12 @@ std::string doing(const View& view, const ArmyView& army) {
                      long_date(*army.arrival), hunger);
 }
 
+}  // namespace
+
+std::string doing(const View& view, const ArmyView& army) {
+  return activity_of(view, army) + (army.reported ? ", as reported on " + long_date(*army.reported) : "");
+}
+
 std::string supply_text(const View& view, const Army& army) {
   const int left = view.rules->campaign.supply.rations_days - army.days_cut_off;
   return fmt::format("Cut off for {}; {}", counted(army.days_cut_off, "day"),
@@ -98,7 +103,7 @@ std::string supply_text(const View& view, const Army& army) {
 }
 
 Heading campaign_heading(const View& view) {
-  const std::string eyes = view.is_foggy() ? ", as known to " + view.side(view.viewer)->name : "";
+  const std::string eyes = view.is_foggy() ? ", as known to " + view.name_of_actor(view.actor()) : "";
   const std::string season = view.settings.turn_months == 3 ? word(season_of(view.settings, view.date)) + ", " : "";
   return {view.settings.name,
           view.settings.one_off ? "" : fmt::format("Turn {}, {}{}{}", view.turn, season, long_date(view.date), eyes)};
@@ -112,12 +117,15 @@ Section background_section(const View& view) {
 Section sides_section(const View& view) {
   return {"Sides", mapped(view.sides, [&](const SideView& side) {
             std::vector<std::string> facts;
-            if (side.automatic || !side.player.empty())
-              facts.push_back(side.automatic ? "automatic" : "played by " + side.player);
+            const auto is_its = [&](const Player& each) { return each.side == side.id && each.is_seated(); };
+            const auto players = mapped(filtered(view.players, is_its), &Player::full_name);
+            if (side.automatic || !side.player.empty() || !players.empty())
+              facts.push_back(side.automatic ? "automatic"
+                                             : "played by " + (players.empty() ? side.player : listed(players)));
             const auto allies = filtered(
                 view.sides, [&](const Side& other) { return other.id != side.id && other.is_friend_of(side); });
             if (!allies.empty()) facts.push_back("allied with " + listed(mapped(allies, &Side::name)));
-            if (side.known)
+            if (side.known && !view.by_courier)
               facts.push_back(fmt::format("{} wounded, {} killed, {} missing", side.wounded, side.ledger.killed,
                                           side.ledger.missing));
             return Line{
@@ -152,7 +160,7 @@ Report armies_report(const View& view) {
 
 Section battles_section(const View& view, const std::string& title, const std::vector<BattleSummary>& battles) {
   return {title, mapped(battles, [&](const BattleSummary& battle) {
-            return Line{fmt::format("{}. {}", number(battle.id), view.name_of(battle.region)),
+            return Line{(view.by_courier ? "" : fmt::format("{}. ", number(battle.id))) + view.name_of(battle.region),
                         (battle.incident.empty() ? "" : battle.incident + ". ") + state_text(battle),
                         fmt::format("{}; {} against {}", long_date(battle.date), side_name(view, battle.attacker),
                                     side_name(view, battle.defender)),
@@ -162,7 +170,8 @@ Section battles_section(const View& view, const std::string& title, const std::v
 
 Section army_section(const View& view, const ArmyView& army) {
   Section section{fmt::format("{} ({})", army.name, side_name(view, army.side))};
-  section.lines = {{"At", view.name_of(army.region)}};
+  section.lines = {
+      {"At", view.name_of(army.region), army.reported ? "as reported on " + long_date(*army.reported) : ""}};
   if (army.seen) {
     section.lines.push_back(
         {"Strength", fmt::format("{}, mostly {}", strength_of(view, army), spaced(word(army.units.front().type))),
@@ -173,7 +182,19 @@ Section army_section(const View& view, const ArmyView& army) {
   const auto stops = mapped(army.orders.route, [&](const RegionId& id) { return view.name_of(id); });
   const bool has_a_way = stops.size() > 1 && army.orders.kind != OrderKind::patrol;
   section.lines.push_back(
-      {"Orders", doing(view, army), has_a_way ? "by " + listed({stops.begin(), stops.end() - 1}) : ""});
+      {"Orders", activity_of(view, army), has_a_way ? "by " + listed({stops.begin(), stops.end() - 1}) : ""});
+  for (const Sequel& next : army.orders.then)
+    section.lines.push_back({"Then", capitalised(in_words(sequel_fact("then", *view.map, next)))});
+  if (army.condition)
+    section.lines.push_back({"Condition", capitalised(in_words(condition_fact(*view.map, *army.condition)))});
+  if (army.order_sent)
+    section.lines.push_back(
+        {"Sent to it", capitalised(in_words(army.order_sent)),
+         fmt::format("by rider on {}; there is no word that it has them", long_date(*army.ordered_on))});
+  if (army.call)
+    section.lines.push_back(
+        {"Called", fmt::format("It can still march to the guns at {}", view.name_of(army.call->region))});
+  if (const Player* player = player_of(view.players, army)) section.lines.push_back({"Player", player->full_name()});
   if (army.orders.reason) section.lines.push_back({"Reason", capitalised(in_words(army.orders.reason))});
   if (army.days_cut_off > 0) section.lines.push_back({"Supply", supply_text(view, army)});
   if (army.is_shaken(view.date))
@@ -249,8 +270,7 @@ Report journal_report(const std::vector<Event>& entries) {
     const std::string title = fmt::format("Turn {}", entry.turn);
     if (report.empty() || report.back().title != title) report.push_back({title});
     // A one-off battle has no calendar.
-    report.back().lines.push_back(
-        {.text = event_text(entry), .note = entry.date == Date{} ? "" : long_date(entry.date)});
+    report.back().lines.push_back({.text = event_text(entry), .note = entry.date == Date{} ? "" : dates_of(entry)});
   }
   return report;
 }

@@ -14,7 +14,8 @@ struct NewsTopic {
 const std::vector<NewsTopic>& news_topics() {
   static const std::vector<NewsTopic> topics{{"The campaign", {EventKind::campaign}},
                                              {"Sieges and supply", {EventKind::siege, EventKind::supply}},
-                                             {"Fighting", {EventKind::result}},
+                                             {"Fighting", {EventKind::result, EventKind::contact}},
+                                             {"Rumours", {EventKind::rumour}},
                                              {"Losses and drafts", {EventKind::losses}},
                                              {"Commanders and garrisons", {EventKind::career, EventKind::tour}},
                                              {"The country", {EventKind::region}},
@@ -23,15 +24,10 @@ const std::vector<NewsTopic>& news_topics() {
   return topics;
 }
 
-// As the viewer was told it, so that news which has had to travel is still news.
-Date learned_on(const Event& event) {
-  Date day = event.date;
-  for (const Witness& witness : event.witnesses) day = std::max(day, witness.date);
-  return day;
-}
-
 // The journal has the rest: the dice behind each result, and the allies' own affairs.
 bool concerns(const View& view, const Event& entry) {
+  // Anybody else has the contact itself before him.
+  if (entry.kind == EventKind::contact) return view.by_courier && entry.what == What::contact;
   if (entry.kind == EventKind::result) return entry.is_public();
   const bool is_routine = entry.kind == EventKind::march || entry.kind == EventKind::losses ||
                           entry.kind == EventKind::sighting || entry.kind == EventKind::supply ||
@@ -41,7 +37,7 @@ bool concerns(const View& view, const Event& entry) {
 
 // Among three or more sides, much of the news is of other people's wars. The public word of a deed names its sides.
 bool is_far_off(const View& view, const Event& entry) {
-  if (!view.viewer || view.sides.size() < 3 || entry.kind == EventKind::campaign) return false;
+  if (!view.viewer || view.sides.size() < 3 || entry.kind == EventKind::campaign || entry.is_private()) return false;
   return entry.side != view.viewer && entry.enemy != view.viewer &&
          !has(ids_in(entry.facts, Fact::Sort::side), view.viewer.text);
 }
@@ -50,9 +46,9 @@ bool is_far_off(const View& view, const Event& entry) {
 
 Report news_since(const View& view, const std::vector<Event>& journal, int turn) {
   const Date since = view.settings.date_of(turn);
-  const bool needs_dates = turn < view.turn - 1;
+  const bool needs_dates = turn < view.turn - 1 || view.by_courier;
   const auto line_for = [&](const Event& entry) {
-    return Line{.text = event_text(entry), .note = needs_dates ? long_date(entry.date) : "", .link = entry.region.text};
+    return Line{.text = event_text(entry), .note = needs_dates ? dates_of(entry) : "", .link = entry.region.text};
   };
   Report report;
   Section elsewhere{"Elsewhere"};
@@ -64,6 +60,16 @@ Report news_since(const View& view, const std::vector<Event>& journal, int turn)
     }
   }
   return report + Report{elsewhere};
+}
+
+Date learned_on(const Event& event) {
+  Date day = event.date;
+  for (const Witness& witness : event.witnesses) day = std::max(day, witness.date);
+  return day;
+}
+
+std::string dates_of(const Event& event) {
+  return long_date(event.date) + (learned_on(event) > event.date ? "; heard " + long_date(learned_on(event)) : "");
 }
 
 }  // namespace vedette

@@ -3,6 +3,7 @@
 #include "campaign/rules/marching/drafts.hpp"
 #include "ui/reports/json.hpp"
 #include "ui/reports/json_values.hpp"
+#include "ui/reports/news_report.hpp"
 #include "ui/words/events.hpp"
 
 namespace vedette {
@@ -47,6 +48,13 @@ Json json_army(const View& view, const ArmyView& army) {
   if (army.arrival) orders.update({{"route", id_texts(army.orders.route)}, {"arrival", iso_date(*army.arrival)}});
   if (army.orders.partner) orders["partner"] = army.orders.partner.text;
   if (army.orders.reason) orders["reason"] = in_words(army.orders.reason);
+  if (!army.orders.then.empty())
+    orders["then"] = mapped(army.orders.then, [](const Sequel& next) {
+      return Json{{"kind", word(next.kind)}, {"places", id_texts(next.places)}};
+    });
+  if (army.condition) orders["condition"] = in_words(condition_fact(*view.map, *army.condition));
+  if (const Player* player = player_of(view.players, army)) json["player"] = player->id.text;
+  if (army.reported) json["reported"] = iso_date(*army.reported);
   const auto json_unit = [&](const Unit& unit) {
     Json own = json_troops(unit);
     own.update({{"wounded", unit.wounded}, {"battles", unit.battles}, {"honours", honours_of(*view.map, unit)}});
@@ -74,14 +82,28 @@ Json json_objective(const Objective& objective) {
           {"progress", word(objective.progress)}};
 }
 
-Json json_party(const SideView& side) {
+Json json_player(const View& view, const Player& player) {
+  const bool is_known = !view.viewer || view.player == player.id;
+  const auto is_his = [&](const ArmyView& army) { return !army.seen && player_of(view.players, army) == &player; };
+  return {{"id", player.id.text},
+          {"name", player.name},
+          {"side", player.side.text},
+          {"chief", player.chief},
+          {"armies", mapped(filtered(view.armies, is_his), [](const Army& army) { return army.id.text; })},
+          {"region", json_id(player.place)},
+          {"orders_in", is_known ? Json(player.orders_in) : Json()},
+          {"away", is_known ? Json(player.away) : Json()},
+          {"aims", mapped(player.aims, json_objective)}};
+}
+
+Json json_party(const View& view, const SideView& side) {
   const Ledger& ledger = side.ledger;
   const Json figures{{"start", ledger.start},      {"arrived", ledger.arrived}, {"fit", side.fit},
                      {"wounded", side.wounded},    {"missing", ledger.missing}, {"killed", ledger.killed},
                      {"departed", ledger.departed}};
   return {{"id", side.id.text},          {"name", side.name},
           {"automatic", side.automatic}, {"player", side.player},
-          {"alliance", side.alliance},   {"figures", side.known ? figures : Json()},
+          {"alliance", side.alliance},   {"figures", side.known && !view.by_courier ? figures : Json()},
           {"battles", side.battles},     {"victories", side.victories},
           {"points", side.points()},     {"objectives", mapped(side.objectives, json_objective)}};
 }
@@ -122,7 +144,11 @@ std::string status_json(const View& view) {
        {"verdict", view.verdict ? Json(in_words(*view.verdict)) : Json()},
        {"regions", mapped(view.map->regions(), [&](const Region& region) { return json_region(view, region); })},
        {"armies", mapped(view.armies, [&](const ArmyView& army) { return json_army(view, army); })},
-       {"sides", mapped(view.sides, json_party)},
+       {"sides", mapped(view.sides, [&](const SideView& side) { return json_party(view, side); })},
+       {"players", mapped(filtered(view.players, std::mem_fn(&Player::is_seated)),
+                          [&](const Player& each) { return json_player(view, each); })},
+       {"couriers", view.settings.couriers},
+       {"orders_due", json_date(view.settings.orders_due)},
        {"battles", mapped(view.battles, json_summary)},
        {"tours", mapped(view.tours, json_tour)}});
 }
@@ -151,6 +177,7 @@ std::string journal_json(const std::vector<Event>& events) {
     };
     return Json{{"turn", event.turn},
                 {"date", event.date == Date{} ? Json() : Json(iso_date(event.date))},
+                {"heard", event.date == Date{} ? Json() : Json(iso_date(learned_on(event)))},
                 {"kind", word(event.kind)},
                 {"what", word(event.what)},
                 {"text", event_text(event)},

@@ -3,6 +3,7 @@
 #include "base/text/prose.hpp"
 #include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/tour/report.hpp"
+#include "ui/reports/club_report.hpp"
 #include "ui/words/events.hpp"
 
 namespace vedette {
@@ -16,6 +17,26 @@ std::string progress_text(const Objective& objective) {
     case Progress::failed: break;
   }
   return "Missed";
+}
+
+std::vector<std::string> holders_of(const Player& player) {
+  std::vector<std::string> names = player.predecessors;
+  if (player.is_seated()) names.push_back(player.name);
+  return names;
+}
+
+bool has_had_players(const View& view) {
+  return std::ranges::any_of(view.players, [](const Player& each) { return !holders_of(each).empty(); });
+}
+
+std::string names_of_players(const View& view, const std::vector<std::string>& keys) {
+  std::vector<std::string> names;
+  for (const Player& player : view.players) {
+    for (std::size_t i = 0; const std::string& name : holders_of(player)) {
+      if (has(keys, player.key(i++))) names.push_back(name);
+    }
+  }
+  return listed(names);
 }
 
 Listing::Row record_row(const View& view, const BattleRecord& battle) {
@@ -32,8 +53,36 @@ Listing::Row record_row(const View& view, const BattleRecord& battle) {
     row.cells.push_back(battle.outcome ? Cell(number) : Cell());
   row.cells.emplace_back(outcome.situation);
   row.cells.emplace_back(outcome.missions);
+  if (has_had_players(view)) {
+    const auto sides = {names_of_players(view, battle.attacked_by), names_of_players(view, battle.defended_by)};
+    row.cells.emplace_back(joined(filtered(std::vector(sides), std::not_fn(&std::string::empty)), " against "));
+  }
   row.cells.emplace_back(joined(each_in_words(battle.aftermath), " "));
   return row;
+}
+
+// Each who has had the command keeps his own battles. The side's points, and the command's aims, go to whoever has it
+// now.
+void add_to_the_league(Listing& league, const View& view, const Player& player) {
+  const SideView& side = *view.side(player.side);
+  const auto holders = holders_of(player);
+  for (std::size_t i = 0; i < holders.size(); ++i) {
+    int battles = 0;
+    int won = 0;
+    for (const BattleSummary& battle : view.battles) {
+      const bool attacked = has(battle.attacked_by, player.key(i));
+      if (!attacked && !has(battle.defended_by, player.key(i))) continue;
+      ++battles;
+      won += battle.victor == (attacked ? battle.attacker : battle.defender) ? 1 : 0;
+    }
+    const int points =
+        side.points() + sum_of(player.aims, [](const Objective& aim) { return aim.scores() ? aim.points : 0; });
+    const bool is_present = i == player.predecessors.size();
+    if (is_present || battles > 0)
+      league.rows.push_back({{holders[i] + (is_present ? "" : " (has left)"), side.name, is_present ? points : 0,
+                              battles, won, is_present ? side.regions : 0},
+                             side.id.text});
+  }
 }
 
 }  // namespace
@@ -45,6 +94,10 @@ Section verdict_section(const View& view) {
 
 std::string worth_text(const Objective& objective) {
   return counted(objective.points, "point") + (objective.decisive ? ", and wins outright" : "");
+}
+
+Line objective_line(const Objective& objective) {
+  return {progress_text(objective), objective.text, worth_text(objective)};
 }
 
 std::string standings_line(const View& view) {
@@ -71,12 +124,12 @@ Report standings_report(const View& view) {
   for (const SideView& side : view.sides) {
     Section section{fmt::format("{}: {}{}", side.name, counted(side.points(), "point"),
                                 side.known || view.verdict ? "" : " that are known of")};
-    for (const Objective& objective : side.objectives)
-      section.lines.push_back({progress_text(objective), objective.text, worth_text(objective)});
+    section.lines = mapped(side.objectives, objective_line);
     section.lines.push_back({"Battles", fmt::format("{} won of {}; holds {}", side.victories, side.battles,
                                                     counted(side.regions, "region"))});
     report.push_back(section);
   }
+  report = report + private_aims_report(view);
   if (view.settings.end && !view.verdict) {
     report.push_back(
         {"The end",
@@ -89,6 +142,10 @@ Report standings_report(const View& view) {
 Listing league_listing(const View& view) {
   Listing league{"League table", {"Player", "Side", "Points", "Battles", "Won", "Regions"}, {}, "There are no sides."};
   for (const SideView& side : view.sides) {
+    for (const Player& each : view.players) {
+      if (each.side == side.id) add_to_the_league(league, view, each);
+    }
+    if (senior_player(view.players, side.id) != nullptr) continue;
     const std::string player = side.player.empty() && side.automatic ? "Automatic" : side.player;
     league.rows.push_back(
         {{player, side.name, side.points(), side.battles, side.victories, side.regions}, side.id.text});
@@ -98,11 +155,13 @@ Listing league_listing(const View& view) {
 }
 
 Listing record_listing(const View& view, const std::vector<BattleRecord>& records) {
-  return {"Record of battles",
-          {"Battle", "Date", "Place", "Attacker", "Defender", "Victor", "Level", "Margin", "Attacker lost",
-           "Defender lost", "Situation", "Missions", "Consequences"},
-          mapped(records, [&](const BattleRecord& battle) { return record_row(view, battle); }),
-          "No battle has been fought yet."};
+  Listing record{"Record of battles",
+                 {"Battle", "Date", "Place", "Attacker", "Defender", "Victor", "Level", "Margin", "Attacker lost",
+                  "Defender lost", "Situation", "Missions", "Consequences"},
+                 mapped(records, [&](const BattleRecord& battle) { return record_row(view, battle); }),
+                 "No battle has been fought yet."};
+  if (has_had_players(view)) record.columns.insert(record.columns.end() - 1, "Players");
+  return record;
 }
 
 Listing careers_listing(const View& view) {

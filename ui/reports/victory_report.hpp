@@ -22,4 +22,7 @@ Listing record_listing(const View& view, const std::vector<BattleRecord>& record
 Listing careers_listing(const View& view);
 Listing honours_listing(const View& view);
 
+// How it stands, what it is, and what it is worth.
+Line objective_line(const Objective& objective);
+
 }  // namespace vedette

@@ -49,7 +49,7 @@ class Wording {
   }
 
   std::optional<std::string> gap(std::string_view wanted) const {
-    const std::string_view key = wanted.substr(0, wanted.find_first_of(" ;+."));
+    const std::string_view key = wanted.substr(0, wanted.find_first_of(" ;+.>"));
     const std::string_view manner = wanted.substr(key.size());
     const Facts facts = filtered(facts_, [&](const Fact& fact) { return fact.key == key; });
     if (facts.empty()) return std::nullopt;
@@ -59,6 +59,7 @@ class Wording {
                      slash == std::string_view::npos ? "" : manner.substr(slash + 1));
     }
     const auto texts = each_in_words(facts);
+    if (manner == ">") return joined(texts, ", and then ");
     if (manner == ".") return sentence(listed(texts));
     return manner.empty() ? listed(texts) : joined(texts, manner == ";" ? "; " : " ");
   }

@@ -61,9 +61,10 @@ void describe_campaign(Form& form, Change& change) {
   form.flag("fog", "Fog of war", wanted.fog);
   form.flag("supply", "Supply", wanted.supply);
   form.flag("recovery", "Recovery", wanted.recovery);
+  form.flag("couriers", "Couriers", wanted.couriers);
   if (wanted == settings) return;
   carry_out(change, ChangeSwitches{wanted.fog, wanted.supply, wanted.recovery, wanted.figure_cap,
-                                   rescored ? std::optional(wanted.scoring) : std::nullopt});
+                                   rescored ? std::optional(wanted.scoring) : std::nullopt, wanted.couriers});
 }
 
 // A rule's key is its path in its file, such as march.road.

@@ -2,6 +2,7 @@
 
 #include "campaign/authoring/editing/forces.hpp"
 #include "campaign/authoring/editing/land.hpp"
+#include "campaign/authoring/editing/post.hpp"
 #include "campaign/authoring/editing/properties.hpp"
 #include "campaign/authoring/editing/survey.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
@@ -145,6 +146,7 @@ void carry_out(Change& change, const EditTheatre& command) {
   editing::follow_the_ground(world, before);
   world.give_serials();
   editing::balance_ledgers(world);
+  editing::follow_with_the_post(change, before);
   if (has_begun(world)) {
     change.note(What::edit, {{"title", change.title}});
     settle_sieges(change);

@@ -98,6 +98,9 @@ void remove_side(World& world, const SideId& id) {
   if (survey != world.map->survey()) lay_map(world, std::move(survey));
   for (Side& other : world.sides) std::erase_if(other.sightings, [&](const Sighting& seen) { return seen.side == id; });
   for (Side& other : world.sides) other.former_enemies.erase(id);
+  if (const Player* player = senior_player(world.players, id))
+    refuse("{} plays {}, so it stays in the campaign", player->name, side.name);
+  std::erase_if(world.players, [&](const Player& each) { return each.side == id; });
   std::erase_if(world.sides, [&](const Side& each) { return each.id == id; });
 }
 

@@ -122,6 +122,7 @@ void describe_border(Form& form, const Map& map, Border& border) {
   if (form.optional_name("river", "River crossed", border.river) && border.crossing == Crossing::none &&
       !border.river.empty())
     border.crossing = Crossing::ford;
+  form.flag("telegraph", "A telegraph runs over it", border.telegraph);
   form.one_of("crossing", "Crossing", border.crossing);
   if (!form.flag("sea_lane", "Only by sea", border.sea_lane) || !border.sea_lane) return;
   for (const RegionId& end : {border.a, border.b}) {

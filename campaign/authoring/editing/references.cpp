@@ -20,6 +20,10 @@ bool rehouse(const World& world, Army& army, const RegionId& gone, const RegionI
     for (Draft& draft : unit.drafts) draft.base = draft.base != gone ? draft.base : (heir ? heir : army.region);
   }
   if (upset) army.orders = {};
+  const auto goes_there = [&](const Sequel& order) { return has(order.places, gone) || order.avoiding.contains(gone); };
+  if (std::ranges::any_of(army.orders.then, goes_there)) army.orders.then.clear();
+  if (army.condition && goes_there(army.condition->order)) army.condition.reset();
+  if (army.call && army.call->region == gone) army.call.reset();
   return upset;
 }
 
@@ -45,6 +49,10 @@ void forget_region(Change& change, const RegionId& gone, const RegionId& heir) {
     std::erase_if(side.objectives,
                   [&](const Objective& objective) { return !heir && objective.places == std::vector{gone}; });
     for (Objective& objective : side.objectives) pass_on(objective.places, gone, heir);
+  }
+  for (Player& player : world.players) {
+    std::erase_if(player.aims, [&](const Objective& aim) { return !heir && aim.places == std::vector{gone}; });
+    for (Objective& aim : player.aims) pass_on(aim.places, gone, heir);
   }
   world.grounds.erase(gone);
 }

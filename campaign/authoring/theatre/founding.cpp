@@ -2,6 +2,7 @@
 
 #include "campaign/authoring/shapes/borders.hpp"
 #include "campaign/rules/contact/sieges.hpp"
+#include "campaign/rules/couriers/reports.hpp"
 #include "campaign/rules/forces/roster.hpp"
 #include "campaign/rules/forces/side_order.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
@@ -143,6 +144,9 @@ World with_first_look(World world) {
           progress_of(change.world, side.id, objective) == Progress::holding ? Progress::holding : Progress::open;
   }
   observe(change);
+  for (Player& player : change.world.players) player.knows = {};
+  pass_the_word(change);
+  tidy_the_post(change.world);
   return std::move(change.world);
 }
 

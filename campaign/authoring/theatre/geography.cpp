@@ -75,6 +75,7 @@ class MapReader {
     }
     for (const Yaml& entry : theatre_.items_of("special_borders")) read_border(entry);
     for (const Yaml& entry : theatre_.items_of("sea_lanes")) read_sea_lane(entry);
+    for (const Yaml& entry : theatre_.items_of("telegraphs")) read_telegraph(entry);
     for (int i = 0; i < count_of(entries_); ++i) finish_region(i);
     for (auto& [pair, each] : borders_) {
       if (each.length == 0)
@@ -242,6 +243,18 @@ class MapReader {
       if (!region.port) entry.fail("{} is not a port; give it \"port: true\"", region.name);
     }
     lane.sea_lane = true;
+  }
+
+  void read_telegraph(const Yaml& line) {
+    const auto through = mapped(line.items(), [&](const Yaml& reference) { return region_meant(reference); });
+    if (through.size() < 2) line.fail("a telegraph goes through at least two regions");
+    for (std::size_t i = 1; i < through.size(); ++i) {
+      const auto found = borders_.find(std::minmax(through[i - 1], through[i]));
+      if (found == borders_.end())
+        line.fail("the telegraph goes from {} to {}, but they have no border", survey_.regions[through[i - 1]].name,
+                  survey_.regions[through[i]].name);
+      found->second.telegraph = true;
+    }
   }
 
   void read_route(const Yaml& entry, Kind kind) {

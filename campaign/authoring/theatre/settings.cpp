@@ -75,6 +75,7 @@ void carry_out(Change& change, const ChangeSwitches& command) {
   };
   flip(settings.fog, command.fog, "fog of war");
   flip(settings.supply, command.supply, "supply");
+  flip(settings.couriers, command.couriers, "the courier service");
   flip(settings.recovery, command.recovery, "recovery");
   if (command.figure_cap && std::exchange(settings.figure_cap, *command.figure_cap) != *command.figure_cap)
     news.push_back(

@@ -6,6 +6,7 @@
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/authoring/theatre/geography.hpp"
 #include "campaign/authoring/theatre/objectives.hpp"
+#include "campaign/authoring/theatre/players.hpp"
 #include "campaign/rules/tour/start_and_end.hpp"
 
 namespace vedette {
@@ -22,7 +23,8 @@ Settings read_settings(const Yaml& theatre, Seed seed) {
                     .supply = theatre.flag_or("supply", true),
                     .recovery = theatre.flag_or("recovery", true),
                     .turn_months = theatre.whole_or("turn_months", 0, 1, 12),
-                    .figure_cap = theatre.whole_or("figure_cap", 0, least_figure_cap, 1'000'000)};
+                    .figure_cap = theatre.whole_or("figure_cap", 0, least_figure_cap, 1'000'000),
+                    .couriers = theatre.flag_or("couriers", false)};
   if (settings.turn_months > 0 && theatre.find("turn_days") != nullptr)
     theatre["turn_months"].fail("give turn_days or turn_months, not both");
   if (const Yaml* start = theatre.find("start")) settings.start = start->through(parse_date);
@@ -114,7 +116,7 @@ void require_within_limits(const Yaml& theatre) {
   require(theatre, "sides", limits::sides);
   require(theatre, "armies", limits::armies);
   require(theatre, "labels", limits::vast_list.counting("labels"));
-  for (const char* key : {"winter", "tours"}) require(theatre, key, limits::list);
+  for (const char* key : {"winter", "tours", "players", "commands"}) require(theatre, key, limits::list);
   for (const Yaml& side : theatre.items_of("sides")) {
     for (const char* key : {"successors", "objectives"}) require(side, key, limits::list);
   }
@@ -134,7 +136,8 @@ World read_theatre(const Yaml& theatre, const Yaml& shipped_rules, Seed seed) {
                       "supply",         "recovery",     "figure_cap", "rules",     "coordinates", "outline",
                       "seas",           "labels",       "sides",      "regions",   "borders",     "special_borders",
                       "sea_lanes",      "rivers",       "roads",      "railroads", "armies",      "tours",
-                      "method_options", "scenery",      "origin",     "scan",      "landscape"});
+                      "method_options", "scenery",      "origin",     "scan",      "landscape",   "players",
+                      "commands",       "couriers",     "by_post",    "telegraphs"});
   require_within_limits(theatre);
   Change change{
       {.settings = read_settings(theatre, seed), .rules = Rulebook::read(shipped_rules, theatre.find("rules"))}};
@@ -152,6 +155,7 @@ World read_theatre(const Yaml& theatre, const Yaml& shipped_rules, Seed seed) {
           mapped(side.items_of("objectives"), [&](const Yaml& entry) { return read_objective(entry, names, world); });
   }
   for (const Yaml& entry : theatre.items_of("tours")) read_tour(entry, names, change);
+  read_players(theatre, names, world);
   return opened(std::move(world));
 }
 

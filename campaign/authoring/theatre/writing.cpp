@@ -40,6 +40,8 @@ void write_settings(const World& world, const Yaml& shipped_rules, Entry& theatr
       .value("fog", settings.fog, true)
       .value("supply", settings.supply, true)
       .value("recovery", settings.recovery, true)
+      .value("couriers", settings.couriers)
+      .value("by_post", settings.by_post, std::ranges::count_if(world.players, &Player::is_seated) > 1)
       .value("figure_cap", settings.figure_cap)
       .yaml("scenery", settings.scenery ? Entry::indented("\n" + trimmed(scenery_text(*settings.scenery)), 2) : "")
       .yaml("rules", changed_rules(world.rules->as_yaml(), shipped_rules));
@@ -149,12 +151,38 @@ std::string objective_entry(const Objective& objective) {
   return entry.value("by", objective.by).with(editable_entry(objective)).text("text", objective.text).on_one_line();
 }
 
-std::string side_entry(const World& world, const Side& side, const std::vector<Army>& armies) {
+std::vector<std::string> objective_entries(const World& world, const std::vector<Objective>& objectives,
+                                           const std::vector<Army>& armies) {
   const auto still_stands = [&](const Objective& objective) {
     const auto is_its_quarry = [&](const Army& each) { return each.id == objective.army; };
     return !objective.is_settled() && (!objective.by || *objective.by > world.date()) &&
            (objective.aim != Aim::break_army || std::ranges::any_of(armies, is_its_quarry));
   };
+  return mapped(filtered(objectives, still_stands), objective_entry);
+}
+
+// A theatre is for passing round, so it has no mail addresses.
+std::vector<std::string> player_entries(const World& world, const std::vector<Army>& armies, bool seated) {
+  return mapped(
+      filtered(world.players, [&](const Player& each) { return each.is_seated() == seated; }),
+      [&](const Player& player) {
+        auto own = mapped(
+            filtered(armies, [&](const Army& army) { return army.player == player.id && army.side == player.side; }),
+            &Army::id);
+        std::ranges::stable_partition(own, [&](const ArmyId& id) { return id == player.headquarters; });
+        return Entry()
+            .text("id", player.id.text)
+            .text("name", seated ? player.name : player.title)
+            .text("title", seated ? player.title : "")
+            .text("side", player.side.text)
+            .value("chief", player.chief)
+            .yaml("armies", own.empty() ? "" : yaml_ids(own))
+            .lines("aims", objective_entries(world, player.aims, armies))
+            .as_block();
+      });
+}
+
+std::string side_entry(const World& world, const Side& side, const std::vector<Army>& armies) {
   const Side usual;
   Entry collection;
   for (const Owned& owned : side.collection)
@@ -173,7 +201,7 @@ std::string side_entry(const World& world, const Side& side, const std::vector<A
       .text("names", side.names)
       .yaml("collection", side.collection.empty() ? "" : collection.on_one_line())
       .yaml("successors", commanders_entry(side.successors))
-      .lines("objectives", mapped(filtered(side.objectives, still_stands), objective_entry))
+      .lines("objectives", objective_entries(world, side.objectives, armies))
       .as_block();
 }
 
@@ -212,7 +240,9 @@ std::string theatre_text(const World& world, const Yaml& shipped_rules) {
   write_settings(world, shipped_rules, theatre);
   theatre.lines("sides", mapped(world.sides, [&](const Side& side) { return side_entry(world, side, armies); }))
       .lines("armies", mapped(armies, [&](const Army& due) { return army_entry(world, due); }))
-      .lines("tours", tour_entries(world));
+      .lines("tours", tour_entries(world))
+      .lines("players", player_entries(world, armies, true))
+      .lines("commands", player_entries(world, armies, false));
   write_geography(world, theatre);
   return theatre.as_block() + "\n";
 }

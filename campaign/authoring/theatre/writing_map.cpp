@@ -30,6 +30,8 @@ class MapWriter {
       const auto routes = filtered(survey_.routes, [&](const Route& each) { return each.kind == kind; });
       theatre.lines((word(kind) + "s").c_str(), mapped(routes, [&](const Route& each) { return route(each); }));
     }
+    theatre.lines("telegraphs", mapped(filtered(survey_.borders, std::mem_fn(&Border::telegraph)),
+                                       [](const Border& each) { return yaml_ids(std::array{each.a, each.b}); }));
     theatre.lines("seas", mapped(survey_.seas, [&](const Sea& sea) {
                     return Entry().text("name", sea.name).yaml("shore", run_of(sea.shape)).on_one_line();
                   }));
@@ -100,7 +102,10 @@ class MapWriter {
   std::string border(const Border& border) const {
     std::string ends = yaml_ids(std::array{border.a, border.b});
     const double usual = usual_length(map_.survey(), map_.region(border.a), map_.region(border.b));
-    if (border == Border{.a = border.a, .b = border.b, .length = usual, .sea_lane = border.sea_lane}) return ends;
+    if (border ==
+        Border{
+            .a = border.a, .b = border.b, .length = usual, .sea_lane = border.sea_lane, .telegraph = border.telegraph})
+      return ends;
     return Entry()
         .yaml("between", ends)
         .value("length", border.length, usual)

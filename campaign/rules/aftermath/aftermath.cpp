@@ -280,6 +280,17 @@ void settle(Change& change, Battle battle, const Result& result, const std::vect
   close_battle(change, std::move(battle), first_consequence);
 }
 
+void credit_players(const World& world, Battle& battle) {
+  for (const BattleSide role : both_sides) {
+    auto& keys = role == battle.attacker_role() ? battle.attacked_by : battle.defended_by;
+    for (const ArmyId& id : battle.armies[role]) {
+      const Army* army = world.armies.contains(id) ? &world.army(id) : find_by(battle.lost, &Army::id, id);
+      const Player* player = army != nullptr ? player_of(world.players, *army) : nullptr;
+      if (player != nullptr && !has(keys, player->key())) keys.push_back(player->key());
+    }
+  }
+}
+
 }  // namespace
 
 void score_result(const World& world, Battle& battle, const Result& given) {
@@ -342,7 +353,7 @@ int recruits_after(const Rulebook& rules, const Battle& battle) {
 }
 
 void stand_down(Army& army) {
-  if (army.is_to(OrderKind::storm)) army.orders = {OrderKind::besiege};
+  if (army.is_to(OrderKind::storm)) army.orders.give_way_to(OrderKind::besiege);
   if (army.is_to(OrderKind::sally)) army.orders = {OrderKind::garrison};
 }
 
@@ -361,6 +372,7 @@ void record_result(Change& change, BattleId id, Result result) {
 void close_battle(Change& change, Battle battle, std::size_t first_entry) {
   World& world = change.world;
   battle.state = BattleState::done;
+  if (battle.result && !world.settings.one_off) credit_players(world, battle);
   const std::size_t first_of_the_tour = change.journal.size();
   if (battle.tour != 0) note_incident(change, battle);
   for (std::size_t at = first_entry; at < change.journal.size(); ++at) {

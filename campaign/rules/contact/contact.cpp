@@ -29,13 +29,8 @@ std::vector<ArmyId> armies_with(const World& world, const SideId& side, std::vec
 void note_arrivals(const World& world, Battle& contact, const Meeting& meeting) {
   for (const BattleSide role : both_sides) {
     for (Contingent& each : contact.encounter.forces[role].contingents) {
-      const Army& army = world.army({each.army});
-      if (meeting.days_late.contains(army.id)) each.days_late = meeting.days_late.at(army.id);
-      if (army.came_from && !army.in_fort && (each.days_late > 0 || army.arrived >= contact.date))
-        each.bearing =
-            bearing_of(world.map->survey().way_between(world.region(contact.region), world.region(army.came_from)));
-      each.seen = each.days_late == 0 || has_in_sight(world, {contact.encounter.forces[opponent(role)].side}, army);
-      each.within = army.in_fort;
+      const auto late = meeting.days_late.find({each.army});
+      note_arrival(world, contact, role, each, late != meeting.days_late.end() ? late->second : 0);
     }
   }
 }
@@ -78,6 +73,16 @@ double low_roll(const World& world, const Army& army, Date day) {
       .branch(army.region.text)
       .branch(army.side.text)
       .fraction();
+}
+
+void note_arrival(const World& world, const Battle& battle, BattleSide role, Contingent& contingent, double days_late) {
+  const Army& army = world.army({contingent.army});
+  contingent.days_late = days_late;
+  if (army.came_from && !army.in_fort && (days_late > 0 || army.arrived >= battle.date))
+    contingent.bearing =
+        bearing_of(world.map->survey().way_between(world.region(battle.region), world.region(army.came_from)));
+  contingent.seen = days_late == 0 || has_in_sight(world, {battle.encounter.forces[opponent(role)].side}, army);
+  contingent.within = army.in_fort;
 }
 
 Battle& open_contact(World& world, Battle battle) {

@@ -28,6 +28,8 @@ void make_contact(Change& change, std::vector<Army*> present, const std::optiona
 // The same in every region where no battle is open.
 void make_contacts(Change& change, const Meetings& meetings = {});
 
+// When and from where its army comes, and whether the enemy has seen it.
+void note_arrival(const World& world, const Battle& battle, BattleSide role, Contingent& contingent, double days_late);
 // Gives the battle its number, and enters it in the world.
 Battle& open_contact(World& world, Battle battle);
 

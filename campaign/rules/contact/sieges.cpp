@@ -54,7 +54,8 @@ void settle_siege(Change& change, const std::vector<Army*>& present, Date day) {
   mark_siege(change, region, is_invested && !besiegers.empty() ? besiegers.front()->side : SideId{}, day);
   for (Army* army : present) {
     if (is_invested && has(outsiders, army) && army->is_to(OrderKind::hold)) army->orders.kind = OrderKind::besiege;
-    if (!holds_out && (army->is_to(OrderKind::besiege) || army->is_to(OrderKind::storm))) army->orders = {};
+    if (!holds_out && (army->is_to(OrderKind::besiege) || army->is_to(OrderKind::storm)))
+      army->orders.give_way_to(OrderKind::hold);
     if (!holds_out && army->is_to(OrderKind::sally)) army->orders = {OrderKind::garrison};
   }
 }

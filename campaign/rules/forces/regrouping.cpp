@@ -100,7 +100,8 @@ Army draw_from(const World& world, Army& army, const std::map<std::string, int>&
             .days_cut_off = army.days_cut_off,
             .last_fought = army.last_fought,
             .tour = army.tour,
-            .shaken_until = army.shaken_until};
+            .shaken_until = army.shaken_until,
+            .player = army.player};
   for (Unit& unit : army.units) {
     const int count = counts[unit.id] + static_cast<int>(std::ranges::count_if(
                                             unit.men, [&](const Man& man) { return has(names, man.name); }));
@@ -138,6 +139,9 @@ void absorb(World& world, Army& army, const ArmyId& joining) {
   if (army.orders.partner == army.id) {
     army.orders.partner = {};
     if (army.orders.kind == OrderKind::support) army.orders = {};
+  }
+  for (Player& player : world.players) {
+    if (player.headquarters == other.id) player.headquarters = army.id;
   }
   // An army is not broken by being given another name.
   for (Side& side : world.sides) {

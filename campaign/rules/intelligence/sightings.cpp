@@ -5,20 +5,6 @@
 namespace vedette {
 namespace {
 
-// For each region that the side or an ally can see, how far out its estimates there may be.
-std::map<int, double> regions_in_sight(const World& world, const Friends& friends) {
-  const OrderRules& rules = world.campaign_rules().orders;
-  std::map<int, double> errors;
-  for (const auto& [id, army] : world.armies) {
-    if (army.detached || !friends.include(army.side)) continue;
-    const bool scouts = army.orders.kind == OrderKind::scout;
-    const auto seen = regions_within(*world.map, world.map->index_of(army.region), scouts ? rules.scouts_see : 1);
-    const double error = scouts ? rules.scouts_estimate_error : rules.estimate_error;
-    for (const int region : seen) errors[region] = errors.contains(region) ? std::min(errors[region], error) : error;
-  }
-  return errors;
-}
-
 UnitType main_arm(const Army& army) {
   std::map<UnitType, double> worth;
   for (const Unit& unit : army.units) worth[unit.type] += unit.worth();
@@ -41,31 +27,22 @@ bool is_hidden(const World& world, const Friends& friends, const Army& army, dou
          std::ranges::none_of(world.armies, is_beside_it);
 }
 
-void note_sighting(Change& change, Side& side, const Army& army, double error, bool was_in_sight) {
-  const World& world = change.world;
-  Sighting* seen = find_by(side.sightings, &Sighting::army, army.id);
-  if (seen == nullptr) seen = &side.sightings.emplace_back(Sighting{army.id, ++side.forces_seen, army.side});
-  const bool is_news = !was_in_sight || seen->region != army.region;
+Sighting sighting_of(const World& world, const SideId& observer, const Army& army, double error) {
   // The error does not change while the army stays put, or watching it for a month would give its true size.
   const int figures = estimate_of(army.figures(), error,
                                   Chance(world.settings.seed)
                                       .branch("estimate")
-                                      .branch(side.id.text)
+                                      .branch(observer.text)
                                       .branch(army.id.text)
                                       .branch(army.region.text));
-  *seen = {army.id,
-           seen->number,
-           army.side,
-           army.region,
-           world.date(),
-           figures,
-           std::round(army.worth() * figures / army.figures()),
-           main_arm(army),
-           army.in_fort,
-           true};
-  if (!is_news) return;
-  change.tell(side.id, What::sighted, {army.counted_fact(figures), {"enemy", world.side(army.side)}}, army.region);
-  change.alerted.insert(side.id);
+  return {.army = army.id,
+          .side = army.side,
+          .region = army.region,
+          .figures = figures,
+          .points = std::round(army.worth() * figures / army.figures()),
+          .arm = main_arm(army),
+          .in_fort = army.in_fort,
+          .in_sight = true};
 }
 
 }  // namespace
@@ -76,23 +53,83 @@ int estimate_of(int figures, double error, Chance chance) {
   return std::max(1, static_cast<int>(std::lround(guess / step)) * step);
 }
 
+Sight sight_of(const World& world, const std::vector<const Army*>& armies) {
+  const OrderRules& rules = world.campaign_rules().orders;
+  Sight errors;
+  for (const Army* army : armies) {
+    const bool scouts = army->orders.kind == OrderKind::scout;
+    const auto seen = regions_within(*world.map, world.map->index_of(army->region), scouts ? rules.scouts_see : 1);
+    const double error = scouts ? rules.scouts_estimate_error : rules.estimate_error;
+    for (const int region : seen) errors[region] = errors.contains(region) ? std::min(errors[region], error) : error;
+  }
+  return errors;
+}
+
+std::vector<Sighting> enemies_in_sight(const World& world, const SideId& side, const std::vector<const Army*>& armies,
+                                       const Sight& sight, Date today) {
+  const Friends friends = world.friends_of(side);
+  std::vector<Sighting> seen;
+  for (const auto& [id, army] : world.armies) {
+    if (army.detached || friends.include(army.side)) continue;
+    if (const auto error = sight.find(world.map->index_of(army.region));
+        error != sight.end() && !is_hidden(world, friends, army, error->second))
+      seen.push_back(sighting_of(world, side, army, error->second));
+  }
+  for (const Phantom& phantom : world.post.phantoms) {
+    const bool is_in_view = sight.contains(world.map->index_of(phantom.sighting.region)) ||
+                            find_by(armies, &Army::id, phantom.observer) != nullptr;
+    // Troops who have marched in find nobody there.
+    const bool is_exposed = world.has_enemy_of(phantom.sighting.side, phantom.sighting.region);
+    if (friends.include(phantom.seen_by) && friends.oppose(phantom.sighting.side) && is_in_view && !is_exposed &&
+        phantom.sighting.date <= today && today <= phantom.until)
+      seen.emplace_back(phantom.sighting).date = {};
+  }
+  // By what can be seen of them, so that their order gives nothing away.
+  std::ranges::stable_sort(seen, {}, [](const Sighting& each) { return std::tie(each.region, each.figures); });
+  return seen;
+}
+
+void enter_sighting(std::vector<Sighting>& known, int& forces_seen, Sighting seen, Date day) {
+  Sighting* old = find_by(known, &Sighting::army, seen.army);
+  if (old != nullptr && old->date > day) return;
+  seen.number = old != nullptr ? old->number : ++forces_seen;
+  seen.date = day;
+  (old != nullptr ? *old : known.emplace_back()) = std::move(seen);
+}
+
+Facts sighting_facts(const World& world, const Sighting& seen) {
+  const auto is_of_its_side = [&](const auto& entry) { return entry.second.side == seen.side; };
+  const auto like_it = world.armies.contains(seen.army) ? world.armies.find(seen.army)
+                                                        : std::ranges::find_if(world.armies, is_of_its_side);
+  return {
+      like_it != world.armies.end() ? like_it->second.counted_fact(seen.figures) : Army{}.counted_fact(seen.figures),
+      {"enemy", world.side(seen.side)}};
+}
+
 void observe(Change& change) {
   World& world = change.world;
+  std::erase_if(world.post.phantoms, [&](const Phantom& each) { return each.until < world.date(); });
   if (!world.settings.fog) return;
   for (Side& side : sides_by_id(world)) {
     const Friends friends = world.friends_of(side.id);
-    const auto errors = regions_in_sight(world, friends);
-    std::erase_if(side.sightings, [&](const Sighting& seen) { return friends.include(seen.side); });
-    std::set<ArmyId> watched;
-    for (Sighting& seen : side.sightings) {
-      if (std::exchange(seen.in_sight, false)) watched.insert(seen.army);
-      seen.moved_on = seen.moved_on || errors.contains(world.map->index_of(seen.region));
-    }
+    std::vector<const Army*> own;
     for (const auto& [id, army] : world.armies) {
-      if (army.detached || friends.include(army.side)) continue;
-      if (const auto error = errors.find(world.map->index_of(army.region));
-          error != errors.end() && !is_hidden(world, friends, army, error->second))
-        note_sighting(change, side, army, error->second, watched.contains(id));
+      if (!army.detached && friends.include(army.side)) own.push_back(&army);
+    }
+    const Sight sight = sight_of(world, own);
+    std::erase_if(side.sightings, [&](const Sighting& seen) { return friends.include(seen.side); });
+    std::map<ArmyId, RegionId> watched;
+    for (Sighting& seen : side.sightings) {
+      if (std::exchange(seen.in_sight, false)) watched[seen.army] = seen.region;
+      seen.moved_on = seen.moved_on || sight.contains(world.map->index_of(seen.region));
+    }
+    for (const Sighting& seen : enemies_in_sight(world, side.id, own, sight, world.date())) {
+      enter_sighting(side.sightings, side.forces_seen, seen, world.date());
+      if (watched[seen.army] == seen.region) continue;
+      // With couriers, each army reports what it has seen for itself.
+      if (!world.hears_by_courier(side.id))
+        change.tell(side.id, What::sighted, sighting_facts(world, seen), seen.region);
+      change.alerted.insert(side.id);
     }
   }
 }

@@ -35,6 +35,37 @@ void require_possible(const Country& country, const Army& army, const Order& ord
     refuse("{} cannot {} {}: {}", army.name, word(order.kind), country.name_of(goal), obstacle);
 }
 
+// Whose the fort or the land will be by then cannot be known, so only the way there is tried. Gives where it ends.
+RegionId require_possible_later(const Country& country, Army army, const Sequel& order) {
+  const std::string kind = word(order.kind);
+  if (needs_a_destination(order.kind) && order.places.empty()) refuse("say where {} is then to {}", army.name, kind);
+  if (order.kind == OrderKind::sally || (order.kind == OrderKind::support && !order.partner))
+    refuse("{} cannot be told beforehand to {}", army.name, kind);
+  const RegionId start = army.region;
+  army.orders = {};
+  for (const RegionId& place : order.places) {
+    if (place != army.region) Pace(country, army).way(army.region, place, order.avoiding);
+    army.region = place;
+  }
+  const bool needs_a_fort = terms_of(order.kind).place >= OrderTerms::Place::enemy_fort;
+  if (needs_a_fort && !country.map.region(army.region).fort)
+    refuse("{} cannot {} {}: it has no fort", army.name, kind, country.name_of(army.region));
+  return order.kind == OrderKind::raid ? start : army.region;
+}
+
+void require_possible_run(const Country& country, Army army, const Order& order) {
+  constexpr std::size_t longest_run = 8;
+  if (order.then.size() >= longest_run) refuse("a run has at most {} orders", longest_run);
+  if (order.kind != OrderKind::raid && !order.places.empty()) army.region = order.places.back();
+  OrderKind last = order.kind;
+  for (const Sequel& next : order.then) {
+    if (!can_be_followed(last))
+      refuse("an order to {} stands until it is changed, so no other can follow it", word(last));
+    army.region = require_possible_later(country, army, next);
+    last = next.kind;
+  }
+}
+
 // None for a march that is all on foot.
 std::vector<std::string> means_used(const Pace& pace, RegionId from, const std::vector<RegionId>& route) {
   std::vector<std::string> means;
@@ -61,7 +92,7 @@ std::string obstacle_to(const Country& country, OrderKind kind, const RegionId& 
 
 MarchPlan plan_order(const Country& country, const Army& army, const Order& order, Date today) {
   const Pace pace(country, army);
-  Orders orders{.kind = order.kind, .reason = order.reason, .partner = order.partner};
+  Orders orders{.kind = order.kind, .reason = order.reason, .partner = order.partner, .then = order.then};
   RegionId reached = army.region;
   const auto go_on = [&](std::vector<RegionId>& route, const RegionId& place) {
     if (place != reached)
@@ -69,6 +100,7 @@ MarchPlan plan_order(const Country& country, const Army& army, const Order& orde
   };
   for (const RegionId& place : order.places) go_on(orders.route, place);
   require_possible(country, army, order, orders, today);
+  if (!order.then.empty()) require_possible_run(country, army, order);
   if (order.kind == OrderKind::patrol) {
     go_on(orders.route, army.region);
     orders.onward = orders.route;
@@ -108,12 +140,49 @@ const Army* partner_of(const World& world, const Army& army) {
   return &found->second;
 }
 
-void carry_out(Change& change, const Order& order) {
+bool can_be_followed(OrderKind kind) {
+  using enum OrderKind;
+  return has(std::array{march, scout, raid, fortify, besiege, storm}, kind);
+}
+
+Fact sequel_fact(const std::string& key, const Map& map, const Sequel& order) {
+  if (order.kind == OrderKind::support) return {key, What::step, {{"doing", "support"}, {"to", "its partner"}}};
+  if (order.places.empty())
+    return {key, What::step, {{"doing", order.kind == OrderKind::ambush ? "lie in ambush" : word(order.kind)}}};
+  const auto places = order.kind == OrderKind::patrol ? order.places : std::vector{order.places.back()};
+  return {key, What::step,
+          with_list({{"doing", terms_of(order.kind).doing}}, "to",
+                    mapped(places, [&](const RegionId& id) { return map.region(id); }))};
+}
+
+Fact condition_fact(const Map& map, const Condition& condition) {
+  using enum What;
+  constexpr std::array clauses{when_attacked, when_outnumbered, when_enemy_near, when_cut_off, when_called};
+  return {"condition",
+          clauses.at(static_cast<std::size_t>(condition.when)),
+          {mark("twice", condition.odds == 2), mark("once", condition.odds == 1),
+           only_if(condition.odds > 0, {"odds", condition.odds}),
+           condition.takes_an_order() ? sequel_fact("order", map, condition.order) : Fact()}};
+}
+
+void carry_out(Change& change, const Instruct& command) {
+  World& world = change.world;
+  Army& army = world.army(command.army);
+  const auto& condition = command.condition;
+  if (condition && (condition->odds < 0 || condition->odds > 100)) refuse("the odds must be from 0 to 100");
+  if (condition && condition->takes_an_order())
+    require_possible_later(Country(world, army.side), army, condition->order);
+  change.title = army.name + ": its standing condition";
+  if (std::exchange(army.condition, condition) != condition)
+    change.record(What::instructed, army, {condition ? condition_fact(*world.map, *condition) : Fact()});
+}
+
+void give_order(Change& change, const Order& order, Date day) {
   World& world = change.world;
   Army& army = world.army(order.army);
   if (army.detached) refuse("{} is out on an incident of the tour, and takes no orders", army.name);
   const Country country(world, army.side);
-  const MarchPlan plan = plan_order(country, army, order, world.date());
+  const MarchPlan plan = plan_order(country, army, order, day);
   if (world.is_posted(army) && (!plan.orders.route.empty() || order.kind == OrderKind::support)) {
     refuse("{} is posted at {} until {}; split off a part of it to send out", army.name, world.name_of(army.region),
            long_date(world.tour(army.tour).end()));
@@ -141,7 +210,8 @@ void carry_out(Change& change, const Order& order) {
   facts.insert(
       facts.end(),
       {{"order", word(order.kind)}, arrives ? Fact("arrival", plan.arrival) : Fact(), order.reason.value_or(Fact())});
-  change.record(What::ordered, army, facts);
+  for (const Sequel& next : order.then) facts.push_back(sequel_fact("then", *world.map, next));
+  change.record(What::ordered, army, facts, day);
 }
 
 }  // namespace vedette

@@ -25,6 +25,15 @@ Facts orders_facts(const Map& map, const Army& army, const Army* partner);
 // The army that its orders name, while that is in the field and a friend; otherwise null.
 const Army* partner_of(const World& world, const Army& army);
 
-void carry_out(Change& change, const Order& order);
+// Whether it comes to an end, so that another can follow it.
+bool can_be_followed(OrderKind kind);
+// Each as a clause.
+Fact sequel_fact(const std::string& key, const Map& map, const Sequel& order);
+Fact condition_fact(const Map& map, const Condition& condition);
+
+// As it reaches the army on that day.
+void give_order(Change& change, const Order& order, Date day);
+inline void carry_out(Change& change, const Order& order) { give_order(change, order, change.world.date()); }
+void carry_out(Change& change, const Instruct& command);
 
 }  // namespace vedette

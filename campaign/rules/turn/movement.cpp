@@ -5,9 +5,12 @@
 #include "campaign/rules/contact/long_odds.hpp"
 #include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/contact/sieges.hpp"
+#include "campaign/rules/couriers/reports.hpp"
+#include "campaign/rules/couriers/road.hpp"
 #include "campaign/rules/marching/orders.hpp"
 #include "campaign/rules/tour/villages.hpp"
 #include "campaign/rules/turn/cooperation.hpp"
+#include "campaign/rules/turn/standing_orders.hpp"
 
 namespace vedette {
 namespace {
@@ -31,6 +34,9 @@ class Movement {
         if (!waiting_.contains(region)) spend_the_day(present);
       }
       close_fields(last_day);
+      deliver_orders(change_, today_, waiting_);
+      follow_standing_orders(change_, today_, waiting_);
+      pass_the_word(change_, {.today = today_, .veiled = veiled()});
     }
     return std::move(meetings_);
   }
@@ -42,6 +48,12 @@ class Movement {
 
     double progress() const { return static_cast<double>(army->orders.days_marched) / leg.days; }
   };
+
+  std::set<RegionId> veiled() const {
+    std::set<RegionId> places;
+    for (const auto& [place, meeting] : meetings_) places.insert(place);
+    return places;
+  }
 
   // A besieged army can march only by coming out to fight.
   void sally() {
@@ -141,7 +153,7 @@ class Movement {
       const RegionId next = army->orders.route.front();
       if (army->orders.kind == OrderKind::scout && world_.has_enemy_of(army->side, next)) {
         change_.alert(What::watches, *army, {next_of(*army)}, today_);
-        army->orders = {OrderKind::scout};
+        army->orders.give_way_to(OrderKind::scout);
         continue;
       }
       ++army->orders.days_marched;

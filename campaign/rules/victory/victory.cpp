@@ -48,15 +48,23 @@ Progress progress_of_tour(const World& world, const SideId& side) {
   return Progress::open;
 }
 
-void update(Change& change, const Side& side, Objective& objective, bool time_is_up) {
-  objective.progress = progress_of(change.world, side.id, objective);
+// `owner` is a side, or the player whose private aim it is.
+void update(Change& change, const Actor& owner, Objective& objective, bool time_is_up) {
+  const World& world = change.world;
+  objective.progress = progress_of(world, owner.side, objective);
   if (time_is_up && !objective.is_settled()) objective.progress = objective.scores() ? Progress::met : Progress::failed;
   if (!objective.is_settled()) return;
 
-  Event& event = change.tell(side.id, objective.scores() ? What::objective_met : What::objective_missed,
+  change.alerted.insert(owner.side);
+  if (owner.player) {
+    change.confide(owner, objective.scores() ? What::aim_met : What::aim_missed,
+                   {{"player", world.name_of_actor(owner)}, objective_fact(world, objective)}, {}, world.date(),
+                   world.date());
+    return;
+  }
+  Event& event = change.tell(owner.side, objective.scores() ? What::objective_met : What::objective_missed,
                              {objective_fact(change.world, objective)});
   if (objective.is_public()) event.publish({"side", "objective"});
-  change.alerted.insert(side.id);
 }
 
 bool is_in_the_war(const World& world, const Side& side) {
@@ -137,13 +145,17 @@ void judge(Change& change) {
   // A deferred battle may yet change things.
   const bool time_is_up = world.settings.end && world.date() >= *world.settings.end && world.battles.empty();
   const auto fought_over = world.battlegrounds();
-  for (Side& side : sides_by_id(world)) {
-    for (Objective& objective : side.objectives) {
+  const auto weigh = [&](const Actor& owner, std::vector<Objective>& objectives) {
+    for (Objective& objective : objectives) {
       const bool in_doubt =
           std::ranges::any_of(objective.places, [&](const RegionId& id) { return fought_over.contains(id); });
       if (!objective.is_settled() && !in_doubt)
-        update(change, side, objective, time_is_up || (objective.by && world.date() >= *objective.by));
+        update(change, owner, objective, time_is_up || (objective.by && world.date() >= *objective.by));
     }
+  };
+  for (Side& side : sides_by_id(world)) weigh({side.id}, side.objectives);
+  for (Player& player : world.players) {
+    if (player.is_seated()) weigh(player.actor(), player.aims);
   }
   world.verdict = verdict_due(world, time_is_up);
   if (world.verdict) change.announce(What::verdict, world.verdict->facts);

@@ -11,7 +11,7 @@ TEST_CASE("packs go out, and a message comes back and is applied as one step") {
   shell.done("new c.vedette --theatre valleys.yaml --seed 1");
   shell.done("pack c.vedette --side crown --out packs");
   CHECK(shell.read("packs/crown-turn-1.pdf").starts_with("%PDF"));
-  CHECK(shell.read("packs/crown-turn-1.html").find("data-name=\"River Column\"") != std::string::npos);
+  CHECK(shell.read("packs/crown-turn-1.html").find(R"("written":"River Column")") != std::string::npos);
 
   const std::string before = shell.done("status c.vedette --json");
   shell.write("reply.txt",

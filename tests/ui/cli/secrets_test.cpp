@@ -88,6 +88,9 @@ Stage played(const std::string& name, bool shares_its_dice, const std::vector<st
 const std::vector<Stage>& stages() {
   static const std::vector<Stage> all{
       played("at the start", false, {}),
+      played("with players", false,
+             {"player c.vedette Ann --side crown", "player c.vedette Bob --side crown",
+              "player c.vedette Di --side clans"}),
       played("at contact", false, {"turn c.vedette"}),
       played("when the Crown has declined", true, {"turn c.vedette", "battle withdraw c.vedette 1 crown"}),
       played("on a tour", true, {"order c.vedette column hold", "tour post c.vedette guard"}),
@@ -108,6 +111,11 @@ const std::map<std::string, std::vector<std::string>>& ways_to_ask() {
       {"status", as_crown({"", "--json"})},
       {"turn", as_crown({""})},
       {"side", {"crown --player Ann"}},
+      {"order", as_crown({"guard fortify", "'Hidden Horde' hold"})},
+      {"split", as_crown({"guard company=10", "'Hidden Horde' a=1"})},
+      {"merge", as_crown({"guard column", "guard 'Hidden Horde'"})},
+      {"hand-over", as_crown({"guard Bob", "'Hidden Horde' Bob"})},
+      {"players", as_crown({""})},
       {"battle setup", {"!1 --app-dice --automatic clans"}},
       {"battle show",
        {"1 --as crown", "1 --as crown --json", "1 --as players --json", "1 --as crown --out made/a.svg"}},

@@ -2,14 +2,14 @@
 
 #include "battle/methods/fantasygrid/areas.hpp"
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 #include "ui/desktop/table/table_view.hpp"
 #include "ui/draw/table/board_plan.hpp"
 
 namespace vedette::test {
 
 TEST_CASE("by clicks on a board: paint a hill, move on to it, read the modifier, and fight with real dice") {
-  Player player;
+  User player;
   player.desk().start(
       Theatre(Play(one_off("fantasygrid")).submit(SetUp{.battle = first_battle, .finish = true}).world));
   const auto field = [&] { return *player.file().battle(first_battle).field; };

@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
 #include "tests/campaign/plain.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 #include "ui/desktop/controls/listing_view.hpp"
 #include "ui/desktop/map/map_view.hpp"
 #include "ui/words/events.hpp"
@@ -27,7 +27,7 @@ World at_an_incident() {
 }  // namespace
 
 TEST_CASE("two players share the computer, and neither sees the other's map, orders or steps") {
-  Player player;
+  User player;
   player.desk().start(Theatre(world_from(two_valleys)));
   player.find("take-over-crown");
   CHECK_FALSE(player.sees("map"));
@@ -59,7 +59,7 @@ TEST_CASE("two players share the computer, and neither sees the other's map, ord
 }
 
 TEST_CASE("by clicks: split an army, send the part on a patrol, have an impossible order refused, and merge") {
-  Player player;
+  User player;
   player.desk().start(Theatre(against_the_app(world_from(two_valleys))));
   player.click_army(column);
   player.click("split");
@@ -91,7 +91,7 @@ TEST_CASE("by clicks: split an army, send the part on a patrol, have an impossib
 }
 
 TEST_CASE("a contact is resolved by one click, and its result is amended after a preview") {
-  Player player;
+  User player;
   player.desk().start(Theatre(against_the_app(attack_on_long_vale().world)));
   player.click_to_change("dice");
   const Battle fought = player.file().battle(first_battle);
@@ -111,7 +111,7 @@ TEST_CASE("a contact is resolved by one click, and its result is amended after a
 }
 
 TEST_CASE("a battle that is declined has no result to amend") {
-  Player player;
+  User player;
   player.desk().start(Theatre(against_the_app(attack_on_long_vale().world)));
   player.click_to_change("withdraw");
   CHECK(player.world().army(column).region == RegionId{"port"});
@@ -121,7 +121,7 @@ TEST_CASE("a battle that is declined has no result to amend") {
 }
 
 TEST_CASE("on the frontier: choose a detachment, name a casualty, and find him on the roster") {
-  Player player;
+  User player;
   player.desk().start(Theatre(at_an_incident()));
   player.click("choose-detachment");
   player.type("figures-company", "17");
@@ -151,7 +151,7 @@ TEST_CASE("on the frontier: choose a detachment, name a casualty, and find him o
 }
 
 TEST_CASE("turns play themselves until they are stopped, or to the verdict") {
-  Player player;
+  User player;
   // The enemy cannot be reached, so the war goes on until it is stopped.
   const std::string cut_off = with_change(two_valleys, "roads: [{through: [port, vale]}]",
                                           "special_borders: [{between: [port, vale], closed: true}]");
@@ -177,7 +177,7 @@ TEST_CASE("turns play themselves until they are stopped, or to the verdict") {
 }
 
 TEST_CASE("the dialogs for sides, rules and postings each make one step to undo") {
-  Player player;
+  User player;
   player.desk().start(Theatre(against_the_app(world_from(two_valleys))));
   const World start = player.world();
   player.open_page("campaign-pages", "Theatre");

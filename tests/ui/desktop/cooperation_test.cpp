@@ -2,12 +2,12 @@
 #include <catch2/catch.hpp>
 
 #include "tests/campaign/plain.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 
 namespace vedette::test {
 
 TEST_CASE("by clicks, an army supports another, is told to arrive with it, and lies in ambush") {
-  Player player;
+  User player;
   World world = world_from(plain_with(foot("red", "a", "b") + foot("red-2", "west") + foot("green", "east")));
   world.settings.fog = false;
   player.desk().start(Theatre(world));

@@ -1,13 +1,13 @@
 #include <catch2/catch.hpp>
 
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 #include "ui/desktop/editor/editor_map.hpp"
 
 namespace vedette::test {
 
 TEST_CASE("by clicks and keys: a blank sheet becomes a map with two armies, which meet") {
-  Player player;
+  User player;
   const auto world = [&]() -> const World& { return player.file().world(); };
   const auto on_screen = [&](Point at) { return player.find<desktop::EditorMap>("editor-map").lens().to_page(at); };
   player.click("own-world");

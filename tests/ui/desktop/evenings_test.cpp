@@ -3,7 +3,7 @@
 
 #include "base/text/prose.hpp"
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 #include "ui/desktop/controls/listing_view.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/words/events.hpp"
@@ -19,11 +19,11 @@ std::vector<Path> files_ending(const Path& folder, const std::string& extension)
   return files;
 }
 
-void resolve_all_by_dice(Player& player) {
+void resolve_all_by_dice(User& player) {
   while (!player.desk().view().waiting().empty()) player.click_to_change("dice");
 }
 
-void reopen(Player& player) {
+void reopen(User& player) {
   const World before = player.world();
   player.quit_and_start_again();
   player.click("recent-1");
@@ -31,13 +31,13 @@ void reopen(Player& player) {
   CHECK((player.world() == before));
 }
 
-void send_packs(Player& player) {
+void send_packs(User& player) {
   player.click("player-packs");
   player.click("accept");
   player.wait_to_read("notice", "Wrote 2 packs");
 }
 
-void take_replies(Player& player, const std::string& messages) {
+void take_replies(User& player, const std::string& messages) {
   write_file(player.home() / "replies.txt", messages);
   player.drop(player.home() / "replies.txt");
   player.wait_to_read("dialog-note", "This will apply");
@@ -57,7 +57,7 @@ std::string routine_orders(const World& world) {
   return messages;
 }
 
-void open_from_the_record(Player& player, BattleId battle) {
+void open_from_the_record(User& player, BattleId battle) {
   player.press('r', wxMOD_CONTROL);
   player.open_page("record-pages", "Battles");
   const auto& rows = player.find<desktop::ListingView>("record").listing().rows;
@@ -87,7 +87,7 @@ std::string azgaar_island() {
     "states":[{"i":0},{"i":1,"name":"Albia"},{"i":2,"name":"Orkney"}]}})";
 }
 
-ArmyId add_army_from_a_spreadsheet(Player& player, const std::string& name, const std::string& sheet) {
+ArmyId add_army_from_a_spreadsheet(User& player, const std::string& name, const std::string& sheet) {
   player.click_to_change("add-army");
   player.type("edit-name", name + "\n");
   write_file(player.home() / "army.csv", sheet);
@@ -100,7 +100,7 @@ ArmyId add_army_from_a_spreadsheet(Player& player, const std::string& name, cons
 }  // namespace
 
 TEST_CASE("a newcomer follows the first campaign of the manual, and has a battle to print after five clicks") {
-  Player player;
+  User player;
   player.type("campaign-seed", "4");
   player.click("play-as-british");
   player.click("end-turn");
@@ -127,7 +127,7 @@ TEST_CASE("a newcomer follows the first campaign of the manual, and has a battle
 }
 
 TEST_CASE("an umpire runs six turns of Zululand by post, and puts a wrong result right a turn later") {
-  Player player;
+  User player;
   player.click("theatre-zululand");
   for (const std::string side : {"british", "zulu"}) {
     if (!player.find<wxCheckBox>("person-" + side).GetValue()) player.click("person-" + side);
@@ -182,7 +182,7 @@ TEST_CASE("an umpire runs six turns of Zululand by post, and puts a wrong result
 }
 
 TEST_CASE("a solo player serves a tour on the frontier, reads its report, and starts the next") {
-  Player player;
+  User player;
   player.click("theatre-frontier");
   player.type("campaign-seed", "5");
   player.click("play-as-british");
@@ -207,7 +207,7 @@ TEST_CASE("a solo player serves a tour on the frontier, reads its report, and st
 
 TEST_CASE(
     "a fantasy umpire imports a world, adds armies from a spreadsheet, and fights by HOTT with the club's scenery") {
-  Player player;
+  User player;
   write_file(player.home() / "Longey.json", azgaar_island());
   player.drop(player.home() / "Longey.json");
   player.wait_to_read("world-notes", "4 regions");

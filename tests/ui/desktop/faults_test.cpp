@@ -2,14 +2,14 @@
 
 #include "saves/backups.hpp"
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 #include "ui/desktop/backups_dialog.hpp"
 
 namespace vedette::test {
 
 TEST_CASE("the window outlives a file that is moved, follows another writer, and restores a damaged file") {
   namespace fs = std::filesystem;
-  Player player;
+  User player;
   const auto is_told = [&](const std::string& words) {
     player.wait_until(words, [&] { return player.reads("notice").find(words) != std::string::npos; });
   };
@@ -40,7 +40,7 @@ TEST_CASE("the window outlives a file that is moved, follows another writer, and
 }
 
 TEST_CASE("a backup that cannot be restored leaves the campaign open") {
-  Player player;
+  User player;
   player.desk().start(Theatre(world_from(two_valleys + std::string("fog: false\n"))));
   const Path path = player.desk().seat().path();
   make_backup(path, BackupKind::by_hand);
@@ -54,7 +54,7 @@ TEST_CASE("a backup that cannot be restored leaves the campaign open") {
 }
 
 TEST_CASE("the window says where it has kept the turns that a new step drops") {
-  Player player;
+  User player;
   player.desk().start(Theatre(world_from(two_valleys + std::string("fog: false\n"))));
   for (int turn = 0; turn < 3; ++turn) player.desk().submit(EndTurn{});
   player.desk().go_back_to(1);

@@ -5,7 +5,7 @@
 
 #include "campaign/authoring/theatre/founding.hpp"
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 #include "ui/desktop/manual/manual.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 
@@ -20,7 +20,7 @@ void for_each_control(wxWindow& parent, const std::function<void(wxWindow&)>& vi
   }
 }
 
-void check_that_the_greyed_say_why(Player& player) {
+void check_that_the_greyed_say_why(User& player) {
   for_each_control(player.window(), [](wxWindow& control) {
     CAPTURE(desktop::utf8(control.GetName()));
     if (!control.IsThisEnabled()) CHECK_FALSE(control.GetToolTipText().empty());
@@ -30,7 +30,7 @@ void check_that_the_greyed_say_why(Player& player) {
 }  // namespace
 
 TEST_CASE("with no mouse: find an army, order it to a place by its first letters, end the turn, fight and undo") {
-  Player player;
+  User player;
   World world = world_from(two_valleys);
   world.side({"clans"}).automatic = true;
   player.desk().start(Theatre(world));
@@ -61,7 +61,7 @@ TEST_CASE("with no mouse: find an army, order it to a place by its first letters
 }
 
 TEST_CASE("a name typed on the map at full speed reaches Find whole") {
-  Player player;
+  User player;
   World world = world_from(two_valleys);
   world.side({"clans"}).automatic = true;
   player.desk().start(Theatre(world));
@@ -74,7 +74,7 @@ TEST_CASE("a name typed on the map at full speed reaches Find whole") {
 }
 
 TEST_CASE("with forty sides the umpire can still take over, and change one of them") {
-  Player player;
+  User player;
   World world = world_from(two_valleys);
   while (world.sides.size() < 40) add_side(world, fmt::format("Realm {}", world.sides.size()));
   player.desk().start(Theatre(world));
@@ -89,7 +89,7 @@ TEST_CASE("with forty sides the umpire can still take over, and change one of th
 }
 
 TEST_CASE("Tab goes from one unit's losses to the next") {
-  Player player;
+  User player;
   player.desk().start(Theatre(one_off("mwan")));
   player.click_to_change("set-up");
   player.click("go-to-result");
@@ -104,7 +104,7 @@ TEST_CASE("Tab goes from one unit's losses to the next") {
 }
 
 TEST_CASE("whatever is greyed out says why") {
-  Player player;
+  User player;
   check_that_the_greyed_say_why(player);
   World world = attack_on_long_vale().world;
   world.side({"clans"}).automatic = true;
@@ -120,7 +120,7 @@ TEST_CASE("whatever is greyed out says why") {
 }
 
 TEST_CASE("a dropped campaign opens, and a dropped file of another kind is refused by name") {
-  Player player;
+  User player;
   write_file(player.home() / "notes.doc", "Dear Sir");
   player.drop(player.home() / "notes.doc");
   player.wait_to_read("notice", "notes.doc");
@@ -131,7 +131,7 @@ TEST_CASE("a dropped campaign opens, and a dropped file of another kind is refus
 }
 
 TEST_CASE("centimetres change what is shown of a battle, and not what is stored") {
-  Player player;
+  User player;
   desktop::centimetres_wanted.set(true);
   player.desk().start(Theatre(one_off("mwan")));
   player.click_to_change("set-up");
@@ -142,7 +142,7 @@ TEST_CASE("centimetres change what is shown of a battle, and not what is stored"
 }
 
 TEST_CASE("F1 opens the manual at the page for the screen, and it can be searched") {
-  Player player;
+  User player;
   player.press(WXK_F1);
   player.wait_to_read("manual-page", "Your first campaign");
   player.type("manual-search", "battlescribe");
@@ -171,7 +171,7 @@ TEST_CASE("the manual lists every page, and its links and pictures all lead some
 }
 
 TEST_CASE("the manual lists every shortcut of the menus, and no two are the same") {
-  Player player;
+  User player;
   const std::string listed = read_file(path_from(VEDETTE_SOURCE_FOLDER) / "docs" / "keys.md");
   const wxMenuBar& bar = *player.window().GetMenuBar();
   std::set<std::string> keys;

@@ -1,13 +1,13 @@
 #include <catch2/catch.hpp>
 
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
 
 namespace vedette::test {
 
 TEST_CASE("a pasted order is shown as understood before it is applied") {
-  Player player;
+  User player;
   player.desk().start(Theatre(world_from(two_valleys + std::string("fog: false\n"))));
   desktop::open_replies_dialog(&player.find("end-turn"), player.desk());
   player.choose("sender", 1);

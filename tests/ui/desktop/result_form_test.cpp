@@ -2,7 +2,7 @@
 #include <catch2/catch.hpp>
 
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 
 namespace vedette::test {
 namespace {
@@ -27,7 +27,7 @@ armies:
   return Play(theatre).end_turn().world;
 }
 
-void open_the_form(Player& player, World world) {
+void open_the_form(User& player, World world) {
   world.settings.fog = false;
   player.desk().start(Theatre(world));
   player.window().Maximize(false);
@@ -37,7 +37,7 @@ void open_the_form(Player& player, World world) {
   player.click("go-to-result");
 }
 
-void check_that_it_fits(Player& player, const std::string& button) {
+void check_that_it_fits(User& player, const std::string& button) {
   const wxSize wanted = player.find("tally").GetSizer()->GetMinSize();
   const wxSize given = player.find("tally").GetClientSize();
   CAPTURE(wanted.x, wanted.y, given.x, given.y);
@@ -54,7 +54,7 @@ void check_that_it_fits(Player& player, const std::string& button) {
 }  // namespace
 
 TEST_CASE("the result form of six armies fits a small screen, as does its amendment, and takes every leader's fate") {
-  Player player;
+  User player;
   open_the_form(player, six_armies());
   player.click_to_change("holds-colonial");
   player.type("lost-u53", "7");
@@ -81,7 +81,7 @@ TEST_CASE("an unseen contingent is kept off the form and out of its preview unti
   late.seen = false;
   const std::string row = "lost-" + late.units.front();
   play.world.side({"clans"}).automatic = true;
-  Player player;
+  User player;
   player.desk().start(Theatre(play.world));
   player.desk().view_battle(first_battle);
   player.click("go-to-result");
@@ -97,7 +97,7 @@ TEST_CASE("an unseen contingent is kept off the form and out of its preview unti
 }
 
 TEST_CASE("the form keeps a result that contradicts itself but will not record it, and asks about an odd one") {
-  Player player;
+  User player;
   open_the_form(player, attack_on_long_vale().world);
   const auto state = [&] { return player.file().battle(first_battle).state; };
   player.click_to_change("holds-native");

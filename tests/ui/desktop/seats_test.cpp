@@ -2,14 +2,14 @@
 #include <catch2/catch.hpp>
 
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 
 namespace vedette::test::seats {
 
 TEST_CASE("a lone player rules on a line only once the battle is seen by the umpire, and is himself again after") {
   Play play = attack_on_long_vale();
   play.submit(ChangeSide{.side = {"clans"}, .automatic = true}).set_up();
-  Player player;
+  User player;
   desktop::Desk& desk = player.desk();
   desk.start(Theatre(play.world));
   REQUIRE(desk.view().viewer == SideId{"crown"});
@@ -30,7 +30,7 @@ TEST_CASE("a lone player rules on a line only once the battle is seen by the ump
 }
 
 TEST_CASE("undoing the side that is being viewed leaves the umpire at the window") {
-  Player player;
+  User player;
   desktop::Desk& desk = player.desk();
   desk.start(Theatre(world_from(two_valleys + std::string("fog: false\n"))));
   desk.submit(as_command({AddThing{{Subject::side}, {{"name", "Traders"}}}}));
@@ -41,7 +41,7 @@ TEST_CASE("undoing the side that is being viewed leaves the umpire at the window
 }
 
 TEST_CASE("Enter at the hand-over screen neither shows a map nor presses the button that led there") {
-  Player player;
+  User player;
   player.click("start");
   player.wait_until("the hand-over", [&] { return player.desk().screen() == desktop::Screen::hand_over; });
   const Path started = player.desk().seat().path();
@@ -51,7 +51,7 @@ TEST_CASE("Enter at the hand-over screen neither shows a map nor presses the but
 }
 
 TEST_CASE("when a question's controls have gone, Enter presses the next bold button") {
-  Player player;
+  User player;
   player.type("campaign-seed", "4");
   for (const char* button : {"play-as-british", "end-turn", "battle-1", "play-set-up"}) player.click(button);
   player.wait_until("Done to have the keys", [&] { return player.find("confirm").HasFocus(); });

@@ -7,7 +7,7 @@
 #include "campaign/umpire/moving.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 #include "ui/desktop/table/table_view.hpp"
 
 namespace vedette::test::umpire_window {
@@ -18,15 +18,15 @@ const std::string with_a_reserve = two_valleys + std::string(
                                                      "  - {id: reserve, name: Reserve, side: crown, region: head, "
                                                      "units: [{name: Sepoys, figures: 20}]}\nfog: false\n");
 
-void start(Player& player) {
+void start(User& player) {
   CampaignFile::create(player.home() / "valleys.vedette", world_from(with_a_reserve));
   player.drop(player.home() / "valleys.vedette");
   player.find("map");
 }
 
-void open_from_the_menu(Player& player, int key) { player.pick_from_menu('u', key); }
+void open_from_the_menu(User& player, int key) { player.pick_from_menu('u', key); }
 
-void stage_a_battle(Player& player) {
+void stage_a_battle(User& player) {
   open_from_the_menu(player, 's');
   player.choose("attacker-1", "River Column (The Crown), 52 figures at Port Amity");
   player.choose("defender-1", 1);
@@ -36,17 +36,17 @@ void stage_a_battle(Player& player) {
   if (player.sees("be-umpire")) player.click("be-umpire");
 }
 
-const Battlefield& field_of(Player& player) { return player.world().battles.at(first_battle).field.value(); }
-Point on_screen(Player& player, Point at) { return player.find<desktop::TableView>("table").lens().to_page(at); }
+const Battlefield& field_of(User& player) { return player.world().battles.at(first_battle).field.value(); }
+Point on_screen(User& player, Point at) { return player.find<desktop::TableView>("table").lens().to_page(at); }
 
-void add_to_the_table(Player& player, const std::string& kind, Point at, const std::string& name) {
+void add_to_the_table(User& player, const std::string& kind, Point at, const std::string& name) {
   player.choose("add-to-table", kind);
   player.click("table", on_screen(player, at));
   player.type("edit-name", name + "\n");
   player.wait_until(name, [&] { return find_by(field_of(player).features, &Feature::name, name) != nullptr; });
 }
 
-void make_it_his_own(Player& player) {
+void make_it_his_own(User& player) {
   add_to_the_table(player, "Objective", {30, 20}, "Well");
   player.type("edit-points", "15\n");
   player.drag("table", on_screen(player, {30, 20}), on_screen(player, {40, 26}));
@@ -68,7 +68,7 @@ void make_it_his_own(Player& player) {
   CHECK(std::tuple(late.name, late.arrives, late.edge) == std::tuple("Reserve", 3, Edge::left));
 }
 
-Path file_ending(Player& player, const std::string& extension) {
+Path file_ending(User& player, const std::string& extension) {
   Path found;
   player.wait_until("a file " + extension, [&] {
     for (const auto& entry : std::filesystem::directory_iterator(player.file().path().parent_path())) {
@@ -86,7 +86,7 @@ std::string text_in_pdf(const Path& file) {
   return read_file(text);
 }
 
-void print_it_with_profiles(Player& player) {
+void print_it_with_profiles(User& player) {
   write_file(player.home() / "profiles.csv",
              "Unit,Quality,Weapon\nRifles,Veteran,Martini-Henry\nSpears,Fierce,Spear\n");
   player.drop(player.home() / "profiles.csv");
@@ -104,7 +104,7 @@ void print_it_with_profiles(Player& player) {
                                                            Contains("Martini-Henry") && Contains("Sepoys"));
 }
 
-void declare_against_the_points(Player& player) {
+void declare_against_the_points(User& player) {
   player.open_page("battle-pages", "Umpire");
   player.click("umpire-declare");
   player.choose("field-holder", "The Crown");
@@ -124,7 +124,7 @@ void declare_against_the_points(Player& player) {
   CHECK(player.world().army({"column"}).commander.name == "Major Hale");
 }
 
-void attach_photographs(Player& player) {
+void attach_photographs(User& player) {
   for (const auto& [number, rgb] : {std::pair{1, 0xc02020U}, {2, 0x2020c0U}}) {
     const Path file = player.home() / fmt::format("IMG_{}.jpg", number);
     write_file(file, phone_jpeg(400, 300, rgb));
@@ -139,7 +139,7 @@ void attach_photographs(Player& player) {
 }
 
 TEST_CASE("an umpire makes a table his own, prints it, declares the result, writes it up, and undoes it all") {
-  Player player;
+  User player;
   start(player);
   const World before = player.world();
   stage_a_battle(player);
@@ -172,7 +172,7 @@ TEST_CASE("an umpire makes a table his own, prints it, declares the result, writ
 }
 
 TEST_CASE("a piece is turned and resized by its handles, and one that is dragged off the table stays") {
-  Player player;
+  User player;
   start(player);
   stage_a_battle(player);
   add_to_the_table(player, "Hill", {36, 24}, "Beacon");
@@ -194,7 +194,7 @@ TEST_CASE("a piece is turned and resized by its handles, and one that is dragged
 }
 
 TEST_CASE("house rules are found, changed and reset in words, and collections are typed in") {
-  Player player;
+  User player;
   start(player);
   const auto pace = [&] { return player.world().campaign_rules().march.km_a_day.at(UnitType::infantry); };
   const double usual = pace();

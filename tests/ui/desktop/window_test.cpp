@@ -4,7 +4,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 #include "ui/desktop/table/table_view.hpp"
 #include "ui/words/events.hpp"
 
@@ -13,16 +13,16 @@ namespace {
 
 using Catch::Contains;
 
-Battle battle_of(Player& player) { return player.file().battle(first_battle); }
+Battle battle_of(User& player) { return player.file().battle(first_battle); }
 
-void click_and_wait(Player& player, const std::string& name) {
+void click_and_wait(User& player, const std::string& name) {
   const Battle before = battle_of(player);
   player.click(name);
   player.wait_until("an answer by " + name, [&] { return battle_of(player) != before; });
 }
 
 // Takes the app's own suggestion. Gives whether the step was behind a hand-over.
-bool take_a_step(Player& player) {
+bool take_a_step(User& player) {
   player.wait_until("a question", [&] { return player.sees("question") || player.sees("handed-over"); });
   const bool secret = player.sees("handed-over");
   if (secret) {
@@ -37,7 +37,7 @@ bool take_a_step(Player& player) {
 }  // namespace
 
 TEST_CASE("by clicks alone: start the Sudan, march, set up, enter a result, quit, reopen and undo") {
-  Player player;
+  User player;
   player.click("theatre-sudan");
   player.click("play-as-british");
   player.find("map");
@@ -79,7 +79,7 @@ TEST_CASE("by clicks alone: start the Sudan, march, set up, enter a result, quit
 }
 
 TEST_CASE("two people play an MWAN set-up to its end, closing the app half way") {
-  Player player;
+  User player;
   player.type("quick-width", "1");
   player.click("quick-by-steps");
   player.wait_until("a refusal", [&] { return player.reads("notice").find("24") != std::string::npos; });
@@ -127,7 +127,7 @@ TEST_CASE("two people play an MWAN set-up to its end, closing the app half way")
 
 TEST_CASE("two people play a HOTT or a Realm of Chaos set-up to its end, and only the bids are secret") {
   const std::string method = GENERATE("hott", "chaos");
-  Player player;
+  User player;
   player.desk().start(Theatre(one_off(method)));
   player.find("play-set-up");
   click_and_wait(player, "play-set-up");

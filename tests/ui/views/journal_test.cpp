@@ -40,7 +40,7 @@ TEST_CASE("every event has its wording, and is filed under its own heading") {
   const auto kinds =
       mapped(std::array{What::verdict, What::merged, What::withdraws, What::raided, What::deferred, What::set_up,
                         What::not_amended, What::dice_decide, What::army_restored, What::promoted, What::supplied,
-                        What::provisions_low, What::sighted, What::new_leader},
+                        What::provisions_low, What::sighted, What::new_leader, What::planted, What::rumour},
              kind_of);
   CHECK(mapped(kinds, word<EventKind>) == all_words<EventKind>());
 }

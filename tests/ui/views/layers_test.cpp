@@ -25,6 +25,7 @@ TEST_CASE("includes point one way, among layers and among folders, and each libr
                                                  {"csv.h", "base/text/"},
                                                  {"zip.h", "base/text/"},
                                                  {"glib", "base/"},
+                                                 {"gmime/", "base/text/"},
                                                  {"stb/", "base/pictures/"},
                                                  {"gdk-pixbuf/", "base/pictures/"},
                                                  {"pugixml", "campaign/authoring/import/"}};

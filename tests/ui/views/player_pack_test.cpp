@@ -1,9 +1,9 @@
-#include "ui/papers/player_pack.hpp"
-
 #include <catch2/catch.hpp>
 
 #include "campaign/authoring/generator/generator.hpp"
 #include "tests/campaign/plain.hpp"
+#include "ui/papers/pack_files.hpp"
+#include "ui/papers/player_pack.hpp"
 
 namespace vedette::test::packs {
 namespace {
@@ -16,7 +16,7 @@ std::vector<std::string> pack_after(const std::string& theatre, Seed seed, const
   CampaignFile::create(folder / "c.vedette", world_from(theatre, seed));
   CampaignFile file(folder / "c.vedette");
   for (const Command& command : commands) file.submit(command);
-  return mapped(write_player_packs(Seat(file.path()), {{"crown"}}, folder / "packs", Paper::a4), read_file);
+  return mapped(write_player_packs(Seat(file.path()), {Actor{{"crown"}}}, folder / "packs"), read_file);
 }
 
 // The clans are two regions away from the column, and so out of its sight.
@@ -43,17 +43,23 @@ TEST_CASE("even with no fog of war, a pack keeps the enemy's orders out") {
   CHECK(holding.front().find("120 figures at Long Vale") != std::string::npos);
 }
 
-TEST_CASE("a pack has a close-up round the side's army only when the map is large") {
-  CHECK_THAT(pack_after(two_valleys, 1, {}).front(), !Contains("The country round"));
+TEST_CASE("a printed pack has a close-up round the side's army only when the map is large") {
+  const auto printed = [](const World& world, const SideId& side) {
+    const ScratchFolder folder;
+    CampaignFile::create(folder / "c.vedette", world);
+    const Dossier dossier = dossier_of(Seat(folder / "c.vedette").as({side}));
+    std::string captions;
+    for (const Block& block : printed_pack(dossier).blocks) {
+      if (const auto* picture = std::get_if<Picture>(&block)) captions += picture->caption + "\n";
+    }
+    return captions;
+  };
+  CHECK_THAT(printed(world_from(two_valleys), {"crown"}), !Contains("The country round"));
 
   const World world =
       generate_world({.regions = 350, .armies = 2}, read_yaml(data_folder() / "generator.yaml"), rules());
-  const ScratchFolder folder;
-  CampaignFile::create(folder / "c.vedette", world);
-  CampaignFile file(folder / "c.vedette");
   const SideId side = world.sides.front().id;
-  const std::string page =
-      read_file(write_player_packs(Seat(file.path()), {side}, folder / "packs", Paper::a4).front());
+  const std::string page = printed(world, side);
   for (const auto& [id, army] : world.armies) {
     const bool is_shown = page.find("The country round " + world.name_of(army.region)) != std::string::npos;
     CHECK(is_shown == (army.side == side));
@@ -64,7 +70,7 @@ TEST_CASE("names in a pack's page stay text") {
   const std::string theatre =
       with_change(two_valleys, "name: River Column", R"(name: 'Argyll & <"A"></script>{{turn}}')");
   const std::string page = pack_after(theatre, 1, {}).front();
-  CHECK(page.find("data-name=\"Argyll &amp; &lt;&quot;A&quot;&gt;&lt;/script&gt;{{turn}}\"") != std::string::npos);
+  CHECK(page.find("Argyll &amp; &lt;&quot;A&quot;&gt;&lt;/script&gt;{{turn}}") != std::string::npos);
   CHECK(page.find("<\"A\">") == std::string::npos);
 }
 

@@ -12,10 +12,6 @@
 namespace vedette::desktop {
 namespace {
 
-std::vector<SideView> people_in(const View& view) {
-  return filtered(view.sides, [](const Side& side) { return !side.automatic; });
-}
-
 std::string headline_of(const std::vector<Event>& entries) {
   const auto result = std::ranges::find_if(entries, &Event::ends_a_battle);
   if (result != entries.end()) return event_text(*result);
@@ -65,7 +61,7 @@ bool Desk::open(const Path& path) {
     orders_given_.clear();
     news_from_ = view_.turn - 1;
     forget_steps();
-    awaited_ = is_shared() && !in_editor_ ? std::optional(people_in(view_).front().id) : std::nullopt;
+    awaited_ = is_shared() && !in_editor_ ? std::optional(view_.people().front()) : std::nullopt;
     remember_file(seat_->path());
     notice(fmt::format("Every step is saved at once, in {}", text_of(seat_->path())), false);
     reload();
@@ -107,7 +103,7 @@ void Desk::reload() {
   seat_->refresh();
   if (seat_->is_vacant()) {
     seat_ = umpire_->as(Actor::umpire());
-    if (is_shared()) awaited_ = SideId{};
+    if (is_shared()) awaited_ = Actor::umpire();
   }
   const int turn = view_.turn;
   const bool had_verdict = view_.verdict.has_value();
@@ -137,6 +133,8 @@ bool Desk::submit(const Command& command, const std::string& gesture) {
     Seat& giver = is_for_the_table && table_ && screen() == Screen::battle ? *table_ : *seat_;
     follow([&] { giver.submit(command, step); });
     gesture_ = gesture;
+    if (in_editor_ && giver.reply().changed && giver.has_begun() && !has(edits_, giver.next_undo().value_or("")))
+      edits_.push_back(giver.next_undo().value_or(""));
   });
 }
 
@@ -164,7 +162,11 @@ void Desk::forget_steps() {
 
 void Desk::undo() {
   attempt([&] {
-    with_progress("Undoing", [&] { notice("Undone: " + seat_->undo(), false); });
+    with_progress("Undoing", [&] {
+      const std::string title = seat_->undo();
+      std::erase(edits_, title);
+      notice("Undone: " + title, false);
+    });
     gesture_.clear();
     reload();
   });
@@ -186,31 +188,41 @@ void Desk::go_back_to(int turn) {
 }
 
 bool Desk::is_shared() const {
-  const auto people = people_in(view_);
-  return view_.settings.fog && !view_.settings.one_off &&
-         std::ranges::any_of(people, [&](const Side& side) { return !side.is_friend_of(people.front()); });
+  const Settings& settings = view_.settings;
+  const auto people = view_.people();
+  const auto has_secrets_from_the_first = [&](const Actor& other) {
+    return !view_.side(other.side)->is_friend_of(*view_.side(people.front().side)) ||
+           (settings.couriers && other.player && other != people.front());
+  };
+  return settings.fog && !settings.one_off && !settings.by_post &&
+         std::ranges::any_of(people, has_secrets_from_the_first);
 }
 
-void Desk::view_as(const SideId& side) {
-  if (side == view_.viewer) return;
-  if (is_shared()) return hand_over(side);
-  take_over(side);
+void Desk::view_as(const Actor& person) {
+  if (person == view_.actor()) return;
+  if (is_shared()) return hand_over(person);
+  take_over(person);
 }
 
-void Desk::hand_over(const SideId& side) {
-  awaited_ = side;
+void Desk::hand_over(const Actor& person) {
+  awaited_ = person;
   forget_steps();
   notice("", false);
   changed();
 }
 
-void Desk::take_over(const SideId& side) {
+void Desk::take_over_by_post() {
+  take_over(Actor::umpire());
+  submit(ArrangePost{.by_post = true});
+}
+
+void Desk::take_over(const Actor& person) {
   attempt([&] {
-    Seat seat = umpire_->as({side});
+    Seat seat = umpire_->as(person);
     view_ = seat.view();
     seat_ = std::move(seat);
     awaited_.reset();
-    if (side) in_editor_ = false;
+    if (!person.is_umpire()) in_editor_ = false;
     forget_steps();
     notice("", false);
     reload();
@@ -222,12 +234,13 @@ Seat Desk::seat_for(BattleId id, Viewer viewer) const {
   return (is_own ? seat_ : umpire_)->seen_by(id, viewer);
 }
 
-SideId Desk::next_player() const {
-  if (!is_shared() || !view_.viewer) return {};
-  for (const Side& side : people_in(view_)) {
-    if (side.id != view_.viewer && !orders_given_.contains(side.id)) return side.id;
+std::optional<Actor> Desk::next_player() const {
+  if (!is_shared() || !view_.viewer) return std::nullopt;
+  for (const Actor& person : view_.people()) {
+    const bool is_away = person.player && find_by(umpire_->view().players, &Player::id, person.player)->away;
+    if (person != view_.actor() && !has(orders_given_, person) && !is_away) return person;
   }
-  return {};
+  return std::nullopt;
 }
 
 std::string Desk::obstacle_to_ending_the_turn() const {
@@ -237,11 +250,11 @@ std::string Desk::obstacle_to_ending_the_turn() const {
 }
 
 void Desk::end_turn(bool until_event) {
-  if (const SideId next = next_player()) {
-    orders_given_.insert(view_.viewer);
-    return hand_over(next);
+  if (const auto next = next_player()) {
+    orders_given_.push_back(view_.actor());
+    return hand_over(*next);
   }
-  if (submit(EndTurn{until_event}) && is_shared() && view_.viewer) hand_over(people_in(view_).front().id);
+  if (submit(EndTurn{until_event}) && is_shared() && view_.viewer) hand_over(view_.people().front());
 }
 
 Screen Desk::screen() const {
@@ -271,7 +284,7 @@ void Desk::view_battle(std::optional<BattleId> id) {
   // Both players have been at the screen, and neither should come away with a look at the other's map.
   const bool was_joint = battle->state != BattleState::contact && !view_.side(battle->attacker)->automatic &&
                          !view_.side(battle->defender)->automatic;
-  if (!id && was_joint && !in_records_ && seat_->has_secrets_kept()) hand_over(view_.viewer);
+  if (!id && was_joint && !in_records_ && seat_->has_secrets_kept() && is_shared()) hand_over(view_.actor());
   changed();
 }
 
@@ -279,7 +292,13 @@ void Desk::view_editor(bool wanted) {
   if (!wanted && view_.regions.empty()) return notice("Put a region on the map first.", true);
   in_editor_ = wanted;
   in_records_ = false;
-  if (!wanted) return take_over(lone_player(view_.sides));
+  if (!wanted) {
+    const auto edits = std::exchange(edits_, {});
+    take_over(umpire_->usual_player());
+    if (!edits.empty() && !view_.viewer && !view_.people().empty()) ask_who_hears(edits);
+    return;
+  }
+  edits_.clear();
   if (view_.viewer && is_shared() && seat_->has_begun()) return hand_over({});
   take_over({});
 }

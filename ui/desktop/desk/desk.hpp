@@ -21,6 +21,9 @@ class Desk {
   // A file could not be opened, and has backups.
   std::function<void(const Path& campaign, const std::string& trouble)> offer_backups;
 
+  // The umpire has left the editor, after making these changes to a war that several people are playing.
+  std::function<void(const std::vector<std::string>& edits)> ask_who_hears;
+
   // Runs `work`, and turns any refusal into a notice. Whether it was done.
   bool attempt(const std::function<void()>& work) const;
 
@@ -57,15 +60,17 @@ class Desk {
   // A refusal is left to the caller.
   void go_back_to(int turn);
 
-  // Whether enemies share the computer under fog.
+  // Whether people with secrets from one another share the computer.
   bool is_shared() const;
-  // No side is the umpire. On a shared computer it goes by way of the hand-over screen.
-  void view_as(const SideId& side);
+  // On a shared computer it goes by way of the hand-over screen.
+  void view_as(const Actor& person);
   // Hides the campaign until somebody takes over.
-  void hand_over(const SideId& side);
-  void take_over(const SideId& side);
-  const SideId& awaited() const { return *awaited_; }
-  bool plays(const SideId& side) const { return Actor{view_.viewer}.speaks_for(side); }
+  void hand_over(const Actor& person);
+  void take_over(const Actor& person);
+  // As the umpire, who is from now on the only one at the computer.
+  void take_over_by_post();
+  const Actor& awaited() const { return *awaited_; }
+  bool plays(const SideId& side) const { return view_.actor().speaks_for(side); }
   bool may_order(const ArmyView& army) const { return is_open() && !army.detached && seat_->may_give(Order{army.id}); }
   // There are no passwords, so anybody at a battle can ask to see it as another does.
   Seat seat_for(BattleId id, Viewer viewer) const;
@@ -73,7 +78,7 @@ class Desk {
   const Seat& sit_at_table(Viewer viewer) { return table_.emplace(seat_for(*battle_, viewer)); }
 
   // On a shared computer, a player who has still to give this turn's orders.
-  SideId next_player() const;
+  std::optional<Actor> next_player() const;
   std::string obstacle_to_ending_the_turn() const;
   // Hands over to him if there is one, and otherwise ends the turn.
   void end_turn(bool until_event);
@@ -102,9 +107,10 @@ class Desk {
   std::optional<Seat> seat_;
   std::optional<Seat> table_;
   std::unique_ptr<BackupKeeper> backups_;
-  View view_;                      // the seat's, kept still while long work goes on and the window is drawn
-  std::optional<SideId> awaited_;  // while the hand-over screen is up
-  std::set<SideId> orders_given_;
+  View view_;                     // the seat's, kept still while long work goes on and the window is drawn
+  std::optional<Actor> awaited_;  // while the hand-over screen is up
+  std::vector<Actor> orders_given_;
+  std::vector<std::string> edits_;  // since the editor was opened on a campaign under way
   std::optional<BattleId> battle_;
   bool in_records_ = false;
   bool in_editor_ = false;

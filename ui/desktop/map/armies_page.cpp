@@ -87,7 +87,8 @@ wxSizer* ArmiesPage::make_army_buttons() {
   }
   buttons.push_back(with_tip(make_button(controls_, "all-armies", "‹ All", [this] { select({}); }),
                              "Back to the list of armies (Esc)"));
-  return row_of(buttons);
+  return down({{row_of({buttons.begin(), buttons.end() - 2})},
+               {row_of({buttons.end() - 2, buttons.end()}), filling().Border(wxTOP, dip(2))}});
 }
 
 std::vector<Action> ArmiesPage::actions() {
@@ -142,7 +143,7 @@ std::vector<ArmyId> ArmiesPage::own_armies(bool only_idle) const {
   const View& view = desk_.view();
   const auto is_idle = [&](const ArmyView& each) {
     return !view.side(each.side)->automatic && each.is_to(OrderKind::hold) && !each.battle && !each.in_fort &&
-           !is_posted(view, each);
+           !each.order_sent && !is_posted(view, each);
   };
   return mapped(filtered(view.armies,
                          [&](const ArmyView& each) { return desk_.may_order(each) && (!only_idle || is_idle(each)); }),
@@ -190,6 +191,7 @@ void ArmiesPage::begin(const ArmyAction& action) {
     return choose_partner(!action.order);
   if (action.order) return begin_order(*action.order);
   if (action.does == ArmyAction::Does::merge) return merge();
+  if (action.does == ArmyAction::Does::run) return open_run_dialog(this, desk_, *army());
   if (action.does == ArmyAction::Does::post) return open_posting_dialog(this, desk_, selection_.army);
   open_split_dialog(this, desk_, *army(), "", [this](const ArmyId& part) { aim(part, OrderKind::march); });
 }

@@ -39,6 +39,7 @@ std::string obstacle_to(const Desk& desk, const ArmyView* army, const ArmyAction
     return is_posted(desk.view(), *army)
                ? "it is posted already"
                : unless(stands_at_a_free_fort(desk, *army), "it is not at a friendly fort that has no posting");
+  if (action.does == ArmyAction::Does::run) return "";
   if (army->battle) return "it is in a battle";
   if (action.does == ArmyAction::Does::split) return unless(army->figures() > 1, "it has only one figure");
   return unless(!companions_of(desk, *army).empty(), "no other army of its side is here");

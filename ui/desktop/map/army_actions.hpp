@@ -6,7 +6,7 @@
 namespace vedette::desktop {
 
 struct ArmyAction {
-  enum class Does { order, together, split, merge, post };
+  enum class Does { order, together, split, merge, post, run };
   const char* name;
   const char* label;  // for a menu
   const char* meaning;
@@ -14,7 +14,7 @@ struct ArmyAction {
   Does does = Does::order;
 };
 
-// The orders, and then marching together, splitting, merging and posting.
+// The orders, and then marching together, splitting, merging, posting and a run of orders.
 inline constexpr std::array army_actions{
     ArmyAction{"march", "&March", "Go to a region by the quickest route", OrderKind::march},
     ArmyAction{"patrol", "&Patrol", "Go round some regions again and again, to calm them", OrderKind::patrol},
@@ -37,7 +37,12 @@ inline constexpr std::array army_actions{
                ArmyAction::Does::together},
     ArmyAction{"split", "Sp&lit…", "Form a new army from some of its figures", {}, ArmyAction::Does::split},
     ArmyAction{"merge", "M&erge", "Join it with another of its side's armies here", {}, ArmyAction::Does::merge},
-    ArmyAction{"post", "Pos&t…", "Post it to this fort, for a tour of duty", {}, ArmyAction::Does::post}};
+    ArmyAction{"post", "Pos&t…", "Post it to this fort, for a tour of duty", {}, ArmyAction::Does::post},
+    ArmyAction{"run",
+               "Then or &If…",
+               "A run of orders, a standing condition, or another player for it",
+               {},
+               ArmyAction::Does::run}};
 
 bool is_posted(const View& view, const Army& army);
 // The others that it could merge with.

@@ -10,6 +10,7 @@ namespace vedette::desktop {
 // `purpose` names the new army, if it has one: "Patrol".
 void open_split_dialog(wxWindow* parent, Desk& desk, const Army& army, const std::string& purpose,
                        const std::function<void(const ArmyId& part)>& formed);
+void open_run_dialog(wxWindow* parent, Desk& desk, const ArmyView& army);
 void open_detachment_dialog(wxWindow* parent, Desk& desk, BattleId id);
 // It starts on `army`, if that one can be posted.
 void open_posting_dialog(wxWindow* parent, Desk& desk, const ArmyId& army = {});

@@ -138,7 +138,7 @@ void CampaignScreen::show_history(std::vector<Event> journal) {
 }
 
 void CampaignScreen::turn_to_the_news() {
-  const Moment now{desk_.view().viewer, desk_.view().turn, decision().place(), desk_.view().waiting().size()};
+  const Moment now{desk_.view().actor(), desk_.view().turn, decision().place(), desk_.view().waiting().size()};
   if (std::exchange(shown_, now) != now) {
     armies_->select({});
     show_page(news_);

@@ -52,7 +52,7 @@ class CampaignScreen : public SideSplitter {
 
   // When any of these changes, there is news.
   struct Moment {
-    SideId viewer;
+    Actor viewer;
     int turn = 0;
     RegionId contact;
     std::size_t waiting = 0;

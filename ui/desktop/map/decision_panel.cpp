@@ -3,6 +3,8 @@
 #include "base/text/prose.hpp"
 #include "ui/desktop/map/contact_choices.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
+#include "ui/desktop/players/player_dialogs.hpp"
+#include "ui/reports/club_report.hpp"
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/words/events.hpp"
@@ -134,22 +136,62 @@ void DecisionPanel::offer_contact(const std::vector<BattleSummary>& waiting) {
 
 void DecisionPanel::advise() {
   const View& view = desk_.view();
-  const auto people = std::ranges::count(view.sides, false, &Side::automatic);
+  const auto people = view.people().size();
   const auto is_own = [&](const Tour& tour) { return !tour.ended && tour.side == view.viewer; };
-  const bool takes_replies = !view.viewer && people > 1;
   const char* step = "to give an order, click an army and then a region. Then End Turn.";
-  if (takes_replies) {
-    step = "send the players their packs, read their replies, and then End Turn.";
-  } else if (std::ranges::any_of(view.tours, is_own)) {
+  if (std::ranges::any_of(view.tours, is_own)) {
     step = "End Turn, to see what the month brings. To send men out first, click the garrison.";
   } else if (people == 0) {
     step = "End Turn. The app gives the orders, and the battles are yours to fight.";
   }
   add_text(fmt::format("Next: {}", step), Style::plain);
   GetChildren().back()->SetName("next-step");
-  if (takes_replies)
-    add_buttons({make_button(this, "player-packs", "Player packs…", [this] { open_player_packs_dialog(this, desk_); }),
-                 make_button(this, "read-replies", "Read replies…", [this] { open_replies_dialog(this, desk_); })});
+}
+
+// The umpire's week: packs go out, and orders come in.
+void DecisionPanel::offer_the_post() {
+  const View& view = desk_.view();
+  if (GetSizer()->IsEmpty()) {
+    add_text("Next: send the players their packs, drop their replies on this window, and then End Turn.", Style::plain);
+    GetChildren().back()->SetName("next-step");
+  }
+  const auto named = [&](const auto& is_one) {
+    return listed(mapped(filtered(view.people(), is_one), [&](const Actor& each) {
+      return each.player ? find_by(view.players, &Player::id, each.player)->name : view.side(each.side)->name;
+    }));
+  };
+  const auto is_in = [&](const Actor& each) { return has_given_orders(view, each); };
+  const auto is_away = [&](const Actor& each) {
+    return !is_in(each) && each.player && find_by(view.players, &Player::id, each.player)->away;
+  };
+  const std::string missing = named([&](const Actor& each) { return !is_in(each) && !is_away(each); });
+  const bool is_overdue = !missing.empty() && view.settings.orders_due &&
+                          iso_date(*view.settings.orders_due) < utf8(wxDateTime::Today().FormatISODate());
+  std::vector<std::string> lines{
+      missing.empty() ? "All orders are in." : fmt::format("{} {}.", is_overdue ? "Overdue:" : "Waiting for", missing)};
+  if (!named(is_in).empty() && !missing.empty()) lines.push_back(fmt::format("In: {}.", named(is_in)));
+  if (!named(is_away).empty()) lines.push_back(fmt::format("The app stands in for {}.", named(is_away)));
+  if (!missing.empty()) lines.push_back(deadline_text(view));
+  add_text(trimmed(joined(lines, " ")), Style::strong);
+  GetChildren().back()->SetName("orders-in");
+  if (is_overdue) GetChildren().back()->SetForegroundColour(colour_for(Tone::bad));
+  add_buttons({with_tip(make_button(this, "draft-mails", "Draft mails", [this] { draft_mails(desk_); }),
+                        "One for each player, with his pack attached (Ctrl+Shift+M)"),
+               make_button(this, "player-packs", "Packs…", [this] { open_player_packs_dialog(this, desk_); }),
+               make_button(this, "read-replies", "Replies…", [this] { open_replies_dialog(this, desk_); }),
+               with_tip(make_button(this, "road", "The road…", [this] { open_road_dialog(this, desk_); }),
+                        "All the letters, orders and reports that are on their way")});
+}
+
+void DecisionPanel::offer_calls() {
+  const View& view = desk_.view();
+  for (const ArmyView& army : view.armies) {
+    if (!army.call || !desk_.seat().may_give(AnswerCall{army.id})) continue;
+    const std::string label = fmt::format("{}: march to the guns at {}", army.name, view.name_of(army.call->region));
+    add_buttons({with_tip(
+        make_button(this, "answer-" + army.id.text, label, [this, id = army.id] { desk_.submit(AnswerCall{id}); }),
+        "It has heard the call for help in time, and would come on during the game")});
+  }
 }
 
 void DecisionPanel::announce_verdict() {
@@ -177,6 +219,7 @@ void DecisionPanel::update() {
   GetSizer()->Clear(true);
   place_ = {};
   on_show_.reset();
+  const bool takes_replies = !view.viewer && view.people().size() > (view.settings.by_post ? 0U : 1U);
   if (const auto waiting = contacts_for(desk_); !waiting.empty()) {
     desk_.attempt([&] { offer_contact(waiting); });
   } else {
@@ -186,8 +229,10 @@ void DecisionPanel::update() {
         std::ranges::none_of(view.tours, began_since))
       announce_verdict();
     if (const Tour* tour = tour_just_ended(desk_)) announce_end_of(*tour);
-    if (GetSizer()->IsEmpty()) advise();
+    if (GetSizer()->IsEmpty() && !takes_replies) advise();
   }
+  offer_calls();
+  if (takes_replies && (view.settings.by_post || GetSizer()->IsEmpty())) offer_the_post();
   GetSizer()->AddSpacer(dip(8));
   InvalidateBestSize();
   Layout();

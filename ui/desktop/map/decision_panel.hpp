@@ -36,6 +36,8 @@ class DecisionPanel : public wxPanel {
   void describe_incident(const Battle& battle);
   void describe_forces(const Battle& battle);
   void advise();
+  void offer_the_post();
+  void offer_calls();
   void announce_verdict();
   void announce_end_of(const Tour& tour);
 

@@ -3,9 +3,9 @@
 namespace vedette::desktop {
 namespace {
 
-std::string player_of(const View& view, const SideId& id) {
-  if (!id) return "the umpire";
-  const Side& side = *view.side(id);
+std::string player_of(const View& view, const Actor& person) {
+  if (person.is_umpire() || person.player) return view.name_of_actor(person);
+  const Side& side = *view.side(person.side);
   return side.player.empty() ? side.name : fmt::format("{} ({})", side.player, side.name);
 }
 
@@ -16,9 +16,10 @@ HandOverScreen::HandOverScreen(wxWindow* parent, Desk& desk) : wxScrolledWindow(
   SetSizer(new wxBoxSizer(wxVERTICAL));
 }
 
-wxButton* HandOverScreen::make_claim(const SideId& side, const std::string& label, int width) {
-  wxButton* button = make_button(this, side ? "take-over-" + side.text : "umpire-takes-over", label,
-                                 [this, side] { desk_.take_over(side); });
+wxButton* HandOverScreen::make_claim(const Actor& person, const std::string& label, int width) {
+  const std::string name =
+      person.is_umpire() ? "umpire-takes-over" : "take-over-" + (person.player ? person.player.text : person.side.text);
+  wxButton* button = make_button(this, name, label, [this, person] { desk_.take_over(person); });
   button->SetMinSize({FromDIP(width), -1});
   return button;
 }
@@ -26,11 +27,10 @@ wxButton* HandOverScreen::make_claim(const SideId& side, const std::string& labe
 // An imported world may have dozens of sides.
 wxSizer* HandOverScreen::make_others_claims() {
   const View& view = desk_.view();
-  const auto others =
-      filtered(view.sides, [&](const Side& side) { return !side.automatic && side.id != desk_.awaited(); });
+  const auto others = filtered(view.people(), [&](const Actor& person) { return person != desk_.awaited(); });
   const bool are_many = others.size() > 4;
   auto* grid = new wxGridSizer(are_many ? 4 : 1, dip(10), dip(10));
-  for (const Side& side : others) grid->Add(make_claim(side.id, player_of(view, side.id), are_many ? 220 : 380));
+  for (const Actor& other : others) grid->Add(make_claim(other, player_of(view, other), are_many ? 220 : 380));
   return grid;
 }
 
@@ -41,14 +41,20 @@ void HandOverScreen::update() {
   column->Clear(true);
   column->AddStretchSpacer();
   column->Add(make_text(this, "Hand over to " + player_of(view, desk_.awaited()), Style::title, 800), centred);
-  column->Add(make_text(this, "Each side's map is its own secret. Everyone else should look away.", Style::plain, 800),
-              centred);
+  column->Add(
+      make_text(this, "Each player's map is his own secret. Everyone else should look away.", Style::plain, 800),
+      centred);
   column->AddSpacer(dip(10));
   column->Add(emphasised(make_claim(desk_.awaited(), "Only I am looking")), centred);
   column->AddSpacer(dip(30));
   column->Add(make_text(this, "Or somebody else takes over", Style::faint), centred);
-  if (desk_.awaited()) column->Add(make_claim({}, "The umpire, who sees everything"), centred);
+  if (!desk_.awaited().is_umpire()) column->Add(make_claim({}, "The umpire, who sees everything"), centred);
   column->Add(make_others_claims(), centred);
+  column->AddSpacer(dip(20));
+  wxButton* by_post = make_button(this, "by-post", "I umpire this campaign by post: do not ask again",
+                                  [this] { desk_.take_over_by_post(); });
+  by_post->SetMinSize({FromDIP(380), -1});
+  column->Add(by_post, centred);
   column->AddStretchSpacer();
   FitInside();
   Layout();

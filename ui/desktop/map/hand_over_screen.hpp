@@ -13,7 +13,7 @@ class HandOverScreen : public wxScrolledWindow {
   void update();
 
  private:
-  wxButton* make_claim(const SideId& side, const std::string& label, int width = 380);
+  wxButton* make_claim(const Actor& person, const std::string& label, int width = 380);
   wxSizer* make_others_claims();
 
   Desk& desk_;

@@ -1,6 +1,7 @@
 #include "ui/desktop/map/news_page.hpp"
 
 #include "ui/reports/campaign_report.hpp"
+#include "ui/reports/club_report.hpp"
 #include "ui/reports/news_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
@@ -64,6 +65,7 @@ Report opening_report(const View& view) {
                        .link = objective.places.empty() ? "" : objective.places.front().text};
          })});
   }
+  if (view.player) report = report + private_aims_report(view);
   report.push_back(background_section(view));
   if (says_nothing(report)) report.push_back({"", {{.text = "The first news will come when the turn ends."}}});
   return report;
@@ -88,8 +90,9 @@ NewsPage::NewsPage(wxWindow* parent, Desk& desk)
 void NewsPage::show(const std::vector<Event>& journal) {
   decision_->update();
   const bool is_the_start = desk_.view().turn == 1 && desk_.seat().latest_outcome().empty();
-  const Report report =
-      (is_the_start ? opening_report(desk_.view()) : news_report(desk_, journal)) + postings_report(desk_);
+  const Report report = Report{new_letters_section(desk_.view(), journal, desk_.news_from())} +
+                        (is_the_start ? opening_report(desk_.view()) : news_report(desk_, journal)) +
+                        postings_report(desk_);
   news_->show(report, [this](const std::string& place) { place_wanted({place}); }, "map");
   Layout();
   if (std::exchange(shown_, report) != report) news_->Scroll(0, 0);

@@ -29,6 +29,9 @@ void open_rules_dialog(wxWindow* parent, Desk& desk) {
   wxCheckBox* supply = add_switch("supply", "Supply", was.supply, "Armies that are cut off dwindle.");
   wxCheckBox* recovery =
       add_switch("recovery", "Recovery", was.recovery, "The wounded come back, and replacements are raised.");
+  wxCheckBox* couriers =
+      add_switch("couriers", "Couriers", was.couriers,
+                 "A player knows only what has reached him, and his letters and orders go by rider.");
   wxChoice* scoring = make_choice(
       dialog, "scoring",
       mapped(all_words<Scoring>(), [](const std::string& each) { return scoring_label(*find_word<Scoring>(each)); }),
@@ -39,10 +42,11 @@ void open_rules_dialog(wxWindow* parent, Desk& desk) {
       "The most figures that a side may put on the table, or 0 for no limit. Larger armies are scaled down.");
   dialog->open("OK", [=, &desk] {
     ChangeSwitches command{fog->GetValue(), supply->GetValue(), recovery->GetValue(), cap->GetValue()};
+    command.couriers = couriers->GetValue();
     if (const auto chosen = static_cast<Scoring>(scoring->GetSelection()); chosen != was.scoring)
       command.scoring = chosen;
     if (command.fog != was.fog || command.supply != was.supply || command.recovery != was.recovery ||
-        command.figure_cap != was.figure_cap || command.scoring)
+        command.figure_cap != was.figure_cap || command.scoring || command.couriers != was.couriers)
       desk.submit_together({command});
   });
 }

@@ -62,8 +62,8 @@ void open_sides_dialog(wxWindow* parent, Desk& desk) {
       if (const auto change = row.change()) commands.emplace_back(*change);
     }
     desk.submit_together(commands);
-    const SideId alone = lone_player(desk.view().sides);
-    if (alone && desk.view().viewer && !commands.empty()) desk.view_as(alone);
+    const Actor alone = desk.umpire().usual_player();
+    if (!alone.is_umpire() && desk.view().viewer && !commands.empty()) desk.view_as(alone);
   });
 }
 

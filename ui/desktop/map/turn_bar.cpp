@@ -58,8 +58,8 @@ void TurnBar::play_one() {
 }
 
 void TurnBar::update() {
-  const SideId next = desk_.next_player();
-  end_turn_->SetLabelText(wx_text(next ? "Done: on to " + desk_.view().side(next)->name : "End Turn"));
+  const auto next = desk_.next_player();
+  end_turn_->SetLabelText(wx_text(next ? "Done: on to " + desk_.view().name_of_actor(*next) : "End Turn"));
   end_turn_->SetMinSize({FromDIP(100), -1});
   const std::string obstacle = desk_.obstacle_to_ending_the_turn();
   offer(end_turn_, obstacle, next ? "Hand over to the next player (Ctrl+T)" : "Move all armies together (Ctrl+T)");

@@ -6,6 +6,8 @@
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/controls/report_view.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
+#include "ui/papers/pack_files.hpp"
+#include "ui/reports/club_report.hpp"
 #include "ui/reports/message_report.hpp"
 #include "ui/words/events.hpp"
 
@@ -34,12 +36,14 @@ class RepliesDialog : public CommandDialog {
             make_check(this, "again", "Take a message that has already been applied", false, [this](bool) { read(); })),
         readings_(new ReportView(this, "readings")),
         pause_(this) {
-    std::vector<std::string> senders{"Whichever side each message names"};
-    for (const Side& side : desk.view().sides) senders.push_back(side.name);
-    sender_ = make_choice(this, "sender", senders, 0, [this](int) { read(); });
-    // A side at the screen speaks only for itself.
-    if (const SideId& viewer = desk.view().viewer) {
-      sender_->SetSelection(static_cast<int>(desk.view().side(viewer) - desk.view().sides.data()) + 1);
+    const auto senders = viewers_of(desk.view());
+    const auto label = [&](const Actor& each) {
+      return each.is_umpire() ? "Whoever each message names" : desk.view().name_of_actor(each);
+    };
+    sender_ = make_choice(this, "sender", mapped(senders, label), 0, [this](int) { read(); });
+    // A player at the screen speaks only for himself.
+    if (desk.view().viewer) {
+      sender_->SetSelection(static_cast<int>(std::ranges::find(senders, desk.view().actor()) - senders.begin()));
       offer(sender_, "only the umpire can take another side's orders");
     }
     text_->SetName("replies");
@@ -48,12 +52,14 @@ class RepliesDialog : public CommandDialog {
     readings_->set_label_percent(7);
     readings_->SetMinSize(FromDIP(wxSize(510, 400)));
     wxFlexGridSizer* grid = form_of({{"From", sender_}});
-    wxSizer* left = down({{make_button(this, "open-replies", "Open files…",
-                                       [this] { add_files(ask_files_to_open(this, "Replies", "Text|*.txt;*.TXT")); })},
-                          {make_text(this, "Or paste the messages here. You can correct them too."),
-                           wxSizerFlags().Border(wxTOP | wxBOTTOM, dip(6))},
-                          {text_, filling(1)},
-                          {grid, filling().Border(wxTOP, dip(6))}});
+    wxSizer* left =
+        down({{make_button(
+                  this, "open-replies", "Open files…",
+                  [this] { add_files(ask_files_to_open(this, "Replies", "Mails and text|*.eml;*.txt;*.EML;*.TXT")); })},
+              {make_text(this, "Or paste the messages here. You can correct them too."),
+               wxSizerFlags().Border(wxTOP | wxBOTTOM, dip(6))},
+              {text_, filling(1)},
+              {grid, filling().Border(wxTOP, dip(6))}});
     for (wxCheckBox* check : {any_turn_, again_}) left->Add(check, wxSizerFlags().Border(wxTOP, dip(6)));
     add(across({{left, filling().Border(wxRIGHT, dip(10))}, {readings_, filling(1)}}));
     open("Apply what is understood", [this] { apply_replies(); });
@@ -63,11 +69,9 @@ class RepliesDialog : public CommandDialog {
 
  private:
   Message message() const {
-    const int sender = sender_->GetSelection();
     return desk_.seat().read_message(
         decoded_prose(utf8(text_->GetValue()), "the text"),
-        {sender > 0 ? desk_.view().sides.at(sender - 1).id : SideId{}, any_turn_->GetValue(), again_->GetValue()},
-        event_text);
+        {viewers_of(desk_.view()).at(sender_->GetSelection()), any_turn_->GetValue(), again_->GetValue()}, event_text);
   }
 
   void read() {
@@ -83,14 +87,15 @@ class RepliesDialog : public CommandDialog {
   }
 
   void add_files(const std::vector<Path>& paths) {
-    tell([&] {
+    const bool are_read = tell([&] {
       for (const Path& path : paths) {
         // Each starts afresh, whoever sent the last.
-        const std::string text = trimmed(decoded_prose(read_file(path), text_of(path.filename())));
+        const std::string text = trimmed(reply_in(path));
         text_->AppendText(wx_text(text_->IsEmpty() ? text + "\n" : fmt::format("\n{} ===\n{}\n", next_message, text)));
       }
       return std::string();
     });
+    if (are_read) read();
   }
 
   void apply_replies() {
@@ -99,7 +104,7 @@ class RepliesDialog : public CommandDialog {
       refuse("look over what is understood, and then apply it");
     }
     const Message read = message();
-    if (read.commands().empty()) refuse("no order or result is understood yet");
+    if (read.commands_to_apply().empty()) refuse("no order or result is understood yet");
     desk_.submit_together(read.commands_to_apply(), "Apply " + read.summary());
     desk_.notice(sentence("applied " + read.summary()), false);
   }

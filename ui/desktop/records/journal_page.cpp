@@ -55,7 +55,7 @@ void JournalPage::update() {
   journal_.emplace(desk_.seat());
   offer_filters(army_, "Any army", journal_->armies(), before.army);
   offer_filters(region_, "Any region", journal_->regions(), before.region);
-  const std::pair reader{desk_.seat().path(), desk_.view().viewer};
+  const std::pair reader{desk_.seat().path(), desk_.view().actor()};
   if (std::exchange(reader_, reader) != reader) clear_search();
   show_found();
 }

@@ -21,7 +21,7 @@ class JournalPage : public wxPanel {
 
   Desk& desk_;
   std::optional<Journal> journal_;
-  std::pair<Path, SideId> reader_;  // another's search is not his to see
+  std::pair<Path, Actor> reader_;  // another's search is not his to see
   wxTextCtrl* words_;
   wxChoice* army_;
   wxChoice* region_;

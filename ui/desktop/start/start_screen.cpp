@@ -7,6 +7,7 @@
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/editor/world_dialog.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
+#include "ui/desktop/start/club_dialog.hpp"
 #include "ui/desktop/start/quick_battle_panel.hpp"
 #include "ui/desktop/start/seed_entry.hpp"
 
@@ -87,13 +88,19 @@ wxWindow* StartScreen::make_campaigns_column() {
   add_theatres(column);
   column->Add(make_text(campaigns_, "Play alone, against the app, as", Style::strong), stacked());
   column->Add(alone_, stacked());
+  const auto start_a_club = [this] {
+    desk_.attempt([&] { open_club_dialog(this, desk_, Theatre::named(theatres_.at(previewed_).id, seed_in(*seed_))); });
+  };
+  column->Add(
+      with_tip(emphasised(make_button(campaigns_, "start-club", "Or for a club: name the players…", start_a_club)),
+               "Each has his own command, his own news and his own pack"),
+      stacked());
   column->Add(make_text(campaigns_, "Or tick the sides that people play", Style::strong), stacked());
   column->Add(together_, stacked());
   wxButton* together = make_button(campaigns_, "start", "Start with these", start_together);
-  column->Add(
-      row_of({with_tip(together, "For a club, or a campaign by post. The app plays the sides that are not ticked"),
-              seed_ = make_seed_entry(campaigns_, "campaign-seed")}),
-      stacked());
+  column->Add(row_of({with_tip(together, "One person to a side. The app plays the sides that are not ticked"),
+                      seed_ = make_seed_entry(campaigns_, "campaign-seed")}),
+              stacked());
   seed_->SetHint("seed, if you wish");
   wxButton* own_world =
       make_button(campaigns_, "own-world", "Your own world…", [this] { open_world_dialog(this, desk_); });
@@ -129,8 +136,7 @@ void StartScreen::offer_sides(const View& view) {
     wxCheckBox* person = people_[side.id] =
         make_check(campaigns_, "person-" + side.id.text, side.name, !side.automatic);
     for (wxWindow* control : std::vector<wxWindow*>{alone, person}) control->SetMinSize({FromDIP(100), -1});
-    alone->MoveBeforeInTabOrder(together_->IsEmpty() ? FindWindow("start")
-                                                     : together_->GetItem(std::size_t{0})->GetWindow());
+    alone->MoveBeforeInTabOrder(FindWindow("start-club"));
     person->MoveBeforeInTabOrder(FindWindow("start"));
     alone_->Add(alone, filling());
     together_->Add(person, filling());

@@ -95,6 +95,7 @@ MapRoutes::MapRoutes(const Map& map, const Lens& lens, const std::vector<int>& i
   if (!from_afar_)
     closed_borders_ = mapped(closed_seams(map, in_sight), [&](const Points& seam) { return lens.to_page(seam); });
   for (const Border& border : map.survey().borders) {
+    if (border.telegraph) telegraphs_.push_back(lens.to_page(Points{map.region(border.a).at, map.region(border.b).at}));
     if (!border.sea_lane) continue;
     const Region& a = map.region(border.a);
     const Region& b = map.region(border.b);
@@ -120,6 +121,7 @@ void MapRoutes::name_rivers(Lettering& lettering) const {
 void MapRoutes::draw(Canvas& canvas) const {
   for (const Points& line : closed_borders_) draw_closed_border(canvas, line);
   for (const Points& line : sea_lanes_) draw_sea_lane(canvas, line);
+  for (const Points& line : telegraphs_) draw_telegraph(canvas, line);
   std::vector<Points> valleys;
   for (const Drawn& drawn : routes_) {
     if (drawn.route->kind == Kind::river && !from_afar_) valleys.push_back(with_fewer_corners(drawn.line));
@@ -155,6 +157,11 @@ void draw_route(Canvas& canvas, Kind kind, const Points& line, double widest) {
 void draw_closed_border(Canvas& canvas, const Points& line) {
   canvas.line(line, {palette::ink.faded(0.7), 1});
   canvas.line(line, {palette::ink.faded(0.7), 4.5, {1, 4}, true});
+}
+
+void draw_telegraph(Canvas& canvas, const Points& line) {
+  canvas.line(line, {palette::ink.faded(0.65), 0.5});
+  canvas.line(line, {palette::ink.faded(0.65), 2.2, {0.1, 9}});
 }
 
 void draw_sea_lane(Canvas& canvas, const Points& line) {

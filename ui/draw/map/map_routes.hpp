@@ -25,12 +25,14 @@ class MapRoutes {
   bool from_afar_;
   std::vector<Drawn> routes_;
   std::vector<Points> sea_lanes_;
+  std::vector<Points> telegraphs_;
   std::vector<Points> closed_borders_;
 };
 
 // A stretch of each, as the key shows it.
 void draw_route(Canvas& canvas, Kind kind, const Points& line, double widest);
 void draw_closed_border(Canvas& canvas, const Points& line);
+void draw_telegraph(Canvas& canvas, const Points& line);
 void draw_sea_lane(Canvas& canvas, const Points& line);
 
 }  // namespace vedette

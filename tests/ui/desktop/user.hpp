@@ -10,12 +10,12 @@
 namespace vedette::test {
 
 // Starts the app with an empty home folder. Each action waits for its control, and fails the test if none comes.
-class Player {
+class User {
  public:
-  Player();
-  Player(const Player&) = delete;
-  Player& operator=(const Player&) = delete;
-  ~Player();
+  User();
+  User(const User&) = delete;
+  User& operator=(const User&) = delete;
+  ~User();
 
   void quit_and_start_again();
   desktop::Desk& desk() { return window_->desk(); }

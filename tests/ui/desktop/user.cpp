@@ -1,4 +1,4 @@
-#include "tests/ui/desktop/player.hpp"
+#include "tests/ui/desktop/user.hpp"
 
 #include <wx/fileconf.h>
 
@@ -108,7 +108,7 @@ void start_toolkit() {
 
 }  // namespace
 
-Player::Player() {
+User::User() {
   wxSetEnv("HOME", desktop::wx_text(text_of(home_.path())));
   wxUnsetEnv("XDG_CONFIG_HOME");
   start_toolkit();
@@ -118,37 +118,37 @@ Player::Player() {
   start();
 }
 
-Player::~Player() {
+User::~User() {
   quit();
   delete wxConfigBase::Set(nullptr);
   wxEventLoopBase::SetActive(nullptr);
 }
 
-CampaignFile& Player::file() {
+CampaignFile& User::file() {
   const Path& path = desk().seat().path();
   if (!file_ || file_->path() != path) file_.emplace(path);
   file_->refresh();
   return *file_;
 }
 
-void Player::start() {
+void User::start() {
   window_ = new desktop::MainWindow;
   window_->Show();
   wait_until("the window to come to the front", [&] { return window_->IsActive(); });
 }
 
-void Player::quit() {
+void User::quit() {
   if (window_) window_->Close();
   while (window_) settle();
 }
 
-void Player::quit_and_start_again() {
+void User::quit_and_start_again() {
   hands_->Char('q', wxMOD_CONTROL);
   wait_until("the window to close", [&] { return !window_; });
   start();
 }
 
-void Player::settle() {
+void User::settle() {
   for (int round = 0; round < 5; ++round) {
     wxMilliSleep(12);
     loop_->Yield();
@@ -156,7 +156,7 @@ void Player::settle() {
   }
 }
 
-void Player::wait_until(const std::string& what, const std::function<bool()>& it_is_so) {
+void User::wait_until(const std::string& what, const std::function<bool()>& it_is_so) {
   constexpr int patience = 400;
   for (int tries = 0; tries < patience; ++tries) {
     settle();
@@ -165,19 +165,19 @@ void Player::wait_until(const std::string& what, const std::function<bool()>& it
   FAIL("gave up waiting for " << what << "; the notice is: " << reads("notice"));
 }
 
-void Player::wait_to_read(const std::string& name, const std::string& text) {
+void User::wait_to_read(const std::string& name, const std::string& text) {
   wait_until(name + " to say " + text, [&] { return reads(name).find(text) != std::string::npos; });
 }
 
-wxWindow* Player::visible(const std::string& name) const { return find_shown(*window_, desktop::wx_text(name)); }
+wxWindow* User::visible(const std::string& name) const { return find_shown(*window_, desktop::wx_text(name)); }
 
-std::string Player::reads(const std::string& name) {
+std::string User::reads(const std::string& name) {
   wxWindow& control = find(name);
   auto* report = dynamic_cast<wxHtmlWindow*>(&control);
   return desktop::utf8(report != nullptr ? report->ToText() : control.GetLabel());
 }
 
-void Player::point_at(wxWindow& control, Point at) {
+void User::point_at(wxWindow& control, Point at) {
   // A control that has just been made or moved has yet to find its place.
   wxPoint target;
   wait_until("the pointer", [&] {
@@ -187,17 +187,17 @@ void Player::point_at(wxWindow& control, Point at) {
   });
 }
 
-void Player::click(const std::string& name, Point at) {
+void User::click(const std::string& name, Point at) {
   point_at(find(name), at);
   hands_->MouseClick();
   settle();
 }
 
-void Player::click(const std::string& name) { click(name, {12, find(name).GetSize().y / 2.0}); }
+void User::click(const std::string& name) { click(name, {12, find(name).GetSize().y / 2.0}); }
 
-void Player::click_first_row(const std::string& name) { click(name, {30, on_windows ? 28.0 : 42.0}); }
+void User::click_first_row(const std::string& name) { click(name, {30, on_windows ? 28.0 : 42.0}); }
 
-void Player::drag(const std::string& name, Point from, Point to) {
+void User::drag(const std::string& name, Point from, Point to) {
   wxWindow& control = find(name);
   point_at(control, from);
   hands_->MouseDown();
@@ -206,7 +206,7 @@ void Player::drag(const std::string& name, Point from, Point to) {
   settle();
 }
 
-void Player::open_page(const std::string& book, const std::string& title) {
+void User::open_page(const std::string& book, const std::string& title) {
   auto& pages = find<wxNotebook>(book);
   for (int x = 0; x < pages.GetSize().x; ++x) {
     const int page = pages.HitTest({x, 18});
@@ -217,7 +217,7 @@ void Player::open_page(const std::string& book, const std::string& title) {
   FAIL("there is no page " << title);
 }
 
-void Player::choose(const std::string& name, int index) {
+void User::choose(const std::string& name, int index) {
   auto& choice = find<wxChoice>(name);
   choice.SetFocus();
   wait_until("the focus", [&] { return choice.HasFocus(); });
@@ -228,30 +228,30 @@ void Player::choose(const std::string& name, int index) {
   }
 }
 
-void Player::choose(const std::string& name, const std::string& label) {
+void User::choose(const std::string& name, const std::string& label) {
   const int index = find<wxChoice>(name).FindString(desktop::wx_text(label));
   if (index == wxNOT_FOUND) FAIL(name << " does not offer " << label);
   choose(name, index);
 }
 
-void Player::click_army(const ArmyId& army) {
+void User::click_army(const ArmyId& army) {
   const auto& map = find<desktop::MapView>("map");
   const auto counter = [&] { return find_by(map.layout().counters, &std::pair<ArmyId, Box>::first, army); };
   wait_until("the counter of " + army.text, [&] { return counter() != nullptr; });
   click("map", counter()->second.centre());
 }
 
-void Player::click_region(const RegionId& region) {
+void User::click_region(const RegionId& region) {
   click("map", find<desktop::MapView>("map").lens().to_page(desk().view().map->region(region).at));
 }
 
-void Player::type(const std::string& name, const std::string& text) {
+void User::type(const std::string& name, const std::string& text) {
   click(name);
   hands_->Char('a', wxMOD_CONTROL);
   type(text);
 }
 
-void Player::type(const std::string& text) {
+void User::type(const std::string& text) {
   for (const char letter : text) {
     if (letter == '\n') hands_->Char(WXK_RETURN);
     if (letter != '\n') hands_->Text(std::string(1, letter).c_str());
@@ -259,13 +259,13 @@ void Player::type(const std::string& text) {
   settle();
 }
 
-void Player::press(int key, int modifiers) {
+void User::press(int key, int modifiers) {
   hands_->Char(key, modifiers);
   settle();
 }
 
 // On Windows an open menu holds up the program, but for its timers.
-void Player::pick_from_menu(int menu, int item) {
+void User::pick_from_menu(int menu, int item) {
   wxTimer later;
   bool is_picked = false;
   later.Bind(wxEVT_TIMER, [&](wxTimerEvent& /*unused*/) { is_picked = hands_->Char(item); });
@@ -275,20 +275,20 @@ void Player::pick_from_menu(int menu, int item) {
   settle();
 }
 
-void Player::drop(const Path& file) {
+void User::drop(const Path& file) {
   wxArrayString names;
   names.Add(desktop::wx_text(text_of(file)));
   REQUIRE(dynamic_cast<wxFileDropTarget&>(*window_->GetDropTarget()).OnDropFiles(0, 0, names));
   settle();
 }
 
-void Player::click_to_change(const std::string& name) {
+void User::click_to_change(const std::string& name) {
   const World before = world();
   click(name);
   wait_until("a change by " + name, [&] { return world() != before; });
 }
 
-void Player::in_dialog(const std::function<void()>& opening, const std::function<void()>& inside) {
+void User::in_dialog(const std::function<void()>& opening, const std::function<void()>& inside) {
   DialogWatch watch([&](wxDialog& dialog) {
     wait_until("the dialog to come to the front", [&] { return dialog.IsActive() || !window_->IsActive(); });
     inside();
@@ -299,7 +299,7 @@ void Player::in_dialog(const std::function<void()>& opening, const std::function
   if (watch.failure) std::rethrow_exception(watch.failure);
 }
 
-void Player::click_and_save(const std::string& name) {
+void User::click_and_save(const std::string& name) {
   FileDialogWatch watch([&] { hands_->Char(WXK_RETURN); });
   click(name);
   wait_until("the file dialog to take the name", [&] { return watch.is_over; });
