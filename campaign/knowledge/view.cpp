@@ -165,6 +165,18 @@ bool keep_what_is_known(const View& view, Event& event) {
   return true;
 }
 
+// Word that a battle has begun is no news to one who has heard how it ended.
+void drop_overtaken_contacts(std::vector<Event>& known) {
+  std::map<BattleId, Date> ended;
+  for (const Event& event : known) {
+    if (event.kind == EventKind::result && event.battle) ended.emplace(*event.battle, event.witnesses.front().date);
+  }
+  std::erase_if(known, [&](const Event& event) {
+    return event.what == What::contact && event.battle && ended.contains(*event.battle) &&
+           ended.at(*event.battle) < event.witnesses.front().date;
+  });
+}
+
 void add_tours(View& view, const World& world) {
   for (const Tour& tour : world.tours) {
     if (!view.knows(tour.side)) continue;
@@ -238,6 +250,7 @@ std::vector<Event> View::told(std::vector<Event> events) const {
   for (Event& event : events) {
     if (keep_what_is_known(*this, event)) known.push_back(std::move(event));
   }
+  if (by_courier) drop_overtaken_contacts(known);
   return known;
 }
 

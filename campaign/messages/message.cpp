@@ -55,8 +55,14 @@ class MessageReader {
         continue;
       }
       if (auto letter = opens_a_letter(lines[first])) {
-        for (; at < lines.size() && is_more_of_a_letter(letter->text, lines[at]); ++at)
+        for (; at < lines.size() && is_more_of_a_letter(letter->text, lines[at]); ++at) {
+          if (is_a_stray_order(letter->text, lines[at].text))
+            objections_.emplace(lines[first].number,
+                                fmt::format("line {} may be an order, and would go in this letter; put an empty line "
+                                            "before it if it is one, and if not join it to the line above",
+                                            lines[at].number));
           letter->text += " " + lines[at].text;
+        }
         read_letter(lines[first], *letter);
       } else {
         for (; at < lines.size() && runs_into(text, lines[at - 1], lines[at]); ++at)
@@ -139,7 +145,24 @@ class MessageReader {
     if (next.part != Part::own || (next.follows_a_gap && !so_far.empty()) || opens_a_letter(next)) return false;
     const std::string plain = without_ornaments(next.text);
     const auto ways = longest_line.allows(plain.size()) ? partings(plain, {":"}) : decltype(partings("", {})){};
-    return ways.empty() || (!heading_of(plain) && !names_.is_an_army(ways.front().first));
+    return ways.empty() || (!heading_of(plain) && !is_the_writers(ways.front().first));
+  }
+
+  bool is_the_writers(const std::string& name) const {
+    const Actor writer = heading_.signed_by();
+    const auto is_anothers = [&](const auto& entry) {
+      const Player* player = player_of(world_.players, entry.second);
+      return writer.player && player != nullptr && player->id != writer.player &&
+             is_known(name, {{entry.first.text, entry.second.name}});
+    };
+    return names_.is_an_army(name) && std::ranges::none_of(world_.armies, is_anothers);
+  }
+
+  bool is_a_stray_order(const std::string& letter, const std::string& line) const {
+    if (letter.empty() || !has(std::string_view(".!?"), letter.back()) || !longest_line.allows(line.size()))
+      return false;
+    const auto address = address_in(names_, without_ornaments(line));
+    return address && !address->armies.empty() && is_the_writers(address->armies.front());
   }
 
   void read_letter(const MailLine& first, const LetterOpening& letter) {
@@ -290,6 +313,11 @@ class MessageReader {
     const auto condition = condition_in(text);
     if (address_in(names_, text) || (condition && (!mail_.addressed.empty() || !mentions.empty())))
       return read_orders(text);
+    for (const Player& each : world_.players) {
+      if (each.is_seated() && each.actor() != heading_.signed_by() && !each.title.empty() &&
+          slug(text) == slug("dear " + each.title))
+        refuse("a letter starts \"To {}:\", or it is taken as a note to the umpire", each.title);
+    }
     if (const auto rest = after_a_greeting(names_, text)) {
       const auto meaning = read_sentence(*rest, is_in_signature);
       return meaning ? meaning : as_courtesy("a greeting");

@@ -191,6 +191,10 @@ class OrderLine {
   // The same words whether or not the enemy has an army of that name.
   const Army& own_army(const std::string& name) const {
     if (!is_known(name, own_) && is_known("The " + name, own_)) return own_army("The " + name);
+    for (const Army& due : sender_.expected) {
+      if (due.arrives && !is_known(name, own_) && is_known(name, {{due.id.text, due.name}}))
+        refuse("{} does not arrive until {}", due.name, long_date(*due.arrives));
+    }
     if (!is_known(name, own_))
       refuse("{} is not an army of {}{}", name, sender_.name,
              suggestion(name, nearest_name(name, mapped(own_, &Named::name)) != nullptr ? mapped(own_, &Named::name)

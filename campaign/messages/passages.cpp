@@ -90,6 +90,12 @@ bool goes_on(const NameFinder& names, const std::string& so_far, const MailLine&
   if (is_a_farewell(names, ending) || is_a_farewell(names, sentences_in(names, next.text).front())) return false;
   if (const auto rest = after_a_greeting(names, ending); rest && rest->empty()) return false;
   if (next.follows_a_gap) return is_business && is_among(start, "via avoiding unless");
+  // Each starts with an army and a colon, even if some other name could be read across the break.
+  const auto is_addressed = [&](const std::string& text) {
+    return has(text, ':') && names.is_an_army(text.substr(0, text.find(':')));
+  };
+  if (is_addressed(next.text) && is_addressed(last.text) && is_an_order(names, ending) && !sets_a_condition(ending))
+    return false;
   const bool is_closed = has(std::string_view(".!?"), so_far.back());
   const bool hangs = has(std::string_view(",:;-&"), so_far.back());
   if (!is_closed && !hangs && (a_name_spans(names, so_far, next.text) || is_among(last_word(so_far), open_ends)))

@@ -69,15 +69,17 @@ void Repeats::note(const Actor& sender, int line, const Command& command) {
                     : "this split has already been made this turn; to make another like it, give the new army a name";
   message_.push_back(given);
   const auto* order = std::get_if<Order>(&command);
-  if (order == nullptr) return;
-  auto& orders = orders_[order->army];
+  const auto* standing = std::get_if<Instruct>(&command);
+  if (order == nullptr && standing == nullptr) return;
+  const ArmyId& army = order != nullptr ? order->army : standing->army;
+  const std::string sort = order != nullptr ? "orders" : "conditions";
+  auto& orders = orders_[{army, sort}];
   orders.push_back(given);
   const auto other = std::ranges::find_if(orders, [&](const Given& each) { return each.gist != given.gist; });
   if (other == orders.end()) return;
-  const std::string clash =
-      fmt::format("{} has two orders, on {}; keep one of them",
-                  world_.armies.contains(order->army) ? world_.army(order->army).name : "the new army",
-                  other->line == line ? "this line" : fmt::format("lines {} and {}", other->line, line));
+  const std::string clash = fmt::format(
+      "{} has two {}, on {}; keep one of them", world_.armies.contains(army) ? world_.army(army).name : "the new army",
+      sort, other->line == line ? "this line" : fmt::format("lines {} and {}", other->line, line));
   for (const Given& each : orders) objections_.emplace(each.line, clash);
 }
 

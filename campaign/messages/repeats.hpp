@@ -30,7 +30,7 @@ class Repeats {
   const World& world_;
   bool again_;
   std::map<SideId, std::vector<std::string>> applied_;
-  std::map<ArmyId, std::vector<Given>> orders_;
+  std::map<std::pair<ArmyId, std::string>, std::vector<Given>> orders_;  // by army, and "orders" or "conditions"
   Actor sender_;
   bool has_orders_ = false;
   std::vector<Given> message_;

@@ -16,13 +16,14 @@ std::string hearers(const World& world, const Actor& who) {
   return who.is_umpire() ? "everyone" : world.name_of_actor(who);
 }
 
-// Those that can see the place come first, and then the player's own.
+// Those that can see the place come first, and then the one that the player is with, and his others.
 const Army& observer_for(const World& world, const PlantSighting& command) {
   const Army* best = nullptr;
   const auto merit = [&](const Army& army) {
     const Player* player = player_of(world.players, army);
+    const bool is_his = player != nullptr && player->id == command.who.player;
     return std::tuple(sight_of(world, {&army}).contains(world.map->index_of(command.region)),
-                      player != nullptr && player->id == command.who.player,
+                      is_his && player->headquarters == army.id, is_his,
                       -distance(world.region(army.region).at, world.region(command.region).at));
   };
   for (const auto& [id, army] : world.armies) {

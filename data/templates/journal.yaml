@@ -166,7 +166,7 @@ rider-lost: "A rider is [taken by {captor}|lost] at {region}, with {what}."
 aim-met: "{player} has met a private aim: {objective.}"
 aim-missed: "{player} has missed a private aim: {objective.}"
 road-changed: "The umpire {deed} {what}."
-planted: "The umpire has {who} [see about {figures} at {region}, from {from} until {until}|hear from {region}: “{talk}”]."
+planted: "The umpire has {who} [see about {figures} at {region}, from {from} until {until}.|hear a rumour from {region}. {talk}]"
 rumour: "{talk}"
 
 # Clauses: how a battle, an army or a command ended

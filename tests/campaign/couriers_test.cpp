@@ -147,6 +147,25 @@ TEST_CASE("a player in action can call up his own detachment") {
   CHECK(play.submit(AnswerCall{{"red"}}, bob).place_of("red") == "p6");
 }
 
+TEST_CASE("a letter to a player who has left waits for whoever takes his command") {
+  Play play(long_road());
+  play.submit(WriteLetter{dee, bob, "Ann is a fool"}, dee)
+      .submit(ChangePlayer{.player = {"bob"}, .name = ""})
+      .end_turn();
+  CHECK_FALSE(heard_by(play, ann, "fool"));
+  play.submit(ChangePlayer{.player = {"bob"}, .name = "Eve"}).end_turn();
+  CHECK(heard_by(play, bob, "fool"));
+}
+
+TEST_CASE("a battle has one date, and one who is told of it hears neither its contact nor its rumour afterwards") {
+  Play play(long_road(sure_riders, foot("green-van", "p7", "p6", 200)));
+  play.end_turn().fight("holds_field: native\nlosses: {red-bob-foot: {killed: 20}}").end_turn().end_turn();
+  const Event result = heard_by(play, ann, "victory").value();
+  CHECK(result.date == march_the(3));
+  CHECK(result.witnesses.at(0).date == march_the(7));  // a little over three days, as p6 is now hostile
+  for (const char* stale : {"Contact at", "It is said", "There is talk"}) CHECK_FALSE(heard_by(play, ann, stale));
+}
+
 TEST_CASE("the umpire's word reaches whom he names, on the day that he names") {
   Play play(long_road());
   play.submit(Tell{bob, "The river rises"}).submit(Tell{{{"red"}}, "The mail is in"});

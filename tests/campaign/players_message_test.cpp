@@ -3,6 +3,7 @@
 
 #include "base/text/mime.hpp"
 #include "campaign/messages/message.hpp"
+#include "saves/library.hpp"
 #include "tests/campaign/long_road.hpp"
 
 namespace vedette::test::players_messages {
@@ -11,7 +12,8 @@ namespace {
 using Catch::Contains;
 
 Message from(const Actor& sender, const std::string& text) {
-  static const World world = world_from(with_change(long_road(), "name: Bob,", "name: Bob, address: bob@example.org,"));
+  static const World world =
+      world_from(with_change(long_road(), "name: Bob,", "name: Bob, title: Hale, address: bob@example.org,"));
   return read_message(world, text, {sender}, event_text);
 }
 
@@ -68,6 +70,24 @@ TEST_CASE("another player's army, a letter to nobody and a mail with no orders a
   const Message same = from(ann, "No change");
   CHECK(same.flagged() == 0);
   CHECK(same.receipts.at(0).has_orders);
+}
+
+TEST_CASE("two conditions for one army are both flagged") {
+  CHECK(from(ann, "Red: if attacked, withdraw\nRed: if called, march to the guns").flagged() == 2);
+}
+
+TEST_CASE("an order does not slip into a letter, nor a letter's words out of it") {
+  CHECK_THAT(objections(from(ann, "To Dee: Surrender.\nRed far will march to P6.")),
+             Contains("Line 2 may be an order"));
+  const Message advice = from(ann, "To Bob: My orders are these.\nRed bob: march to P7");
+  CHECK(all_of<WriteLetter>(advice).at(0).text == "My orders are these. Red bob: march to P7");
+  CHECK_THAT(objections(from(ann, "Red: hold\n\nDear Hale,\nWe shall be with you soon.")),
+             Contains("A letter starts \"To Hale:\""));
+}
+
+TEST_CASE("two orders are not joined because a unit's name could be read across them") {
+  const std::string text = "Manasir and Robatab: march to Berber\nAnsar of Berber: march to Metemma";
+  CHECK(all_of<Order>(read_message(load_theatre("sudan", 1), text, {{{"mahdists"}}}, event_text)).size() == 2);
 }
 
 TEST_CASE("a reply is read as a mail program saves it, and is known by its address") {

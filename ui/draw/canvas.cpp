@@ -2,6 +2,7 @@
 
 #include <pango/pangocairo.h>
 
+#include <span>
 #include <utility>
 
 #include "base/pictures/image.hpp"
@@ -19,6 +20,47 @@ Colour without_hue(Colour colour) {
   const double tint = std::lerp(0.6, 0.92, (light - inks) / (grounds - inks));
   const double grey = light < inks ? 0 : (light > grounds ? 1 : tint);
   return {grey, grey, grey, colour.alpha};
+}
+
+// The time and size of a PDF go by its points, most of which the eye could not miss.
+bool is_a_pdf(cairo_t* cairo) { return cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF; }
+
+// Leaves out those that lie within `slack` of the line that is drawn without them.
+void trace_loosely(cairo_t* cairo, const Points& points, double slack) {
+  constexpr std::size_t longest_run = 16;
+  for (std::size_t from = 0, to = 0; from < points.size(); from = to) {
+    cairo_line_to(cairo, points[from].x, points[from].y);
+    const auto can_reach = [&](std::size_t end) {
+      const Point way = points[end] - points[from];
+      const auto is_near = [&](Point point) {
+        const Point out = point - points[from];
+        return distance(out, way * std::clamp(dot(out, way) / std::max(dot(way, way), 1e-12), 0.0, 1.0)) < slack;
+      };
+      return std::ranges::all_of(std::span(points).subspan(from + 1, end - from - 1), is_near);
+    };
+    to = from + 1;
+    while (to + 1 < points.size() && to - from < longest_run && can_reach(to + 1)) ++to;
+  }
+}
+
+// For letters that are only to be stroked broadly.
+void coarsen_path(cairo_t* cairo, double slack) {
+  const std::unique_ptr<cairo_path_t, decltype(&cairo_path_destroy)> path(cairo_copy_path_flat(cairo),
+                                                                          cairo_path_destroy);
+  const std::span steps(path->data, static_cast<std::size_t>(path->num_data));
+  cairo_new_path(cairo);
+  Points ring;
+  for (std::size_t at = 0; at < steps.size(); at += steps[at].header.length) {
+    const cairo_path_data_type_t type = steps[at].header.type;
+    if (type == CAIRO_PATH_MOVE_TO) ring.clear();
+    if (type != CAIRO_PATH_CLOSE_PATH) {
+      ring.push_back({steps[at + 1].point.x, steps[at + 1].point.y});
+      continue;
+    }
+    cairo_new_sub_path(cairo);
+    trace_loosely(cairo, ring, slack);
+    cairo_close_path(cairo);
+  }
 }
 
 }  // namespace
@@ -45,7 +87,13 @@ Canvas::Canvas(cairo_t* cairo) : cairo_(cairo) {
 void Canvas::trace(const Points& points, bool close) {
   checkpoint();
   cairo_new_sub_path(cairo_);
-  for (const Point point : points) cairo_line_to(cairo_, point.x, point.y);
+  if (is_a_pdf(cairo_)) {
+    Point slack{0.08, 0};  // in points on the paper
+    cairo_device_to_user_distance(cairo_, &slack.x, &slack.y);
+    trace_loosely(cairo_, points, length(slack));
+  } else {
+    for (const Point point : points) cairo_line_to(cairo_, point.x, point.y);
+  }
   if (close) cairo_close_path(cairo_);
 }
 
@@ -156,6 +204,7 @@ void Canvas::label(const std::string& text, const Font& font, Point centre, doub
   if (halo.alpha > 0) {
     cairo_move_to(cairo_, corner.x, corner.y);
     pango_cairo_layout_path(cairo_, layout_.get());
+    if (is_a_pdf(cairo_)) coarsen_path(cairo_, font.size * 0.05);
     stroke({halo, font.size * 0.28});
   }
   cairo_move_to(cairo_, corner.x, corner.y);

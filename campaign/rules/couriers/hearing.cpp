@@ -64,11 +64,13 @@ bool is_worth_repeating(const World& world, const Player& player, const Dispatch
   if (rumour.news.regions.empty()) return true;
   const Friends friends = world.friends_of(player.side);
   const Region& region = world.region(rumour.origin);
-  const SideId& was = player.knows.regions[world.map->index_of(region.id)].owner;
-  const SideId& is = rumour.news.regions.front().owner;
-  if (player.place == region.id || (rumour.says->is(What::talk_of_fall) && friends.include(is) && was == is))
-    return false;
-  return region.fort || !region.city.empty() || friends.include(was) || friends.include(region.home);
+  const RegionNews& known = player.knows.regions[world.map->index_of(region.id)];
+  const RegionNews& told = rumour.news.regions.front();
+  const bool is_stale = rumour.says->is(What::talk_of_fall)
+                            ? known.owner == told.owner
+                            : known.besieged == told.besieged && known.raided == told.raided;
+  if (player.place == region.id || is_stale) return false;
+  return region.fort || !region.city.empty() || friends.include(known.owner) || friends.include(region.home);
 }
 
 void hear_rumour(Change& change, Player& player, const Dispatch& rumour, Date today) {

@@ -133,8 +133,8 @@ class Reporting {
     bag.leaves = bag.news.events.size() == 1 && battle != nullptr ? day : std::max(bag.leaves.value_or(day), day);
     if (event.what == What::disbanded && world_.hostile(event.side, side))
       bag.news.gone.push_back({fact_in(event.facts, "army")->id});
+    bag.is_sure = bag.is_sure || battle != nullptr || event.what == What::handed_over;
     if (battle == nullptr) return;
-    bag.is_sure = true;
     bag.news.battles.insert(battle->id);
     for (const BattleSide role : both_sides) {
       for (const ArmyId& id : battle->armies[role]) {
@@ -200,6 +200,7 @@ class Reporting {
         continue;
       }
       const Battle* battle = battle_behind(event);
+      if (battle != nullptr) event.date = day_of(event, battle);
       for (const SideId& side : sides_) {
         if (find_by(event.witnesses, &Witness::side, side) != nullptr) put_in_bag(side, event, battle);
       }

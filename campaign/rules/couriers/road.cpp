@@ -9,9 +9,13 @@
 namespace vedette {
 namespace {
 
+bool has_left(const World& world, const Actor& reader) {
+  return reader.player && !world.player(reader.player).is_seated();
+}
+
 // Whoever has taken over from a player who has left.
 Actor present_reader(const World& world, const Actor& reader) {
-  if (!reader.player || world.player(reader.player).is_seated()) return reader;
+  if (!has_left(world, reader)) return reader;
   const Player* senior = senior_player(world.players, reader.side);
   return senior != nullptr ? senior->actor() : Actor{reader.side};
 }
@@ -84,7 +88,8 @@ bool rides_on(const World& world, const Dispatch& dispatch, Rider& rider, const 
 
 void hand_over(Change& change, const Dispatch& dispatch, const Rider& rider, Date today) {
   World& world = change.world;
-  const Actor reader = present_reader(world, rider.to);
+  const Actor reader = dispatch.kind == DispatchKind::capture ? present_reader(world, rider.to) : rider.to;
+  if (has_left(world, reader)) return;
   const Date heard = std::clamp(rider.due, dispatch.sent, std::max(today, dispatch.sent));
   const Fact to("to", world.name_of_actor(reader));
   switch (dispatch.kind) {
@@ -103,7 +108,7 @@ void hand_over(Change& change, const Dispatch& dispatch, const Rider& rider, Dat
       change.confide(reader, What::intercepted, dispatch.says->parts, dispatch.origin, dispatch.sent, heard);
       break;
     default:
-      if (reader == rider.to && reader.player && !world.player(reader.player).knows.regions.empty()) {
+      if (reader.player && !world.player(reader.player).knows.regions.empty()) {
         hear(change, world.player(reader.player), dispatch, heard);
       } else if (dispatch.is_false && dispatch.says) {
         change.confide(reader, What::rumour, {*dispatch.says}, dispatch.origin, dispatch.sent, heard);
@@ -121,6 +126,10 @@ void see_riders_in(Change& change, Dispatch& dispatch, Date today) {
       lose(change, dispatch, rider, *rider.lost_on);
     } else if (rider.lost_on || rider.due > today ||
                rides_on(change.world, dispatch, rider, place_of(change.world, rider.to), today)) {
+      riding.push_back(rider);
+    } else if (dispatch.kind == DispatchKind::letter && has_left(change.world, rider.to)) {
+      // It waits for whoever takes the command.
+      rider.due = today + Days(1);
       riding.push_back(rider);
     } else {
       hand_over(change, dispatch, rider, today);

@@ -154,7 +154,7 @@ class Card {
     };
     const friends = turn.armies.filter((other) => other !== army && (other.sort === "own" || other.sort === "friend"));
     const standing = [
-      ["", command.condition || "No standing condition"],
+      ["", command.condition ? `As now: ${command.condition.toLowerCase()}` : "No condition"],
       ...conditions.map((text) => [text, capitalised(text)]),
     ];
     const all = [chooser("Its standing condition", standing, plan.condition, (condition) => alter({ condition }))];
@@ -167,7 +167,7 @@ class Card {
       return [...all, chooser("Whom it arrives with", partners, plan.partner, (partner) => alter({ partner }))];
     }
     const supported = [
-      ["", "Support another army…"],
+      ["", "Support…"],
       ...friends.map((other) => [`support ${other.written}`, `Support ${other.name}`]),
     ];
     return [

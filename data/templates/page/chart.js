@@ -112,7 +112,7 @@ class Chart {
           this.marks,
           region,
           make("span", days > turn.days ? "day later" : "day", dateAfter(days, "short")),
-          500,
+          2000,
         );
     }
   }

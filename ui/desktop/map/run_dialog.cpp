@@ -22,6 +22,7 @@ class SequelRow {
     for (const OrderKind kind : kinds()) labels.push_back(titled(word(kind)));
     const auto chosen = was != nullptr ? std::ranges::find(kinds(), was->kind) - kinds().begin() + 1 : 0;
     kind_ = make_choice(parent, name, labels, chosen < count_of(labels) ? static_cast<int>(chosen) : 0);
+    kind_->SetMinSize({dip(130), -1});
     places_ =
         joined(mapped(was_.value_or(Sequel{}).places, [&](const RegionId& id) { return view.name_of(id); }), ", ");
     place_ = make_entry(parent, name + "-place", places_, 220);

@@ -1,6 +1,7 @@
 #include "ui/draw/table/troop_names.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "battle/methods/mwan/state.hpp"
 #include "ui/draw/signs.hpp"
 #include "ui/draw/table/table_signs.hpp"
 #include "ui/words/troops.hpp"
