@@ -85,7 +85,7 @@ TEST_CASE("a private aim is known to its player alone") {
 }
 
 TEST_CASE("whatever a club and its umpire do, the campaign stays sound and each player has a view of it") {
-  for (Seed seed = 1; seed <= seeds_to_try(6); ++seed) {
+  for (int seed = 1; seed <= seeds_to_try(6); ++seed) {
     Play play(three_kingdoms + std::string(their_club), seed);
     Chance chance(seed);
     for (int step = 0; step < 200; ++step) {

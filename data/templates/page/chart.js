@@ -71,7 +71,7 @@ class Chart {
     return L.marker(pointOf(region), { icon, zIndexOffset: above, keyboard: false }).addTo(layer);
   }
 
-  // Cities and forts are named first, and then whatever there is room for.
+  // Where his own armies stand is named first, then cities and forts, and then whatever there is room for.
   /** @returns {void} */
   nameThePlaces() {
     this.names.clearLayers();
@@ -79,7 +79,13 @@ class Chart {
     const places = turn.regions.map((_, index) => index).filter((index) => inSight.contains(pointOf(index)));
     /** @type {L.Bounds[]} */
     const taken = [];
-    for (const index of places.sort((a, b) => turn.regions[b].rank - turn.regions[a].rank)) {
+    /** @type {(place: number) => number} */
+    const claim = (place) =>
+      turn.armies.reduce(
+        (most, army) => (army.command && army.region === place ? Math.max(most, army.command.sure ? 5 : 4) : most),
+        turn.regions[place].rank,
+      );
+    for (const index of places.sort((a, b) => claim(b) - claim(a))) {
       const { name, rank } = turn.regions[index];
       const at = this.map.latLngToLayerPoint(pointOf(index));
       const half = name.length * 3.2 + 2;

@@ -14,7 +14,7 @@ void start(const Shell& shell, const std::string& theatre, const std::vector<std
   for (const std::string& command : commands) shell.done(command);
 }
 
-// All that can be had for a player. A battle's number in a script's answers is left out, as the manual says.
+// All that can be had for a player.
 std::vector<std::string> papers_of(const std::string& player, const std::string& theatre,
                                    const std::vector<std::string>& commands) {
   const Shell shell;

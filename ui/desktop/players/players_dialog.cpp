@@ -103,9 +103,12 @@ class PlayersDialog : public CommandDialog {
 
   void list_armies() {
     const SideView& side = desk_.view().sides.at(side_->GetSelection());
-    its_armies_ = filtered(side.expected, [](const Army& due) { return due.arrives.has_value(); });
-    for (const ArmyView& army : desk_.view().armies | std::views::reverse) {
-      if (army.side == side.id && !army.detached) its_armies_.insert(its_armies_.begin(), army);
+    its_armies_.clear();
+    for (const ArmyView& army : desk_.view().armies) {
+      if (army.side == side.id && !army.detached) its_armies_.push_back(army);
+    }
+    for (const Army& due : side.expected) {
+      if (due.arrives) its_armies_.push_back(due);
     }
     auto names = mapped(its_armies_, &Army::name);
     relabel(*armies_, names);
