@@ -177,6 +177,7 @@ void carry_out(Change& change, const Intercept& command) {
     if (command.deed == delay) {
       rider.due = std::min(rider.due + Days(command.days), last_day_of_the_calendar);
       rider.days_late += command.days;
+      if (rider.lost_on) rider.lost_on = std::min(*rider.lost_on + Days(command.days), rider.due);
     } else {
       rider = {rider.to, command.deed == deliver ? RegionId{} : rider.bound_for,
                command.deed == deliver ? world.date() : rider.due, rider.days_late};

@@ -68,6 +68,24 @@ TEST_CASE("a letter that is taken is read by the enemy, and its sender is not to
   CHECK(play.entry_with("A rider is taken by Green at P2, with a letter from Ann to Bob") != nullptr);
 }
 
+TEST_CASE("a rider who is delayed meets his fate so much later") {
+  Play play(long_road("past_an_army_percent: 0", foot("green-van", "p2")));
+  const Dispatch sent = on_its_way(play.submit(WriteLetter{ann, bob, "Come"}, ann), DispatchKind::letter);
+  play.submit(Intercept{.dispatch = sent.id, .days = 3});
+  CHECK(on_its_way(play, DispatchKind::letter).riders.at(0).lost_on == march_the(5));
+}
+
+TEST_CASE("two copies that are taken together are read once") {
+  Play play(long_road("gets_through_percent: {friendly: 100, hostile: 100}, past_an_army_percent: 0",
+                      foot("green-van", "p2")));
+  const WriteLetter letter{ann, bob, "I attack on the 20th"};
+  play.submit(letter, ann).submit(letter, ann).end_turn().end_turn();
+  const auto is_read = [](const Event& event) {
+    return event.what == What::intercepted && fact_in(event.facts, "text") != nullptr;
+  };
+  CHECK(std::ranges::count_if(play.journal, is_read) == 1);
+}
+
 TEST_CASE("an order to a detachment takes effect when its rider arrives") {
   Play play(long_road());
   play.submit(march("red-far", "p0"), ann).submit(march("red", "p4"), ann);

@@ -36,10 +36,11 @@ TEST_CASE("players join, leave and are replaced in any turn") {
   play.end_turn().submit(ChangePlayer{.name = "Cy", .side = {"red"}, .armies = {{"red-far"}}});
   CHECK(player_with(play, "red-far") == "Cy");
   CHECK(play.world.player({"cy"}).place.text == "p4");
-  play.submit(ChangePlayer{.player = {"bob"}, .name = ""});
+  play.submit(ChangePlayer{.player = {"bob"}, .name = "", .away = true});
   CHECK(player_with(play, "red-bob") == "Ann");
   play.submit(ChangePlayer{.player = {"bob"}, .name = "Eve"});
   CHECK(player_with(play, "red-bob") == "Eve");
+  CHECK_FALSE(play.world.player({"bob"}).away);
   CHECK(play.world.player({"bob"}).predecessors == std::vector<std::string>{"Bob"});
   CHECK(play.refusal_of(ChangePlayer{.name = "ann", .side = {"green"}}) == "there is already a player called ann");
 }

@@ -100,7 +100,7 @@ void carry_out(Change& change, const ChangePlayer& command) {
     for (Player& other : world.players) other.chief = other.chief && other.side != player.side;
   }
   player.chief = command.chief.value_or(player.chief);
-  player.away = command.away.value_or(player.away);
+  player.away = player.is_seated() && command.away.value_or(player.away);
   if (command.address) player.address = checked_address(*command.address);
   if (command.drops_aims) player.aims.clear();
   for (const Objective& aim : command.aims) {

@@ -104,9 +104,13 @@ void hand_over(Change& change, const Dispatch& dispatch, const Rider& rider, Dat
     case DispatchKind::word:
       change.confide(reader, What::word, {only_if(!reader.is_umpire(), to), *dispatch.says}, {}, heard, heard);
       break;
-    case DispatchKind::capture:
-      change.confide(reader, What::intercepted, dispatch.says->parts, dispatch.origin, dispatch.sent, heard);
+    case DispatchKind::capture: {
+      // Two riders may be taken together with the same report.
+      const Event read =
+          change.confide(reader, What::intercepted, dispatch.says->parts, dispatch.origin, dispatch.sent, heard);
+      if (std::ranges::count(change.journal, read) > 1) change.journal.pop_back();
       break;
+    }
     default:
       if (reader.player && !world.player(reader.player).knows.regions.empty()) {
         hear(change, world.player(reader.player), dispatch, heard);

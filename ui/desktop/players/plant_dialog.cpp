@@ -51,6 +51,7 @@ void open_plant_dialog(wxWindow* parent, Desk& desk) {
   kind->Bind(wxEVT_CHOICE, [=](wxCommandEvent& /*unused*/) { show_what_applies(); });
   show_what_applies();
   dialog->open("Plant it", [=, &desk] {
+    if (place->IsEmpty()) refuse("say at which place");
     const Actor& hearer = hearers.at(who->GetSelection());
     const SideId& whose = sides.at(side->GetSelection());
     const RegionId region = region_meant(desk.view(), trimmed(utf8(place->GetValue())));
