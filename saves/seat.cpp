@@ -148,6 +148,7 @@ PerSide<Force> Seat::fielded(BattleId id) const {
   PerSide<Force> forces = battle(id).encounter.forces;
   // How many take the field depends on the enemy's strength.
   if (std::ranges::any_of(both_sides, [&](BattleSide role) { return forces[role].guessed; })) return forces;
+  if (const Battle seen = battle(id); seen.field && seen.field->solo) return seen.field->forces;
   Change trial{world()};
   return finish_set_up(trial, id).field->forces;
 }

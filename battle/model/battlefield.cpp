@@ -81,4 +81,10 @@ std::vector<Points> Battlefield::marked(Mark::Style style, BattleSide side) cons
                 &Mark::outline);
 }
 
+std::optional<int> game_length(const Battlefield& field) {
+  if (field.own.turns > 0) return field.own.turns;
+  const auto& situation = field.briefing.situation;
+  return situation && field.tells_of_glory() ? std::optional(situation->turns) : std::nullopt;
+}
+
 }  // namespace vedette

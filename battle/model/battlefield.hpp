@@ -7,6 +7,7 @@
 #include "battle/model/own_scenario.hpp"
 #include "battle/model/scenery.hpp"
 #include "battle/model/table.hpp"
+#include "battle/model/solo.hpp"
 
 namespace vedette {
 
@@ -82,9 +83,10 @@ struct Battlefield {
   std::optional<Scenery> scenery;
   MethodState state;
   OwnScenario own;
+  std::optional<solo::State> solo;  // if the app plays a side. It is no part of the set-up
   bool operator==(const Battlefield&) const = default;
   FIELDS(method, revision, phase, answered, finished, table, landscape, season, attacker, first_edge, edges_known, pace,
-         measure, scoring, forces, briefing, discarded, stands, log, marks, scenery, state, own)
+         measure, scoring, forces, briefing, discarded, stands, log, marks, scenery, state, own, solo)
 
   Edge edge_of(BattleSide side) const { return side == BattleSide::first ? first_edge : opposite(first_edge); }
   void give_edge(BattleSide side, Edge edge) { first_edge = side == BattleSide::first ? edge : opposite(edge); }
@@ -150,5 +152,8 @@ struct Battlefield {
   // A campaign's battle of elements is won by breaking an army, so its players are told nothing of GLORY.
   bool tells_of_glory() const { return !briefing.situation || scoring != Scoring::elements; }
 };
+
+// In game turns. None if it goes on until one side has won.
+std::optional<int> game_length(const Battlefield& field);
 
 }  // namespace vedette

@@ -11,6 +11,7 @@
 #include "battle/model/situation.hpp"
 #include "battle/model/table.hpp"
 #include "battle/model/terms.hpp"
+#include "battle/model/solo.hpp"
 
 namespace vedette {
 
@@ -105,9 +106,10 @@ struct Encounter {
   PerSide<Collection> collections;
   OwnScenario own;
   PerSide<std::string> notes;  // from the umpire, for one side's eyes
+  solo::Wishes solo;
   bool operator==(const Encounter&) const = default;
   FIELDS(method, seed, identity, table, region, season, mountains, objectives, conditions, substitutes, scoring,
-         attacker, forces, site, rulings, options, scenery, figure_cap, landscape, collections, own, notes)
+         attacker, forces, site, rulings, options, scenery, figure_cap, landscape, collections, own, notes, solo)
 };
 
 }  // namespace vedette

@@ -111,6 +111,7 @@ struct Contingent {
   std::optional<Point> entry;     // where a late one comes on
   double left_out = 0;            // the points that a battle of elements had no room for
   std::string drawn_from;  // the unit that `commander_with` was taken out of, to give the general a line of his own
+  double unspotted = 0;  // as the app's enemy sees it: the points that are still under blinds
   Boons boons;             // with its units' and its leaders', each weighed for the contingent as a whole
 
   bool operator==(const Contingent&) const = default;
@@ -140,7 +141,8 @@ struct Force {
   bool operator==(const Force&) const = default;
   FIELDS(side, name, colour, contingents, leadership, at_home, european, fortifications, units, fieldworks, counting,
          joined)
-  double worth() const { return sum_of(units, &Troops::worth); }
+  double unspotted() const { return sum_of(contingents, &Contingent::unspotted); }
+  double worth() const { return sum_of(units, &Troops::worth) + unspotted(); }
   int figures() const { return sum_of(units, &Troops::figures); }
   // "figure", or whatever else the unit's number counts.
   std::string one_in(const Troops& unit) const { return unit.element ? "element" : one_of(counting); }

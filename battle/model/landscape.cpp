@@ -74,7 +74,7 @@ void read_look_of_ground(const Yaml& ground, Landscape& landscape) {
 
 Landscape read_landscape(const Yaml& file) {
   file.allow_only({"name", "scene", "column", "fantasy", "suits", "villages", "bridges", "made_roads", "dry_beds",
-                   "arid", "passes", "in_snow", "ground", "foot", "buildings", "pieces"});
+                   "arid", "passes", "in_snow", "ground", "foot", "habit", "buildings", "pieces"});
   Landscape landscape{.id = folded(file.key()),
                       .name = file["name"].name(),
                       .scene = trimmed(file.text_or("scene")),
@@ -89,6 +89,7 @@ Landscape read_landscape(const Yaml& file) {
                       .passes = file.flag_or("passes", false)};
   landscape.in_snow = folded(file.text_or("in_snow"));
   read_look_of_ground(file["ground"], landscape);
+  landscape.habit = folded(file.text_or("habit"));
   for (const BattleSide side : both_sides) landscape.foot[side] = folded(file["foot"][word(side)].text());
   for (const Yaml& entry : file["buildings"].entries())
     landscape.buildings[folded(entry.key())] = read_building_style(entry);

@@ -16,6 +16,7 @@ namespace mwan { struct Rules; }
 namespace hott { struct Rules; }
 namespace chaos { struct Rules; }
 namespace fantasygrid { struct Rules; }
+namespace solo { struct Rules; }
 // clang-format on
 
 // The geographies that suit some ground on the map. What a row leaves out matches anything.
@@ -53,6 +54,7 @@ struct BattleRules {
   std::shared_ptr<const hott::Rules> hott;
   std::shared_ptr<const chaos::Rules> chaos;
   std::shared_ptr<const fantasygrid::Rules> fantasygrid;
+  std::shared_ptr<const solo::Rules> solo;
   std::shared_ptr<const Landscapes> landscapes;
 };
 

@@ -55,6 +55,9 @@ constexpr auto words_for(Mission /*unused*/) {
   return std::array{"harass", "defend", "ravage", "patrol", "search-and-destroy"};
 }
 
+enum class Temperament { cautious, steady, bold };
+constexpr auto words_for(Temperament /*unused*/) { return std::array{"cautious", "steady", "bold"}; }
+
 enum class Scoring { printed, scaled, missions, elements };
 constexpr auto words_for(Scoring /*unused*/) { return std::array{"printed", "scaled", "missions", "elements"}; }
 

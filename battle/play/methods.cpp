@@ -16,6 +16,8 @@
 #include "battle/methods/hott/rules.hpp"
 #include "battle/methods/mwan/method.hpp"
 #include "battle/methods/mwan/rules.hpp"
+#include "battle/solo/rules.hpp"
+#include "battle/solo/secrets.hpp"
 
 namespace vedette {
 namespace {
@@ -94,6 +96,7 @@ BattleRules read_battle_rules(const Yaml& book, std::shared_ptr<const Landscapes
           rules_in<hott::Rules>(book["hott"]),
           rules_in<chaos::Rules>(book["chaos"]),
           rules_in<fantasygrid::Rules>(book["fantasygrid"]),
+ rules_in<solo::Rules>(book["solo"]),
           std::move(landscapes)};
 }
 
@@ -153,6 +156,7 @@ Battlefield bare_field(const Encounter& encounter, const BattleRules& rules) {
 Battlefield as_seen_by(Battlefield field, std::optional<BattleSide> viewer) {
   std::erase_if(field.log, [&](const LogEntry& entry) { return entry.secret_of && entry.secret_of != viewer; });
   if (const auto keep_secrets = method_named(field.method).keep_secrets) keep_secrets(field, viewer);
+  if (solo::keeps_secrets_from(field, viewer)) solo::keep_secrets(field);
   return field;
 }
 
@@ -164,6 +168,7 @@ SetupRun run_setup(const Encounter& encounter, const BattleRules& rules, Script 
   check_rulings(encounter, rules);
   const auto field = std::make_shared<Battlefield>(kept ? *kept : bare_field(encounter, rules));
   field->revision = method.revision;
+  field->solo.reset();
   if (field->finished) return {field, std::move(script)};
 
   const bool may_stop = !finish && (script.real_dice || !script.people.empty());

@@ -1,5 +1,8 @@
 #include "battle/play/turns.hpp"
 #include "battle/play/methods.hpp"
+#include "battle/methods/fantasygrid/app_turn.hpp"
+#include "battle/solo/instructing.hpp"
+#include "battle/solo/reckoning.hpp"
 
 namespace vedette {
 namespace {
@@ -25,6 +28,24 @@ std::optional<Prompt> run_game(Game& game, const Encounter& encounter, Battlefie
   auto prompt = dice.run([&] { roll_for_turns(setup, game.turn); });
   game.script = dice.script();
   return prompt;
+}
+
+bool awaits_the_app(const Game& game, const Battlefield& field) {
+  return field.solo && !field.solo->is_over && field.solo->turn < game.turn;
+}
+
+void play_the_apps_turn(Game& game, const Encounter& encounter, Battlefield& field, const BattleRules& rules) {
+  if (fantasygrid::board_of(field) == nullptr) {
+    solo::Position position(field, game, encounter, rules);
+    return solo::give_instructions(position);
+  }
+  const BattleSide side = field.solo->side;
+  field.solo->turn = game.turn;
+  // It plays as each turn begins, so a player who moves first has the first turn to himself.
+  if (game.turn > 1 || field.briefing.first_move.value_or(field.attacker) == side)
+    field.solo->instructions = fantasygrid::play_a_turn(field, game, encounter, rules, side);
+  solo::Position position(field, game, encounter, rules);
+  solo::end_if_decided(position);
 }
 
 BattleSide settle_dispute(Game& game, const Encounter& encounter, const BattleRules& rules) {

@@ -13,6 +13,11 @@ void begin_turn(Game& game, Battlefield& field, const BattleRules& rules);
 std::optional<Prompt> run_game(Game& game, const Encounter& encounter, Battlefield& field, const BattleRules& rules,
                                bool finish = false);
 
+// Whether the app plays a side, and has yet to say what that does this turn.
+bool awaits_the_app(const Game& game, const Battlefield& field);
+// Gives its instructions, or on a board plays its whole turn.
+void play_the_apps_turn(Game& game, const Encounter& encounter, Battlefield& field, const BattleRules& rules);
+
 // Settles an argument with a d6, and gives who is right.
 BattleSide settle_dispute(Game& game, const Encounter& encounter, const BattleRules& rules);
 

@@ -145,9 +145,10 @@ bool has_come_on(const Force& force, const Contingent& contingent, const Result&
 double points_fielded(const Force& force, const Result& result) {
   const auto is_late = [](const Contingent& each) { return each.arrives > 0; };
   if (std::ranges::none_of(force.contingents, is_late)) return force.worth();
-  const double points = sum_of(force.units, [&](const Troops& unit) {
+  double points = sum_of(force.units, [&](const Troops& unit) {
     return has_come_on(force, force.contingent_of(unit), result) ? unit.worth() : 0.0;
   });
+  for (const Contingent& each : force.contingents) points += has_come_on(force, each, result) ? each.unspotted : 0;
   return points > 0 ? points : force.worth();
 }
 

@@ -5,6 +5,7 @@
 #include "campaign/knowledge/heard.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
+#include "battle/solo/secrets.hpp"
 
 namespace vedette {
 namespace {
@@ -88,6 +89,7 @@ Viewer viewer_for(const World& world, const Battle& battle, const SideId& side) 
 
 Viewer usual_viewer(const Battle& battle) {
   const auto& people = battle.script.people;
+  if (people.size() < 2 && battle.field && battle.field->solo) return viewer_for(battle.field->solo->player());
   if (people.empty()) return Viewer::umpire;
   return people.size() > 1 ? Viewer::players : parse_word<Viewer>(*people.begin(), "side");
 }
@@ -131,9 +133,20 @@ Battle table_as_seen_by(Battle battle, Viewer viewer) {
   }
   withhold_latecomers(battle, viewer);
   if (battle.state == BattleState::done) return battle;
-  if (battle.field) battle.field = as_seen_by(std::move(*battle.field), find_word<BattleSide>(word(viewer)));
+  const auto own = find_word<BattleSide>(word(viewer));
+  const bool has_blinds = battle.field && solo::keeps_secrets_from(*battle.field, own) && battle.field->solo->has_blinds;
+  const std::string app = has_blinds ? word(battle.field->solo->side) : "";
+  if (has_blinds) {
+    Force& force = battle.encounter.forces[battle.field->solo->side];
+    force = as_spotted(force, *battle.field->solo);
+  }
+  if (battle.field) battle.field = as_seen_by(std::move(*battle.field), own);
   for (Script* script : {&battle.script, &battle.game.script}) {
-    const auto is_hidden = [&](const Answer& answer) { return !may_see(viewer, answer.question); };
+    const auto is_hidden = [&](const Answer& answer) {
+      // How the app divides and places its troops, and its rolls for them to come on.
+      const bool is_the_apps = answer.question.who == app && (answer.dice.empty() || script == &battle.game.script);
+      return !may_see(viewer, answer.question) || is_the_apps;
+    };
     script->settled -= static_cast<int>(std::ranges::count_if(script->history(), is_hidden));
     std::erase_if(script->answers, is_hidden);
   }

@@ -27,6 +27,9 @@ bool Cast::has(CastRole role) const {
     case CastRole::army: return static_cast<bool>(army);
     case CastRole::unit: return unit != Serial{};
     case CastRole::man: return !man.empty();
+    case CastRole::troops: return !troops.empty();
+    case CastRole::group: return group != 0;
+    case CastRole::piece: return piece != 0;
     default: return leader != Serial{};
   }
 }
@@ -51,7 +54,7 @@ const std::vector<std::pair<std::string, CastRole>>& cast_gaps() {
       {"commander", army},    {"region", region}, {"unit", unit},     {"leader", leader},  {"hero", hero},
       {"magician", magician}, {"fort", tour},     {"band", tour},     {"chief", tour},     {"village", village},
       {"headman", village},   {"man", man},       {"site", site},     {"guardians", site}, {"relic", site},
-      {"captive", captive},   {"levy", levy},     {"beyond", road}};
+      {"captive", captive},   {"levy", levy},     {"beyond", road}, {"troops", troops}, {"group", group}, {"piece", piece}};
   return gaps;
 }
 

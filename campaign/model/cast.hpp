@@ -11,7 +11,7 @@ namespace vedette {
 
 // In the order in which they are cast. A hero, a magician and a leader are all cast as the `leader`.
 WORDED_ENUM(CastRole, side, tour, enemy, hero, magician, village, site, captive, levy, road, army, region, unit, man,
-            leader)
+            leader, troops, group, piece)
 
 struct Cast {
   SideId side;
@@ -27,9 +27,13 @@ struct Cast {
   std::string levy;
   int site = 0;
   int captive = 0;
+  BattleId battle{};  // if it happens on the table
+  std::string troops;
+  int group = 0;
+  int piece = 0;
 
   bool operator==(const Cast&) const = default;
-  FIELDS(side, tour, enemy, region, beyond, army, unit, leader, man, man_is_away, levy, site, captive)
+  FIELDS(side, tour, enemy, region, beyond, army, unit, leader, man, man_is_away, levy, site, captive, battle, troops, group, piece)
 
   bool has(CastRole role) const;
 };

@@ -55,6 +55,7 @@ Vocabulary all_conditions() {
   using enum Keyword;
   Vocabulary all = changeable_numbers();
   all.insert({{turn, {}},
+ {game_turn, {}},
               {figures, {{its_army()}}},
               {wounded, {{its_army()}}},
               {regions, {{its_side()}}},
@@ -92,7 +93,12 @@ Vocabulary all_conditions() {
        {has_trait, {{needed("name", ParameterSort::text)}, {CastRole::man}}},
        {chief_is, {{a_word("is", words_and(all_words<ChiefsFate>(), all_words<Character>()))}, {CastRole::tour}}},
        {site_is, {{a_word("is", all_words<SiteKind>())}, {CastRole::site}}},
-       {captive_is, {{a_word("is", {"a-leader", "of-the-garrison"})}, {CastRole::captive}}}});
+       {captive_is, {{a_word("is", {"a-leader", "of-the-garrison"})}, {CastRole::captive}}},
+ {troops_are, {{a_word("is", {"foot", "mounted", "guns", "elements", "hit", "in-cover", "under-fire"})}, {CastRole::troops}}},
+ {group_is, {{a_word("is", {"a-blind", "foot", "mounted", "guns", "hit", "in-cover", "near", "shooting", "hand-to-hand", "with-the-commander"})}, {CastRole::group}}},
+ {piece_is, {{a_word("is", {"high", "built", "wet", "overgrown"})}, {CastRole::piece}}},
+ {enemy_has, {{a_word("is", {"blinds", "an-open-flank"})}, {CastRole::side}}},
+ {weather, {{a_word("is", all_words<Weather>())}, {CastRole::side}}}});
   return all;
 }
 
@@ -157,7 +163,9 @@ Vocabulary all_effects() {
                  a_word("element", all_words<Element>(), false), if_wanted("danger"), if_wanted("treasure"),
                  if_wanted("relic", text), if_wanted("gift", text), its_region()}}},
               {quest, {{a_word("is", {"begun", "achieved", "fatal"})}, {CastRole::hero, CastRole::site}}},
-              {monsters, {{needed("points"), needed("days")}, {CastRole::side, CastRole::site}}}});
+              {monsters, {{needed("points"), needed("days")}, {CastRole::side, CastRole::site}}},
+ {group, {{a_word("will", {"rush", "stand", "take-cover", "fall-back", "flee", "show-itself"})}, {CastRole::group}}},
+ {alarm, {{a_word("on", {"flank"})}, {CastRole::side}}}});
   return all;
 }
 

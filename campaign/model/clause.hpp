@@ -15,14 +15,18 @@ WORDED_ENUM(Keyword,
   goodwill, spirits, purse, intelligence, walls, merit, grudge, enemy_men,
   // Numbers that can only be tested.
   turn, figures, wounded, regions, victories, defeats, prisoners, captives, tour_month, tours_served, prowess,
+  game_turn,
   // Other conditions.
   holds, region_is, army_is, army_at, army_has, in_the_field, after, before, season, landscape, happened, side_is,
   side_has, stands_at, unit_is, has_gain, man_is, has_trait, chief_is, site_is, captive_is,
+  // Conditions on the table.
+  troops_are, group_is, piece_is, enemy_has, weather,
   // Other effects.
   then, lose, gain, heal, raise, order, delay, shake, arrives, fortifications, experience, boon, reveal, tempest,
   hand_over, build, battle, relation, free,
   action, patrol, remember, trait, man, chief, aim,
-  hero, site, quest, monsters)
+  hero, site, quest, monsters,
+  group, alarm)
 // clang-format on
 
 struct Parameter {

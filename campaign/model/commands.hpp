@@ -5,6 +5,7 @@
 
 #include "battle/methods/fantasygrid/deeds.hpp"
 #include "campaign/model/change.hpp"
+#include "battle/solo/deeds.hpp"
 
 namespace vedette {
 
@@ -278,6 +279,28 @@ struct PlayOnBoard {
   fantasygrid::Deed deed;
 };
 
+// Which side the app plays on the table, and how. What is left out stays as it was, and what is empty is as usual.
+struct ChooseOpponent {
+  static constexpr Terms terms{GivenBy::its_table};
+  BattleId battle{};
+  std::optional<solo::Plays> plays;
+  std::optional<std::string> habit;
+  std::optional<std::optional<Temperament>> temperament;
+  std::optional<double> move;  // in inches
+};
+
+inline solo::Wishes with_choices(const solo::Wishes& wishes, const ChooseOpponent& chosen) {
+  return {chosen.plays.value_or(wishes.plays), chosen.habit.value_or(wishes.habit),
+          chosen.temperament.value_or(wishes.temperament), chosen.move.value_or(wishes.move)};
+}
+
+// What the player tells the app of a game against it.
+struct PlaySolo {
+  static constexpr Terms terms{GivenBy::its_table};
+  BattleId battle{};
+  solo::Deed deed;
+};
+
 struct RecordResult {
   static constexpr Terms terms{GivenBy::its_table, Then::carry_on};
   BattleId battle{};
@@ -374,7 +397,7 @@ using Command =
                  RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute, PlayOnBoard, RecordResult,
                  ResolveByDice, EditGazette, EditTheatre, EditBattle, StageBattle, CallOff, KeepGround, WriteReport,
                  EditProfiles, Instruct, HandOver, AnswerCall, WriteLetter, ChangePlayer, ArrangePost, Tell,
-                 PlantSighting, PlantRumour, Intercept, Decide, SetOffEvent, OfferTerms, DeclareWar>;
+                 PlantSighting, PlantRumour, Intercept, Decide, SetOffEvent, OfferTerms, DeclareWar, ChooseOpponent, PlaySolo>;
 
 inline Terms terms_of(const Command& command) {
   return std::visit([]<class Kind>(const Kind& /*unused*/) { return Kind::terms; }, command);

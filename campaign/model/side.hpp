@@ -20,9 +20,6 @@ struct Ledger {
   FIELDS(start, arrived, killed, missing, departed)
 };
 
-enum class Temperament { cautious, steady, bold };
-constexpr auto words_for(Temperament /*unused*/) { return std::array{"cautious", "steady", "bold"}; }
-
 enum class Conveyance { foot, river, rail, sea };
 constexpr auto words_for(Conveyance /*unused*/) { return std::array{"foot", "river", "rail", "sea"}; }
 
@@ -103,6 +100,7 @@ struct Side {
 
   std::string player;
   Temperament temperament = Temperament::steady;
+  std::string habit;  // of fighting, when the app plays it on the table; none for its country's
   std::string alliance;  // sides that name the same one are allies
   std::set<Conveyance> transport{Conveyance::rail, Conveyance::sea};
   std::string names;  // the list that its men are named from
@@ -129,7 +127,7 @@ struct Side {
   bool wild = false;   // the monsters, who take no ground and make no terms
   bool operator==(const Side&) const = default;
   // Those that are expected are stored with the other armies.
-  FIELDS(id, name, role, colour, automatic, successors, ledger, last_assisted, player, temperament, alliance, transport,
+  FIELDS(id, name, role, colour, automatic, successors, ledger, last_assisted, player, temperament, habit, alliance, transport,
          names, objectives, careers, replacements, battles, victories, forces_seen, sightings, messages, former_enemies,
          collection, treasury, currency, levies, treaties, overlord, pledged_until, broken_word, regard, minor, wild)
 

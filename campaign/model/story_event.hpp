@@ -9,11 +9,11 @@
 namespace vedette {
 
 // Each can be switched off. All but the first have a deck of the same name in data/events.
-WORDED_ENUM(StoryPart, events, tours, veterans, treasury, diplomacy, fantasy)
+WORDED_ENUM(StoryPart, events, tours, veterans, treasury, diplomacy, fantasy, table)
 
 // One that `follows` is set off only by another.
 WORDED_ENUM(Moment, never, follows, date, turn, month, season, enters, capture, loss, siege, battle, victory, defeat,
-            counter, promotion, quest, posting, months_work, tour_month, incident)
+            counter, promotion, quest, posting, months_work, tour_month, incident, table)
 
 // Among which regions one is cast, if no army or other role settles it.
 WORDED_ENUM(Where, own, enemy, anywhere)

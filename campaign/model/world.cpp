@@ -161,7 +161,7 @@ bool takes_part(const World& world, const Actor& actor) {
 
 std::set<StoryPart> usual_story() {
   using enum StoryPart;
-  return {events, tours, veterans, treasury, diplomacy};
+  return {events, tours, veterans, treasury, diplomacy, table};
 }
 
 }  // namespace vedette

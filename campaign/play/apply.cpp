@@ -30,6 +30,8 @@
 #include "campaign/umpire/reports.hpp"
 #include "campaign/umpire/staging.hpp"
 #include "campaign/umpire/voice.hpp"
+#include "campaign/play/solo_games.hpp"
+#include "campaign/rules/contact/solo_play.hpp"
 
 namespace vedette {
 namespace {
@@ -100,6 +102,7 @@ Change apply(const World& world, const Actor& actor, const Command& command) {
   const std::string title = change.title;
   tidy_the_story(change.world);
   if (terms_of(command).then == Then::carry_on) carry_on(change);
+  keep_up_solo_games(world, change);
   tidy_the_story(change.world);
   change.world.give_serials();
   let_calls_lapse(change.world);

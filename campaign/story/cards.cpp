@@ -7,6 +7,7 @@
 #include "campaign/story/envoys.hpp"
 #include "campaign/story/promises.hpp"
 #include "campaign/story/subjects.hpp"
+#include "campaign/story/table_incidents.hpp"
 
 namespace vedette {
 namespace {
@@ -193,6 +194,7 @@ void play_out(Change& change, Telling& telling, const Upshot& upshot, What what,
     facts.push_back(
         tale_of(world, cast, telling.names, upshot.told[(times + place.whole(0, 999)) % upshot.told.size()]));
     telling.tale = facts.back();
+    tell_the_table(world, cast, telling.event, telling.tale);
   }
   std::ranges::move(effects_facts(world, telling, upshot.effects), std::back_inserter(facts));
   if (std::ranges::any_of(facts, is_worth_an_entry) || what == What::chosen) {
@@ -267,10 +269,13 @@ void answer_by_weight(Change& change, Decision card) {
   }
 }
 
-void take_defaults(Change& change) {
-  for (const auto& [id, card] : std::exchange(change.world.saga.decisions, {})) {
+void take_defaults(Change& change, BattleId table) {
+  auto& waiting = change.world.saga.decisions;
+  for (const auto& [id, card] : std::map(waiting)) {
+    if (card.cast.battle != table) continue;
+    waiting.erase(id);
     const OfferedChoice& choice = *find_by(card.choices, &CardChoice::is_default, true);
-    answer(change, card, choice, likeliest_of(choice), Answered::by_default);
+    answer(change, card, choice, likeliest_of(choice), table == BattleId{} ? Answered::by_default : Answered::on_the_spot);
   }
 }
 

@@ -17,7 +17,8 @@ void put_to_its_side(Change& change, Decision card);
 
 // As an automatic side does: by chance, in proportion to the weights of those that it can afford.
 void answer_by_weight(Change& change, Decision card);
-void take_defaults(Change& change);
+// Those of an incident on a table are apart from the rest, and wait only for its next game turn.
+void take_defaults(Change& change, BattleId table = {});
 
 void carry_out(Change& change, const Decide& command);
 

@@ -7,6 +7,7 @@
 #include "campaign/story/conditions.hpp"
 #include "campaign/story/subjects.hpp"
 #include "campaign/story/works.hpp"
+#include "campaign/story/table_incidents.hpp"
 
 namespace vedette {
 namespace {
@@ -35,6 +36,9 @@ class CastingCall {
       case CastRole::region:
         for (const RegionId& id : regions()) add().region = id;
         break;
+      case CastRole::troops:
+      case CastRole::group:
+      case CastRole::piece: return candidates_on_the_table(world_, role, cast_);
       default: members(role);
     }
     return std::move(found_);
@@ -257,7 +261,7 @@ bool is_still_whole(const World& world, const EventList::Entry& entry, const Cas
   };
   const Army* army = army_meant(world, {}, cast);
   return (cast.tour == 0 || tour_cast(world, cast) != nullptr) &&
-         (!needs(CastRole::army) || (army != nullptr && is_at_hand(world, *army))) &&
+         (!needs(CastRole::army) || (army != nullptr && (is_at_hand(world, *army) || table_cast(world, cast) != nullptr))) &&
          (!cast.region || world.map->contains(cast.region)) &&
          (!needs(CastRole::village) || village_cast(world, cast) != nullptr) &&
          (!needs(CastRole::man) || (man_cast(world, cast) == nullptr) == cast.man_is_away) &&
@@ -347,6 +351,7 @@ Facts names_in(const World& world, const Cast& cast) {
       levies.contains(cast.levy))
     names.emplace_back("levy", troops_from(world, levies.at(cast.levy), cast.region).name);
   name_the_tour(world, cast, names);
+  std::ranges::move(names_on_the_table(world, cast), std::back_inserter(names));
   if (cast.side) {
     Chance chance = world.dice("stranger").branch(cast.side.text).branch(cast.region.text);
     names.emplace_back("stranger",

@@ -5,6 +5,7 @@
 #include "campaign/rules/upkeep/treasury.hpp"
 #include "campaign/story/numbers.hpp"
 #include "campaign/story/subjects.hpp"
+#include "campaign/story/table_incidents.hpp"
 
 namespace vedette {
 namespace {
@@ -133,6 +134,7 @@ bool is_so(const World& world, const Clause& clause, const Cast& cast) {
     return amount >= clause.number("at_least", least) &&
            amount <= clause.number("at_most", std::numeric_limits<int>::max());
   }
+  if (clause.keyword >= Keyword::troops_are) return is_so_on_the_table(world, clause, cast);
   const std::string& is = clause.text("is");
   const RegionId region = region_meant(world, clause, cast);
   const SideId side = side_meant(world, clause, cast);
@@ -201,6 +203,7 @@ std::optional<int> amount_of(const World& world, const Clause& clause, const Cas
   const SideId side = side_meant(world, clause, cast);
   switch (clause.keyword) {
     case turn: return world.turn;
+    case game_turn: return of(table_cast(world, cast), [](const Battle& fought) { return fought.game.turn; });
     case counter: return world.saga.counter(counter_key(world, clause.text("name"), cast));
     case stability: return of(region ? &world.state_of(region) : nullptr, &RegionState::stability);
     case provisions:

@@ -16,6 +16,7 @@
 #include "campaign/story/quests.hpp"
 #include "campaign/story/subjects.hpp"
 #include "campaign/story/works.hpp"
+#include "campaign/story/table_incidents.hpp"
 
 namespace vedette {
 namespace {
@@ -52,6 +53,12 @@ class Effect {
       case site: return add_site();
       case quest: return advance_quest();
       case monsters: return send_monsters(world_, cast_, clause_.number("points"), clause_.number("days"));
+      case group:
+      case alarm: return happen_on_the_table(world_, clause_, cast_);
+      case man:
+        // Only its result takes men out of a battle.
+        if (table_cast(world_, cast_) != nullptr && clause_.text("is") != "mentioned") return;
+        break;
       case build:
         if (region_) build_at(world_, clause_.text("a"), region_, cast_.beyond);
         return;

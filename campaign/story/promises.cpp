@@ -64,7 +64,7 @@ std::optional<Clause> as_it_would_be(const World& world, const Telling& telling,
         next != nullptr && next->event.starts_a_fight() && !effect.gives("days") && !effect.gives("chance");
     return is_a_fight ? std::optional(Clause{cast.tour != 0 ? action : battle}) : std::nullopt;
   }
-  if (has(std::array{counter, remember, aim, site}, effect.keyword) ||
+  if (has(std::array{counter, remember, aim, site, group, alarm}, effect.keyword) ||
       (effect.keyword == reveal && !world.settings.fog) || (effect.keyword == action && !telling.tale.parts.empty()))
     return std::nullopt;
   if (const SideId whose = side_touched(world, effect, cast);

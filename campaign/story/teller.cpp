@@ -147,7 +147,7 @@ bool Teller::draw(const Entries& entries, const Cast& cast) {
     const StoryEvent& event = entry->event;
     if (!is_due(event) || !is_within_its_limits(event, cast)) continue;
     const bool is_alone = event.pile.empty() && event.when != Moment::incident && event.when != Moment::quest &&
-                          event.when != Moment::promotion;
+                          event.when != Moment::promotion && event.when != Moment::table;
     is_alone ? void(any = tell(*entry, cast, {}) || any) : piles[event.pile].push_back(entry);
   }
   for (auto& [name, pile] : piles) {

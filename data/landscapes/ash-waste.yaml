@@ -14,6 +14,7 @@ ground:
   leaves: "#8a7f70"
   plants: [dead-tree, bones, shard, shard]
 foot: {colonial: swordsman, native: spearman}
+habit: horde
 buildings:
   hovel: {roof: hip, colours: ["#6f6668", "#8a7c74"], height: 0.2}
   dark-tower: {roof: spire, colours: ["#a8402e", "#565056"], height: 1.4, length: 0.75}

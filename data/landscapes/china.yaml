@@ -15,6 +15,7 @@ ground:
   leaves: "#6fa068"
   plants: [bamboo, blossom, willow]
 foot: {colonial: soldier, native: swordsman}
+habit: rush
 buildings:
   house: {roof: swept, colours: ["#7d868c", "#efe9dc"]}
   temple: {roof: swept, colours: ["#dba63c", "#bf4a38"], height: 0.42, length: 1.1}

@@ -15,6 +15,7 @@ ground:
   leaves: "#77a556"
   plants: [broadleaf, bush, poplar]
 foot: {colonial: soldier, native: soldier}
+habit: regulars
 buildings:
   house: {roof: gable, colours: ["#bf6a48", "#f0e6d2"]}
   cottage: {roof: hip, colours: ["#c2a364", "#f0e6d2"]}

@@ -13,6 +13,7 @@ ground:
   leaves: "#6f9468"
   plants: [reeds, dead-tree, toadstool, reeds]
 foot: {colonial: swordsman, native: spearman}
+habit: bush
 buildings:
   stilt-hut: {roof: gable, colours: ["#b0a468", "#7a6a4c"], height: 0.2, stilts: true}
   round-house: {roof: cone, colours: ["#a89c62", "#7a6a4c"], height: 0.2, stilts: true}

@@ -15,6 +15,7 @@ ground:
   leaves: "#78906a"
   plants: [dwarf-palm, boulder, tuft, boulder]
 foot: {colonial: soldier, native: marksman}
+habit: hillmen
 buildings:
   mud-house: {roof: flat, colours: ["#cdb48e", "#ab8e66"]}
   tower: {roof: battlements, colours: ["#cdb48e", "#b2946a"], height: 1.7, length: 0.72}

@@ -16,6 +16,7 @@ ground:
   leaves: "#6fa554"
   plants: [menhir, broadleaf, toadstool, blossom, pillar]
 foot: {colonial: swordsman, native: spearman}
+habit: host
 buildings:
   cottage: {roof: hip, colours: ["#d0b068", "#f3ead6"]}
   hall: {roof: gable, colours: ["#6f7fae", "#ece2cc"], height: 0.42, length: 1.2}

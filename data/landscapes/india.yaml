@@ -13,6 +13,7 @@ ground:
   leaves: "#5f8a48"
   plants: [banyan, palm, bush, thorn]
 foot: {colonial: soldier, native: swordsman}
+habit: rush
 buildings:
   mud-house: {roof: hip, colours: ["#cfae68", "#c49a6a"], height: 0.25}
   flat-house: {label: house, roof: flat, colours: ["#ecd9b8", "#dba988"]}

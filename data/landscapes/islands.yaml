@@ -11,6 +11,7 @@ ground:
   leaves: "#4fa45a"
   plants: [coconut, coconut, hibiscus, banana]
 foot: {colonial: soldier, native: spearman}
+habit: bush
 buildings:
   stilt-house: {roof: gable, colours: ["#d3b56c", "#a67c4c"], height: 0.22, stilts: true}
   meeting-house: {roof: swept, colours: ["#c2a05a", "#96683e"], height: 0.22, length: 1.4, stilts: true}

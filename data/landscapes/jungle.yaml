@@ -11,6 +11,7 @@ ground:
   leaves: "#3f7d44"
   plants: [banana, forest-giant, fern, fern]
 foot: {colonial: soldier, native: spearman}
+habit: bush
 buildings:
   hut: {roof: cone, colours: ["#c7a75e", "#b5764c"], height: 0.25}
   long-house: {roof: gable, colours: ["#b59a58", "#96683e"], height: 0.2, length: 1.35, stilts: true}

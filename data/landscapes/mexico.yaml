@@ -13,6 +13,7 @@ ground:
   leaves: "#6f9f66"
   plants: [saguaro, prickly-pear, agave, saguaro]
 foot: {colonial: soldier, native: marksman}
+habit: riders
 buildings:
   adobe: {label: adobe house, roof: flat, colours: ["#e8c79c", "#d2a06e"]}
   tiled-house: {roof: hip, colours: ["#c9694a", "#f6efdf"], length: 1.2}

@@ -12,6 +12,7 @@ ground:
   leaves: "#587f68"
   plants: [menhir, boulder, menhir, dead-tree]
 foot: {colonial: swordsman, native: spearman}
+habit: horde
 buildings:
   longhouse: {roof: hip, colours: ["#8fa468", "#8a7458"], height: 0.18, length: 1.4}
   mead-hall: {roof: swept, colours: ["#b08f50", "#7a5a3c"], height: 0.25, length: 1.4}

@@ -13,6 +13,7 @@ ground:
   leaves: "#8fa078"
   plants: [dwarf-palm, palm, tuft, dwarf-palm]
 foot: {colonial: soldier, native: marksman}
+habit: riders
 buildings:
   house: {roof: flat, colours: ["#f7f3e8", "#e4dcc8"]}
   minaret: {roof: dome, colours: ["#5f9f86", "#f0e9d8"], height: 1.6, length: 0.6}

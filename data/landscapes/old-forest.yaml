@@ -13,6 +13,7 @@ ground:
   leaves: "#3f8468"
   plants: [toadstool, toadstool, fern, menhir, gnarled-oak]
 foot: {colonial: swordsman, native: bow}
+habit: bush
 buildings:
   bower: {roof: beehive, colours: ["#7fae74", "#5f8c5c"], height: 0}
   hall: {roof: swept, colours: ["#5f9a80", "#d9cba4"], height: 0.3, stilts: true}

@@ -14,6 +14,7 @@ ground:
   leaves: "#5f9f7c"
   plants: [pillar, crystal, bones, obelisk]
 foot: {colonial: swordsman, native: spearman}
+habit: riders
 buildings:
   domed-house: {roof: dome, colours: ["#58b4b8", "#f3e2c0"]}
   house: {roof: flat, colours: ["#f3e2c0", "#dfb888"]}

@@ -12,6 +12,7 @@ ground:
   leaves: "#4f7a70"
   plants: [conifer, crystal, dead-tree, boulder]
 foot: {colonial: swordsman, native: spearman}
+habit: bush
 buildings:
   longhouse: {roof: gable, colours: ["#eef2f6", "#7a5a3c"], height: 0.25, length: 1.3}
   tower: {roof: spire, colours: ["#b4d6ea", "#8794a4"], height: 1.2, length: 0.75}

@@ -13,6 +13,7 @@ ground:
   leaves: "#a3a877"
   plants: [thorn, tuft, thorn, tuft, bones]
 foot: {colonial: soldier, native: spearman}
+habit: rush
 buildings:
   mud-house: {roof: flat, colours: ["#d9b888", "#bd9563"]}
   tukl: {roof: cone, colours: ["#d8bd72", "#b08c5c"], height: 0.2}

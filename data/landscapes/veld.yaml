@@ -14,6 +14,7 @@ ground:
   leaves: "#7f9a56"
   plants: [aloe, acacia, aloe, anthill]
 foot: {colonial: soldier, native: shield}
+habit: impi
 buildings:
   beehive-hut: {roof: beehive, colours: ["#d9b966", "#b8964c"], height: 0}
   cottage: {roof: hip, colours: ["#b99a5e", "#f1ebdc"]}

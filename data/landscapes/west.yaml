@@ -12,6 +12,7 @@ ground:
   leaves: "#6a9270"
   plants: [sage, sage, bison, sage, conifer]
 foot: {colonial: soldier, native: bow}
+habit: riders
 buildings:
   lodge: {roof: lodge, colours: ["#f0e4c6", "#b5523a"], height: 0}
   log-cabin: {roof: gable, colours: ["#9a8a70", "#96683e"]}

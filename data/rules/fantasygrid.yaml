@@ -1,5 +1,5 @@
-# FantasyGrid. The terrain's effects are as published. The die, the number to hit, the arms of the elements and the
-# whole of the layout are Vedette's own.
+# FantasyGrid. The terrain's effects are as published. The die, the number to hit, the arms of the elements, cost,
+# moves, ranges and the whole of the layout are Vedette's own.
 
 die: 8                    # the sides of the combat die
 hits_on: 5                # or more, with the modifiers added to the roll
@@ -16,6 +16,10 @@ bonuses:
   war_engine_on_hill: 1
   monster_token: 1
 
+cost: {for_each_ap: 1, most: 3}     # for each AP that the striker costs more or less than his target
+no_missiles: -2           # for shooting by an element that has no range
+moves: {infantry: 1, cavalry: 3, skirmisher: 2, hero: 2, monster: 2, war-engine: 1}     # areas a turn, for the app
+ranges: {shooter: 2, magician: 3, artillery: 4, airboat: 1}     # in areas
 avoids_on:                # a d8, or more
   forest: {skirmisher: 5, hero: 5}
   forested-hill: {skirmisher: 4, hero: 4}

@@ -34,6 +34,7 @@ numbers:
   tour-month: the month of the tour
   tours-served: tours served at the fort
   prowess: the hero's prowess against the danger
+  game-turn: the game's turn
 change: "{number} [{signed-by}|becomes {to}|+1]"
 bounds: "{number}: [{at_least} to {at_most}|{at_least} or more|{at_most} or less|1 or more]"
 denied: "not if {holds}"
@@ -75,6 +76,8 @@ effects:
   site: "{name} appears on the map"
   quest: "[{is-begun}the hero leaves the army for a time|{is-achieved}the quest is won|the hero is lost]"
   monsters: monsters come out, for {days day}
+  group: the enemy's group will {will}
+  alarm: a blind comes on at the {on}
 
 conditions:
   holds: "[{the side}|the side] holds [{region}|the region]"
@@ -98,6 +101,11 @@ conditions:
   chief-is: the chief is {is}
   site-is: the site is a {is}
   captive-is: the captive is {is}
+  troops-are: the player's unit is {is}
+  group-is: the enemy's group is {is}
+  piece-is: the piece is {is}
+  enemy-has: the enemy has {is}
+  weather: the weather is {is}
 
 # By what weighed most, as data/rules/story.yaml lists them: when it agrees, and when it refuses.
 motives:

@@ -16,6 +16,7 @@
 #include "ui/reports/umpire_report.hpp"
 #include "ui/reports/victory_report.hpp"
 #include "ui/words/events.hpp"
+#include "ui/reports/solo_report.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -61,7 +62,7 @@ void tell_state(const Task& task) {
   } else {
     const Scenario scenario = scenario_of(field_of(battle, task.rules()), task.rules(), backdrop_of(task.seat, battle));
     std::cout << plain_text(battle_heading(task.seat.view(), battle),
-                            scenario.whole() + Report{briefing_section(battle)});
+                            scenario.whole() + Report{briefing_section(battle)} + solo_report(battle, task.rules()));
   }
 }
 
@@ -82,14 +83,19 @@ void set_up(const Task& task) {
       command.people->erase(side_named({.forces = before.encounter.forces}, side));
   }
   if (!given.automatic && (!begun || given.app_dice)) command.real_dice = !given.app_dice;
-  task.seat.submit(command);
+  std::vector<Command> commands{command};
+  if (given.automatic_sides.size() == 1 && before.encounter.solo.plays == solo::Plays::as_usual)
+    commands.insert(commands.begin(), ChooseOpponent{task.id, side_for_the_app(before.encounter, given.automatic_sides.front())});
+  commands.size() == 1 ? task.seat.submit(command) : task.seat.submit_all(commands, "Set up the battle");
   if (task.battle().state == BattleState::setting_up) ask_questions(task.seat, task.id);
   tell_state(task);
 }
 
 void show_battle(const Task& task) {
   const BattleArguments& given = task.given;
-  const Seat reader = seat_at_battle(task.seat, task.id, given.viewer);
+  // The JSON never says what is under a blind, so a script may have the rest.
+  const bool would_spoil_it = !given.viewer && task.battle().field && task.battle().field->solo && (!given.json || !given.out.empty());
+  const Seat reader = would_spoil_it ? at_the_table(task.seat, task.id) : seat_at_battle(task.seat, task.id, given.viewer);
   const Battle battle = reader.battle(task.id);
   const View& view = reader.view();
   const Battle shown = measured_in(given.measure, battle);
@@ -117,6 +123,12 @@ Result result_in_file(const Task& task, BattleState wanted = BattleState::ready)
 
 // One that names the victor needs no table, as the club may have used its own.
 void record_result(const Task& task) {
+  if (task.given.result.empty()) {
+    const Battle battle = task.battle();
+    if (battle.state == BattleState::ready && battle.game.turn == 0 && battle.game.tally == Result{})
+      refuse("no tally has been kept of battle {}, so give a result file", number(task.id));
+    return hand_in(task.seat, task.id, battle.game.so_far(), task.given.preview);
+  }
   const bool has_no_table = task.battle().state < BattleState::ready;
   const Yaml file = has_no_table ? read_yaml(path_from(task.given.result)) : Yaml();
   const bool is_declared = has_no_table && file.is_map() && file.find("victor") != nullptr;
@@ -176,7 +188,15 @@ void play_game_turn(const Task& task) {
   if (!half_done || task.given.automatic) task.seat.submit(NextGameTurn{task.id, task.given.automatic});
   ask_questions(task.seat, task.id);
   const Battle battle = task.seen_at_the_table();
-  std::cout << plain_text({}, outcome_report(battle, task.rules()));
+  if (task.given.json) {
+    std::cout << battlefield_json(battle, field_of(battle, task.rules())) << '\n';
+    return;
+  }
+  std::cout << plain_text({}, outcome_report(measured_in(task.given.measure, battle), task.rules()));
+  if (!battle.field->solo) return;
+  print_cards(at_the_table(task.seat, task.id));
+  if (battle.field->solo->is_over)
+    std::cout << "\nThe game is over. \"vedette battle result\", with no result file, records the tally as it stands.\n";
 }
 
 void keep_tally(const Task& task) {
@@ -253,7 +273,7 @@ void add_battle_commands(CLI::App& program) {
   show.add_option("--out", given->out, "A .png, .svg or .pdf file")->type_name("PICTURE");
 
   CLI::App& result = add("result", "Record what happened on the table", {"result.yaml"}, record_result);
-  result.add_option("RESULT", given->result, "A result file")->required();
+  result.add_option("RESULT", given->result, "A result file; with none, the tally as it stands");
   result.add_flag("--preview", given->preview, "Only say what it would do, with the key of each consequence");
   add("resolve", "Decide the battle by dice", {""},
       [](const Task& task) { end_battle(task.seat, task.id, ResolveByDice{task.id}); });
@@ -296,8 +316,11 @@ void add_battle_commands(CLI::App& program) {
   retype.add_option("ROLL", given->roll, "Its number in the umpire's list of rolls")->required();
   retype.add_option("FACES", given->value, "What the dice show")->required();
 
-  add("turn", "Start the game's next turn, and roll for the troops off the table", {"", "--auto"}, play_game_turn)
-      .add_flag("--auto", given->automatic, "Ask nothing");
+  CLI::App& turn = add("turn", "Start the game's next turn: who comes on, and what the app's side does", {"", "--auto --json"}, play_game_turn);
+  CLI::Option* unasked = turn.add_flag("--auto", given->automatic, "Ask nothing");
+  turn.add_flag("--json", given->json, "For scripts: the battlefield, as the people at the table may see it")->needs(unasked);
+  add_centimetres_flag(turn, given->measure);
+  add_solo_commands(battle);
   add("tally", "Keep the losses so far, and show the running score", {"result.yaml"}, keep_tally)
       .add_option("RESULT", given->result, "A result file")
       ->required();

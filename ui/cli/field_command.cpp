@@ -21,6 +21,7 @@ struct FieldArguments : TableArguments {
   std::optional<std::string> landscape;
   std::optional<std::string> forces;
   std::optional<std::string> rules;
+  std::optional<std::string> solo;
   std::optional<int> ppi;
   std::string out;
   std::string save;
@@ -55,6 +56,7 @@ Encounter encounter_from(const FieldArguments& given, const std::vector<GivenRol
     if (!given.region) encounter.region = landscape.column;
   }
   for (const auto& [key, value] : given.method_options()) agree_option(encounter, key, value);
+  if (given.solo) encounter.solo.plays = side_for_the_app(encounter, *given.solo);
   encounter.table = given.table ? parse_table_size(*given.table) : usual_table(encounter, rules);
   return encounter;
 }
@@ -85,7 +87,8 @@ void lay_out_fields(const FieldArguments& given) {
   for (int made = 0; made < given.count; ++made, ++encounter.seed) {
     const Theatre theatre = Theatre::single_battle(encounter, rules, checked_name(given.name),
                                                    given.bare ? std::nullopt : std::optional(rolls));
-    const Battle& battle = theatre.battle();
+    const auto& solo = theatre.battle().field ? theatre.battle().field->solo : std::nullopt;
+    const Battle battle = table_as_seen_by(theatre.battle(), solo ? viewer_for(solo->player()) : Viewer::umpire);
     const Battle shown = measured_in(given.measure, battle);
     const Backdrop backdrop = backdrop_of(theatre.view(), battle, {});
     const std::string picture = picture_name(given, encounter.seed);
@@ -131,6 +134,7 @@ void add_field_command(CLI::App& program) {
   field.add_option("--scoring", given->scoring, "printed (the usual), scaled, missions or elements")->type_name("S");
   field.add_flag("--mountains", given->mountains, "Mountainous country, with MWAN's larger hills");
   field.add_option("--rules", given->rules, "A file of house rules")->type_name("FILE");
+  field.add_option("--solo", given->solo, "The app plays this side on the table: colonial or native")->type_name("SIDE");
   field.add_option("--name", given->name, "The title of the sheet")->type_name("TEXT");
   field.add_option("--count", given->count, "This many tables, from the seeds N, N+1 and so on")
       ->check(CLI::Range(1, 100'000'000).description(""))

@@ -36,6 +36,7 @@ void add_letter_commands(CLI::App& program);
 // These go under `battle`.
 void add_umpire_commands(CLI::App& battle);
 void add_declare_command(CLI::App& battle);
+void add_solo_commands(CLI::App& battle);
 void add_report_command(CLI::App& battle);
 void add_battle_pack_command(CLI::App& battle);
 void add_online_table_command(CLI::App& battle);
@@ -44,6 +45,9 @@ void add_online_table_command(CLI::App& battle);
 BattleId battle_named(const Seat& seat, const std::string& text);
 // `named` is as `--as` takes it for a battle: a side, a role, `players` or `umpire`.
 Seat seat_at_battle(const Seat& seat, BattleId id, const std::optional<std::string>& named);
+
+// A side, "nobody" or "usual".
+solo::Plays side_for_the_app(const Encounter& encounter, const std::string& text);
 
 // For the foot of --help. `examples` are whole commands, without the program's name.
 std::string examples_text(const std::vector<std::string>& examples);

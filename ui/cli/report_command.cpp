@@ -4,6 +4,7 @@
 #include "base/text/pattern.hpp"
 #include "campaign/umpire/reports.hpp"
 #include "ui/cli/program.hpp"
+#include "ui/reports/solo_report.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -14,6 +15,7 @@ struct ReportArguments {
   std::vector<std::string> photographs;
   std::vector<std::string> captions;
   std::vector<int> removed;
+  bool draft = false;
 };
 
 Photograph& numbered(BattleReport& report, int number) {
@@ -46,9 +48,14 @@ BattleReport as_changed(BattleReport report, const ReportArguments& given) {
 void report_battle(Seat& seat, BattleId id, const ReportArguments& given) {
   const auto battle = std::make_shared<const Battle>(seat.battle(id));
   const BattleReport before = seat.report(id);
-  if (const BattleReport wanted = as_changed(before, given); wanted != before) seat.submit(WriteReport{battle, wanted});
+  BattleReport wanted = as_changed(before, given);
+  const std::string draft = drafted_report(*battle);
+  if (given.draft && draft.empty()) refuse("only a finished game against the app has a draft of its report");
+  if (given.draft) wanted.text = draft;
+  if (wanted != before) seat.submit(WriteReport{battle, wanted});
   const BattleReport report = seat.report(id);
-  if (report.empty()) std::cout << fmt::format("Battle {} has no report.\n", number(id));
+  if (report.empty() && draft.empty()) std::cout << fmt::format("Battle {} has no report.\n", number(id));
+  if (report.text.empty() && !draft.empty()) std::cout << draft << "\n\nThis is the app's draft, which --draft gives to the gazette.\n";
   if (!report.text.empty()) std::cout << report.text << '\n';
   for (int number = 0; const Photograph& each : report.photographs)
     std::cout << fmt::format("Photograph {}, {} × {}{}{}\n", ++number, each.width, each.height,
@@ -67,6 +74,7 @@ void add_report_command(CLI::App& battle) {
       [given](Seat& seat, BattleId id) { report_battle(seat, id, *given); });
   auto* text = command.add_option("--text", given->text, "In place of its text")->type_name("TEXT");
   command.add_option("--file", given->file, "The same, from a text file")->type_name("FILE")->excludes(text);
+  command.add_flag("--draft", given->draft, "The app's account of a game against it, as its text")->excludes(text);
   command.add_option("--photo", given->photographs, "JPEGs or PNGs to add")->type_name("PICTURE");
   command.add_option("--caption", given->captions, "For each new photograph in turn, or N=TEXT for any")
       ->type_name("TEXT")

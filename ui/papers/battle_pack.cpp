@@ -7,6 +7,8 @@
 #include "ui/papers/battle_pack_parts.hpp"
 #include "ui/papers/templates.hpp"
 #include "ui/reports/setup_report.hpp"
+#include "ui/papers/solo_pages.hpp"
+#include "ui/words/troops.hpp"
 
 namespace vedette::pack {
 namespace {
@@ -81,9 +83,20 @@ Sheet set_pages(const View& view, const Battle& whole, const BattlePackOptions& 
                     std::make_shared<const Battlefield>(*common.field));
   pages.start_page();
   add_layout_page(pages, scenery, common, !view.settings.one_off);
+  const auto& solo = whole.field->solo;
+  const bool has_groups = solo && !solo->groups.empty() && !solo->is_over;
+  if (has_groups) {
+    pages.start_page();
+    add_reaction_card(pages, *common.field, rules);
+  }
   for (const BattleSide side : both_sides) {
-    if (options.viewer == viewer_for(opponent(side))) continue;
+    const bool is_the_apps = has_groups && side == solo->side;
+    if (options.viewer == viewer_for(opponent(side)) || (is_the_apps && options.viewer == Viewer::players)) continue;
     end_numbering();
+    if (is_the_apps) {
+      pages.start_page(wording("secret", {{"side", with_article(common.field->forces[side].name)}}));
+      add_key_to_the_blinds(pages, *whole.field);
+    }
     if (options.viewer == Viewer::players) {
       add_side_page(pages, scenery, heading, common, side, rules, nullptr);
     } else {

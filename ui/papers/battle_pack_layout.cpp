@@ -43,6 +43,7 @@ void draw_check_bar(Canvas& canvas, const Battlefield& field, int scale, Point a
 // They would only hide the terrain.
 SharedField bare_of_troops(Battlefield field) {
   field.stands.clear();
+  if (field.solo) field.solo->markers.clear();
   if (auto* state = field.state.find<mwan::State>()) state->commands.clear();
   if (fantasygrid::Board* board = fantasygrid::board_of(field)) board->counters.clear();
   return std::make_shared<const Battlefield>(std::move(field));

@@ -94,7 +94,7 @@ void add_roster_unit(Typesetter& pages, const Battlefield& field, BattleSide sid
 void add_roster(Typesetter& pages, const Battlefield& field, BattleSide side) {
   const Force& force = field.forces[side];
   auto letters = unit_letters(force, side);
-  if (field.stands.empty()) letters.clear();
+  if (!is_lettered(field, side)) letters.clear();
   add_form_title(pages, wording("roster", {{"strength", strength_text(force)}}));
   const Filler units = [&](Typesetter& column) {
     for (const Troops& unit : force.units) add_roster_unit(column, field, side, unit, letters[unit.id]);

@@ -22,11 +22,13 @@ void add_slip_losses(Typesetter& pages, const Battlefield& field, BattleSide sid
                                          {"side", force.name}}));
   std::vector<std::string> counts{"lost"};
   if (!in_elements) counts.insert(counts.end(), {"killed", "wounded", "captured"});
-  const auto units = mapped(force.units, [&](const Troops& unit) {
+  auto units = mapped(force.units, [&](const Troops& unit) {
     const int turn = force.contingent_of(unit).arrives;
     return fmt::format("{} ({}){}", name_on_the_slip(field, unit), unit.figures,
                        turn > 0 ? wording("late", {{"turn", figure(turn)}}) : "");
   });
+  // To be written in, as the blinds are spotted.
+  if (force.unspotted() > 0) units.resize(units.size() + field.solo->groups.size() - count_of(filtered(field.solo->groups, std::mem_fn(&solo::Group::spotted))), " ");
   const auto grid_of = [&](auto first, auto last) -> Filler {
     return [&, first, last](Typesetter& column) { add_grid(column, counts, {first, last}, FormEntry::number); };
   };

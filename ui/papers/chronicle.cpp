@@ -21,6 +21,7 @@
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
 #include "ui/words/events.hpp"
+#include "ui/reports/solo_report.hpp"
 
 namespace vedette {
 namespace {
@@ -232,6 +233,8 @@ class Chronicler {
     if (!battle.outcome.missions.empty()) summary.lines.push_back({"Missions", battle.outcome.missions});
     if (!battle.aftermath.empty()) summary.lines.push_back({"Aftermath", joined(each_in_words(battle.aftermath), " ")});
     document_.add(std::move(summary));
+    // A report of the club's own tells it better.
+    if (battle.game.turn > 0 && seat_.report(battle.id).text.empty()) document_.add(Report{account_section(field), plan_section(field)});
   }
 
   void add_tours(int most, bool with_rosters) {

@@ -46,6 +46,7 @@ std::string story_part_name(StoryPart part) {
     case StoryPart::events: return "The theatre's events";
     case StoryPart::tours: return "Tour stories";
     case StoryPart::veterans: return "Veterans and prisoners";
+    case StoryPart::table: return "Incidents on the table";
     default: return capitalised(word(part));
   }
 }

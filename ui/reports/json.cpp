@@ -5,6 +5,7 @@
 #include "ui/reports/json_values.hpp"
 #include "ui/reports/situation_report.hpp"
 #include "ui/words/briefing.hpp"
+#include "ui/words/instructions.hpp"
 
 namespace vedette {
 namespace {
@@ -107,6 +108,7 @@ Json json_force(const Battlefield& field, BattleSide side) {
                                   ? nullptr
                                   : find_by(force.units, &Troops::id, force.contingents.front().commander_with))
     json["general"] = general->id;
+  if (force.unspotted() > 0) json["unspotted"] = json_number(force.unspotted());
   if (force.guessed) {
     json["units"] = json["contingents"] = Json::array();
     json["points"] = nullptr;
@@ -168,6 +170,43 @@ Json json_rolls(const Battle& battle) {
     }
   }
   return rolls;
+}
+
+Json json_blind(const solo::Group& group) {
+  Json json{{"number", group.number}, {"at", json_point(group.at)}, {"state", word(group.presence)}};
+  if (group.spotted) json["units"] = group.units;
+  return json;
+}
+
+Json json_instruction(const Battlefield& field, const solo::Instruction& order) {
+  Json json{{"group", order.group}, {"text", instruction_text(field, order)}, {"does", word(order.verb)}};
+  if (order.to.piece != 0) json["feature"] = order.to.piece;
+  if (!order.to.troops.empty()) json["unit"] = order.to.troops;
+  if (order.to.edge) json["edge"] = word(*order.to.edge);
+  if (order.moves > 0) json["moves"] = json_number(order.moves);
+  if (!order.path.empty()) json["arrow"] = json_points(order.path);
+  return json;
+}
+
+Json json_solo(const Battlefield& field) {
+  const solo::State& state = *field.solo;
+  auto numbered = filtered(state.groups, [](const solo::Group& group) { return group.number > 0; });
+  std::ranges::sort(numbered, {}, &solo::Group::number);
+  const auto json_marker = [](const solo::Marker& marker) { return Json{{"unit", marker.unit}, {"at", json_point(marker.at)}}; };
+  const auto json_incident = [](const solo::Incident& incident) {
+    return Json{{"turn", incident.turn}, {"event", incident.event}, {"text", incident_text(incident)}};
+  };
+  Json json{{"app_plays", json_side(field, state.side)},
+            {"habit", state.habit},
+            {"move", json_number(state.move)},
+            {"blinds", mapped(numbered, json_blind)},
+            {"instructions", mapped(state.instructions, [&](const auto& order) { return json_instruction(field, order); })},
+            {"markers", mapped(filtered(state.markers, std::not_fn(&solo::Marker::has_left)), json_marker)},
+            {"incidents", mapped(state.incidents, json_incident)},
+            {"over", state.is_over}};
+  if (state.ending) json["ending"] = word(*state.ending);
+  if (state.is_over && !state.plan.id.empty()) json["plan"] = {{"id", state.plan.id}, {"name", state.plan.name}, {"text", state.plan.told}};
+  return json;
 }
 
 Json json_result(const Battlefield& field, const Result& result, const Score& score) {
@@ -236,7 +275,7 @@ std::string battlefield_json(const Battle& battle, const Battlefield& field) {
   }
   if (field.pace > 0) json["table"]["inches_per_pace"] = field.pace;
   if (fantasygrid::board_of(field) != nullptr) json["board"] = json_board(field);
-  if (battle.game.turn > 0) {
+  if (battle.game.turn > 0 || (field.solo && field.finished)) {
     json["game"] = {{"turn", battle.game.turn},
                     {"arrivals", mapped(mwan::state_of(field).arrivals, [&](const mwan::ArrivalNews& news) {
                        return Json{{"turn", news.turn},
@@ -246,6 +285,7 @@ std::string battlefield_json(const Battle& battle, const Battlefield& field) {
                                    {"text", news.text.text()}};
                      })}};
   }
+  if (field.solo && field.finished) json["game"].update(json_solo(field));
   if (battle.result) json["result"] = json_result(field, *battle.result, *battle.score);
   return one_line(json);
 }

@@ -35,7 +35,7 @@ Section force_section(const Battlefield& field, BattleSide side) {
   }
   const auto letters = unit_letters(force, side);
   const auto lettered = [&](const Troops& unit) {
-    return field.stands.empty() || !letters.contains(unit.id)
+    return !is_lettered(field, side)
                ? unit_text(unit)
                : fmt::format("[{}] {}", letters.at(unit.id), unit_text(unit));
   };
@@ -71,6 +71,10 @@ std::string whereabouts(const Battlefield& field, const mwan::CommandCard& comma
 std::string strength_text(const Force& force) {
   if (force.guessed)
     return force.units.empty() ? "Strength not known" : "About " + counted(force.figures(), one_of(force.counting));
+  if (force.unspotted() > 0) {
+    return force.units.empty() ? counted(force.worth(), "point") + ", none of them spotted yet"
+                               : fmt::format("{}, of which {} are not spotted yet", counted(force.worth(), "point"), figure(force.unspotted()));
+  }
   if (!force.units.empty() && force.units.front().element)
     return fmt::format("{}, {} AP", counted(force.figures(), "element"), figure(force.worth()));
   return fmt::format("{}, {}", counted(force.figures(), one_of(force.counting)), counted(force.worth(), "point"));

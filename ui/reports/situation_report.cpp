@@ -13,12 +13,6 @@ std::vector<Troops> units_of(const Force& force, const Contingent& contingent) {
 
 }  // namespace
 
-std::optional<int> game_length(const Battlefield& field) {
-  if (field.own.turns > 0) return field.own.turns;
-  const auto& situation = field.briefing.situation;
-  return situation && field.tells_of_glory() ? std::optional(situation->turns) : std::nullopt;
-}
-
 std::vector<Line> command_lines(const Battlefield& field, BattleSide side) {
   const Force& force = field.forces[side];
   std::vector<Line> lines;

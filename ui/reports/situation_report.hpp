@@ -7,9 +7,6 @@
 
 namespace vedette {
 
-// In turns. None for a game that goes on until it is won.
-std::optional<int> game_length(const Battlefield& field);
-
 // Who commands, and in a force of several armies which they are. Empty if the leaders' names say it all.
 std::vector<Line> command_lines(const Battlefield& field, BattleSide side);
 

@@ -78,16 +78,11 @@ const Yaml& clause_book() {
   return book;
 }
 
-std::string unit_with_article(const std::string& name) {
-  static const Pattern takes_none(clause_book()["units_with_no_article"].text());
-  return takes_none.find_all(name).empty() ? "the " + name : in_a_sentence(name);
-}
-
 std::string tale_in_words(const Facts& parts) {
   return with_gaps_filled(parts.front().text, [&](const std::string& gap) {
     const Fact* name = fact_in(parts, gap);
     if (name == nullptr) return gap;
-    if (gap == "unit" || gap == "levy") return unit_with_article(name->text);
+    if (gap == "unit" || gap == "levy" || gap == "troops") return unit_with_article(name->text);
     const bool may_take_an_article = name->sort == Fact::Sort::side || name->sort == Fact::Sort::army;
     return may_take_an_article ? with_article(name->text) : in_a_sentence(in_words(*name));
   });
@@ -107,6 +102,11 @@ std::string effect_in_words(Facts parts) {
 }
 
 }  // namespace
+
+std::string unit_with_article(const std::string& name) {
+  static const Pattern takes_none(clause_book()["units_with_no_article"].text());
+  return takes_none.find_all(name).empty() ? "the " + name : in_a_sentence(name);
+}
 
 std::string worded(std::string_view pattern, const Facts& facts) {
   return trimmed(Wording(pattern, facts).run().first);

@@ -5,6 +5,9 @@
 
 namespace vedette {
 
+// "the Royal Sussex", but "A Company"
+std::string unit_with_article(const std::string& name);
+
 // A pattern as that file writes them, filled in.
 std::string worded(std::string_view pattern, const Facts& facts);
 // One that was given in somebody's own `words`, or else as public `news`, is shown in those.

@@ -11,12 +11,18 @@ std::map<std::string, std::string> unit_letters(const Force& force, BattleSide s
   constexpr int alphabet = 26;
   const char first = side == BattleSide::first ? 'A' : 'a';
   std::map<std::string, std::string> letters;
-  for (const Troops& unit : force.at_the_start().units) {
+  auto units = force.units;
+  std::ranges::stable_partition(units, [&](const Troops& unit) { return !force.contingent_of(unit).is_late(); });
+  for (const Troops& unit : units) {
     const int place = count_of(letters);
     letters[unit.id] = static_cast<char>(first + (place % alphabet)) +
                        (place < alphabet ? "" : std::to_string(1 + (place / alphabet)));
   }
   return letters;
+}
+
+bool is_lettered(const Battlefield& field, BattleSide side) {
+  return field.solo ? side == field.solo->player() && !field.solo->markers.empty() : !field.stands.empty();
 }
 
 std::string with_article(const std::string& name) {

@@ -4,11 +4,15 @@
 #include <map>
 
 #include "battle/model/forces.hpp"
+#include "battle/model/battlefield.hpp"
 
 namespace vedette {
 
-// By id, for those that are there at the start: A, B and so on for the first side, and a, b for the second.
+// By id: A, B and so on for the first side, and a, b for the second. Latecomers are last, so no gap tells of them.
 std::map<std::string, std::string> unit_letters(const Force& force, BattleSide side);
+
+// Whether the side's units are on the plan, under those letters.
+bool is_lettered(const Battlefield& field, BattleSide side);
 
 // "the Mahdists", "the Desert Column" and "the Briar Court", but "Wood's Column" and "Gondor".
 std::string with_article(const std::string& name);

@@ -74,6 +74,12 @@ Counter& counter_numbered(Board& board, int id) {
   return *find_by(board.counters, &Counter::id, counter_numbered(std::as_const(board), id).id);
 }
 
+const Troops& troops_of(const Battlefield& field, const Counter& counter) {
+  const Troops* troops = find_by(field.forces[counter.side].units, &Troops::id, counter.unit);
+  if (troops == nullptr) refuse("counter {} has no unit", counter.id);
+  return *troops;
+}
+
 int counter_named(const Battlefield& field, std::string_view text) {
   if (const auto id = parse_whole(text)) return counter_numbered(*board_of(field), *id).id;
   const auto known = mapped(board_of(field)->counters, [&](const Counter& each) {

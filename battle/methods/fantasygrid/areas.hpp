@@ -27,6 +27,7 @@ std::vector<Counter> counters_in(const Board& board, int area);  // not those th
 // Each refuses an unknown one.
 const Counter& counter_numbered(const Board& board, int id);
 Counter& counter_numbered(Board& board, int id);
+const Troops& troops_of(const Battlefield& field, const Counter& counter);
 // By its number, by "Knights 3", or by its unit's name if that has one element.
 int counter_named(const Battlefield& field, std::string_view text);
 std::string counter_name(const Battlefield& field, const Counter& counter);  // Knights 3

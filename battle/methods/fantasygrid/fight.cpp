@@ -7,21 +7,6 @@
 namespace vedette::fantasygrid {
 namespace {
 
-Blow blow_between(const Board& board, const Counter& striker, const Counter& struck, Tactic tactic, bool token) {
-  const bool together = striker.area == struck.area;
-  return {.terrain = terrain_in(board, struck.area),
-          .tactic = tactic,
-          .attacker = striker.arm,
-          .target = struck.arm,
-          .scouted = board.scouted[striker.side].contains(struck.area),
-          .moved_in = together && striker.moved_in && striker.arrived > struck.arrived,
-          .from_hill =
-              terrain_in(board, striker.area) == Terrain::hill && steps_between(board, striker.area, struck.area) == 1,
-          .token = token,
-          .sally = holder_of(board, struck.area) == striker.side,
-          .came_later = together && struck.arrived > striker.arrived};
-}
-
 std::optional<int> chance_for(const Chances& chances, const Board& board, const Counter& unit) {
   const auto found = chances.find({terrain_in(board, unit.area), unit.arm});
   return found == chances.end() || found->second > d8.highest() ? std::nullopt : std::optional(found->second);
@@ -153,6 +138,25 @@ class Clash {
 
 }  // namespace
 
+Blow blow_between(const Battlefield& field, const Counter& striker, const Counter& struck, Tactic tactic, bool token) {
+  const Board& board = *board_of(field);
+  const Troops& troops = troops_of(field, striker);
+  const bool together = striker.area == struck.area;
+  return {.terrain = terrain_in(board, struck.area),
+          .tactic = tactic,
+          .attacker = striker.arm,
+          .target = struck.arm,
+          .scouted = board.scouted[striker.side].contains(struck.area),
+          .moved_in = together && striker.moved_in && striker.arrived > struck.arrived,
+          .from_hill =
+              terrain_in(board, striker.area) == Terrain::hill && steps_between(board, striker.area, struck.area) == 1,
+          .token = token,
+          .sally = holder_of(board, struck.area) == striker.side,
+          .came_later = together && struck.arrived > striker.arrived,
+ .element = troops.element,
+ .dearer_by = static_cast<int>(std::lround(troops.points - troops_of(field, struck).points))};
+}
+
 std::optional<int> chance_to_avoid(const Board& board, const Rules& rules, const Counter& unit) {
   return unit.tried_to_avoid ? std::nullopt : chance_for(rules.avoids_on, board, unit);
 }
@@ -167,7 +171,7 @@ Prospect prospect_of(const Battlefield& field, const Rules& rules, const Fight& 
   check_fighter(field, attacker, fight.tactic, fight.attacker_token);
   check_fighter(field, target, fight.tactic, fight.target_token);
 
-  Prospect prospect{.attack = blow_between(board, attacker, target, fight.tactic, fight.attacker_token)};
+  Prospect prospect{.attack = blow_between(field, attacker, target, fight.tactic, fight.attacker_token)};
   if (fight.tactic == Tactic::shooting) {
     if (fight.avoid) refuse("only a battle can be avoided, not shooting");
     if (fight.target_token) refuse("{} makes no roll against shooting, so it cannot spend its token", second);
@@ -177,7 +181,7 @@ Prospect prospect_of(const Battlefield& field, const Rules& rules, const Fight& 
   if (attacker.area != target.area)
     refuse("a battle is fought within one area, so {} must first move from {} to {}", first,
            area_name(board, attacker.area), area_name(board, target.area));
-  prospect.reply = blow_between(board, target, attacker, fight.tactic, fight.target_token);
+  prospect.reply = blow_between(field, target, attacker, fight.tactic, fight.target_token);
   prospect.avoids_on = chance_to_avoid(board, rules, target);
   if (fight.avoid && target.tried_to_avoid) refuse("{} has already tried to avoid battle this turn", second);
   if (fight.avoid && !prospect.avoids_on)

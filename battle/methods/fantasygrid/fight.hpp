@@ -16,6 +16,8 @@ struct Prospect {
   std::optional<Blow> reply;  // none to shooting
 };
 
+Blow blow_between(const Battlefield& field, const Counter& striker, const Counter& struck, Tactic tactic, bool token);
+
 // The least roll with which the unit avoids a battle where it stands, if it may still try this turn.
 std::optional<int> chance_to_avoid(const Board& board, const Rules& rules, const Counter& unit);
 

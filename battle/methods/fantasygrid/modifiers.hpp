@@ -18,6 +18,9 @@ struct Blow {
   bool token = false;       // the attacker spends one
   bool sally = false;       // the attacker's side holds the target's fortification, so the target is outside it
   bool came_later = false;  // the target, to an area that they share
+  // Only between two real elements. With these left out, the modifiers are the published ones alone.
+  std::optional<Element> element;  // the attacker's
+  int dearer_by = 0;               // in AP, than his target
 };
 
 struct Modifier {

@@ -134,7 +134,7 @@ class Umpire {
   // The players may have kept the tally by hand as well, so it never goes beyond what the unit has.
   void tally(const Counter& unit) {
     Losses& losses = game_.tally.losses[unit.unit];
-    const int elements = find_by(field_.forces[unit.side].units, &Troops::id, unit.unit)->figures;
+    const int elements = troops_of(field_, unit).figures;
     if (unit.lost && losses.total() < elements) ++losses.unsorted;
     for (int* part : {&losses.unsorted, &losses.captured, &losses.wounded, &losses.killed}) {
       if (unit.lost || *part == 0) continue;

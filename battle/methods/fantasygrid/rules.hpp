@@ -49,6 +49,11 @@ struct Rules {
   int war_engine_on_hill = 0;
   int monster_token = 0;
 
+  int for_each_ap = 0;  // by which the striker costs more than his target
+  int most_for_cost = 0;
+  int no_missiles = 0;
+  std::map<Arm, int> moves;       // in areas, for the app
+  std::map<Element, int> ranges;  // one with none has no missiles
   Chances avoids_on;
   int falls_back_on = 0;
   Chances ambushes_on;
@@ -62,6 +67,7 @@ struct Rules {
   LayoutRules layout;
 
   static Rules read(const Yaml& file);
+  int range_of(Element element) const { return ranges.contains(element) ? ranges.at(element) : 0; }
 };
 
 }  // namespace vedette::fantasygrid

@@ -5,6 +5,7 @@
 #include "campaign/authoring/theatre/settings.hpp"
 #include "campaign/rules/diplomacy/treaties.hpp"
 #include "campaign/rules/victory/objective_text.hpp"
+#include "battle/solo/rules.hpp"
 
 namespace vedette::editing {
 namespace {
@@ -92,6 +93,9 @@ void describe_side(Form& form, Change& change, Side& side) {
     if (has_it) side.transport.insert(means);
     if (!has_it) side.transport.erase(means);
   }
+  form.choice("habit", "How it fights, on a table", side.habit,
+              mapped(change.world.rules->battle.solo->habits, [](const solo::Habit& each) { return Named{each.id, each.name}; }),
+              "As its country's people do");
   form.choice("names", "Its men's names", side.names,
               mapped(change.world.campaign_rules().tours.names,
                      [](const auto& list) { return Named{list.first, titled(list.first)}; }));

@@ -9,6 +9,7 @@
 #include "campaign/authoring/theatre/players.hpp"
 #include "campaign/authoring/theatre/story.hpp"
 #include "campaign/rules/tour/start_and_end.hpp"
+#include "battle/solo/rules.hpp"
 
 namespace vedette {
 namespace {
@@ -50,12 +51,13 @@ Settings read_settings(const Yaml& theatre, Seed seed) {
   return settings;
 }
 
-Side read_side(const Yaml& entry, Directory& sides, std::size_t place, const TourRules& rules) {
+Side read_side(const Yaml& entry, Directory& sides, std::size_t place, const Rulebook& book) {
+  const TourRules& rules = book.campaign.tours;
   const Named named = sides.enter(entry);
   Side side{.id = {named.id}, .name = named.name, .colour = side_colour(place), .names = "invented"};
   if (!entry.is_map()) return side;
   std::vector<std::string> keys{"id",          "name",     "role",      "colour", "automatic",  "successors", "player",
-                                "temperament", "alliance", "transport", "names",  "objectives", "collection"};
+                                "temperament", "alliance", "transport", "names",  "objectives", "collection", "habit"};
   keys.insert(keys.end(), story_keys_of_a_side.begin(), story_keys_of_a_side.end());
   entry.allow_only(keys);
   side.role = entry.maybe<BattleSide>("role");
@@ -63,6 +65,8 @@ Side read_side(const Yaml& entry, Directory& sides, std::size_t place, const Tou
   side.successors = mapped(entry.items_of("successors"), read_commander);
   side.player = entry.name_or("player");
   side.temperament = entry.maybe<Temperament>("temperament").value_or(side.temperament);
+  if (const Yaml* habit = entry.find("habit"))
+    side.habit = habit->through([&](const std::string& name) { return book.battle.solo->habit_named(name).id; });
   side.alliance = entry.name_or("alliance");
   if (entry.find("transport") != nullptr) side.transport.clear();
   for (const Yaml& means : entry.items_of("transport")) side.transport.insert(means.as<Conveyance>());
@@ -83,7 +87,7 @@ Side read_side(const Yaml& entry, Directory& sides, std::size_t place, const Tou
 
 void read_sides(const Yaml& theatre, Directory& sides, World& world) {
   for (const Yaml& entry : theatre.items_of("sides")) {
-    Side side = read_side(entry, sides, world.sides.size(), world.campaign_rules().tours);
+    Side side = read_side(entry, sides, world.sides.size(), *world.rules);
     for (const Side& other : world.sides) {
       if (folded(other.alliance) == folded(side.alliance)) side.alliance = other.alliance;
     }

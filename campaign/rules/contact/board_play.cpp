@@ -2,6 +2,8 @@
 
 #include "battle/methods/fantasygrid/play.hpp"
 #include "campaign/rules/contact/preparation.hpp"
+#include "battle/methods/fantasygrid/app_turn.hpp"
+#include "battle/methods/fantasygrid/areas.hpp"
 
 namespace vedette {
 
@@ -18,8 +20,15 @@ void carry_out(Change& change, const PlayOnBoard& command) {
   const bool draws_blood = std::holds_alternative<fantasygrid::Fight>(command.deed) ||
                            std::holds_alternative<fantasygrid::SetLost>(command.deed);
   if (draws_blood && battle.game.turn == 0) carry_out(change, NextGameTurn{command.battle, true});
-  change.title =
-      fantasygrid::play(*battle.field, battle.game, battle.encounter, change.world.rules->battle, command.deed);
+  const BattleRules& rules = change.world.rules->battle;
+  Battlefield& field = *battle.field;
+  fantasygrid::Deed deed = command.deed;
+  // With real dice the player has rolled for the choices that he ticked.
+  if (auto* fight = std::get_if<fantasygrid::Fight>(&deed);
+      fight != nullptr && fight->faces.empty() && field.solo &&
+      counter_numbered(*fantasygrid::board_of(field), fight->target).side == field.solo->side)
+    *fight = as_the_target_would_have_it(field, *rules.fantasygrid, *fight);
+  change.title = fantasygrid::play(field, battle.game, battle.encounter, rules, deed);
 }
 
 }  // namespace vedette

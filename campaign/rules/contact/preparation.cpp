@@ -5,6 +5,7 @@
 #include "battle/scoring/short_form.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "campaign/rules/forces/casualties.hpp"
+#include "battle/solo/reckoning.hpp"
 
 namespace vedette {
 namespace {
@@ -36,9 +37,11 @@ Battle& started_battle(World& world, BattleId id) {
 void run_on(Change& change, Battle& battle, bool finish = false) {
   World& world = change.world;
   SetupRun run = run_setup(battle.encounter, world.rules->battle, battle.script, finish, battle.kept_table);
+  const auto deal = battle.field ? std::exchange(battle.field->solo, {}) : std::nullopt;
   const bool same_table = battle.field == *run.field;
   battle.script = std::move(run.script);
   battle.field = *run.field;
+  if (same_table) battle.field->solo = deal;
   battle.state = run.prompt ? BattleState::setting_up : BattleState::ready;
   battle.attacker = {battle.field->forces[battle.field->attacker].side};
   battle.defender = {battle.field->forces[opponent(battle.field->attacker)].side};
@@ -263,6 +266,12 @@ void carry_out(Change& change, const NextGameTurn& command) {
   Game& game = battle.game;
   if (const auto open = run_game_of(battle, change.world, command.finish))
     refuse("this turn still has a question open: {}", open->question.text.text());
+  if (battle.field->solo) {
+    solo::Position position(*battle.field, game, battle.encounter, change.world.rules->battle);
+    close_the_turn(position);
+    change.title = "End the game";
+    if (position.state.is_over) return;
+  }
   game.script.people = battle.script.people;
   game.script.real_dice = battle.script.real_dice;
   begin_turn(game, *battle.field, change.world.rules->battle);
@@ -276,6 +285,9 @@ void carry_out(Change& change, const KeepTally& command) {
   check_result(*battle.field, battle.game.tally);
   check_named_men(change.world, battle, battle.game.tally);
   change.title = "Change the tally";
+  if (!battle.field->solo || battle.field->solo->is_over) return;
+  solo::Position position(*battle.field, battle.game, battle.encounter, change.world.rules->battle);
+  follow_the_tally(position);
 }
 
 void carry_out(Change& change, const SettleDispute& command) {

@@ -41,7 +41,11 @@ wxWindow* BattleScreen::make_table_side() {
     show_page(board_);
     board_->take_up(click);
   };
-  setup_->result_wanted = [this] { show_page(result_); };
+  setup_->result_wanted = game_->result_wanted = [this] {
+    const auto& solo = seen_.field->solo;
+    if (solo && solo->has_blinds && !solo->is_over) desk_.submit(PlaySolo{seen_.id, solo::End{}});
+    show_page(result_);
+  };
   pages_->AddPage(setup_, "Set-up");
   pages_->AddPage(briefing_, "Briefing");
   pages_->AddPage(rolls_, "Sources");
@@ -74,7 +78,7 @@ void BattleScreen::follow_the_page() {
   // It is filled only while it is in sight, as the rules of placement are checked afresh each time.
   const bool is_umpiring = pages_->GetCurrentPage() == umpire_;
   if (is_umpiring) umpire_->show(seen_, viewer());
-  table_->lend_to(is_umpiring ? umpire_->tool() : nullptr);
+  table_->lend_to(is_umpiring ? umpire_->tool() : game_->tool());
   share_the_width();
 }
 
@@ -88,7 +92,9 @@ void BattleScreen::share_the_width() {
   const bool has_the_form = page == result_ && result_->has_the_form();
   const int room = whole->GetClientSize().x;
   const bool has_the_plan = !has_the_form || room >= FromDIP(result_form_width + side_panel_width);
-  const int usual = page == game_ || page == result_ ? tally_width : side_panel_width;
+  // Against the app, the plan is what is played on.
+  const int for_the_game = game_->tool() != nullptr ? solo_tally_width : tally_width;
+  const int usual = page == game_ ? for_the_game : (page == result_ ? tally_width : side_panel_width);
   const int width = has_the_plan ? FromDIP(has_the_form ? result_form_width : usual) : room;
   if (side->GetMinSize().x == width && table_->IsShown() == has_the_plan) return;
   table_->Show(has_the_plan);
@@ -114,6 +120,7 @@ wxWindow* BattleScreen::make_hand_over() {
 void BattleScreen::leave() {
   is_new_ = true;
   result_->leave();
+  game_->leave();
   chosen_viewer_.reset();
   handed_to_.reset();
 }
@@ -192,7 +199,7 @@ void BattleScreen::update() {
 
   Battlefield field = field_of(seen_, desk_.battle_rules());
   if (chosen_measure() == Measure::centimetres) field.measure = Measure::centimetres;
-  table_->show(std::move(field));
+  table_->show(without_the_fallen(std::move(field), seen_.game.tally));
   // The page with the question comes last, as a question that is put away clears the table's.
   if (battle.state == BattleState::setting_up) game_->show(seen_, {});
   setup_->show(seen_, battle.state == BattleState::setting_up ? open : std::nullopt, viewer);

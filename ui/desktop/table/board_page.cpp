@@ -72,7 +72,9 @@ void BoardPage::show(const Battle& battle) {
   battle_ = battle;
   const int turn = battle.game.turn;
   set_text(turn_, turn > 0 ? fmt::format("Turn {}", turn) : "Deployment");
-  next_turn_->SetLabel(turn > 0 ? "Next turn" : "Start the game");
+  const auto& solo = battle.field->solo;
+  next_turn_->SetLabel(turn > 0 ? (solo ? "End my turn" : "Next turn") : "Start the game");
+  offer(next_turn_, unless(!solo || !solo->is_over, "the game is over, so it only remains to enter its result"));
   for (const BattleSide side : both_sides)
     scouts_->SetString(static_cast<unsigned>(side), wx_text(battle.field->forces[side].name));
   fight_->show(battle);

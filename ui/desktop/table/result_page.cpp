@@ -5,6 +5,7 @@
 #include "ui/desktop/umpire/umpire_dialogs.hpp"
 #include "ui/reports/game_report.hpp"
 #include "ui/words/events.hpp"
+#include "ui/reports/solo_report.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -53,6 +54,7 @@ ResultPage::ResultPage(wxWindow* parent, Desk& desk)
       verdict_(make_text(this, "", Style::heading)),
       reason_(make_text(this, "")),
       report_(new ReportView(this, "score")),
+      turn_over_(emphasised(make_button(this, "end-game", "End the game, and see their plan", [this] { desk_.submit(PlaySolo{battle_, solo::End{}}); }))),
       record_(emphasised(make_button(this, "record", "Record the result", [this] { record(); }))),
       leave_(emphasised(make_button(this, "back-to-map", "Back to the campaign",
                                     [this] {
@@ -68,7 +70,7 @@ ResultPage::ResultPage(wxWindow* parent, Desk& desk)
       write_up_(make_button(this, "write-report", "Report and photographs…",
                             [this] { open_report_dialog(this, desk_, battle_); })) {
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
-  for (wxButton* button : {record_, declare_, leave_, begin_amending_, amend_, keep_})
+  for (wxButton* button : {turn_over_, record_, declare_, leave_, begin_amending_, amend_, keep_})
     buttons->Add(button, wxSizerFlags(1).Border(wxALL, dip(4)));
   verdict_->SetName("verdict");
   reason_->SetName("reason");
@@ -158,18 +160,21 @@ std::string ResultPage::show_outlook(const Battle& battle, const Result& result,
   // A form that is still blank is asked about only if it is handed in.
   const Section doubts = is_blank(field, result) ? Section{} : objections_report(field, result, rules).back();
   report_->show(Report{doubts} + (contradictions.empty() ? consequences : Report{}) +
-                working_report(field, result, rules));
+                working_report(field, result, rules) + Report{plan_section(field)});
   return joined(contradictions, "; and ");
 }
 
 void ResultPage::show(const Battle& battle) {
-  const bool ready = battle.state == BattleState::ready;
+  // The form cannot list troops that are still under blinds.
+  const bool has_blinds = battle.state == BattleState::ready && battle.field->solo && battle.field->solo->has_blinds && !battle.field->solo->is_over;
+  const bool ready = battle.state == BattleState::ready && !has_blinds;
+  turn_over_->Show(has_blinds);
   const bool done = battle.state == BattleState::done;
   if (std::exchange(battle_, battle.id) != battle.id || !battle.result) draft_.reset();
   for (wxWindow* control : std::vector<wxWindow*>{form_, verdict_, reason_}) control->Show(ready || draft_);
   if (!form_->IsShown()) more_below_->Hide();
   record_->Show(ready);
-  declare_->Show(!done);
+  declare_->Show(!done && !has_blinds);
   write_up_->Show(done && !draft_);
   leave_->Show(done && !draft_ && !desk_.view().settings.one_off);
   begin_amending_->Show(battle.result && !draft_);
@@ -190,6 +195,8 @@ void ResultPage::show(const Battle& battle) {
                      changed ? trial_report(desk_, battle, "What the amendment changes", amendment())
                              : Report{{"", {{.text = "Change the form to what the result should have been."}}}});
     offer(amend_, changed ? obstacle : "the form is as it was", "All that came after the battle is kept");
+  } else if (has_blinds) {
+    report_->show({{"", {{.text = "The form lists all the enemy's troops, so it opens when the game is over and the blinds are turned up."}}}});
   } else if (done) {
     report_->show(outcome_report(battle, desk_.battle_rules()));
   } else {

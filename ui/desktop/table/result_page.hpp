@@ -36,6 +36,7 @@ class ResultPage : public wxPanel {
   wxStaticText* verdict_;
   wxStaticText* reason_;
   ReportView* report_;
+  wxButton* turn_over_;
   wxButton* record_;
   wxButton* leave_;
   wxButton* begin_amending_;

@@ -11,6 +11,7 @@
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/words/events.hpp"
+#include "ui/desktop/table/opponent_options.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -102,6 +103,19 @@ void SetupPage::add_player_options(const Battle& battle) {
                   stacked());
 }
 
+void SetupPage::add_table_opponent(const Battle& battle) {
+  add_rule(this, "Who plays the game on the table");
+  const auto people = people_of(desk_.view(), battle);
+  auto usual = people.size() == 1 ? std::optional(opponent(*people.begin())) : std::nullopt;
+  if (battle.field) usual = battle.field->solo ? std::optional(battle.field->solo->side) : std::nullopt;
+  wxFlexGridSizer* grid = form_grid();
+  add_opponent_options(grid, this, battle.encounter, usual, desk_.battle_rules(), [this](ChooseOpponent command) {
+    command.battle = wanted_.battle;
+    desk_.submit(command);
+  });
+  GetSizer()->Add(grid, stacked());
+}
+
 void SetupPage::offer_ways_to_start(const Battle& battle) {
   const auto start = [this](bool automatic) {
     desk_.attempt([&] {
@@ -124,6 +138,7 @@ void SetupPage::offer_ways_to_start(const Battle& battle) {
                                 [this] { desk_.submit(ResolveByDice{wanted_.battle}); }),
                     stacked());
   offer_ways_out(battle);
+  add_table_opponent(battle);
   add_table_options(battle);
   add_player_options(battle);
 }
@@ -182,6 +197,7 @@ void SetupPage::show(const Battle& battle, const std::optional<OpenQuestion>& op
       GetSizer()->AddSpacer(dip(6));
       GetSizer()->Add(row_of({back, finish}), stacked());
       if (open) add_lines(this, latest_steps(battle, 4));
+      add_table_opponent(battle);
       add_player_options(battle);
       add_table_options(battle);
     }

@@ -23,6 +23,7 @@ class SetupPage : public wxScrolledWindow {
   void offer_next_steps(const Battle& battle);
   void add_table_options(const Battle& battle);
   void add_player_options(const Battle& battle);
+  void add_table_opponent(const Battle& battle);
   void change(const std::function<void(SetUp&)>& edit);
 
   Desk& desk_;

@@ -7,6 +7,7 @@
 namespace vedette::desktop {
 
 inline constexpr int tally_width = 720;
+inline constexpr int solo_tally_width = 610;
 
 class TallyForm : public wxScrolledWindow {
  public:

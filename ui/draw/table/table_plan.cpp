@@ -9,6 +9,7 @@
 #include "ui/draw/table/table_margins.hpp"
 #include "ui/draw/table/table_signs.hpp"
 #include "ui/draw/table/troop_names.hpp"
+#include "ui/draw/table/solo_plan.hpp"
 
 namespace vedette {
 namespace {
@@ -278,8 +279,10 @@ std::shared_ptr<Tracing> traced_scenery(const Battlefield& field) {
       Tracing{field.table.box(), [field](Canvas& canvas) { draw_scenery(canvas, field); }});
 }
 
-std::vector<Lettering::Label> draw_plan(Canvas& canvas, const Battlefield& field, const Lens& lens,
+std::vector<Lettering::Label> draw_plan(Canvas& canvas, const Battlefield& given, const Lens& lens,
                                         const std::vector<mwan::ArrivalNews>& arrivals, Tracing* scenery) {
+  const auto marked_up = given.solo ? std::optional(with_markers_as_stands(given)) : std::nullopt;
+  const Battlefield& field = marked_up ? *marked_up : given;
   const Box table = lens.to_page(field.table.box());
   Lettering lettering(canvas, table, palette::paper.faded(0.85));
   canvas.clipped(table, [&] {
@@ -291,11 +294,15 @@ std::vector<Lettering::Label> draw_plan(Canvas& canvas, const Battlefield& field
              [](const Feature& each) { return each.kind == Kind::building || each.is_crossing() || each.is_marker(); }))
       lettering.reserve(bounds(lens.to_page(house->points)).grown(-2));
     draw_cards(canvas, field, lens, lettering);
+    const bool has_a_board = fantasygrid::board_of(field) != nullptr;
+    if (field.solo && !has_a_board) draw_instructions(canvas, field, lens);
     draw_troops(canvas, field, lens, lettering);
+    if (field.solo) draw_groups(canvas, field, lens, lettering);
     draw_notes(canvas, field, lens, lettering);
     mark_ways_on_and_off(canvas, field, lens, lettering);
     draw_marks(canvas, field, lens, lettering);
-    if (fantasygrid::board_of(field) != nullptr) draw_board(canvas, field, lens, lettering);
+    if (has_a_board) draw_board(canvas, field, lens, lettering);
+    if (has_a_board && field.solo) draw_instructions(canvas, field, lens);
     const bool flankers_are_on =
         std::ranges::any_of(arrivals, [](const auto& news) { return news.flanking && news.entered; });
     if (const auto& march = mwan::state_of(field).flank_march; march && !flankers_are_on)

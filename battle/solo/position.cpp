@@ -1,0 +1,111 @@
+#include "battle/solo/position.hpp"
+
+namespace vedette::solo {
+
+std::vector<Troops> units_in(const Battlefield& field, const Group& group) {
+  return filtered(field.forces[field.solo->side].units, [&](const Troops& unit) { return has(group.units, unit.id); });
+}
+
+int figures_left(const Troops& unit, const Result& tally) { return unit.figures - tally.losses_of(unit.id).total(); }
+
+int figures_left(const Battlefield& field, const Group& group, const Result& tally) {
+  return sum_of(units_in(field, group), [&](const Troops& unit) { return figures_left(unit, tally); });
+}
+
+Point footprint_of(const Battlefield& field, const Group& group) {
+  const double base = field.solo->base;
+  if (base == 0) return {3.6, 2};
+  constexpr int most_abreast = 4;
+  const int elements = std::max(1, figures_left(field, group, {}));
+  const int ranks = (elements + most_abreast - 1) / most_abreast;
+  const int files = (elements + ranks - 1) / ranks;
+  return {files * base, ranks * base * 0.7};
+}
+
+Chance dice_for(const Encounter& encounter) { return Chance(encounter.seed).branch(encounter.identity).branch("solo"); }
+
+Position::Position(Battlefield& its_field, Game& its_game, const Encounter& encounter, const BattleRules& all_rules)
+    : field(its_field),
+      game(its_game),
+      state(field.solo.value()),
+      book(all_rules),
+      rules(*book.solo),
+      habit(rules.habit(state.habit)),
+      aim(aim_of(field, state.side)),
+      going(field, book, state.side),
+      dice(dice_for(encounter)) {}
+
+Nature Position::nature_of(const Group& group) const {
+  const auto units = units_in(field, group);
+  if (units.empty()) return {};
+  const Troops most = std::ranges::max(units, {}, [&](const Troops& unit) { return figures_left(unit, game.tally); });
+  using enum UnitType;
+  Nature nature{.is_mounted = most.type == cavalry || most.type == light_cavalry || most.type == camelry,
+                .is_light = most.type == light_infantry,
+                .is_guns = most.type == artillery};
+  const bool shoots = most.element ? has(rules.shooting_elements, *most.element)
+                                   : nature.is_light || nature.is_guns || (habit.all_shoot && most.type != cavalry);
+  if (!shoots) return nature;
+  nature.range = moves(nature.is_guns ? rules.gun_range : habit.range);
+  if (state.base > 0) nature.range *= rules.elements_range;
+  return nature;
+}
+
+double Position::share_lost(const Group& group) const {
+  const int brought = figures_left(field, group, {});
+  return brought == 0 ? 0 : 1 - (1.0 * figures_left(field, group, game.tally) / brought);
+}
+
+const Troops& Position::troops_of(const Marker& foe) const {
+  return *find_by(field.forces[state.player()].units, &Troops::id, foe.unit);
+}
+
+double Position::share_lost(const Marker& foe) const {
+  return 1.0 * game.tally.losses_of(foe.unit).total() / troops_of(foe).figures;
+}
+
+std::vector<const Marker*> Position::markers() const {
+  std::vector<const Marker*> standing;
+  for (const Marker& marker : state.markers) {
+    const Troops* unit = find_by(field.forces[state.player()].units, &Troops::id, marker.unit);
+    if (unit != nullptr && !marker.has_left && figures_left(*unit, game.tally) > 0) standing.push_back(&marker);
+  }
+  return standing;
+}
+
+std::vector<const Marker*> Position::foes() const {
+  return field.start_of(state.player()) == Start::hidden && !state.is_alarmed ? std::vector<const Marker*>{} : markers();
+}
+
+const Marker* Position::nearest_foe(Point at) const {
+  const auto all = foes();
+  return all.empty() ? nullptr : std::ranges::min(all, {}, [&](const Marker* foe) { return distance(foe->at, at); });
+}
+
+double Position::gap_to_foe(Point at) const {
+  const Marker* foe = nearest_foe(at);
+  return foe != nullptr ? distance(foe->at, at) : 1e6;
+}
+
+Point Position::middle_of_the_foe() const {
+  const auto all = foes();
+  if (all.empty()) return field.table.box().centre();
+  return sum_of(all, &Marker::at) * (1.0 / count_of(all));
+}
+
+bool Position::has_foe_near(const Feature& piece, double reach) const {
+  return std::ranges::any_of(foes(), [&](const Marker* foe) { return piece.gap_to(foe->at) <= reach; });
+}
+
+const Feature* Position::walls_round(Point at) const {
+  const auto is_round_it = [&](const Feature& piece) { return is_walled(piece) && !holds(piece) && piece.gap_to(at) <= 0; };
+  return find_by(field.features, is_round_it, true);
+}
+
+void Position::reveal(Group& group) {
+  if (group.number == 0) group.number = state.next_number();
+  group.spotted = true;
+  group.presence = group.units.empty() ? Presence::nobody : Presence::on_table;
+}
+
+}  // namespace vedette::solo
