@@ -6,8 +6,8 @@
 #include "battle/model/method_state.hpp"
 #include "battle/model/own_scenario.hpp"
 #include "battle/model/scenery.hpp"
-#include "battle/model/table.hpp"
 #include "battle/model/solo.hpp"
+#include "battle/model/table.hpp"
 
 namespace vedette {
 

@@ -9,9 +9,9 @@
 #include "battle/model/own_scenario.hpp"
 #include "battle/model/scenery.hpp"
 #include "battle/model/situation.hpp"
+#include "battle/model/solo.hpp"
 #include "battle/model/table.hpp"
 #include "battle/model/terms.hpp"
-#include "battle/model/solo.hpp"
 
 namespace vedette {
 

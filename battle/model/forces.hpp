@@ -111,7 +111,7 @@ struct Contingent {
   std::optional<Point> entry;     // where a late one comes on
   double left_out = 0;            // the points that a battle of elements had no room for
   std::string drawn_from;  // the unit that `commander_with` was taken out of, to give the general a line of his own
-  double unspotted = 0;  // as the app's enemy sees it: the points that are still under blinds
+  double unspotted = 0;    // as the app's enemy sees it: the points that are still under blinds
   Boons boons;             // with its units' and its leaders', each weighed for the contingent as a whole
 
   bool operator==(const Contingent&) const = default;

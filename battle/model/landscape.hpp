@@ -76,7 +76,7 @@ struct Landscape {
   std::string leaves;
   std::vector<std::string> plants;  // that stand here and there in the open
   PerSide<std::string> foot;        // the signs for infantry
-  std::string habit;  // by which its own people fight, from data/rules/solo.yaml
+  std::string habit;                // by which its own people fight, from data/rules/solo.yaml
 
   std::map<std::string, BuildingStyle> buildings;
   std::map<std::string, PieceStyle> pieces;

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "battle/model/table.hpp"
 #include "battle/model/sides.hpp"
+#include "battle/model/table.hpp"
 #include "battle/model/terms.hpp"
 
 namespace vedette::solo {
@@ -35,7 +35,7 @@ WORDED_ENUM(Mishap, shot_at, repulsed, charged, flanked, leaderless, routed)
 WORDED_ENUM(Reaction, carry_on, rush, stand, take_cover, fall_back, flee)
 
 // Each has its wording in data/templates/solo.yaml.
-WORDED_ENUM(Verb, wait, stir, lie_low, hold, stand, face, at_bay, advance, creep, swing, march, occupy, feign,
+WORDED_ENUM(Verb, wait, stir, lie_low, hold, stand, face, at_bay, back_up, advance, creep, swing, march, occupy, feign,
             fall_back, slip_away, take_cover, withdraw, flee, shoot, charge, storm, fight_on, meet, counter, evade,
             burn, melt_away, on_the_board)
 
@@ -87,8 +87,9 @@ struct Group {
   std::set<Mishap> mishaps;  // since its last instruction
   // The rest is secret until the game is over.
   Job job = Job::advance;
-  int waits_for = 0;  // the first turn on which it may move
+  int waits_for = 0;            // the first turn on which it may move
   bool holds_its_fire = false;  // on the turn that it comes on
+  int wave = 0;                 // the turns after the signal for which it goes on lying in wait
   bool is_ready = false;
   bool is_leaderless = false;
   int losses_known = 0;
@@ -98,8 +99,8 @@ struct Group {
   std::optional<Reaction> prompted;  // by an incident
 
   bool operator==(const Group&) const = default;
-  FIELDS(number, at, presence, spotted, is_fleeing, units, has_commander, mishaps, job, waits_for, holds_its_fire, is_ready,
-         is_leaderless, losses_known, volleys, last, target, prompted)
+  FIELDS(number, at, presence, spotted, is_fleeing, units, has_commander, mishaps, job, waits_for, holds_its_fire, wave,
+         is_ready, is_leaderless, losses_known, volleys, last, target, prompted)
 
   bool is_on_table() const { return presence == Presence::on_table; }
   bool is_gone() const { return presence > Presence::on_table; }
@@ -120,9 +121,11 @@ struct Incident {
   std::string event;
   std::string text;  // with gaps, for the names
   std::map<std::string, std::string> names;
+  int group = 0;             // that it is about, if any
+  bool is_a_sequel = false;  // to a choice
 
   bool operator==(const Incident&) const = default;
-  FIELDS(turn, event, text, names)
+  FIELDS(turn, event, text, names, group, is_a_sequel)
 };
 
 // With the first four, the app's side leaves the field.
@@ -148,7 +151,7 @@ struct State {
   double move = 0;  // in inches
   double base = 0;  // an element's width, if it deploys elements
   bool has_blinds = true;
-  Plan plan;        // secret until the game is over
+  Plan plan;  // secret until the game is over
   std::vector<Group> groups;
   std::vector<Marker> markers;
   bool is_guessing = true;  // where the markers are, as the player has moved none since the game began
@@ -163,14 +166,16 @@ struct State {
   bool is_over = false;
 
   bool operator==(const State&) const = default;
-  FIELDS(side, habit, move, base, has_blinds, plan, groups, markers, is_guessing, is_alarmed, is_leaderless, turn, instructions, highlights,
-         incidents, ending, ending_turn, is_over)
+  FIELDS(side, habit, move, base, has_blinds, plan, groups, markers, is_guessing, is_alarmed, is_leaderless, turn,
+         instructions, highlights, incidents, ending, ending_turn, is_over)
 
   BattleSide player() const { return opponent(side); }
   // Null if none has that number.
   Group* group(int number) { return number > 0 ? find_by(groups, &Group::number, number) : nullptr; }
   const Group* group(int number) const { return number > 0 ? find_by(groups, &Group::number, number) : nullptr; }
-  int next_number() const { return 1 + count_of(filtered(groups, [](const Group& each) { return each.number > 0; })); }
+  int next_number() const {
+    return 1 + count_of(filtered(groups, [](const Group& each) { return each.number > 0; }));
+  }
 };
 
 }  // namespace vedette::solo

@@ -96,7 +96,7 @@ BattleRules read_battle_rules(const Yaml& book, std::shared_ptr<const Landscapes
           rules_in<hott::Rules>(book["hott"]),
           rules_in<chaos::Rules>(book["chaos"]),
           rules_in<fantasygrid::Rules>(book["fantasygrid"]),
- rules_in<solo::Rules>(book["solo"]),
+          rules_in<solo::Rules>(book["solo"]),
           std::move(landscapes)};
 }
 

@@ -1,6 +1,6 @@
 #include "battle/play/turns.hpp"
-#include "battle/play/methods.hpp"
 #include "battle/methods/fantasygrid/app_turn.hpp"
+#include "battle/play/methods.hpp"
 #include "battle/solo/instructing.hpp"
 #include "battle/solo/reckoning.hpp"
 

@@ -1,5 +1,6 @@
 #include "battle/solo/aims.hpp"
 
+#include "battle/methods/fantasygrid/board.hpp"
 #include "battle/scoring/tasks.hpp"
 
 namespace vedette::solo {
@@ -73,7 +74,8 @@ std::optional<double> breaks_off_at(const Battlefield& field, BattleSide side, T
 }
 
 int last_turn_of(const Battlefield& field, const Rules& rules) {
-  return game_length(field).value_or(rules.longest_game);
+  return game_length(field).value_or(fantasygrid::board_of(field) != nullptr ? rules.longest_board_game
+                                                                             : rules.longest_game);
 }
 
 }  // namespace vedette::solo

@@ -1,8 +1,8 @@
 // What a side's task or mission comes down to on the table, and when it lets the side go.
 #pragma once
 
-#include "battle/scoring/result.hpp"
 #include "battle/model/rules.hpp"
+#include "battle/scoring/result.hpp"
 #include "battle/solo/rules.hpp"
 
 namespace vedette::solo {

@@ -2,12 +2,12 @@
 
 #include <ranges>
 
+#include "base/geometry/lines.hpp"
 #include "battle/briefing/advantages.hpp"
 #include "battle/methods/fantasygrid/board.hpp"
 #include "battle/solo/mustering.hpp"
 #include "battle/solo/plans.hpp"
 #include "battle/solo/stations.hpp"
-#include "base/geometry/lines.hpp"
 
 namespace vedette::solo {
 namespace {
@@ -82,7 +82,8 @@ class Dealer {
     for (int i = 0; i < dummies; ++i) state_.groups.push_back({.job = plan.decoys[i % plan.decoys.size()]});
     for (Group& group : state_.groups | std::views::take(real)) open.push_back(&group);
     for (const std::vector<Troops>& party : parties) {
-      const auto best = std::ranges::max_element(open, {}, [&](Group* each) { return fitness(party.front(), each->job); });
+      const auto best =
+          std::ranges::max_element(open, {}, [&](Group* each) { return fitness(party.front(), each->job); });
       (*best)->units = mapped(party, &Troops::id);
       open.erase(best);
     }
@@ -90,8 +91,13 @@ class Dealer {
     // Or the dummies would always have the worse places.
     for (Group& group : state_.groups) open.push_back(&group);
     chance_.shuffle(open);
-    std::ranges::stable_partition(open, [](const Group* each) { return each->job == Job::hold || each->job == Job::hide; });
-    for (Group* group : open) place(*group, ground);
+    std::ranges::stable_partition(open,
+                                  [](const Group* each) { return each->job == Job::hold || each->job == Job::hide; });
+    for (Group* group : open) {
+      place(*group, ground);
+      // So that a blind that lies still when the rest rise may yet be real.
+      if (group->job == Job::lurk) group->wave = group->units.empty() ? chance_.whole(1, 3) : chance_.whole(0, 2) / 2;
+    }
   }
 
   void place(Group& group, const Points& ground) {
@@ -99,7 +105,8 @@ class Dealer {
       return stand.edited && stand.side == state_.side && has(group.units, stand.unit);
     };
     const Stand* by_the_umpire = find_by(at_.field.stands, is_its, true);
-    if (const auto entry = group.job == Job::flank_march && by_the_umpire == nullptr ? flank_entry(at_) : std::nullopt) {
+    if (const auto entry =
+            group.job == Job::flank_march && by_the_umpire == nullptr ? flank_entry(at_) : std::nullopt) {
       group.at = *entry;
       group.presence = Presence::to_come;
       group.waits_for = 3 + at_.dice.branch("flank-march").whole(0, 1);
@@ -129,9 +136,8 @@ class Dealer {
       state_.groups.push_back(
           {.at = baseline, .presence = Presence::to_come, .units = {unit.id}, .waits_for = chance_.whole(2, 5)});
     }
-    const Points bad_going = filtered(at_.going.posts(), [&](Point post) {
-      return at_.going.is_bad(post) && at_.gap_to_foe(post) > at_.moves(1.5);
-    });
+    const Points bad_going = filtered(
+        at_.going.posts(), [&](Point post) { return at_.going.is_bad(post) && at_.gap_to_foe(post) > at_.moves(1.5); });
     for (const Troops& unit : lurkers) {
       Group group{.presence = Presence::hidden, .units = {unit.id}, .job = Job::hide};
       group.at = bad_going.empty() ? station_for(at_, group, ground, placed_, chance_) : chance_.one_of(bad_going);
@@ -152,7 +158,8 @@ class Dealer {
 
   // From the left, so that a number tells nothing.
   void number_the_blinds() {
-    std::ranges::stable_sort(state_.groups, {}, [](const Group& each) { return std::pair(!each.is_on_table(), each.at.x); });
+    std::ranges::stable_sort(state_.groups, {},
+                             [](const Group& each) { return std::pair(!each.is_on_table(), each.at.x); });
     for (Group& group : state_.groups) {
       if (!group.is_on_table()) continue;
       group.number = state_.next_number();
@@ -185,7 +192,8 @@ double move_on(const Battlefield& field, const Encounter& encounter, const Rules
   return std::max(1.0, std::round(2 * share * rules.move_inches) / 2);
 }
 
-void deal(Battlefield& field, Game& game, const Encounter& encounter, const BattleRules& rules, const Opponent& opponent) {
+void deal(Battlefield& field, Game& game, const Encounter& encounter, const BattleRules& rules,
+          const Opponent& opponent) {
   const Wishes& wishes = encounter.solo;
   const std::string& habit = wishes.habit.empty() ? opponent.habit : wishes.habit;
   field.solo = State{.side = opponent.side,

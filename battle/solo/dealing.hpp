@@ -21,6 +21,7 @@ double move_on(const Battlefield& field, const Encounter& encounter, const Rules
 
 // Gives the field its `solo`. Until the set-up is finished, that only keeps the enemy's secrets.
 // The blinds and their places are settled before what is under them, and so say nothing of it.
-void deal(Battlefield& field, Game& game, const Encounter& encounter, const BattleRules& rules, const Opponent& opponent);
+void deal(Battlefield& field, Game& game, const Encounter& encounter, const BattleRules& rules,
+          const Opponent& opponent);
 
 }  // namespace vedette::solo

@@ -17,9 +17,10 @@ bool gives_cover(const Feature& piece) {
   if (piece.is(Tag::whole_board) || (piece.parent != 0 && !piece.is(Tag::junction))) return false;
   if (piece.kind == stream) return piece.is(Tag::dry);
   if (piece.kind == hill) return !piece.is(Tag::gentle);
-  return has(std::array{wood, swamp, rough, field, oasis, village, town, farm, fort, camp, fortification, building, wall,
-                        hedge, ditch, ruins, garden, inn, graveyard, earthworks, stronghold},
-             piece.kind);
+  return has(
+      std::array{wood,     swamp, rough, field, oasis, village, town, farm,      fort,       camp,      fortification,
+                 building, wall,  hedge, ditch, ruins, garden,  inn,  graveyard, earthworks, stronghold},
+      piece.kind);
 }
 
 Points places_in(const Feature& piece) {
@@ -63,7 +64,7 @@ Going::Going(const Battlefield& field, const BattleRules& rules, BattleSide side
     add_if(piece.is_crossing() && !piece.is(Tag::destroyed) &&
                (piece.kind == bridge || piece.is(Tag::ferry) || !weather.floods),
            crossings_);
-    add_if(is_area && is_barrier, barriers_);
+    add_if(is_barrier && !piece.is_line() && !piece.is(Tag::whole_board), barriers_);
     add_if(is_area && is_walled(piece) && piece.owner == opponent(side), walls_);
     add_if(is_area && has(std::array{hill, wood, village, town, fort, stronghold}, piece.kind), screens_);
     add_if(gives_cover(piece) && !is_barrier, cover_);
@@ -174,8 +175,8 @@ bool Going::is_bad(Point at) const {
 
 bool Going::can_see(Point from, Point to) const {
   const Box box = box_between(from, to);
-  return std::ranges::none_of(screens_,
-                              [&](const Boxed& each) { return box.meets(each.box) && is_cut_by(*each.piece, from, to); });
+  return std::ranges::none_of(
+      screens_, [&](const Boxed& each) { return box.meets(each.box) && is_cut_by(*each.piece, from, to); });
 }
 
 const Feature* Going::cover_at(Point at) const {

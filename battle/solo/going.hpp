@@ -39,9 +39,7 @@ class Going {
     const Feature* piece;
     Box box;
 
-    bool holds(Point at, double margin = 0) const {
-      return box.grown(margin).holds(at) && piece->gap_to(at) <= margin;
-    }
+    bool holds(Point at, double margin = 0) const { return box.grown(margin).holds(at) && piece->gap_to(at) <= margin; }
   };
 
   bool is_on_a_crossing(Point at) const;

@@ -17,7 +17,8 @@ class Listener {
     if (blind.spotted) refuse("blind {} has been spotted already: it is {}", deed.blind, name_of(blind));
     at_.reveal(blind);
     // What is not there goes nowhere.
-    if (blind.units.empty()) std::erase_if(state_.instructions, [&](const Instruction& each) { return each.group == deed.blind; });
+    if (blind.units.empty())
+      std::erase_if(state_.instructions, [&](const Instruction& each) { return each.group == deed.blind; });
     return fmt::format("Spot blind {}", deed.blind);
   }
 
@@ -26,7 +27,8 @@ class Listener {
     const Point at = rounded({deed.at}).front();
     if (deed.unit.empty()) {
       Group& group = on_the_table(deed.group, "group");
-      if (!table.holds(at)) refuse("that is off the table; if group {} has run away, say that it is routed", deed.group);
+      if (!table.holds(at))
+        refuse("that is off the table; if group {} has run away, say that it is routed", deed.group);
       group.at = at_.going.footing_near(at);
       return fmt::format("Move group {}", deed.group);
     }
@@ -56,7 +58,8 @@ class Listener {
     // The general's own element is the last to go.
     const std::string& generals = at_.field.forces[state_.side].contingents.front().commander_with;
     const auto exposure = [&](const Troops& unit) { return left_in(unit) - (unit.id == generals ? 0.5 : 0); };
-    for (int count = 0; count < deed.figures; ++count) ++tally_.losses[std::ranges::max(units, {}, exposure).id].unsorted;
+    for (int count = 0; count < deed.figures; ++count)
+      ++tally_.losses[std::ranges::max(units, {}, exposure).id].unsorted;
     for (int count = 0; count > deed.figures; --count) take_one_back(std::ranges::max(units, {}, lost_by).id);
     follow_the_tally(at_);
     return fmt::format("Losses of {}", name);
@@ -138,7 +141,8 @@ std::vector<int> in_plain_sight(const Battlefield& field, const BattleRules& rul
     const auto sees_it = [&](const Marker& marker) {
       return !marker.has_left && distance(marker.at, blind.at) <= sight && going.can_see(marker.at, blind.at);
     };
-    if (blind.is_on_table() && !blind.spotted && std::ranges::any_of(state.markers, sees_it)) numbers.push_back(blind.number);
+    if (blind.is_on_table() && !blind.spotted && std::ranges::any_of(state.markers, sees_it))
+      numbers.push_back(blind.number);
   }
   std::ranges::sort(numbers);
   return numbers;

@@ -15,7 +15,8 @@ void note_if_worth_telling(State& state, Instruction order) {
   const auto is_the_same = [&](const Instruction& old) { return old.group == order.group && old.verb == order.verb; };
   const bool is_news = has(std::array{charge, storm, counter, burn, feign, flee, at_bay, slip_away}, order.verb) &&
                        std::ranges::none_of(state.highlights, is_the_same);
-  if (!is_news && !order.enters && !(order.springs && order.verb != melt_away) && !(order.leaves && order.verb == march))
+  if (!is_news && !order.enters && !(order.springs && order.verb != melt_away) &&
+      !(order.leaves && order.verb == march))
     return;
   order.path.clear();
   state.highlights.push_back(std::move(order));
@@ -50,7 +51,8 @@ class Staff {
     // The umpire's own special rule takes the place of the situation's.
     if (!situation || !at_.field.own.special.empty()) return;
     for (const SlowStart& slow : at_.rules.slow_starts) {
-      if (slow.situation != situation->id || !(situation->side == state_.side ? slow.is_for_the_side : slow.is_for_the_enemy))
+      if (slow.situation != situation->id ||
+          !(situation->side == state_.side ? slow.is_for_the_side : slow.is_for_the_enemy))
         continue;
       const int groups = count_of(filtered(state_.groups, std::mem_fn(&Group::is_on_table)));
       if (turn_ <= count_of(slow.percent)) may_move_ = std::max(1, groups * slow.percent[turn_ - 1] / 100);
@@ -73,7 +75,8 @@ class Staff {
   bool springs_now(const Group& group) const {
     const double gap = at_.gap_to_foe(group.at);
     if (gap < at_.moves(0.75)) return true;
-    return state_.plan.signal > 0 && (gap <= Manoeuvres(at_, group).reach() + 2 || (at_.aim == Aim::ambush && state_.has_blinds));
+    return state_.plan.signal > 0 &&
+           (gap <= Manoeuvres(at_, group).reach() + 2 || (at_.aim == Aim::ambush && state_.has_blinds));
   }
 
   void give(Group& group) {
@@ -169,12 +172,13 @@ void give_instructions(Position& position) {
     if (has_just_heard) group.mishaps.insert(Mishap::leaderless);
   }
   const auto has_met_him = [&](const Group& group) {
-    return group.is_on_table() && (!group.mishaps.empty() || std::ranges::any_of(position.markers(), [&](const Marker* foe) {
-                                     return distance(foe->at, group.at) < position.moves(0.5);
-                                   }));
+    return group.is_on_table() &&
+           (!group.mishaps.empty() || std::ranges::any_of(position.markers(), [&](const Marker* foe) {
+             return distance(foe->at, group.at) < position.moves(0.5);
+           }));
   };
-  state.is_alarmed = state.is_alarmed || points_lost(force, position.game.tally) > 0 ||
-                     std::ranges::any_of(state.groups, has_met_him);
+  state.is_alarmed =
+      state.is_alarmed || points_lost(force, position.game.tally) > 0 || std::ranges::any_of(state.groups, has_met_him);
   std::vector<int> bereaved;
   for (const Group& group : state.groups) {
     if (group.mishaps.contains(Mishap::leaderless)) bereaved.push_back(group.number);
@@ -187,7 +191,8 @@ void give_instructions(Position& position) {
 void answer_a_charge(Position& position, Group& group) {
   position.state.is_alarmed = true;
   const Reaction reaction = group.is_fleeing ? Reaction::flee : rolled_reaction(position, group, Mishap::charged);
-  const Order order = reacting(position, group, reaction == Reaction::carry_on ? Reaction::stand : reaction, Mishap::charged);
+  const Order order =
+      reacting(position, group, reaction == Reaction::carry_on ? Reaction::stand : reaction, Mishap::charged);
   carry_out(position, group, order.value());
 }
 

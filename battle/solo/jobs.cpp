@@ -61,7 +61,7 @@ class Captain {
       case Job::right: return horn(-1);
       case Job::stalk: return stalk();
       case Job::lurk:
-      case Job::hide: return has_signal_ ? assault() : can_.stay(Verb::lie_low);
+      case Job::hide: return rises() ? assault() : can_.stay(Verb::lie_low);
       case Job::lure: return lure();
       case Job::snipe:
       case Job::support: return skirmish();
@@ -76,6 +76,11 @@ class Captain {
   }
 
   bool is_in_cover() const { return at_.going.cover_at(group_.at) != nullptr; }
+  // Whatever its side's aim.
+  bool goes_out() const { return has(std::array{Job::pin, Job::left, Job::right}, group_.job); }
+  bool rises() const {
+    return has_signal_ && (at_.game.turn >= at_.state.plan.signal + group_.wave || group_.spotted || gap_ < found_out);
+  }
   bool is_late() const { return is_pressed_for_time(at_, group_.at); }
   bool has_lost_its_ground() const { return at_.aim == Aim::hold && goal_ != nullptr && !at_.holds(*goal_); }
   bool is_threatened() const { return goal_ != nullptr && at_.has_foe_near(*goal_, at_.moves(1)); }
@@ -86,8 +91,13 @@ class Captain {
   Order charge_anybody() const {
     const Marker* prey = can_.prey();
     if (prey == nullptr) return std::nullopt;
-    const Order order = can_.charge(*prey);
-    return order ? order : can_.charge(*at_.nearest_foe(group_.at));
+    if (Order order = can_.charge(*prey)) return order;
+    auto others = at_.foes();
+    std::ranges::stable_sort(others, {}, [&](const Marker* foe) { return distance(foe->at, group_.at); });
+    for (const Marker* foe : others) {
+      if (Order order = can_.charge(*foe)) return order;
+    }
+    return std::nullopt;
   }
 
   // Troops who trust to their fire go in when it has told, when they have given it a fair trial, or when time is short.
@@ -95,7 +105,7 @@ class Captain {
     const int volleys = nature_.is_light ? std::max(at_.habit.volleys, 3) : at_.habit.volleys;
     const bool must_go_in = at_.turns_left() <= 2 && !is_defensive(at_.aim);
     const bool is_shaken = at_.share_lost(prey) >= 1.0 / 3 && group_.volleys > 0;
-    const bool stays_off = is_defensive(at_.aim) && !has_lost_its_ground() && volleys > 0;
+    const bool stays_off = is_defensive(at_.aim) && !goes_out() && !has_lost_its_ground() && volleys > 0;
     if (!stays_off && (group_.volleys >= volleys || must_go_in || is_shaken)) return std::nullopt;
     return can_.shoot(at_.moves(at_.rules.volley));
   }
@@ -104,7 +114,8 @@ class Captain {
     const Marker* prey = can_.prey();
     const bool wants_the_goal = goal_ != nullptr && (at_.aim == Aim::take || has_lost_its_ground());
     if (wants_the_goal && goal_->gap_to(group_.at) <= 0 && !at_.has_foe_near(*goal_, 0)) return hold_here();
-    if (prey != nullptr && is_defensive(at_.aim) && !has_lost_its_ground() && gap_ > at_.rules.leash) return hold();
+    if (prey != nullptr && is_defensive(at_.aim) && !has_lost_its_ground() && !goes_out() && gap_ > at_.rules.leash)
+      return hold();
     if (Order order = prey != nullptr ? soften_him_up(*prey) : std::nullopt) return order;
     // Ground that is there for the taking comes before a fight that is not yet upon it.
     const bool is_open = wants_the_goal && !at_.has_foe_near(*goal_, 0) && gap_ > too_close;
@@ -114,13 +125,14 @@ class Captain {
     const bool goes_for_the_goal = wants_the_goal && (prey == nullptr || goal_->gap_to(prey->at) > at_.moves(1));
     if (Order order = goes_for_the_goal ? go_to(*goal_) : std::nullopt) return order;
     if (Order order = prey != nullptr ? can_.go_for(*prey) : std::nullopt) return order;
-    return can_.shoot();
+    const Order order = can_.shoot();
+    return order || gap_ > too_close ? order : can_.stay(Verb::back_up);
   }
 
   Order hold_here() const {
     if (Order order = can_.shoot()) return order;
-    const bool goes_out = !can_.is_within_own_walls() && gap_ <= 1 && at_.habit.volleys == 0;
-    return goes_out || (is_threatened() && at_.has_foe_near(*goal_, 0)) ? charge_anybody() : std::nullopt;
+    const bool sallies = !can_.is_within_own_walls() && gap_ <= 1 && at_.habit.volleys == 0;
+    return sallies || (is_threatened() && at_.has_foe_near(*goal_, 0)) ? charge_anybody() : std::nullopt;
   }
 
   Order hold() const {
@@ -151,7 +163,9 @@ class Captain {
     if (Order order = can_.shoot(); order && (at_.aim != Aim::through || gap_ < stands_off)) return order;
     if (at_.aim == Aim::through) return march();
     if (at_.aim == Aim::delay) return delay();
-    const bool stays = is_defensive(at_.aim) || can_.prey() == nullptr || gap_ < stands_off;
+    const bool stays =
+        is_defensive(at_.aim) || can_.prey() == nullptr || gap_ < stands_off ||
+        (at_.moves(gap_) < nature_.range && at_.going.can_see(group_.at, at_.nearest_foe(group_.at)->at));
     return stays ? std::nullopt : can_.go_for(*can_.prey());
   }
 
@@ -177,7 +191,8 @@ class Captain {
     const Point post = at_.field.table.box().grown(-2).nearest(middle + outward * (flank + at_.moves(1.5)));
     const Marker& outermost = *at_.nearest_foe(post);
     const bool is_round = distance(post, group_.at) < at_.moves(0.6) || dot(group_.at - middle, forward) >= 0;
-    if (Order order = is_round || group_.is_ready ? std::nullopt : can_.go(Verb::swing, post, {.troops = outermost.unit})) {
+    if (Order order =
+            is_round || group_.is_ready ? std::nullopt : can_.go(Verb::swing, post, {.troops = outermost.unit})) {
       group_.is_ready = distance(post, order->path.back()) < at_.moves(0.6);
       return order;
     }
@@ -191,7 +206,8 @@ class Captain {
   Order creep_towards(const Marker& foe, double least) const {
     const auto post = can_.best_post([&](Point place) {
       const double gained = distance(group_.at, foe.at) - distance(place, foe.at);
-      return gained > can_.pace() * 0.45 && at_.gap_to_foe(place) > at_.moves(least) ? std::optional(gained) : std::nullopt;
+      return gained > can_.pace() * 0.45 && at_.gap_to_foe(place) > at_.moves(least) ? std::optional(gained)
+                                                                                     : std::nullopt;
     });
     return post ? can_.go(Verb::creep, *post) : std::nullopt;
   }
@@ -265,9 +281,10 @@ class Captain {
       return can_.is_within_own_walls() && !has_lost_its_ground() ? hold() : assault();
     const Marker* foe = at_.nearest_foe(group_.at);
     const bool follows = !is_defensive(at_.aim) && foe != nullptr && gap_ > reserve_behind + 0.5;
-    const Order order = follows ? can_.go(Verb::advance, foe->at + unit(group_.at - foe->at) * at_.moves(reserve_behind),
-                                          {.troops = foe->unit})
-                                : std::nullopt;
+    const Order order = follows
+                            ? can_.go(Verb::advance, foe->at + unit(group_.at - foe->at) * at_.moves(reserve_behind),
+                                      {.troops = foe->unit})
+                            : std::nullopt;
     return order ? order : can_.stay(Verb::wait);
   }
 
@@ -282,9 +299,12 @@ class Captain {
     // To whichever part of it is least guarded.
     const Point door = std::ranges::max(
         mapped(resampled(closed(goal_->points), 2), [&](Point rim) { return between(rim, goal_->centre(), 0.15); }), {},
-        [&](Point place) { return std::min(at_.gap_to_foe(place), at_.moves(1)) - (0.25 * distance(place, group_.at)); });
+        [&](Point place) {
+          return std::min(at_.gap_to_foe(place), at_.moves(1)) - (0.25 * distance(place, group_.at));
+        });
     const Order order = can_.go(Verb::advance, door, {.piece = goal_->id});
-    const bool gets_on = order && (line_length(order->path) > can_.pace() * 0.6 || goal_->gap_to(order->path.back()) <= 0.5);
+    const bool gets_on =
+        order && (line_length(order->path) > can_.pace() * 0.6 || goal_->gap_to(order->path.back()) <= 0.5);
     if (Order fight = gets_on ? std::nullopt : charge_anybody()) return fight;
     return order;
   }
@@ -317,7 +337,8 @@ class Captain {
     if (order) order->leaves = order->path.empty() || distance(order->path.back(), way.back()) < 1;
     if (order && order->leaves) order->to = {.edge = edge};
     if (order && (order->leaves || gap_ > too_close || line_length(order->path) > can_.pace() * 0.5)) return order;
-    if (Order volley = group_.volleys < at_.habit.volleys || nature_.is_guns ? can_.shoot() : std::nullopt) return volley;
+    if (Order volley = group_.volleys < at_.habit.volleys || nature_.is_guns ? can_.shoot() : std::nullopt)
+      return volley;
     const Order fight = at_.foes().empty() ? std::nullopt : can_.charge(*at_.nearest_foe(group_.at));
     return fight ? fight : order;
   }

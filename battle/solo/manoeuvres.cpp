@@ -20,8 +20,7 @@ Points first_part_of(const Points& way, double inches) {
   return part;
 }
 
-// To the half, and never less than the arrow shows by more than a trifle.
-double in_moves(double inches, double move) { return std::max(0.5, std::ceil((2 * inches / move) - 0.2) / 2); }
+double in_half_moves(double moves) { return std::max(0.5, std::round(2 * moves) / 2); }
 
 }  // namespace
 
@@ -29,6 +28,7 @@ Manoeuvres::Manoeuvres(const Position& position, const Group& group)
     : at_(position), group_(group), nature_(group.spotted ? position.nature_of(group) : Nature{}) {}
 
 double Manoeuvres::pace() const {
+  if (at_.aim == Aim::through && !at_.state.ending && !group_.is_fleeing) return at_.moves(at_.rules.column_pace);
   if (nature_.is_guns) return at_.moves(at_.rules.gun_pace);
   return at_.moves(nature_.is_mounted ? at_.rules.mounted_pace : at_.habit.pace);
 }
@@ -56,7 +56,8 @@ Instruction Manoeuvres::begun(Verb verb, const Mention& to) const {
 
 Instruction Manoeuvres::stay(Verb verb) const {
   const Marker* foe = at_.nearest_foe(group_.at);
-  return begun(verb, foe != nullptr ? Mention{.troops = foe->unit} : Mention{.edge = at_.field.edge_of(at_.state.player())});
+  return begun(verb,
+               foe != nullptr ? Mention{.troops = foe->unit} : Mention{.edge = at_.field.edge_of(at_.state.player())});
 }
 
 bool Manoeuvres::is_free(Point place) const {
@@ -68,7 +69,7 @@ bool Manoeuvres::is_free(Point place) const {
   });
 }
 
-// It halts beside a friend who is there first, or behind him.
+// It halts beside a friend who is there first, or behind him. Empty if there is no room at all.
 Points Manoeuvres::with_room_at_the_end(Points path, double longest) const {
   if (is_free(path.back())) return path;
   const Point end = path.back();
@@ -83,7 +84,11 @@ Points Manoeuvres::with_room_at_the_end(Points path, double longest) const {
       return path;
   }
   path.back() = end;
-  return path;
+  for (double along = line_length(path) - stride; along > at_.moves(0.2); along -= stride) {
+    const Point place = station_at(path, along).at;
+    if (is_free(place) && at_.going.can_stand(place)) return first_part_of(path, along);
+  }
+  return {};
 }
 
 Order Manoeuvres::follow(Verb verb, const Points& way, const Mention& to) const {
@@ -105,9 +110,11 @@ Order Manoeuvres::follow(Verb verb, const Points& way, const Mention& to) const 
   Instruction order = begun(verb, to);
   order.path = first_part_of(way, gone);
   if (!arrives || !to.edge) order.path = with_room_at_the_end(order.path, std::max(pace(), gone));
+  if (order.path.empty()) return std::nullopt;
   order.by = at_.going.crossing_on(order.path);
   if (const int ahead = at_.going.crossing_on(way); ahead != 0 && order.by == 0) order.to = {.piece = ahead};
-  order.moves = in_moves(line_length(order.path), at_.state.move);
+  // What it tries for: the player's own rules say how much the going slows it.
+  order.moves = in_half_moves(std::min(pace(), line_length(order.path) * std::max(1.0, spent / gone)) / at_.state.move);
   return order;
 }
 
@@ -116,22 +123,29 @@ Order Manoeuvres::go(Verb verb, Point goal, const Mention& to) const {
 }
 
 Order Manoeuvres::charge(const Marker& foe) const {
-  const double contact = at_.state.base > 0 ? at_.state.base * 0.8 : 2;
+  // Between their middles, when they touch.
+  const Point size = footprint_of(at_.field, group_);
+  const Point line = unit(foe.at - group_.at);
+  const double contact =
+      std::min(0.95 * size.x / std::max(0.01, std::abs(line.x)), size.y / std::max(0.01, std::abs(line.y)));
   const Feature* walls = at_.walls_round(foe.at);
   if (walls != nullptr && walls->gap_to(group_.at) <= 0) walls = nullptr;
-  if (nature_.is_guns || (walls != nullptr ? walls->gap_to(group_.at) : distance(group_.at, foe.at) - contact) > reach())
+  if (nature_.is_guns ||
+      (walls != nullptr ? walls->gap_to(group_.at) : distance(group_.at, foe.at) - contact) > reach())
     return std::nullopt;
   const Points way = at_.going.way(group_.at, foe.at);
   if (way.empty() || distance(way.back(), foe.at) > contact) return std::nullopt;
   double run = line_length(way) - contact;
   for (const Station& met : walls != nullptr ? crossings(way, closed(walls->points)) : std::vector<Station>{})
-    run = std::min(run, met.along - (contact / 2));
+    run = std::min(run, met.along - (size.y / 2));
   while (run > 0 && !at_.going.can_stand(station_at(way, run).at)) run -= stride;
-  if (run > reach()) return std::nullopt;
+  // Water may keep it from ever coming to grips.
+  const bool falls_short = walls == nullptr && distance(station_at(way, std::max(run, 0.0)).at, foe.at) > size.x + 1;
+  if (run > reach() || falls_short) return std::nullopt;
 
   Instruction order = begun(walls != nullptr ? Verb::storm : Verb::charge, {.troops = foe.unit});
   order.dismounts = walls != nullptr && nature_.is_mounted && at_.state.base == 0;
-  if (run < at_.moves(0.2) && Instruction{.verb = group_.last}.is_melee()) {
+  if (run < at_.moves(0.25) && Instruction{.verb = group_.last}.is_melee()) {
     order.verb = Verb::fight_on;
     return order;
   }
@@ -140,24 +154,32 @@ Order Manoeuvres::charge(const Marker& foe) const {
   for (const Marker* other : at_.foes()) {
     const bool is_in_the_way = other != &foe && distance(other->at, group_.at) < distance(foe.at, group_.at) - 0.01 &&
                                (walls != nullptr ? walls->gap_to(other->at) > 0 : true) &&
-                               distance_to_line(order.path, other->at) < contact;
+                               distance_to_line(order.path, other->at) < size.y;
     if (is_in_the_way) return charge(*other);
   }
   // Those who come later lap round.
   const Point end = order.path.back();
   const Point before = order.path[order.path.size() - 2];
-  for (const double angle : {0.0, 1.2, -1.2, 2.0, -2.0}) {
-    const Point place = walls != nullptr ? end + left_of(unit(foe.at - end)) * (3 * angle)
-                                         : foe.at + turned(end - foe.at, angle) * (angle == 0 ? 1 : 1.4);
-    if (!is_free(place) || !at_.going.can_stand(place) || !at_.going.is_open(before, place) ||
-        run + distance(before, place) - distance(before, end) > reach() ||
-        (walls != nullptr && walls->gap_to(place) <= 0))
-      continue;
-    order.path.back() = place;
-    break;
+  Points places{end};
+  for (const double side : {1, -1}) {
+    if (walls != nullptr)
+      places.insert(places.end(), {end + left_of(line) * (side * size.x), end + left_of(line) * (side * 2 * size.x)});
+    if (walls == nullptr)
+      places.insert(places.end(), {foe.at + Point{side * 0.95 * size.x, 0}, foe.at + Point{0, side * size.y}});
   }
+  std::ranges::stable_sort(places, {}, [&](Point place) { return distance(place, end); });
+  const auto serves = [&](Point place) {
+    return is_free(place) && at_.going.can_stand(place) && at_.going.is_open(before, place) &&
+           run + distance(before, place) - distance(before, end) <= reach() + 0.01 &&
+           (walls == nullptr || (walls->gap_to(place) > 0 && walls->gap_to(place) < size.y)) &&
+           at_.gap_to_foe(place) >= 0.9 * std::min(size.y, distance(place, foe.at));
+  };
+  const auto found = std::ranges::find_if(places, serves);
+  if (found == places.end()) return std::nullopt;
+  order.path.back() = *found;
   order.by = at_.going.crossing_on(order.path);
-  order.moves = in_moves(line_length(order.path), at_.state.move);
+  // Rounded up, so that it gets there.
+  order.moves = in_half_moves((line_length(order.path) / at_.state.move) + 0.24);
   return order;
 }
 
@@ -254,7 +276,8 @@ Order Manoeuvres::leave(Verb verb) const {
   const BattleSide side = at_.state.side;
   if (field.start_of(side) == Start::walls) {
     const Feature& walls = *field.feature(field.briefing.situation->walls);
-    Order order = walls.gap_to(group_.at) <= 0 ? begun(verb, {.piece = walls.id}) : go(verb, walls.centre(), {walls.id});
+    Order order =
+        walls.gap_to(group_.at) <= 0 ? begun(verb, {.piece = walls.id}) : go(verb, walls.centre(), {walls.id});
     if (order) order->leaves = walls.gap_to(order->path.empty() ? group_.at : order->path.back()) <= 0;
     if (order) return order;
   }

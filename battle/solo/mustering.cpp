@@ -73,7 +73,9 @@ std::vector<std::vector<Troops>> grouped(const std::vector<Troops>& units, int m
     ++std::ranges::max_element(shares, {}, need)->second.groups;
   std::vector<std::vector<Troops>> groups;
   for (const auto& [branch, share] : shares) {
-    const auto cut = [&, &own = share](int part) { return own.units.begin() + (part * count_of(own.units) / own.groups); };
+    const auto cut = [&, &own = share](int part) {
+      return own.units.begin() + (part * count_of(own.units) / own.groups);
+    };
     for (int part = 0; part < share.groups; ++part) groups.emplace_back(cut(part), cut(part + 1));
   }
   return groups;
@@ -103,7 +105,8 @@ void muster_latecomers(Position& position) {
       const auto& [arrival, units] = party;
       int place = 0;
       if (side != state.side) {
-        for (const Troops& unit : units) state.markers.push_back({unit.id, entry_for(position, side, arrival, place++)});
+        for (const Troops& unit : units)
+          state.markers.push_back({unit.id, entry_for(position, side, arrival, place++)});
         continue;
       }
       for (const std::vector<Troops>& troops : grouped(units, 1 + (position.rules.most_groups / 2))) {

@@ -30,8 +30,9 @@ const Habit& usual_habit(const Battlefield& field, BattleSide side, const Battle
   const Force& force = field.forces[side];
   const Landscape& landscape = rules.landscapes->of(field.landscape);
   const auto share_of = [&](const Habit& habit) {
-    return sum_of(force.units,
-                  [&](const Troops& unit) { return unit.element && has(habit.elements, *unit.element) ? unit.worth() : 0; });
+    return sum_of(force.units, [&](const Troops& unit) {
+      return unit.element && has(habit.elements, *unit.element) ? unit.worth() : 0;
+    });
   };
   const Habit& by_its_elements = *std::ranges::max_element(rules.solo->habits, {}, share_of);
   if (landscape.fantasy && share_of(by_its_elements) > 0) return by_its_elements;
@@ -75,7 +76,8 @@ std::optional<Point> flank_entry(const Position& position) {
   auto flanks = filtered(all_edges, [&](Edge edge) { return dot(inward(edge), forward) == 0; });
   position.dice.branch("flank").shuffle(flanks);
   // The far one of a long table would bring it on too late to matter.
-  std::ranges::stable_partition(flanks, [&](Edge edge) { return field.table.distance_from(edge, aim) < position.moves(5); });
+  std::ranges::stable_partition(flanks,
+                                [&](Edge edge) { return field.table.distance_from(edge, aim) < position.moves(5); });
   for (const Edge edge : flanks) {
     const Point entry = field.table.box().grown(-1).nearest(field.table.abreast_on(edge, aim));
     if (position.going.can_stand(entry) && position.gap_to_foe(entry) > position.moves(1) &&

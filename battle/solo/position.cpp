@@ -74,7 +74,8 @@ std::vector<const Marker*> Position::markers() const {
 }
 
 std::vector<const Marker*> Position::foes() const {
-  return field.start_of(state.player()) == Start::hidden && !state.is_alarmed ? std::vector<const Marker*>{} : markers();
+  return field.start_of(state.player()) == Start::hidden && !state.is_alarmed ? std::vector<const Marker*>{}
+                                                                              : markers();
 }
 
 const Marker* Position::nearest_foe(Point at) const {
@@ -98,7 +99,9 @@ bool Position::has_foe_near(const Feature& piece, double reach) const {
 }
 
 const Feature* Position::walls_round(Point at) const {
-  const auto is_round_it = [&](const Feature& piece) { return is_walled(piece) && !holds(piece) && piece.gap_to(at) <= 0; };
+  const auto is_round_it = [&](const Feature& piece) {
+    return is_walled(piece) && !holds(piece) && piece.gap_to(at) <= 0;
+  };
   return find_by(field.features, is_round_it, true);
 }
 

@@ -5,8 +5,8 @@
 
 namespace vedette::solo {
 
-// The habit's row for a d6 and its modifiers: -1 for each third lost, -1 with no leader, +1 with the commander and +1 in
-// cover. Under 1 it falls back, or flees if it has lost half.
+// The habit's row for a d6 and its modifiers: -1 for each third lost, -1 with no leader, +1 with the commander and +1
+// in cover. Under 1 it falls back, or flees if it has lost half.
 Reaction reaction_to(const Position& position, const Group& group, Mishap mishap, int face);
 
 // With the app's die.

@@ -58,7 +58,8 @@ bool has_done_its_task(const Position& at) {
   if (field.scoring == Scoring::elements || has_nowhere_to_run(field, side)) return false;
   const Result leaving = on_leaving(at, side);
   if (!field.briefing.situation) {
-    const auto mission = at.aim == Aim::harass ? score_battle(field, leaving, at.book).sides[side].mission : std::nullopt;
+    const auto mission =
+        at.aim == Aim::harass ? score_battle(field, leaving, at.book).sides[side].mission : std::nullopt;
     return mission && mission->success;
   }
   const bool came_to_go = at.aim == Aim::raid || at.aim == Aim::delay;
@@ -75,8 +76,8 @@ bool has_done_its_task(const Position& at) {
 bool are_enough_through(const Position& at, BattleSide side, const std::vector<Troops>& through) {
   const Result& tally = at.game.tally;
   const double points = sum_of(through, [&](const Troops& unit) { return figures_left(unit, tally) * unit.points; });
-  return patrol_of(at.field) == side &&
-         reaches(patrol_may_lose(at.field, tally, side, at.book), points_fielded(at.field.forces[side], tally) - points);
+  return patrol_of(at.field) == side && reaches(patrol_may_lose(at.field, tally, side, at.book),
+                                                points_fielded(at.field.forces[side], tally) - points);
 }
 
 void see_who_is_through(Position& at) {
@@ -111,10 +112,12 @@ void finish(Position& at, Ending ending) {
   Result& tally = at.game.tally;
   ending = *at.state.ending;
   const int turns = tally.turns;
-  if (ending < Ending::nightfall) tally = on_leaving(at, ending <= Ending::destroyed ? at.state.side : at.state.player());
+  if (ending < Ending::nightfall)
+    tally = on_leaving(at, ending <= Ending::destroyed ? at.state.side : at.state.player());
   tally.turns = turns;
   // Nobody holds a field with nobody.
-  if (tally.holds_field && has_nobody_left(at.field.forces[*tally.holds_field], at.game.so_far())) tally.holds_field.reset();
+  if (tally.holds_field && has_nobody_left(at.field.forces[*tally.holds_field], at.game.so_far()))
+    tally.holds_field.reset();
   const auto patrol = patrol_of(at.field);
   tally.patrol_completed = tally.patrol_completed && patrol &&
                            reaches(patrol_may_lose(at.field, at.game.so_far(), *patrol, at.book),
@@ -157,7 +160,8 @@ void guess_the_players_move(Position& at) {
     Point bound = goal != nullptr ? goal->centre() : (nearest != nullptr ? nearest->at : middle);
     bound += (marker.at - middle) * 0.7;
     if (!road.empty())
-      bound = station_at(road, std::min(nearest_station(road, marker.at).along + at.moves(1), line_length(road) - 1)).at;
+      bound =
+          station_at(road, std::min(nearest_station(road, marker.at).along + at.moves(1), line_length(road) - 1)).at;
     const Points way = going.way(marker.at, bound);
     if (way.empty() || (room <= 0 && presses_on)) continue;
     const Point next = station_at(way, std::min({presses_on ? room : at.moves(1), at.moves(1), line_length(way)})).at;
@@ -192,7 +196,8 @@ void end_if_decided(Position& position) {
                                                 : std::ranges::any_of(state.groups, is_in_it) ||
                                                       (!state.ending && expects_anybody(position, state.side));
   if (!is_there) {
-    const bool is_through = find_by(state.groups, &Group::presence, Presence::through) != nullptr && tally.patrol_completed;
+    const bool is_through =
+        find_by(state.groups, &Group::presence, Presence::through) != nullptr && tally.patrol_completed;
     return finish(position, is_through ? Ending::got_through : Ending::destroyed);
   }
   if (has_nobody_left(position.field.forces[state.player()], tally) && !expects_anybody(position, state.player()))
@@ -214,7 +219,8 @@ void close_the_turn(Position& position) {
   if (!state.is_over && !is_on_a_board(position)) {
     see_if_it_breaks_off(position);
     // At the very end it has no need to give up the field, unless it is beaten.
-    if (is_dark && state.ending == Ending::task_done && state.ending_turn == position.game.turn && position.aim != Aim::raid)
+    if (is_dark && state.ending == Ending::task_done && state.ending_turn == position.game.turn &&
+        position.aim != Aim::raid)
       state.ending.reset();
   }
   if (!state.is_over && is_dark) finish(position, Ending::nightfall);
@@ -227,7 +233,8 @@ void end_the_game(Battlefield& field, Ending unless_it_has_broken_off) {
   State& state = field.solo.value();
   if (state.is_over) return;
   // One who has done his task may yet be left with the field.
-  const bool is_overtaken = unless_it_has_broken_off == Ending::victorious || unless_it_has_broken_off == Ending::left_alone;
+  const bool is_overtaken =
+      unless_it_has_broken_off == Ending::victorious || unless_it_has_broken_off == Ending::left_alone;
   if (!state.ending || is_overtaken) {
     state.ending = unless_it_has_broken_off;
     state.ending_turn = state.turn;

@@ -66,6 +66,7 @@ struct Rules {
 
   double mounted_pace = 0;
   double gun_pace = 0;
+  double column_pace = 0;
   double gun_range = 0;
   double elements_range = 0;  // of the range that figures would have
   double bad_going = 0;
@@ -77,9 +78,10 @@ struct Rules {
   int own_temper_percent = 0;
   int garrison_waits_for = 0;
   int longest_game = 0;
+  int longest_board_game = 0;
   int incident_percent = 0;
-  double spent_percent = 0;                  // at which a side breaks off whose mission sets no limit
-  std::map<Temperament, double> fights_on;   // percent beyond its mission's limit
+  double spent_percent = 0;                 // at which a side breaks off whose mission sets no limit
+  std::map<Temperament, double> fights_on;  // percent beyond its mission's limit
   std::vector<Element> shooting_elements;
   std::vector<Element> late_elements;
   std::vector<Element> hidden_elements;

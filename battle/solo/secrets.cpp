@@ -35,7 +35,8 @@ void keep_secrets(Battlefield& field) {
     const Force whole = std::exchange(field.forces[side], as_spotted(field.forces[side], state));
     const auto tells_of_them = [&](const LogEntry& entry) {
       const auto names = [&](const Troops& unit) { return entry.text.words.find(unit.name) != std::string::npos; };
-      return entry.text.words.starts_with(whole.name + " had to close ranks") || std::ranges::any_of(whole.units, names);
+      return entry.text.words.starts_with(whole.name + " had to close ranks") ||
+             std::ranges::any_of(whole.units, names);
     };
     std::erase_if(field.log, tells_of_them);
     std::erase_if(field.stands, [&](const Stand& stand) { return stand.side == side; });

@@ -20,7 +20,8 @@ std::vector<Points> outlines_of_the_start(const Position& at, BattleSide side, M
   const StartingRules starts = starts_for(field, at.book);
   const bool has_a_half = field.defends(side) || !mwan::state_of(field).commands.empty();
   const Point deep = inward(edge) * (has_a_half ? half - (starts.apart / 2) : starts.edge);
-  std::vector<Points> outlines{bounds({on_edge(field.table.box(), edge, 0), on_edge(field.table.box(), edge, 1) + deep}).corners()};
+  std::vector<Points> outlines{
+      bounds({on_edge(field.table.box(), edge, 0), on_edge(field.table.box(), edge, 1) + deep}).corners()};
   for (const Feature* own : field.defends(side) ? field.major_features_of(side) : std::vector<const Feature*>{}) {
     if (own->is_piece()) outlines.push_back(own->points);
   }
@@ -29,8 +30,8 @@ std::vector<Points> outlines_of_the_start(const Position& at, BattleSide side, M
 
 // The line by which the enemy is expected.
 Points line_of_approach(const Position& at) {
-  if (const Points road = line_of_march_for(at.field, at.state.player()); !road.empty() && at.aim != Aim::take &&
-                                                                          at.aim != Aim::through)
+  if (const Points road = line_of_march_for(at.field, at.state.player());
+      !road.empty() && at.aim != Aim::take && at.aim != Aim::through)
     return at.aim == Aim::ambush
                ? Points{station_at(road, line_length(road) * 0.3).at, station_at(road, line_length(road) * 0.7).at}
                : road;
@@ -74,8 +75,9 @@ class Surveying {
       case Job::delay: return (2 * hidden) + (0.5 * high) + (0.4 * ahead) - (0.5 * from_the_approach);
       case Job::march:
       case Job::escort:
-        return at_.field.line_of_march() != nullptr ? (0.2 * ahead) - (4 * at_.field.line_of_march()->gap_to(place) / move)
-                                                    : ahead;
+        return at_.field.line_of_march() != nullptr
+                   ? (0.2 * ahead) - (4 * at_.field.line_of_march()->gap_to(place) / move)
+                   : ahead;
       default: return (0.6 * hidden) + ahead - (0.7 * std::abs(aside));
     }
   }
@@ -151,7 +153,8 @@ void place_markers(Position& position) {
     const Point at = std::ranges::min(ground, {}, [&](Point each) { return distance(each, wanted); });
     position.state.markers.push_back({unit.id, at});
     const Point room = position.state.base > 0 ? Point{2.1, 1.4} * position.state.base : Point{3.9, 2.4};
-    std::erase_if(ground, [&](Point each) { return std::abs(each.x - at.x) < room.x && std::abs(each.y - at.y) < room.y; });
+    std::erase_if(ground,
+                  [&](Point each) { return std::abs(each.x - at.x) < room.x && std::abs(each.y - at.y) < room.y; });
   }
 }
 
@@ -171,19 +174,28 @@ Point station_for(const Position& position, const Group& group, const Points& gr
       // Blinds like some room, and elements to stand shoulder to shoulder.
       liking -= gap < 0 ? 100 - gap : (is_in_ranks ? 0 : 0.5 * std::max(0.0, 1 - (gap / 3)));
     }
-    const auto is_in_the_zone = [&](Point corner) { return is_within(zone, corner) && position.going.can_stand(corner); };
-    if (is_in_ranks && !zone.empty() && !std::ranges::all_of(Box{place - size * 0.5, place + size * 0.5}.corners(), is_in_the_zone))
+    const auto is_in_the_zone = [&](Point corner) {
+      return is_within(zone, corner) && position.going.can_stand(corner);
+    };
+    if (is_in_ranks && !zone.empty() &&
+        !std::ranges::all_of(Box{place - size * 0.5, place + size * 0.5}.corners(), is_in_the_zone))
       liking -= 50;
     places.emplace_back(liking, place);
   }
   std::ranges::stable_sort(places, std::greater{}, &std::pair<double, Point>::first);
-  // Not on the wrong side of a river that cannot be crossed.
-  constexpr int most_tried = 12;
+  // Not on the wrong side of a river, if that means a long way round.
+  constexpr int most_tried = 30;
   const std::size_t apart = std::max<std::size_t>(1, places.size() / most_tried);
-  for (std::size_t i = 0; i < places.size(); i += apart) {
-    if (!position.going.way(places[i].second, survey.aim()).empty()) return places[i].second;
+  std::pair best{-1e9, places.front().second};
+  for (std::size_t i = 0; i < places.size() && places[i].first > best.first; i += apart) {
+    const auto& [liking, place] = places[i];
+    const Points way = position.going.way(place, survey.aim());
+    const double detour = way.empty() ? 20 : (line_length(way) - distance(place, way.back())) / position.state.move;
+    const double merit = liking - (is_defensive(position.aim) && !way.empty() ? 0 : 1.5 * detour) -
+                         (position.going.crossing_on(way) != 0 ? 1 : 0);
+    if (merit > best.first) best = {merit, place};
   }
-  return places.front().second;
+  return best.second;
 }
 
 }  // namespace vedette::solo

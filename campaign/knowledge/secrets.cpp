@@ -2,10 +2,10 @@
 
 #include "battle/briefing/latecomers.hpp"
 #include "battle/play/methods.hpp"
+#include "battle/solo/secrets.hpp"
 #include "campaign/knowledge/heard.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
-#include "battle/solo/secrets.hpp"
 
 namespace vedette {
 namespace {
@@ -134,7 +134,8 @@ Battle table_as_seen_by(Battle battle, Viewer viewer) {
   withhold_latecomers(battle, viewer);
   if (battle.state == BattleState::done) return battle;
   const auto own = find_word<BattleSide>(word(viewer));
-  const bool has_blinds = battle.field && solo::keeps_secrets_from(*battle.field, own) && battle.field->solo->has_blinds;
+  const bool has_blinds =
+      battle.field && solo::keeps_secrets_from(*battle.field, own) && battle.field->solo->has_blinds;
   const std::string app = has_blinds ? word(battle.field->solo->side) : "";
   if (has_blinds) {
     Force& force = battle.encounter.forces[battle.field->solo->side];

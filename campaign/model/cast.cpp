@@ -54,7 +54,8 @@ const std::vector<std::pair<std::string, CastRole>>& cast_gaps() {
       {"commander", army},    {"region", region}, {"unit", unit},     {"leader", leader},  {"hero", hero},
       {"magician", magician}, {"fort", tour},     {"band", tour},     {"chief", tour},     {"village", village},
       {"headman", village},   {"man", man},       {"site", site},     {"guardians", site}, {"relic", site},
-      {"captive", captive},   {"levy", levy},     {"beyond", road}, {"troops", troops}, {"group", group}, {"piece", piece}};
+      {"captive", captive},   {"levy", levy},     {"beyond", road},   {"troops", troops},  {"group", group},
+      {"piece", piece}};
   return gaps;
 }
 

@@ -33,7 +33,8 @@ struct Cast {
   int piece = 0;
 
   bool operator==(const Cast&) const = default;
-  FIELDS(side, tour, enemy, region, beyond, army, unit, leader, man, man_is_away, levy, site, captive, battle, troops, group, piece)
+  FIELDS(side, tour, enemy, region, beyond, army, unit, leader, man, man_is_away, levy, site, captive, battle, troops,
+         group, piece)
 
   bool has(CastRole role) const;
 };

@@ -55,7 +55,7 @@ Vocabulary all_conditions() {
   using enum Keyword;
   Vocabulary all = changeable_numbers();
   all.insert({{turn, {}},
- {game_turn, {}},
+              {game_turn, {}},
               {figures, {{its_army()}}},
               {wounded, {{its_army()}}},
               {regions, {{its_side()}}},
@@ -94,11 +94,15 @@ Vocabulary all_conditions() {
        {chief_is, {{a_word("is", words_and(all_words<ChiefsFate>(), all_words<Character>()))}, {CastRole::tour}}},
        {site_is, {{a_word("is", all_words<SiteKind>())}, {CastRole::site}}},
        {captive_is, {{a_word("is", {"a-leader", "of-the-garrison"})}, {CastRole::captive}}},
- {troops_are, {{a_word("is", {"foot", "mounted", "guns", "elements", "hit", "in-cover", "under-fire"})}, {CastRole::troops}}},
- {group_is, {{a_word("is", {"a-blind", "foot", "mounted", "guns", "hit", "in-cover", "near", "shooting", "hand-to-hand", "with-the-commander"})}, {CastRole::group}}},
- {piece_is, {{a_word("is", {"high", "built", "wet", "overgrown"})}, {CastRole::piece}}},
- {enemy_has, {{a_word("is", {"blinds", "an-open-flank"})}, {CastRole::side}}},
- {weather, {{a_word("is", all_words<Weather>())}, {CastRole::side}}}});
+       {troops_are,
+        {{a_word("is", {"foot", "mounted", "guns", "elements", "hit", "in-cover", "under-fire"})}, {CastRole::troops}}},
+       {group_is,
+        {{a_word("is", {"a-blind", "foot", "mounted", "guns", "hit", "in-cover", "near", "shooting", "hand-to-hand",
+                        "with-the-commander"})},
+         {CastRole::group}}},
+       {piece_is, {{a_word("is", {"high", "built", "wet", "overgrown"})}, {CastRole::piece}}},
+       {enemy_has, {{a_word("is", {"blinds", "an-open-flank"})}, {CastRole::side}}},
+       {weather, {{a_word("is", all_words<Weather>())}, {CastRole::side}}}});
   return all;
 }
 
@@ -144,28 +148,30 @@ Vocabulary all_effects() {
   Vocabulary all = changeable_numbers();
   for (auto& [keyword, terms] : all) put_before(terms, keyword, {if_wanted("by"), if_wanted("to")});
   all.merge(effects_on_the_war());
-  all.insert({{action,
-               {{needed("name", text), needed("situation", ParameterSort::situation), a_word("attacker", parties),
-                 a_word("about", parties, false), a_word("needs", {"farm", "village", "camp", "road"}, false),
-                 if_wanted("detachment"), a_word("chief", {"present"}, false)},
-                {CastRole::tour}}},
-              {patrol, {{a_word("where", {"there", "everywhere"})}, {CastRole::village}}},
-              {remember, {{needed("text", text)}, {CastRole::village}}},
-              {trait, {{needed("name", text)}, {CastRole::man}}},
-              {man,
-               {{a_word("is", {"killed", "wounded", "captured", "missing", "departed", "mentioned", "reduced"})},
-                {CastRole::man}}},
-              {chief, {{a_word("is", all_words<ChiefsFate>())}, {CastRole::tour}}},
-              {aim, {{needed("text", text), needed("event", ParameterSort::event), needed("marks")}, {CastRole::tour}}},
-              {hero, {{a_word("calling", {"hero", "magician"}), if_wanted("leadership"), its_army()}}},
-              {site,
-               {{needed("name", text), a_word("kind", all_words<SiteKind>()), if_wanted("guardians", text),
-                 a_word("element", all_words<Element>(), false), if_wanted("danger"), if_wanted("treasure"),
-                 if_wanted("relic", text), if_wanted("gift", text), its_region()}}},
-              {quest, {{a_word("is", {"begun", "achieved", "fatal"})}, {CastRole::hero, CastRole::site}}},
-              {monsters, {{needed("points"), needed("days")}, {CastRole::side, CastRole::site}}},
- {group, {{a_word("will", {"rush", "stand", "take-cover", "fall-back", "flee", "show-itself"})}, {CastRole::group}}},
- {alarm, {{a_word("on", {"flank"})}, {CastRole::side}}}});
+  all.insert(
+      {{action,
+        {{needed("name", text), needed("situation", ParameterSort::situation), a_word("attacker", parties),
+          a_word("about", parties, false), a_word("needs", {"farm", "village", "camp", "road"}, false),
+          if_wanted("detachment"), a_word("chief", {"present"}, false)},
+         {CastRole::tour}}},
+       {patrol, {{a_word("where", {"there", "everywhere"})}, {CastRole::village}}},
+       {remember, {{needed("text", text)}, {CastRole::village}}},
+       {trait, {{needed("name", text)}, {CastRole::man}}},
+       {man,
+        {{a_word("is", {"killed", "wounded", "captured", "missing", "departed", "mentioned", "reduced"})},
+         {CastRole::man}}},
+       {chief, {{a_word("is", all_words<ChiefsFate>())}, {CastRole::tour}}},
+       {aim, {{needed("text", text), needed("event", ParameterSort::event), needed("marks")}, {CastRole::tour}}},
+       {hero, {{a_word("calling", {"hero", "magician"}), if_wanted("leadership"), its_army()}}},
+       {site,
+        {{needed("name", text), a_word("kind", all_words<SiteKind>()), if_wanted("guardians", text),
+          a_word("element", all_words<Element>(), false), if_wanted("danger"), if_wanted("treasure"),
+          if_wanted("relic", text), if_wanted("gift", text), its_region()}}},
+       {quest, {{a_word("is", {"begun", "achieved", "fatal"})}, {CastRole::hero, CastRole::site}}},
+       {monsters, {{needed("points"), needed("days")}, {CastRole::side, CastRole::site}}},
+       {group,
+        {{a_word("will", {"rush", "stand", "take-cover", "fall-back", "flee", "show-itself"})}, {CastRole::group}}},
+       {alarm, {{a_word("on", {"flank"})}, {CastRole::side}}}});
   return all;
 }
 

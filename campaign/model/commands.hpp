@@ -4,8 +4,8 @@
 #include <variant>
 
 #include "battle/methods/fantasygrid/deeds.hpp"
-#include "campaign/model/change.hpp"
 #include "battle/solo/deeds.hpp"
+#include "campaign/model/change.hpp"
 
 namespace vedette {
 
@@ -391,13 +391,13 @@ struct EditProfiles {
   std::vector<UnitProfile> units;
 };
 
-using Command =
-    std::variant<Order, Split, Merge, NoteMessage, EndTurn, PlayTurn, ChangeSide, ChangeSwitches, PostGarrison,
-                 NextTour, SendDetachment, Withdraw, Defer, AmendResult, SetUp, GiveAnswer, StepBack, RuleLine,
-                 RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute, PlayOnBoard, RecordResult,
-                 ResolveByDice, EditGazette, EditTheatre, EditBattle, StageBattle, CallOff, KeepGround, WriteReport,
-                 EditProfiles, Instruct, HandOver, AnswerCall, WriteLetter, ChangePlayer, ArrangePost, Tell,
-                 PlantSighting, PlantRumour, Intercept, Decide, SetOffEvent, OfferTerms, DeclareWar, ChooseOpponent, PlaySolo>;
+using Command = std::variant<Order, Split, Merge, NoteMessage, EndTurn, PlayTurn, ChangeSide, ChangeSwitches,
+                             PostGarrison, NextTour, SendDetachment, Withdraw, Defer, AmendResult, SetUp, GiveAnswer,
+                             StepBack, RuleLine, RerollLine, RetypeRoll, NextGameTurn, KeepTally, SettleDispute,
+                             PlayOnBoard, RecordResult, ResolveByDice, EditGazette, EditTheatre, EditBattle,
+                             StageBattle, CallOff, KeepGround, WriteReport, EditProfiles, Instruct, HandOver,
+                             AnswerCall, WriteLetter, ChangePlayer, ArrangePost, Tell, PlantSighting, PlantRumour,
+                             Intercept, Decide, SetOffEvent, OfferTerms, DeclareWar, ChooseOpponent, PlaySolo>;
 
 inline Terms terms_of(const Command& command) {
   return std::visit([]<class Kind>(const Kind& /*unused*/) { return Kind::terms; }, command);

@@ -221,8 +221,9 @@ std::vector<std::string> helpers_of_a_choice() {
 }
 
 std::vector<std::string> roles_to_pick() {
-  return filtered(all_words<CastRole>(),
-                  [](const std::string& role) { return stored_word<CastRole>(role) > CastRole::tour && stored_word<CastRole>(role) < CastRole::troops; });
+  return filtered(all_words<CastRole>(), [](const std::string& role) {
+    return stored_word<CastRole>(role) > CastRole::tour && stored_word<CastRole>(role) < CastRole::troops;
+  });
 }
 
 void EventNames::learn_from(const StoryEvent& event) {

@@ -100,7 +100,7 @@ struct Side {
 
   std::string player;
   Temperament temperament = Temperament::steady;
-  std::string habit;  // of fighting, when the app plays it on the table; none for its country's
+  std::string habit;     // of fighting, when the app plays it on the table; none for its country's
   std::string alliance;  // sides that name the same one are allies
   std::set<Conveyance> transport{Conveyance::rail, Conveyance::sea};
   std::string names;  // the list that its men are named from
@@ -127,9 +127,10 @@ struct Side {
   bool wild = false;   // the monsters, who take no ground and make no terms
   bool operator==(const Side&) const = default;
   // Those that are expected are stored with the other armies.
-  FIELDS(id, name, role, colour, automatic, successors, ledger, last_assisted, player, temperament, habit, alliance, transport,
-         names, objectives, careers, replacements, battles, victories, forces_seen, sightings, messages, former_enemies,
-         collection, treasury, currency, levies, treaties, overlord, pledged_until, broken_word, regard, minor, wild)
+  FIELDS(id, name, role, colour, automatic, successors, ledger, last_assisted, player, temperament, habit, alliance,
+         transport, names, objectives, careers, replacements, battles, victories, forces_seen, sightings, messages,
+         former_enemies, collection, treasury, currency, levies, treaties, overlord, pledged_until, broken_word, regard,
+         minor, wild)
 
   bool is_friend_of(const Side& other) const {
     return id == other.id || (!alliance.empty() && alliance == other.alliance);

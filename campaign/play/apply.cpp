@@ -5,6 +5,7 @@
 #include "campaign/knowledge/heard.hpp"
 #include "campaign/play/authority.hpp"
 #include "campaign/play/sequence.hpp"
+#include "campaign/play/solo_games.hpp"
 #include "campaign/rules/aftermath/aftermath.hpp"
 #include "campaign/rules/aftermath/amendment.hpp"
 #include "campaign/rules/aftermath/resolution.hpp"
@@ -12,6 +13,7 @@
 #include "campaign/rules/club/players.hpp"
 #include "campaign/rules/contact/board_play.hpp"
 #include "campaign/rules/contact/preparation.hpp"
+#include "campaign/rules/contact/solo_play.hpp"
 #include "campaign/rules/couriers/reports.hpp"
 #include "campaign/rules/couriers/riding.hpp"
 #include "campaign/rules/couriers/road.hpp"
@@ -30,8 +32,6 @@
 #include "campaign/umpire/reports.hpp"
 #include "campaign/umpire/staging.hpp"
 #include "campaign/umpire/voice.hpp"
-#include "campaign/play/solo_games.hpp"
-#include "campaign/rules/contact/solo_play.hpp"
 
 namespace vedette {
 namespace {

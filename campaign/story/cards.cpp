@@ -194,7 +194,7 @@ void play_out(Change& change, Telling& telling, const Upshot& upshot, What what,
     facts.push_back(
         tale_of(world, cast, telling.names, upshot.told[(times + place.whole(0, 999)) % upshot.told.size()]));
     telling.tale = facts.back();
-    tell_the_table(world, cast, telling.event, telling.tale);
+    tell_the_table(world, cast, telling.event, telling.tale, what == What::chosen);
   }
   std::ranges::move(effects_facts(world, telling, upshot.effects), std::back_inserter(facts));
   if (std::ranges::any_of(facts, is_worth_an_entry) || what == What::chosen) {
@@ -275,7 +275,8 @@ void take_defaults(Change& change, BattleId table) {
     if (card.cast.battle != table) continue;
     waiting.erase(id);
     const OfferedChoice& choice = *find_by(card.choices, &CardChoice::is_default, true);
-    answer(change, card, choice, likeliest_of(choice), table == BattleId{} ? Answered::by_default : Answered::on_the_spot);
+    answer(change, card, choice, likeliest_of(choice),
+           table == BattleId{} ? Answered::by_default : Answered::on_the_spot);
   }
 }
 

@@ -6,8 +6,8 @@
 #include "campaign/rules/tour/district.hpp"
 #include "campaign/story/conditions.hpp"
 #include "campaign/story/subjects.hpp"
-#include "campaign/story/works.hpp"
 #include "campaign/story/table_incidents.hpp"
+#include "campaign/story/works.hpp"
 
 namespace vedette {
 namespace {
@@ -261,7 +261,8 @@ bool is_still_whole(const World& world, const EventList::Entry& entry, const Cas
   };
   const Army* army = army_meant(world, {}, cast);
   return (cast.tour == 0 || tour_cast(world, cast) != nullptr) &&
-         (!needs(CastRole::army) || (army != nullptr && (is_at_hand(world, *army) || table_cast(world, cast) != nullptr))) &&
+         (!needs(CastRole::army) ||
+          (army != nullptr && (is_at_hand(world, *army) || table_cast(world, cast) != nullptr))) &&
          (!cast.region || world.map->contains(cast.region)) &&
          (!needs(CastRole::village) || village_cast(world, cast) != nullptr) &&
          (!needs(CastRole::man) || (man_cast(world, cast) == nullptr) == cast.man_is_away) &&

@@ -15,8 +15,8 @@
 #include "campaign/story/numbers.hpp"
 #include "campaign/story/quests.hpp"
 #include "campaign/story/subjects.hpp"
-#include "campaign/story/works.hpp"
 #include "campaign/story/table_incidents.hpp"
+#include "campaign/story/works.hpp"
 
 namespace vedette {
 namespace {

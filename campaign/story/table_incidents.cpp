@@ -113,7 +113,8 @@ Facts names_on_the_table(const World& world, const Cast& cast) {
   if (const solo::Group* group = field.solo->group(cast.group))
     names.emplace_back("group", fmt::format("{} {}", group->spotted ? "group" : "blind", group->number));
   if (const Feature* piece = field.feature(cast.piece))
-    names.emplace_back("piece", piece->name.empty() ? fmt::format("the {} ({})", piece->local_name(), piece->id) : piece->name);
+    names.emplace_back("piece",
+                       piece->name.empty() ? fmt::format("the {} ({})", piece->local_name(), piece->id) : piece->name);
   return names;
 }
 
@@ -123,7 +124,8 @@ bool is_so_on_the_table(const World& world, const Clause& condition, const Cast&
   const std::string& is = condition.text("is");
   const Battlefield& field = *battle->field;
   if (condition.keyword == Keyword::weather) return word(field.briefing.weather.value_or(Weather::clear)) == is;
-  if (condition.keyword == Keyword::piece_is) return field.feature(cast.piece) != nullptr && piece_is(*field.feature(cast.piece), is);
+  if (condition.keyword == Keyword::piece_is)
+    return field.feature(cast.piece) != nullptr && piece_is(*field.feature(cast.piece), is);
   const Scrutiny table(*battle, world);
   const solo::Position& at = table.at;
   if (condition.keyword == Keyword::enemy_has) {
@@ -145,13 +147,14 @@ void happen_on_the_table(World& world, const Clause& effect, const Cast& cast) {
   if (group == nullptr || !group->is_on_table()) return;
   group->prompted = find_word<solo::Reaction>(effect.text("will"));
   if (!group->prompted) at.reveal(*group);
-  if (group->is_gone()) std::erase_if(at.state.instructions, [&](const auto& each) { return each.group == cast.group; });
+  if (group->is_gone())
+    std::erase_if(at.state.instructions, [&](const auto& each) { return each.group == cast.group; });
 }
 
-void tell_the_table(World& world, const Cast& cast, const std::string& event, const Fact& tale) {
+void tell_the_table(World& world, const Cast& cast, const std::string& event, const Fact& tale, bool is_a_sequel) {
   if (table_cast(world, cast) == nullptr) return;
   Battle& battle = world.open_battle(cast.battle);
-  solo::Incident incident{battle.game.turn, event, tale.parts.front().text};
+  solo::Incident incident{battle.game.turn, event, tale.parts.front().text, {}, cast.group, is_a_sequel};
   for (const Fact& name : tale.parts | std::views::drop(1)) incident.names[name.key] = name.text;
   battle.field->solo->incidents.push_back(std::move(incident));
 }

@@ -18,6 +18,6 @@ bool is_so_on_the_table(const World& world, const Clause& condition, const Cast&
 void happen_on_the_table(World& world, const Clause& effect, const Cast& cast);
 
 // Keeps what was told with the game, if it is about one.
-void tell_the_table(World& world, const Cast& cast, const std::string& event, const Fact& tale);
+void tell_the_table(World& world, const Cast& cast, const std::string& event, const Fact& tale, bool is_a_sequel);
 
 }  // namespace vedette

@@ -18,6 +18,7 @@ blinds:
 moves:
   mounted: 2              # in a turn, or in a charge
   guns: 1
+  column: 1               # for all, on the march
   gun_range: 5
   elements_range: 0.33    # of the range that figures would have
   bad_going: 0.67         # of its pace
@@ -29,8 +30,9 @@ favoured: 5               # times as likely as a plan that a habit only knows
 own_temper_percent: 40    # of leaders are a step bolder or more cautious than their side
 garrison_waits_for: 3     # the turn on which it comes out to meet a relief
 longest_game: 15          # turns, where the scenario sets no length
+longest_board_game: 30
 incident_percent: 30      # each turn after the first
-spent_percent: 65         # lost, at which a side breaks off whose mission would keep it there
+spent_percent: 50         # lost, at which a side breaks off whose mission would keep it there
 fights_on: {cautious: 0, steady: 5, bold: 15}     # percent, beyond the losses at which its mission lets it go
 
 elements:
@@ -74,7 +76,7 @@ plans:
     decoys: [right, pin]
   rush-from-cover:
     name: The rush from cover
-    told: The riflemen were to keep your heads down while the rest worked close from cover to cover, and then all rise together and go for the guns.
+    told: They were to work close from cover to cover, behind whatever fire they had. Then all would rise together, and go first for any guns.
     for: [take, destroy]
     needs: cover
     prey: guns
@@ -97,7 +99,7 @@ plans:
     decoys: [left, left, pin]
   line:
     name: Advance in line
-    told: The guns were to open the way, the line to come on and fire by volleys, and the horse to wait on the flank until you wavered.
+    told: The line was to come on steadily and shake you with its fire before it closed, while one wing worked round your flank.
     for: [take, destroy]
     jobs: [advance, advance, support, left, advance, reserve, advance]
   turn-the-flank:
@@ -156,10 +158,11 @@ plans:
     jobs: [hold, snipe, snipe, reserve, snipe, lurk]
 
   point-blank:
-    name: All at once
-    told: Nobody was to stir until you were well in. Then everybody would fall on whatever was nearest.
+    name: At point blank
+    told: Nobody was to stir until you were well in. Then they would fall on whatever was nearest, one wave after another.
     for: [ambush]
     suits: bold
+    not_before: 2
     jobs: [lurk, hide, lurk, lurk, hide]
   wait-for-the-wagons:
     name: Wait for the tail
@@ -283,7 +286,7 @@ habits:
   rush:
     name: The rush from cover
     says: Swordsmen and spearmen work close through scrub and dry beds behind their riflemen, and cover the last stretch at a run.
-    pace: 1.25
+    pace: 1
     charge: 2
     range: 2.5
     favours: [rush-from-cover, hidden-counterstroke, point-blank, smash-and-grab, cut-off-a-straggler]
@@ -298,7 +301,7 @@ habits:
   hillmen:
     name: Hillmen
     says: Every man is a marksman who knows the ground. They shoot from above, give way before a charge, and rush only the weak or the cut off.
-    pace: 1.25
+    pace: 1.5
     charge: 1.5
     range: 3
     all_shoot: true
@@ -315,8 +318,8 @@ habits:
   bush:
     name: Bush fighters
     says: They lie close in thick cover, fire at short range, and are somewhere else when the answer comes.
-    pace: 1.25
-    charge: 1.25
+    pace: 1
+    charge: 1.5
     range: 2
     all_shoot: true
     volleys: 2
@@ -333,7 +336,7 @@ habits:
   riders:
     name: Riders of the plains
     says: They keep moving, shoot from the flanks, feign flight to draw a pursuit, and charge whoever has been drawn out.
-    pace: 1.25
+    pace: 1.5
     charge: 1.5
     range: 2
     all_shoot: true
@@ -366,7 +369,7 @@ habits:
     name: A host in array
     says: The foot keep their ranks behind the archers, the horse wait on the wings, and all go in when the banner is raised.
     pace: 1
-    charge: 1.25
+    charge: 1.5
     range: 2
     elements: [spear, blade, knight, paladin, artillery]
     favours: [line, stand-fast, hold-the-ridge, fighting-march]

@@ -1226,6 +1226,27 @@ fantasygrid:
       natural_rolls_decide:
         name: Natural rolls decide
         says: If true, the top face always hits and a 1 always misses, whatever the modifiers.
+      cost.for_each_ap:
+        name: Cost tells
+        says: Added to a roll to hit for each AP that the striker costs more than his target, and taken off for each that
+          he costs less. With 0, every element hits alike.
+        unit: on the roll
+      cost.most:
+        name: Most for cost
+        says: The most that the difference in cost can add to a roll, or take off it.
+        unit: on the roll
+      no_missiles:
+        name: Shooting with no missiles
+        says: Added to the roll of an element that shoots, though it has no range.
+        unit: on the roll
+      moves.*:
+        name: "The app's move: {1}"
+        says: How far the app moves such a unit in a turn.
+        unit: areas
+      ranges.*:
+        name: "Range: {1}"
+        says: How far the app shoots with such an element. With 0, it has no missiles.
+        unit: areas
       bonuses.inside_fortification:
         name: Fighting from a fortification
         says: Added to the roll in battle of a unit whose side holds the fortification that is fought over.
@@ -2262,3 +2283,212 @@ story:
         name: Strength from a relic
         says: When the dice decide, an army that has a relic gains this.
         unit: per cent
+
+solo:
+  name: The app on the table
+  words: {cautious: a cautious leader, steady: a steady leader, bold: a bold leader}
+  headings:
+    Lengths:
+      move.inches:
+        name: "Length of a move"
+        says: "How far ordinary foot go in a turn under your rules. Every other length is in moves."
+        unit: inches
+      move.full_table:
+        name: "Table for a full move"
+        says: "On a table whose shorter side is less than this, a move shrinks in proportion."
+        unit: inches
+      move.paces:
+        name: "A move under HOTT"
+        says: "The length of a move in a game of Hordes of the Things."
+        unit: paces
+      move.base_paces:
+        name: "A base under HOTT"
+        says: "The width of one element, for deploying them side by side."
+        unit: paces
+      moves.mounted:
+        name: "Pace of mounted troops"
+        says: "How far mounted troops go in a turn or a charge, once they are spotted."
+        unit: moves
+      moves.guns:
+        name: "Pace of guns"
+        says: "How far guns go in a turn."
+        unit: moves
+      moves.column:
+        name: "Pace of a column"
+        says: "How far everybody goes in a turn, in a force that has to get through."
+        unit: moves
+      moves.gun_range:
+        name: "Range of guns"
+        says: "The furthest that the app fires its guns."
+        unit: moves
+      moves.elements_range:
+        name: "Range of elements"
+        says: "Under HOTT, every range is multiplied by this."
+        unit: × the range
+      moves.bad_going:
+        name: "Bad going"
+        says: "The app expects all but light infantry to be slowed so much by woods, swamps, rough ground and steep
+          hills."
+        unit: × the pace
+      moves.keeps_off:
+        name: "Distance kept"
+        says: "A group that does not charge halts this far from your troops."
+        unit: moves
+      moves.volley:
+        name: "Volley range"
+        says: "Attackers who fight by fire halt to shoot at this range."
+        unit: moves
+      moves.leash:
+        name: "How far a defender goes out"
+        says: "A defender leaves his post only for an enemy who is this near, unless his plan says otherwise."
+        unit: moves
+    Blinds:
+      blinds.most_groups:
+        name: "Most real blinds"
+        says: "An army with more units than this has several under one blind."
+        unit: groups
+      blinds.most_groups_of_elements:
+        name: "Most groups under HOTT"
+        says: "The groups into which the app forms its elements."
+        unit: groups
+      blinds.dummies:
+        name: "Dummies"
+        says: "Against a player with no scouts. There is one fewer if he has the better scouting, and one more if he is
+          surprised."
+        unit: blinds
+      blinds.scouting_for_one_fewer:
+        name: "Scouting for one dummy fewer"
+        says: "So many of the player's scouting points take away a dummy, up to two."
+        unit: points
+      blinds.seen_in_the_open:
+        name: "Plain sight, in the open"
+        says: "Within this distance the app hints that a blind in the open could be spotted."
+        unit: moves
+      blinds.seen_in_cover:
+        name: "Plain sight, in cover"
+        says: "Within this distance the app hints that a blind in cover could be spotted."
+        unit: moves
+    The game:
+      incident_percent:
+        name: "Chance of an incident"
+        says: "The chance that something happens, in each game turn after the first."
+        unit: per cent
+      longest_game:
+        name: "Longest game"
+        says: "A game against the app ends with this turn, if its scenario sets no length."
+        unit: turns
+      longest_board_game:
+        name: "Longest game on a board"
+        says: "A game against the app on a FantasyGrid board ends with this turn, if no army has broken."
+        unit: turns
+      garrison_waits_for:
+        name: "Garrison comes out"
+        says: "The first turn on which a garrison leaves its walls to meet a relief."
+        unit: game turn
+      spent_percent:
+        name: "Spent"
+        says: "The losses at which a side breaks off even though its mission forbids it."
+        unit: per cent
+      fights_on.*:
+        name: "Fights on under {1}"
+        says: "How much more than its mission asks a side will lose under such a leader, before it breaks off."
+        unit: per cent
+      own_temper_percent:
+        name: "Leaders with their own temper"
+        says: "The share of leaders who are a step bolder or more cautious than their side."
+        unit: per cent
+      slow_starts:
+        name: "Slow starts"
+        says: "The situations whose special rules keep troops from moving at first. Each entry names a situation, says
+          whether it is for its side, its enemy or both, and gives percent, groups_a_turn or no_charge."
+      elements.shoot:
+        name: "Elements that shoot"
+        says: "The elements that the app shoots with on an open table."
+      elements.come_late:
+        name: "Elements that are summoned"
+        says: "Under HOTT the app does not deploy these, but brings them on later."
+      elements.lie_hidden:
+        name: "Elements that lurk"
+        says: "Under HOTT the app hides these in bad going."
+    Habits:
+      habits.*.name:
+        name: "Habit {1}: name"
+        says: "What the habit is called on the card."
+      habits.*.says:
+        name: "Habit {1}: in words"
+        says: "How the card describes it."
+      habits.*.pace:
+        name: "Habit {1}: pace"
+        says: "How far its foot and its blinds go in a turn."
+        unit: moves
+      habits.*.charge:
+        name: "Habit {1}: charge"
+        says: "How far its foot will charge."
+        unit: moves
+      habits.*.range:
+        name: "Habit {1}: range"
+        says: "The furthest that its small arms fire."
+        unit: moves
+      habits.*.all_shoot:
+        name: "Habit {1}: all shoot"
+        says: "If true, all but its heavy horse shoot. If false, only its light infantry and guns do."
+      habits.*.volleys:
+        name: "Habit {1}: volleys"
+        says: "How often its attackers fire from close range before they go in."
+        unit: turns
+      habits.*.elements:
+        name: "Habit {1}: elements"
+        says: "A fantasy army has this habit if most of it is of these elements."
+      habits.*.favours:
+        name: "Habit {1}: favourite plans"
+        says: "The plans that it is likeliest to use."
+      habits.*.knows:
+        name: "Habit {1}: other plans"
+        says: "The plans that it uses now and then."
+      habits.*.reactions.*:
+        name: "Habit {1}: when {2}"
+        says: "What a group does on each face of a d6: carry-on, rush, stand, take-cover, fall-back or flee."
+      own_habits:
+        name: "Your own habits"
+        says: "Further habits. Type a list of entries, each with an id and the same keys as a standard habit, or [] for
+          none."
+    Plans:
+      favoured:
+        name: "Favourite plans"
+        says: "How much likelier a plan is if a habit favours it than if it only knows it."
+        unit: times
+      plans.*.name:
+        name: "Plan {1}: name"
+        says: "What the plan is called when it is told."
+      plans.*.told:
+        name: "Plan {1}: in words"
+        says: "What the player is told of it after the game."
+      plans.*.for:
+        name: "Plan {1}: aims"
+        says: "The aims that it serves: take, destroy, hold, bar, raid, ambush, harass, through or delay."
+      plans.*.needs:
+        name: "Plan {1}: ground"
+        says: "What the table must have for it."
+        choices: [nothing, cover, hiding, hill, flank]
+      plans.*.suits:
+        name: "Plan {1}: leader"
+        says: "The sort of leader who is likeliest to choose it."
+        choices: [cautious, steady, bold]
+      plans.*.prey:
+        name: "Plan {1}: target"
+        says: "Which of your units its groups would rather attack."
+        choices: [nearest, guns, weakest, rear, head]
+      plans.*.not_before:
+        name: "Plan {1}: signal"
+        says: "The first turn on which those who wait may go in, unless they are found out."
+        unit: game turn
+      plans.*.jobs:
+        name: "Plan {1}: jobs"
+        says: "The jobs that are given to the real groups in turn."
+      plans.*.decoys:
+        name: "Plan {1}: decoys"
+        says: "The jobs that are given to the dummies in turn."
+      own_plans:
+        name: "Your own plans"
+        says: "Further plans. Type a list of entries, each with an id and the same keys as a standard plan, or [] for
+          none."

@@ -10,6 +10,7 @@ verbs:
   stand: "halts[ {in}], facing {to}"
   face: "turns to face the threat[ {in}|, keeping an eye on {to}]"
   at-bay: "[has no way out, and stands at bay {in}|has no way out, and stands at bay before {to}]"
+  back-up: "finds no room to attack, and waits its turn against {to}"
   advance: "advances {moves}[ over {by}] towards {to}"
   creep: "creeps {moves}[ over {by}] to {to}"
   swing: "[{piece}swings {moves} towards {to}|swings {moves}[ over {by}] round the flank of {to}]"
@@ -24,7 +25,7 @@ verbs:
   shoot: "shoots[ from {from}] at {to}"
   charge: "charges {moves}[ from {from}][ over {by}] at {to}"
   storm: "[{dismounts}dismounts and ]storms the works held by {to}"
-  fight-on: "fights on against {to}"
+  fight-on: "[{repulsed}goes in again at|fights on against] {to}"
   meet: "[stands {in} to meet the charge|stands to meet the charge, facing {to}]"
   counter: "[counter-charges out of {from}|counter-charges, towards {to}]"
   evade: "runs {moves} from the charge, towards {to}"
@@ -70,34 +71,34 @@ causes:
   leaderless: with its leader down
   routed: routed
 
-# For the account of the game, in the past.
+# For the account of the game, which is in the present, as its incidents are.
 told:
-  enters: "{who} came on at {enters}"
-  springs: "[{who} showed themselves {in}|{who} showed themselves]"
-  shoot: "{who} opened fire[ from {from}] on {to}"
-  charge: "{who} [{springs}broke cover and ]charged {to}"
-  storm: "{who} went at the works held by {to}"
-  counter: "{who} met a charge with a charge"
-  burn: "{who} got in among {to}"
-  feign: "{who} made a show of running away"
-  slip-away: "{who} slipped away towards {to}"
-  flee: "{who} broke and ran"
-  at-bay: "{who} stood at bay"
-  march: "{who} got through"
+  enters: "{who} come on at {enters}"
+  springs: "{who} show themselves[ {in}]"
+  shoot: "{who} open fire[ from {from}] on {to}"
+  charge: "{who} [{springs}break cover and ]charge {to}"
+  storm: "{who} go at the works held by {to}"
+  counter: "{who} meet a charge with a charge"
+  burn: "{who} get in among {to}"
+  feign: "{who} make a show of running away"
+  slip-away: "{who} slip away towards {to}"
+  flee: "{who} break and run"
+  at-bay: "{who} stand at bay"
+  march: "{who} get through"
 
 # As it is announced while the game goes on, and as it is told afterwards.
 breaking-off:
-  broken: "{side} has had enough, and breaks off."
-  task-done: "{side} has done what it came for, and draws off."
+  broken: "the enemy has had enough, and breaks off."
+  task-done: "the enemy has done what he came for, and draws off."
 endings:
-  broken: "{side} broke off after turn {turn}, having lost all that it could bear."
-  task-done: "{side} drew off after turn {turn}, having done what it came for."
-  got-through: "{side} got through, in turn {turn}."
-  destroyed: "By the end of turn {turn}, {side} had nobody left on the field."
-  victorious: "By the end of turn {turn}, {side} had won the field."
-  left-alone: "By the end of turn {turn}, {side} had the field to itself."
-  nightfall: "Time ran out with turn {turn}."
-  called: "[The game was ended in turn {turn}.|The blinds have been turned over.]"
+  broken: "the enemy has lost all that he can bear, and breaks off after turn {turn}."
+  task-done: "the enemy has done what he came for, and draws off after turn {turn}."
+  got-through: "By the end of turn {turn}, the enemy has got through."
+  destroyed: "By the end of turn {turn}, the enemy has nobody left on the field."
+  victorious: "By the end of turn {turn}, the enemy has won the field."
+  left-alone: "By the end of turn {turn}, the enemy has the field to himself."
+  nightfall: "Time runs out with turn {turn}."
+  called: "[The game is ended in turn {turn}.|The blinds have been turned over.]"
 
 tempers: {cautious: a cautious leader, steady: a steady leader, bold: a bold leader}
 

@@ -117,6 +117,23 @@ SetupRun set_up(const Encounter& encounter, std::vector<GivenRoll> given, const 
   return run_setup(encounter, rules, {.given = std::move(given)});
 }
 
+Encounter some_battle_of(const std::string& situation, const std::string& method, Seed seed) {
+  Encounter encounter = anywhere_on_a_map(method, seed);
+  Chance chance = Chance(seed).branch("situation");
+  if (method_named(method).in_elements && chance.happens(0.5)) encounter.forces = usual_forces(method);
+  const auto side = static_cast<BattleSide>(chance.whole(0, 1));
+  encounter.rulings["situation"] = situation + "-" + word(side);
+  if (situation == "relief" && chance.happens(0.7)) detach_last_unit(encounter, side, "garrison").within = true;
+  for (const BattleSide each : both_sides) {
+    const double days_late = chance.between(0.05, 2);
+    const double bearing = chance.between(0, 360);
+    if (chance.happens(0.4)) detach_last_unit(encounter, each, word(each) + "-reserve", days_late, bearing);
+  }
+  constexpr std::array sizes{"6x4ft", "6x4ft", "6x4ft", "4x4ft", "5x3ft", "8x6ft", "3x3ft"};
+  encounter.table = usual_table(encounter, battle_rules(), parse_table_size(sizes.at(seed % sizes.size())));
+  return encounter;
+}
+
 Steps::Steps(Encounter start, std::vector<GivenRoll> given, const BattleRules& rules)
     : encounter(std::move(start)),
       dice(Chance(encounter.seed), {.given = std::move(given)}),

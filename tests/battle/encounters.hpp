@@ -29,6 +29,9 @@ inline constexpr std::array twelve_situations{"meeting",    "position",     "cam
 Contingent& detach_last_unit(Encounter& encounter, BattleSide side, const std::string& army, double days_late = 0,
                              double bearing = 0);
 
+// About either side, with a garrison and latecomers now and then, and armies of elements in half of their own games.
+Encounter some_battle_of(const std::string& situation, const std::string& method, Seed seed);
+
 // Set up to the end by the automatic player, with `given` in place of the app's dice.
 SetupRun set_up(const Encounter& encounter, std::vector<GivenRoll> given = {},
                 const BattleRules& rules = battle_rules());

@@ -57,6 +57,7 @@ TEST_CASE("each command is carried out for those who may give it, and refused fo
   const Play rolled = after({six}, rolling);
   const Play ready = after({SetUp{.battle = id, .finish = true}}, contact);
   const Play board = after({SetUp{.battle = id, .method = "fantasygrid", .finish = true}}, contact);
+  const Play solo = after({ChooseOpponent{id, solo::Plays::native}}, ready);
   const Play fought = after({ResolveByDice{id}}, contact);
   const Play incident = after({PostGarrison{.army = {"guard"}, .months = 1, .enemy = {"green"}}, EndTurn{}});
   const Play served = after({Withdraw{id, {"red"}}}, incident);
@@ -96,6 +97,8 @@ TEST_CASE("each command is carried out for those who may give it, and refused fo
       {ready, KeepTally{id, {.losses = {{"rifles", {.killed = 2}}}}}, present},
       {ready, SettleDispute{id}, present},
       {ready, RecordResult{id, {.holds_field = glory::colonial}}, present},
+      {ready, ChooseOpponent{id, solo::Plays::native}, present},
+      {solo, PlaySolo{id, solo::Spot{1}}, present},
       {board, PlayOnBoard{id, fantasygrid::SetLost{1}}, present},
       {fought, AmendResult{std::make_shared<const Battle>(fought.finished.at(0)), {.holds_field = glory::native}},
        present},

@@ -50,6 +50,8 @@ TEST_CASE("each shipped event happens", "[theatres]") {
   for (const char* theatre : theatres) {
     for (const StoryEvent& event : load_theatre(theatre, 1).saga.events->events()) never.insert(event.id);
   }
+  // Only a game on the table has these, so the seeded games against the app look for them.
+  for (const StoryEvent& event : rules()->decks->of(StoryPart::table).events()) never.erase(event.id);
   const auto all = never.size();
   const auto tick_off = [&](const World& end) {
     std::erase_if(never, [&](const std::string& id) { return end.saga.counter("#" + id) > 0; });

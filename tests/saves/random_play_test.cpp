@@ -134,6 +134,14 @@ TEST_CASE("whatever is played is the same after saving, reopening, undoing and r
        {SetUp{.battle = first_battle, .finish = true}, NextGameTurn{first_battle}, SettleDispute{first_battle},
         KeepTally{first_battle, {.losses = {{"rifles", {.killed = 2}}}}}, NextGameTurn{first_battle},
         NextGameTurn{first_battle}, ResolveByDice{first_battle}});
+  for (const char* method : {"mwan", "hott", "fantasygrid"}) {
+    play(one_off(method, 14), 14, 16,
+         {ChooseOpponent{first_battle, solo::Plays::native}, SetUp{.battle = first_battle, .finish = true},
+          NextGameTurn{first_battle, true}, NextGameTurn{first_battle, true}, NextGameTurn{first_battle, true}});
+  }
+  play(one_off("glory", 15), 15, 16,
+       {SetUp{.battle = first_battle, .finish = true}, ChooseOpponent{first_battle, solo::Plays::native},
+        NextGameTurn{first_battle}, PlaySolo{first_battle, solo::Spot{1}}});
   play(one_off("fantasygrid", 7), 7, 5,
        {SetUp{.battle = first_battle, .finish = true}, PlayOnBoard{first_battle, fantasygrid::SetLost{1}}});
   play(world_from(three_kingdoms, 8), 8, 10,

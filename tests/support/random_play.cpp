@@ -159,7 +159,25 @@ Command random_ruling(const World& world, const Battle& battle, Chance& chance) 
   return RuleLine{battle.id, line, chance.happens(0.8) ? std::optional(chance.one_of(options).id) : std::nullopt};
 }
 
+solo::Deed random_report(const Battlefield& field, Chance& chance) {
+  const int group = chance.whole(0, 9);
+  const std::string unit = group < 2 ? chance.one_of(field.forces[field.solo->player()].units).id : "";
+  switch (chance.whole(1, 9)) {
+    case 1:
+    case 2: return solo::Place{group, unit, chance.within(field.table.box().grown(3))};
+    case 3:
+    case 4: return solo::Lose{group, unit, chance.whole(-2, 9)};
+    case 5: return solo::Befall{group, static_cast<solo::Mishap>(chance.whole(0, 5))};
+    case 6: return chance.happens(0.3) ? solo::Deed(solo::End{}) : solo::Befall{group, solo::Mishap::charged};
+    default: return solo::Spot{group};
+  }
+}
+
 Command random_game_step(const Battle& battle, Chance& chance) {
+  if (battle.field->solo && chance.happens(0.6)) return PlaySolo{battle.id, random_report(*battle.field, chance)};
+  if (battle.game.turn == 0 && chance.happens(0.15))
+    return ChooseOpponent{
+        .battle = battle.id, .plays = static_cast<solo::Plays>(chance.whole(0, 3)), .move = chance.whole(0, 12)};
   switch (chance.whole(1, 8)) {
     case 1:
     case 2:

@@ -12,11 +12,11 @@
 #include "ui/reports/json.hpp"
 #include "ui/reports/scenario_report.hpp"
 #include "ui/reports/setup_report.hpp"
+#include "ui/reports/solo_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/umpire_report.hpp"
 #include "ui/reports/victory_report.hpp"
 #include "ui/words/events.hpp"
-#include "ui/reports/solo_report.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -85,7 +85,8 @@ void set_up(const Task& task) {
   if (!given.automatic && (!begun || given.app_dice)) command.real_dice = !given.app_dice;
   std::vector<Command> commands{command};
   if (given.automatic_sides.size() == 1 && before.encounter.solo.plays == solo::Plays::as_usual)
-    commands.insert(commands.begin(), ChooseOpponent{task.id, side_for_the_app(before.encounter, given.automatic_sides.front())});
+    commands.insert(commands.begin(),
+                    ChooseOpponent{task.id, side_for_the_app(before.encounter, given.automatic_sides.front())});
   commands.size() == 1 ? task.seat.submit(command) : task.seat.submit_all(commands, "Set up the battle");
   if (task.battle().state == BattleState::setting_up) ask_questions(task.seat, task.id);
   tell_state(task);
@@ -94,8 +95,10 @@ void set_up(const Task& task) {
 void show_battle(const Task& task) {
   const BattleArguments& given = task.given;
   // The JSON never says what is under a blind, so a script may have the rest.
-  const bool would_spoil_it = !given.viewer && task.battle().field && task.battle().field->solo && (!given.json || !given.out.empty());
-  const Seat reader = would_spoil_it ? at_the_table(task.seat, task.id) : seat_at_battle(task.seat, task.id, given.viewer);
+  const bool would_spoil_it =
+      !given.viewer && task.battle().field && task.battle().field->solo && (!given.json || !given.out.empty());
+  const Seat reader =
+      would_spoil_it ? at_the_table(task.seat, task.id) : seat_at_battle(task.seat, task.id, given.viewer);
   const Battle battle = reader.battle(task.id);
   const View& view = reader.view();
   const Battle shown = measured_in(given.measure, battle);
@@ -192,11 +195,14 @@ void play_game_turn(const Task& task) {
     std::cout << battlefield_json(battle, field_of(battle, task.rules())) << '\n';
     return;
   }
-  std::cout << plain_text({}, outcome_report(measured_in(task.given.measure, battle), task.rules()));
+  const Battle shown = measured_in(task.given.measure, battle);
+  std::cout << plain_text(
+      {}, outcome_report(shown, task.rules()) + Report{markers_section(*shown.field, shown.game.tally)});
   if (!battle.field->solo) return;
   print_cards(at_the_table(task.seat, task.id));
   if (battle.field->solo->is_over)
-    std::cout << "\nThe game is over. \"vedette battle result\", with no result file, records the tally as it stands.\n";
+    std::cout
+        << "\nThe game is over. \"vedette battle result\", with no result file, records the tally as it stands.\n";
 }
 
 void keep_tally(const Task& task) {
@@ -316,9 +322,11 @@ void add_battle_commands(CLI::App& program) {
   retype.add_option("ROLL", given->roll, "Its number in the umpire's list of rolls")->required();
   retype.add_option("FACES", given->value, "What the dice show")->required();
 
-  CLI::App& turn = add("turn", "Start the game's next turn: who comes on, and what the app's side does", {"", "--auto --json"}, play_game_turn);
+  CLI::App& turn = add("turn", "Start the game's next turn: who comes on, and what the app's side does",
+                       {"", "--auto --json"}, play_game_turn);
   CLI::Option* unasked = turn.add_flag("--auto", given->automatic, "Ask nothing");
-  turn.add_flag("--json", given->json, "For scripts: the battlefield, as the people at the table may see it")->needs(unasked);
+  turn.add_flag("--json", given->json, "For scripts: the battlefield, as the people at the table may see it")
+      ->needs(unasked);
   add_centimetres_flag(turn, given->measure);
   add_solo_commands(battle);
   add("tally", "Keep the losses so far, and show the running score", {"result.yaml"}, keep_tally)

@@ -134,7 +134,8 @@ void add_field_command(CLI::App& program) {
   field.add_option("--scoring", given->scoring, "printed (the usual), scaled, missions or elements")->type_name("S");
   field.add_flag("--mountains", given->mountains, "Mountainous country, with MWAN's larger hills");
   field.add_option("--rules", given->rules, "A file of house rules")->type_name("FILE");
-  field.add_option("--solo", given->solo, "The app plays this side on the table: colonial or native")->type_name("SIDE");
+  field.add_option("--solo", given->solo, "The app plays this side on the table: colonial or native")
+      ->type_name("SIDE");
   field.add_option("--name", given->name, "The title of the sheet")->type_name("TEXT");
   field.add_option("--count", given->count, "This many tables, from the seeds N, N+1 and so on")
       ->check(CLI::Range(1, 100'000'000).description(""))

@@ -55,7 +55,8 @@ void report_battle(Seat& seat, BattleId id, const ReportArguments& given) {
   if (wanted != before) seat.submit(WriteReport{battle, wanted});
   const BattleReport report = seat.report(id);
   if (report.empty() && draft.empty()) std::cout << fmt::format("Battle {} has no report.\n", number(id));
-  if (report.text.empty() && !draft.empty()) std::cout << draft << "\n\nThis is the app's draft, which --draft gives to the gazette.\n";
+  if (report.text.empty() && !draft.empty())
+    std::cout << draft << "\n\nThis is the app's draft, which --draft gives to the gazette.\n";
   if (!report.text.empty()) std::cout << report.text << '\n';
   for (int number = 0; const Photograph& each : report.photographs)
     std::cout << fmt::format("Photograph {}, {} × {}{}{}\n", ++number, each.width, each.height,

@@ -50,13 +50,15 @@ void choose_the_opponent(Seat& seat, BattleId id, const SoloArguments& given) {
   const Battle battle = as_at_the_table(seat, id);
   const BattleRules& rules = seat.view().rules->battle;
   if (!battle.field || !battle.field->solo) {
-    std::cout << (battle.field ? "The app plays neither side on the table.\n" : "Noted. The blinds are dealt when the table is set up.\n");
+    std::cout << (battle.field ? "The app plays neither side on the table.\n"
+                               : "Noted. The blinds are dealt when the table is set up.\n");
     return;
   }
   const solo::State& state = *battle.field->solo;
-  std::cout << fmt::format("The app plays {} on the table. {}: {}\n\n", with_article(battle.field->forces[state.side].name),
-                           rules.solo->habit(state.habit).name, rules.solo->habit(state.habit).says)
-            << plain_text({}, solo_report(battle, rules));
+  std::cout << fmt::format("The app plays {} on the table. {}: {}\n\n",
+                           with_article(battle.field->forces[state.side].name), rules.solo->habit(state.habit).name,
+                           rules.solo->habit(state.habit).says)
+            << plain_text({}, solo_report(battle, rules) + Report{markers_section(*battle.field, battle.game.tally)});
 }
 
 void spot_blinds(Seat& seat, BattleId id, const SoloArguments& given) {
@@ -94,7 +96,8 @@ solo::Deed deed_in(const std::string& text, const Battlefield& field, int group,
     if (numbers.size() != 2 || !numbers[0] || !numbers[1])
       refuse("at= takes inches from the left and from the bottom, such as at=30,12; not \"{}\"", parts[1]);
     if (!field.table.box().holds(Point{*numbers[0], *numbers[1]}))
-      refuse("{} is off the table, which is {} by {} inches", parts[1], figure(field.table.width), figure(field.table.depth));
+      refuse("{} is off the table, which is {} by {} inches", parts[1], figure(field.table.width),
+             figure(field.table.depth));
     return solo::Place{group, unit, {*numbers[0], *numbers[1]}};
   }
   if (parts.size() == 2 && key == "off" && group == 0) {
@@ -126,10 +129,12 @@ void mark_up(Seat& seat, BattleId id, const SoloArguments& given) {
     const bool is_found = before.field->solo->group(group.number) == nullptr;
     if (is_found) std::cout << "You have stumbled on troops in hiding.\n";
     if (group.spotted && (group.number == number || is_found))
-      std::cout << fmt::format("{} is {}: {}.\n", group.number, group_name(field, group), group_strength(field, group, battle.game.tally));
+      std::cout << fmt::format("{} is {}: {}.\n", group.number, group_name(field, group),
+                               group_strength(field, group, battle.game.tally));
   }
   if (const Troops* own = find_by(field.forces[field.solo->player()].units, &Troops::id, unit))
-    std::cout << fmt::format("{}: {} of {} left.\n", own->name, own->figures - battle.game.tally.losses_of(unit).total(), own->figures);
+    std::cout << fmt::format("{}: {} of {} left.\n", own->name,
+                             own->figures - battle.game.tally.losses_of(unit).total(), own->figures);
 }
 
 void end_solo_game(Seat& seat, BattleId id) {
@@ -143,13 +148,16 @@ void give_the_card(const Seat& seat, BattleId id, const SoloArguments& given) {
   const Battlefield field = field_of(measured_in(given.measure, as_at_the_table(seat, id)), rules);
   if (!given.out.empty()) return write_picture(reaction_card_sheet(field, rules, given.paper), given.out, false);
   const ReactionCard card = reaction_card(field, rules);
-  std::cout << plain_text(card.heading, card.before) << '\n' << plain_text(card.reactions) << '\n' << plain_text({}, card.after);
+  std::cout << plain_text(card.heading, card.before) << '\n'
+            << plain_text(card.reactions) << '\n'
+            << plain_text({}, card.after);
 }
 
 }  // namespace
 
 solo::Plays side_for_the_app(const Encounter& encounter, const std::string& text) {
-  const auto sides = mapped(both_sides, [&](BattleSide role) { return Named{encounter.forces[role].side, encounter.forces[role].name}; });
+  const auto sides = mapped(
+      both_sides, [&](BattleSide role) { return Named{encounter.forces[role].side, encounter.forces[role].name}; });
   if (!is_known(text, sides) && has(std::array{"nobody", "none"}, folded(text))) return solo::Plays::nobody;
   if (!is_known(text, sides) && folded(text) == "usual") return solo::Plays::as_usual;
   return stored_word<solo::Plays>(word(side_named({.forces = encounter.forces}, text)));
@@ -166,7 +174,8 @@ void add_solo_commands(CLI::App& battle) {
   CLI::App& solo = add("solo", "Say which side the app plays on the table, and how; or show its blinds",
                        {"", "mahdists --habit rush --move 6in", "nobody"}, choose_the_opponent);
   solo.add_option("SIDE", given->side, "A side, \"nobody\", or \"usual\" for the automatic one");
-  solo.add_option("--habit", given->habit, "How it fights, such as impi, rush, hillmen, regulars or horde; or usual")->type_name("NAME");
+  solo.add_option("--habit", given->habit, "How it fights, such as impi, rush, hillmen, regulars or horde; or usual")
+      ->type_name("NAME");
   solo.add_option("--temperament", given->temperament, "Its leader's: cautious, steady, bold or usual")->type_name("T");
   solo.add_option("--move", given->move, "How long a move is, such as 6in or 15cm; or usual")->type_name("LENGTH");
 
@@ -174,16 +183,19 @@ void add_solo_commands(CLI::App& battle) {
       .add_option("BLIND", given->words, "Its number")
       ->required();
 
-  CLI::App& mark = add("mark", "Tell the app what has befallen one of its groups, or a unit of yours",
-                       {"3 lost=4", "3 charged", "3 lost=2 repulsed at=30,22", "rifles at=24,18 lost=1", "B off=top"}, mark_up);
+  CLI::App& mark =
+      add("mark", "Tell the app what has befallen one of its groups, or a unit of yours",
+          {"3 lost=4", "3 charged", "3 lost=2 repulsed at=30,22", "rifles at=24,18 lost=1", "B off=top"}, mark_up);
   mark.add_option("WHO", given->who, "A group's number; or your unit's letter, id or name")->required();
-  mark.add_option("WHAT", given->words, "lost=N, at=X,Y; for a group, " + listed(all_words<solo::Mishap>(), "or") + "; for yours, off=EDGE")
+  mark.add_option("WHAT", given->words,
+                  "lost=N, at=X,Y; for a group, " + listed(all_words<solo::Mishap>(), "or") + "; for yours, off=EDGE")
       ->required();
 
   add("end", "End a game against the app, and be told its plan", {""},
       [](Seat& seat, BattleId id, const SoloArguments& /*unused*/) { end_solo_game(seat, id); });
 
-  CLI::App& card = add("card", "Print or draw the enemy's reactions, for a table with no computer", {"", "--out card.pdf"}, give_the_card);
+  CLI::App& card = add("card", "Print or draw the enemy's reactions, for a table with no computer",
+                       {"", "--out card.pdf"}, give_the_card);
   card.add_option("--out", given->out, "A .png, .svg or .pdf file")->type_name("PICTURE");
   add_paper_option(card, given->paper);
   add_centimetres_flag(card, given->measure);

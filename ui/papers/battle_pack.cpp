@@ -5,9 +5,9 @@
 #include "base/text/prose.hpp"
 #include "ui/draw/table/table_plan.hpp"
 #include "ui/papers/battle_pack_parts.hpp"
+#include "ui/papers/solo_pages.hpp"
 #include "ui/papers/templates.hpp"
 #include "ui/reports/setup_report.hpp"
-#include "ui/papers/solo_pages.hpp"
 #include "ui/words/troops.hpp"
 
 namespace vedette::pack {

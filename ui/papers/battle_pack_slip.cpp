@@ -28,7 +28,10 @@ void add_slip_losses(Typesetter& pages, const Battlefield& field, BattleSide sid
                        turn > 0 ? wording("late", {{"turn", figure(turn)}}) : "");
   });
   // To be written in, as the blinds are spotted.
-  if (force.unspotted() > 0) units.resize(units.size() + field.solo->groups.size() - count_of(filtered(field.solo->groups, std::mem_fn(&solo::Group::spotted))), " ");
+  if (force.unspotted() > 0)
+    units.resize(units.size() + field.solo->groups.size() -
+                     count_of(filtered(field.solo->groups, std::mem_fn(&solo::Group::spotted))),
+                 " ");
   const auto grid_of = [&](auto first, auto last) -> Filler {
     return [&, first, last](Typesetter& column) { add_grid(column, counts, {first, last}, FormEntry::number); };
   };

@@ -18,10 +18,10 @@
 #include "ui/reports/scenario_report.hpp"
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/situation_report.hpp"
+#include "ui/reports/solo_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/reports/victory_report.hpp"
 #include "ui/words/events.hpp"
-#include "ui/reports/solo_report.hpp"
 
 namespace vedette {
 namespace {
@@ -234,7 +234,8 @@ class Chronicler {
     if (!battle.aftermath.empty()) summary.lines.push_back({"Aftermath", joined(each_in_words(battle.aftermath), " ")});
     document_.add(std::move(summary));
     // A report of the club's own tells it better.
-    if (battle.game.turn > 0 && seat_.report(battle.id).text.empty()) document_.add(Report{account_section(field), plan_section(field)});
+    if (battle.game.turn > 0 && seat_.report(battle.id).text.empty())
+      document_.add(Report{account_section(field), plan_section(field)});
   }
 
   void add_tours(int most, bool with_rosters) {

@@ -59,7 +59,8 @@ std::vector<EdgeLine> lines_of_the_turn(const Battlefield& field, const Result& 
   std::vector<int> idle;
   for (const solo::Instruction& order : state.instructions) {
     const solo::Group* group = state.group(order.group);
-    if (group == nullptr || (group->spotted && !group->units.empty() && figures_left(field, *group, tally) == 0)) continue;
+    if (group == nullptr || (group->spotted && !group->units.empty() && figures_left(field, *group, tally) == 0))
+      continue;
     const std::string text = instruction_text(field, order);
     if (is_idle(order)) idle.push_back(order.group);
     if (!is_idle(order))
@@ -80,9 +81,11 @@ std::vector<EdgeLine> lines_for(const TableEdge& edge) {
   } else if (edge.card) {
     lines.push_back({.text = card_text(*edge.card), .is_news = true});
     for (const OfferedChoice& choice : edge.card->choices)
-      lines.push_back({trimmed(fmt::format("{}   {}. {}", lines.size(), choice.text, choice_cost(*edge.card, choice)))});
+      lines.push_back(
+          {trimmed(fmt::format("{}   {}. {}", lines.size(), choice.text, choice_cost(*edge.card, choice)))});
   } else if (state.turn == 0) {
-    lines = {{state.has_blinds ? "Put a numbered marker where each blind is shown." : "Set out the enemy's elements as shown."},
+    lines = {{state.has_blinds ? "Put a numbered marker where each blind is shown."
+                               : "Set out the enemy's elements as shown."},
              {"Deploy your own troops, and drag their markers to match."},
              {fmt::format("A move is {}.", length_text(field, state.move))}};
   } else {
@@ -99,14 +102,19 @@ double set_lines(Canvas& canvas, const TableEdge& edge, const std::vector<EdgeLi
   const double radius = 0.62 * size;
   double top = box.low.y;
   for (const EdgeLine& line : lines) {
-    const Font font{.size = size, .colour = line.is_urgent ? palette::illegal.darker(0.2) : palette::ink, .italic = line.is_news, .sans = true};
+    const Font font{.size = size,
+                    .colour = line.is_urgent ? palette::illegal.darker(0.2) : palette::ink,
+                    .italic = line.is_news,
+                    .sans = true};
     const int abreast = std::max(1, static_cast<int>(0.6 * box.width() / (2.2 * radius)));
     const int rows = (count_of(line.groups) + abreast - 1) / abreast;
-    const double indent = (2.2 * radius * std::min(count_of(line.groups), abreast)) + (line.groups.empty() ? 0 : 0.2 * size);
+    const double indent =
+        (2.2 * radius * std::min(count_of(line.groups), abreast)) + (line.groups.empty() ? 0 : 0.2 * size);
     const double height = std::max(canvas.measure(line.text, font, box.width() - indent).y, rows * 2.2 * radius);
     if (draws) {
       const Box row{{box.low.x - 4, top - 1}, {box.high.x + 4, top + height + 1}};
-      if (line.is_news || has(line.groups, edge.chosen.group)) canvas.fill(row, palette::chosen.faded(line.is_news ? 0.2 : 0.45));
+      if (line.is_news || has(line.groups, edge.chosen.group))
+        canvas.fill(row, palette::chosen.faded(line.is_news ? 0.2 : 0.45));
       for (int place = 0; const int number : line.groups) {
         const int rank = place / abreast;
         const Point at{box.low.x + radius + (2.2 * radius * (place++ % abreast)), top + radius + (2.2 * radius * rank)};
@@ -132,10 +140,12 @@ void set_roster(Canvas& canvas, const std::vector<RosterRow>& rows, const Token&
   Font bold = plain;
   bold.bold = true;
   for (Point at = box.low; const RosterRow& row : rows) {
-    if (row.token == chosen) canvas.fill(Box{at - Point{3, 0}, {box.high.x + 3, at.y + pitch}}, palette::chosen.faded(0.45));
+    if (row.token == chosen)
+      canvas.fill(Box{at - Point{3, 0}, {box.high.x + 3, at.y + pitch}}, palette::chosen.faded(0.45));
     const double figures = canvas.measure(row.strength, bold).x;
     canvas.write(row.label, bold, at);
-    canvas.clipped(Box{at, {box.high.x - figures - 6, at.y + pitch}}, [&] { canvas.write(row.name, plain, at + Point{1.15 * pitch, 0}); });
+    canvas.clipped(Box{at, {box.high.x - figures - 6, at.y + pitch}},
+                   [&] { canvas.write(row.name, plain, at + Point{1.15 * pitch, 0}); });
     canvas.write(row.strength, bold, {box.high.x - figures, at.y});
     at.y += pitch;
   }
@@ -149,8 +159,10 @@ void set_rosters(Canvas& canvas, const TableEdge& edge, const Box& box) {
   for (const solo::Group& group : state.groups) {
     if (!group.spotted || group.units.empty() || (group.is_gone() && !state.is_over)) continue;
     const auto befallen = mapped(group.mishaps, [](solo::Mishap each) { return spaced(word(each)); });
-    theirs.push_back({std::to_string(group.number), group_name(field, group),
-                      trimmed(fmt::format("{} {}", befallen.empty() || state.is_over ? "" : befallen.back() + ",", figures_left(field, group, tally))),
+    theirs.push_back({std::to_string(group.number),
+                      group_name(field, group),
+                      trimmed(fmt::format("{} {}", befallen.empty() || state.is_over ? "" : befallen.back() + ",",
+                                          figures_left(field, group, tally))),
                       {group.number}});
   }
   std::ranges::sort(theirs, {}, [](const RosterRow& row) { return row.token.group; });
@@ -159,7 +171,10 @@ void set_rosters(Canvas& canvas, const TableEdge& edge, const Box& box) {
   const auto letters = unit_letters(force, state.player());
   for (const Troops& unit : force.units) {
     if (find_by(state.markers, &solo::Marker::unit, unit.id) != nullptr)
-      own.push_back({in_capitals(letters.at(unit.id)), unit.name, std::to_string(solo::figures_left(unit, tally)), {.unit = unit.id}});
+      own.push_back({in_capitals(letters.at(unit.id)),
+                     unit.name,
+                     std::to_string(solo::figures_left(unit, tally)),
+                     {.unit = unit.id}});
   }
   const double middle = box.centre().x;
   set_roster(canvas, own, edge.chosen, {box.low, {middle - 12, box.high.y}});
@@ -176,13 +191,15 @@ void set_keys(Canvas& canvas, const TableEdge& edge, double width) {
     });
   };
   if (edge.is_a_refusal) {
-    const double size = std::min(24.0, 24 * (width - (2 * edge_margin)) / canvas.measure(edge.notice, {.size = 24, .sans = true}).x);
+    const double size =
+        std::min(24.0, 24 * (width - (2 * edge_margin)) / canvas.measure(edge.notice, {.size = 24, .sans = true}).x);
     return canvas.label(edge.notice, {.size = size, .colour = palette::white, .sans = true}, bar.centre());
   }
   const double size = std::min(24.0, 24 * (width - edge_margin) / length_at(24));
   Point at{edge_margin, bar.centre().y - (0.6 * size)};
   for (const auto& [key, meaning] : edge.keys) {
-    at.x += canvas.write(key, {.size = size, .colour = palette::chosen, .bold = true, .sans = true}, at).x + (0.35 * size);
+    at.x +=
+        canvas.write(key, {.size = size, .colour = palette::chosen, .bold = true, .sans = true}, at).x + (0.35 * size);
     at.x += canvas.write(meaning, {.size = size, .colour = palette::white, .sans = true}, at).x + (1.15 * size);
   }
 }
@@ -199,7 +216,8 @@ Lens edge_lens(const Battlefield& field, const Box& screen) {
 void draw_edge_plan(Canvas& canvas, const Battlefield& field, const Box& screen) {
   const EdgeLayout layout(field, screen);
   canvas.fill(screen, palette::paper);
-  canvas.shifted({}, layout.scale * edge_plan_scale, [&] { draw_plan(canvas, field, plan_lens(field, layout.plan_frame())); });
+  canvas.shifted({}, layout.scale * edge_plan_scale,
+                 [&] { draw_plan(canvas, field, plan_lens(field, layout.plan_frame())); });
 }
 
 double draw_edge_words(Canvas& canvas, const TableEdge& edge, const BattleRules& rules, const Box& screen) {
@@ -221,7 +239,8 @@ double draw_edge_words(Canvas& canvas, const TableEdge& edge, const BattleRules&
     Box box = layout.words;
     const Point heading = canvas.write(title, {.size = 34, .bold = true, .sans = true}, box.low);
     const Font faint{.size = 19, .colour = palette::faint_ink, .sans = true};
-    canvas.clipped(box, [&] { canvas.write(edge.is_a_refusal ? "" : edge.notice, faint, box.low + Point{heading.x + 20, 13}); });
+    canvas.clipped(
+        box, [&] { canvas.write(edge.is_a_refusal ? "" : edge.notice, faint, box.low + Point{heading.x + 20, 13}); });
     box.low.y += heading.y + 4;
     const auto lines = lines_for(edge);
     while (size > smallest_type && set_lines(canvas, edge, lines, box, size, false) > box.height()) --size;

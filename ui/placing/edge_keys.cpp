@@ -13,12 +13,10 @@ struct MishapKey {
   const char* label;
 };
 
-constexpr std::array mishap_keys{MishapKey{'S', solo::Mishap::shot_at, "shot at"},
-                                 MishapKey{'C', solo::Mishap::charged, "charged"},
-                                 MishapKey{'F', solo::Mishap::flanked, "flanked"},
-                                 MishapKey{'T', solo::Mishap::repulsed, "thrown back"},
-                                 MishapKey{'L', solo::Mishap::leaderless, "leader down"},
-                                 MishapKey{'R', solo::Mishap::routed, "routed"}};
+constexpr std::array mishap_keys{
+    MishapKey{'S', solo::Mishap::shot_at, "shot at"},        MishapKey{'C', solo::Mishap::charged, "charged"},
+    MishapKey{'F', solo::Mishap::flanked, "flanked"},        MishapKey{'T', solo::Mishap::repulsed, "thrown back"},
+    MishapKey{'L', solo::Mishap::leaderless, "leader down"}, MishapKey{'R', solo::Mishap::routed, "routed"}};
 
 // 0 is ten.
 int figure_of(char key) { return key == '0' ? 10 : (key >= '1' && key <= '9' ? key - '0' : 0); }
@@ -61,7 +59,8 @@ std::vector<Command> EdgeKeys::press(char key, const Battle& battle, const Decis
   if (card != nullptr) {
     const OfferedChoice* choice = key == next ? find_by(card->choices, &CardChoice::is_default, true) : nullptr;
     if (figure_of(key) > 0 && figure_of(key) <= count_of(card->choices)) choice = &card->choices[figure_of(key) - 1];
-    return choice != nullptr ? std::vector<Command>{Decide{card->cast.side, card->id, choice->id}} : std::vector<Command>{};
+    return choice != nullptr ? std::vector<Command>{Decide{card->cast.side, card->id, choice->id}}
+                             : std::vector<Command>{};
   }
   const solo::Group* group = state.group(chosen_.group);
   const bool is_a_blind = group != nullptr && !group->spotted;
@@ -77,7 +76,8 @@ std::vector<Command> EdgeKeys::press(char key, const Battle& battle, const Decis
   if (chosen_ && !is_a_blind) return about_the_chosen(key, battle);
   chosen_ = {};
   if (key == '+')
-    return mapped(solo::in_plain_sight(field, rules), [&](int blind) -> Command { return PlaySolo{battle.id, solo::Spot{blind}}; });
+    return mapped(solo::in_plain_sight(field, rules),
+                  [&](int blind) -> Command { return PlaySolo{battle.id, solo::Spot{blind}}; });
   if (const int number = figure_of(key); number > 0) {
     const solo::Group* meant = state.group(number);
     // One that is not there is refused, with the reason.
@@ -99,7 +99,8 @@ std::vector<std::pair<std::string, std::string>> EdgeKeys::help(const Battle& ba
   if (state.is_over) return {{"Space", "enter the result"}, {"Backspace", "undo"}};
   if (card != nullptr) return {{fmt::format("1–{}", card->choices.size()), "choose"}, {"Esc", "close"}};
   const solo::Group* group = state.group(chosen_.group);
-  if (group != nullptr && !group->spotted) return {{"Space", fmt::format("spot blind {}", group->number)}, {"Esc", "leave it"}};
+  if (group != nullptr && !group->spotted)
+    return {{"Space", fmt::format("spot blind {}", group->number)}, {"Esc", "leave it"}};
   if (chosen_) {
     std::vector<std::pair<std::string, std::string>> keys{{"1–9, 0", "lost so many"}, {"−", "one back"}};
     for (const MishapKey& each : mishap_keys) {

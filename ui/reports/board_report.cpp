@@ -93,6 +93,18 @@ Section board_rules_section(const Battlefield& field, const fantasygrid::Rules& 
         {area_name(board, area), fmt::format("{}, held by {}", titled(word(terrain_in(board, area))),
                                              holder ? field.forces[*holder].name : "nobody")});
   }
+  if (field.solo) {
+    const auto moves = mapped(
+        rules.moves, [](const auto& each) { return fmt::format("{} {}", spaced(word(each.first)), each.second); });
+    const auto ranges =
+        mapped(rules.ranges, [](const auto& each) { return fmt::format("{} {}", word(each.first), each.second); });
+    section.lines.push_back(
+        {"A turn", "Each unit may move and then fight once. The app keeps to these limits, and trusts you to.",
+         fmt::format(
+             "Areas moved: {}. A move ends at the enemy, or in any ground but open ground and hills. Ranges: {}. "
+             "An engine moves or shoots.",
+             joined(moves, ", "), joined(ranges, ", "))});
+  }
   if (has(board.terrain, Terrain::castle)) section.lines.push_back({.note = siege_note});
   return section;
 }

@@ -78,7 +78,8 @@ Report card_notes(const fantasygrid::Rules& rules) {
         "A war engine on a hill, shooting into an open area that shares a side."},
        {signed_text(rules.monster_token),
         "A monster that spends its token. It gains one on entering a hill, and loses it on leaving the hills."},
-       {"±", fmt::format("{} for each AP that the striker costs more or less than his target, up to {}.", rules.for_each_ap, rules.most_for_cost)},
+       {"±", fmt::format("{} for each AP that the striker costs more or less than his target, up to {}.",
+                         rules.for_each_ap, rules.most_for_cost)},
        {signed_text(rules.no_missiles), "Shooting by an element that has no missiles."}}};
   const Section notes{
       "Remember",

@@ -5,8 +5,8 @@
 #include "battle/scoring/checks.hpp"
 #include "battle/scoring/tasks.hpp"
 #include "ui/reports/situation_report.hpp"
-#include "ui/words/events.hpp"
 #include "ui/reports/solo_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -166,7 +166,8 @@ Report arrivals_report(const Battle& battle, const BattleRules& rules) {
     }
     if (section.lines.empty() && turn == battle.game.turn && !battle.field->solo)
       section.lines.push_back({.text = "Nobody has arrived this turn."});
-    if (const auto last = game_length(*battle.field); last && turn == battle.game.turn && turn >= *last && !(battle.field->solo && battle.field->solo->is_over))
+    if (const auto last = game_length(*battle.field);
+        last && turn == battle.game.turn && turn >= *last && !(battle.field->solo && battle.field->solo->is_over))
       section.lines.push_back(
           {.text = turn == *last ? "This is the last turn." : fmt::format("The game was to end with turn {}.", *last)});
   }
@@ -198,7 +199,8 @@ Report outcome_report(const Battle& battle, const BattleRules& rules) {
     if (battle.game.turn == 0 && battle.game.tally == Result{}) return solo_report(battle, rules);
     Report report = score_report(field, battle.game.so_far(), rules);
     report.front().title = "Score so far";
-    return solo_report(battle, rules) + arrivals_report(battle, rules) + report + Report{losses_section(field, battle.game.tally)};
+    return solo_report(battle, rules) + arrivals_report(battle, rules) + report +
+           Report{losses_section(field, battle.game.tally)};
   }
   const Result& result = *battle.result;
   Section verdict = with_the_verdict(points_of(field, *battle.score), field, *battle.score);
@@ -206,10 +208,11 @@ Report outcome_report(const Battle& battle, const BattleRules& rules) {
   verdict.lines.push_back(
       {"Holds the field", result.holds_field ? field.forces[*result.holds_field].name : "Neither side"});
   if (result.turns > 0) verdict.lines.push_back({"Turns played", figure(result.turns)});
-  return Report{
-      verdict,
-      is_won_by_tasks(field) ? tasks_of(field, result, *battle.score, false) : missions_of(field, *battle.score, false),
-      losses_section(field, result), aftermath} + solo_report(battle, rules);
+  return Report{verdict,
+                is_won_by_tasks(field) ? tasks_of(field, result, *battle.score, false)
+                                       : missions_of(field, *battle.score, false),
+                losses_section(field, result), aftermath} +
+         solo_report(battle, rules);
 }
 
 Section odds_section(const Battle& battle, const Odds& odds) {

@@ -192,20 +192,24 @@ Json json_solo(const Battlefield& field) {
   const solo::State& state = *field.solo;
   auto numbered = filtered(state.groups, [](const solo::Group& group) { return group.number > 0; });
   std::ranges::sort(numbered, {}, &solo::Group::number);
-  const auto json_marker = [](const solo::Marker& marker) { return Json{{"unit", marker.unit}, {"at", json_point(marker.at)}}; };
+  const auto json_marker = [](const solo::Marker& marker) {
+    return Json{{"unit", marker.unit}, {"at", json_point(marker.at)}};
+  };
   const auto json_incident = [](const solo::Incident& incident) {
     return Json{{"turn", incident.turn}, {"event", incident.event}, {"text", incident_text(incident)}};
   };
-  Json json{{"app_plays", json_side(field, state.side)},
-            {"habit", state.habit},
-            {"move", json_number(state.move)},
-            {"blinds", mapped(numbered, json_blind)},
-            {"instructions", mapped(state.instructions, [&](const auto& order) { return json_instruction(field, order); })},
-            {"markers", mapped(filtered(state.markers, std::not_fn(&solo::Marker::has_left)), json_marker)},
-            {"incidents", mapped(state.incidents, json_incident)},
-            {"over", state.is_over}};
+  Json json{
+      {"app_plays", json_side(field, state.side)},
+      {"habit", state.habit},
+      {"move", json_number(state.move)},
+      {"blinds", mapped(numbered, json_blind)},
+      {"instructions", mapped(state.instructions, [&](const auto& order) { return json_instruction(field, order); })},
+      {"markers", mapped(filtered(state.markers, std::not_fn(&solo::Marker::has_left)), json_marker)},
+      {"incidents", mapped(state.incidents, json_incident)},
+      {"over", state.is_over}};
   if (state.ending) json["ending"] = word(*state.ending);
-  if (state.is_over && !state.plan.id.empty()) json["plan"] = {{"id", state.plan.id}, {"name", state.plan.name}, {"text", state.plan.told}};
+  if (state.is_over && !state.plan.id.empty())
+    json["plan"] = {{"id", state.plan.id}, {"name", state.plan.name}, {"text", state.plan.told}};
   return json;
 }
 

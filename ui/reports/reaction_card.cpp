@@ -27,38 +27,46 @@ Section each_turn(const Battlefield& field, const solo::Habit& habit) {
 
 Section lengths(const Battlefield& field, const solo::Habit& habit, const solo::Rules& rules) {
   const double reach = field.solo->base > 0 ? rules.elements_range : 1;
-  Section section{fmt::format("A move is {}", length_text(field, field.solo->move)),
-                  {{"In a turn", fmt::format("Foot and blinds go {}, mounted troops {}, and guns {}.", moves_text(habit.pace),
-                                             moves_text(rules.mounted_pace), moves_text(rules.gun_pace))},
-                   {"Shooting", fmt::format("{} at up to {}, and guns at up to {}.",
-                                            field.solo->base > 0 ? "Shooters and magicians shoot"
-                                                                 : (habit.all_shoot ? "All but heavy horse shoot" : "Only light infantry shoot"),
-                                            moves_text(habit.range * reach), moves_text(rules.gun_range * reach))}}};
+  Section section{
+      fmt::format("A move is {}", length_text(field, field.solo->move)),
+      {{"In a turn", fmt::format("Foot and blinds go {}, mounted troops {}, and guns {}.", moves_text(habit.pace),
+                                 moves_text(rules.mounted_pace), moves_text(rules.gun_pace))},
+       {"Shooting", fmt::format("{} at up to {}, and guns at up to {}.",
+                                field.solo->base > 0
+                                    ? "Shooters and magicians shoot"
+                                    : (habit.all_shoot ? "All but heavy horse shoot" : "Only light infantry shoot"),
+                                moves_text(habit.range * reach), moves_text(rules.gun_range * reach))}}};
   if (field.solo->has_blinds)
-    section.lines.push_back({"Spotting", fmt::format("If your rules do not say: within {} in the open, or {} in cover. A blind "
-                                                     "that would shoot or charge is spotted too.",
-                                                     moves_text(rules.seen_in_the_open), moves_text(rules.seen_in_cover))});
+    section.lines.push_back(
+        {"Spotting", fmt::format("If your rules do not say: within {} in the open, or {} in cover. A blind "
+                                 "that would shoot or charge is spotted too.",
+                                 moves_text(rules.seen_in_the_open), moves_text(rules.seen_in_cover))});
   return section;
 }
 
 Section breaking_off(const Battlefield& field, const BattleRules& rules) {
   const auto limit = [&](Temperament temper) { return solo::breaks_off_at(field, field.solo->side, temper, rules); };
   if (field.scoring == Scoring::elements) return {"Breaking off", {{.text = "It fights until an army breaks."}}};
-  if (!limit(Temperament::steady)) return {"Breaking off", {{.text = "It has nowhere to go, and never flees or breaks off."}}};
+  if (!limit(Temperament::steady))
+    return {"Breaking off", {{.text = "It has nowhere to go, and never flees or breaks off."}}};
   return {"Breaking off",
-          {{.text = fmt::format("The whole force withdraws when it has done its task by some means other than holding the ground, or has lost "
-                                "{}% of its points under a cautious leader, {}% under a steady one, or {}% under a bold one.",
-                                figure(*limit(Temperament::cautious)), figure(*limit(Temperament::steady)),
-                                figure(*limit(Temperament::bold)))}}};
+          {{.text = fmt::format(
+                "The whole force withdraws when it has done its task by some means other than holding the ground, or "
+                "has lost "
+                "{}% of its points under a cautious leader, {}% under a steady one, or {}% under a bold one.",
+                figure(*limit(Temperament::cautious)), figure(*limit(Temperament::steady)),
+                figure(*limit(Temperament::bold)))}}};
 }
 
 }  // namespace
 
 ReactionCard reaction_card(const Battlefield& field, const BattleRules& rules) {
   if (!field.solo) refuse("the app plays neither side in this battle, so there is no card of its reactions");
-  if (fantasygrid::board_of(field) != nullptr) refuse("on a board the app plays by the board's own rules, so it has no card");
+  if (fantasygrid::board_of(field) != nullptr)
+    refuse("on a board the app plays by the board's own rules, so it has no card");
   const solo::Habit& habit = rules.solo->habit(field.solo->habit);
-  Listing table{"Reactions: roll a d6, for the worst that has befallen the group", {"", "1", "2", "3", "4", "5", "6 or more"}};
+  Listing table{"Reactions: roll a d6, for the worst that has befallen the group",
+                {"", "1", "2", "3", "4", "5", "6 or more"}};
   std::set<solo::Reaction> used{solo::Reaction::fall_back, solo::Reaction::flee};
   for (const auto& [mishap, row] : habit.reactions) {
     auto& cells = table.rows.emplace_back(Listing::Row{{solo_words("mishaps", word(mishap))}}).cells;
@@ -75,10 +83,10 @@ ReactionCard reaction_card(const Battlefield& field, const BattleRules& rules) {
   const Section meanings{"What each means", mapped(used, [](solo::Reaction each) {
                            return Line{solo_words("reactions", word(each)), solo_words("meanings", word(each))};
                          })};
-  return {{"How the enemy fights",
-           fmt::format("{}: {}", field.forces[field.solo->side].name, habit.name)},
+  return {{"How the enemy fights", fmt::format("{}: {}", field.forces[field.solo->side].name, habit.name)},
           {{"", {{.text = habit.says, .note = "The card says what they try. Your own rules say what comes of it."}}},
-           each_turn(field, habit), lengths(field, habit, *rules.solo)},
+           each_turn(field, habit),
+           lengths(field, habit, *rules.solo)},
           table,
           {modifiers, meanings, breaking_off(field, rules)}};
 }

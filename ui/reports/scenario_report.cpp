@@ -225,15 +225,17 @@ Section enemy_section(const Battle& battle, BattleSide side) {
   const BattleSide other = opponent(side);
   const Force enemy = field.forces[other].at_the_start();
   const std::string arms = enemy.unspotted() > 0 ? "" : arms_text(enemy) + ", in all ";
-  Section section{"What you know of the enemy",
-                  {{.text = with_capitals(fmt::format("{}: {}{}.", led_armies_text(enemy), arms, strength_text(enemy)))}}};
+  Section section{
+      "What you know of the enemy",
+      {{.text = with_capitals(fmt::format("{}: {}{}.", led_armies_text(enemy), arms, strength_text(enemy)))}}};
   const auto letters = unit_letters(enemy, other);
   const auto unit_in_brief = [&](const Troops& unit) {
     const std::string letter = !is_lettered(field, other) ? "" : fmt::format("[{}] ", letters.at(unit.id));
     return fmt::format("{}{}, {} at {}", letter, unit.name, unit.figures,
                        unit.element ? figure(unit.points) + " AP" : counted(unit.points, "point"));
   };
-  if (!enemy.units.empty()) section.lines.push_back({.note = sentence(joined(mapped(enemy.units, unit_in_brief), "; "))});
+  if (!enemy.units.empty())
+    section.lines.push_back({.note = sentence(joined(mapped(enemy.units, unit_in_brief), "; "))});
   if (const std::string start = start_of(field, other); !start.empty()) section.lines.push_back({"They start", start});
   std::ranges::copy(command_lines(field, other), std::back_inserter(section.lines));
   std::ranges::copy(detached_lines(field, other), std::back_inserter(section.lines));

@@ -35,9 +35,7 @@ Section force_section(const Battlefield& field, BattleSide side) {
   }
   const auto letters = unit_letters(force, side);
   const auto lettered = [&](const Troops& unit) {
-    return !is_lettered(field, side)
-               ? unit_text(unit)
-               : fmt::format("[{}] {}", letters.at(unit.id), unit_text(unit));
+    return !is_lettered(field, side) ? unit_text(unit) : fmt::format("[{}] {}", letters.at(unit.id), unit_text(unit));
   };
   std::vector<Troops> elsewhere = field_army(field, side);
   for (const mwan::CommandCard& command : mwan::state_of(field).commands) {
@@ -73,7 +71,8 @@ std::string strength_text(const Force& force) {
     return force.units.empty() ? "Strength not known" : "About " + counted(force.figures(), one_of(force.counting));
   if (force.unspotted() > 0) {
     return force.units.empty() ? counted(force.worth(), "point") + ", none of them spotted yet"
-                               : fmt::format("{}, of which {} are not spotted yet", counted(force.worth(), "point"), figure(force.unspotted()));
+                               : fmt::format("{}, of which {} are not spotted yet", counted(force.worth(), "point"),
+                                             figure(force.unspotted()));
   }
   if (!force.units.empty() && force.units.front().element)
     return fmt::format("{}, {} AP", counted(force.figures(), "element"), figure(force.worth()));

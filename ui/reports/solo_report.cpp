@@ -12,7 +12,8 @@ namespace {
 
 std::string whereabouts_of(const Battlefield& field, Point at) {
   const auto is_under_it = [&](const Feature& piece) {
-    return (piece.is_piece() || (piece.is_watercourse() && piece.is(Tag::dry))) && piece.gap_to(at) <= (piece.is_line() ? 0.75 : 0);
+    return (piece.is_piece() || (piece.is_watercourse() && piece.is(Tag::dry))) &&
+           piece.gap_to(at) <= (piece.is_line() ? 0.75 : 0);
   };
   const Feature* piece = find_by(field.features, is_under_it, true);
   return (piece != nullptr ? within_text(field, *piece) + ", " : "") + from_two_edges(field, at);
@@ -20,7 +21,8 @@ std::string whereabouts_of(const Battlefield& field, Point at) {
 
 std::vector<solo::Group> groups_by_number(const Battlefield& field) {
   auto groups = field.solo->groups;
-  std::ranges::stable_sort(groups, {}, [](const solo::Group& each) { return std::pair(each.number == 0, each.number); });
+  std::ranges::stable_sort(groups, {},
+                           [](const solo::Group& each) { return std::pair(each.number == 0, each.number); });
   return groups;
 }
 
@@ -50,16 +52,20 @@ std::string group_strength(const Battlefield& field, const solo::Group& group, c
   const int brought = figures_left(field, group, {});
   const int left = figures_left(field, group, tally);
   const auto arm = [](const Troops& unit) { return spaced(unit.element ? word(*unit.element) : word(unit.type)); };
-  const bool is_of_one_arm = std::ranges::all_of(units, [&](const Troops& unit) { return arm(unit) == arm(units.front()); });
-  const std::string all = !is_of_one_arm ? counted(brought, field.forces[field.solo->side].one_in(units.front()))
-                                         : fmt::format("{} {}{}", brought, units.front().element ? "× " : "", arm(units.front()));
-  return (left < brought ? fmt::format("{} of {}", left, all) : all) + (group.has_commander ? ", with the commander" : "");
+  const bool is_of_one_arm =
+      std::ranges::all_of(units, [&](const Troops& unit) { return arm(unit) == arm(units.front()); });
+  const std::string all = !is_of_one_arm
+                              ? counted(brought, field.forces[field.solo->side].one_in(units.front()))
+                              : fmt::format("{} {}{}", brought, units.front().element ? "× " : "", arm(units.front()));
+  return (left < brought ? fmt::format("{} of {}", left, all) : all) +
+         (group.has_commander ? ", with the commander" : "");
 }
 
 std::vector<std::string> news_of_the_turn(const Battlefield& field) {
   const solo::State& state = field.solo.value();
-  auto news = mapped(filtered(state.incidents, [&](const solo::Incident& each) { return each.turn == state.turn && !state.is_over; }),
-                     incident_text);
+  auto news = mapped(
+      filtered(state.incidents, [&](const solo::Incident& each) { return each.turn == state.turn && !state.is_over; }),
+      incident_text);
   if (state.ending) news.insert(news.begin(), ending_text(field));
   return news;
 }
@@ -68,9 +74,11 @@ Section instructions_section(const Battlefield& field) {
   if (!field.solo || field.solo->is_over) return {};
   Section section{fmt::format("Turn {}: {}", field.solo->turn, field.forces[field.solo->side].name)};
   for (const std::string& news : news_of_the_turn(field)) section.lines.push_back({.text = news});
-  for (const solo::Instruction& order : field.solo->instructions) section.lines.push_back({.text = instruction_text(field, order)});
+  for (const solo::Instruction& order : field.solo->instructions)
+    section.lines.push_back({.text = instruction_text(field, order)});
   if (field.solo->turn > 0 && field.solo->instructions.empty())
-    section.lines.push_back({.text = fantasygrid::board_of(field) != nullptr ? "You move first." : "Nothing is to be seen of the enemy."});
+    section.lines.push_back(
+        {.text = fantasygrid::board_of(field) != nullptr ? "You move first." : "Nothing is to be seen of the enemy."});
   return section;
 }
 
@@ -81,8 +89,9 @@ Section blinds_section(const Battlefield& field, const Result& tally, const Batt
   const auto in_sight = solo::in_plain_sight(field, rules);
   for (const solo::Group& group : groups_by_number(field)) {
     if (!group.is_on_table()) continue;
-    const std::string what = group.spotted ? fmt::format("{}: {}", group_name(field, group), group_strength(field, group, tally))
-                                           : (has(in_sight, group.number) ? "A blind, in plain sight" : "A blind");
+    const std::string what = group.spotted
+                                 ? fmt::format("{}: {}", group_name(field, group), group_strength(field, group, tally))
+                                 : (has(in_sight, group.number) ? "A blind, in plain sight" : "A blind");
     section.lines.push_back({std::to_string(group.number), what,
                              (state.base > 0 ? formation_of(field, group) : "") + whereabouts_of(field, group.at),
                              group.spotted ? "" : std::to_string(group.number)});
@@ -96,11 +105,13 @@ Section markers_section(const Battlefield& field, const Result& tally) {
   const solo::State& state = *field.solo;
   const Force& force = field.forces[state.player()];
   const auto letters = unit_letters(force, state.player());
-  Section section{state.is_guessing ? "Where Vedette supposes your troops to be" : "Where you have said that your troops are"};
+  Section section{state.is_guessing ? "Where Vedette supposes your troops to be"
+                                    : "Where you have said that your troops are"};
   for (const solo::Marker& marker : state.markers) {
     const Troops* unit = find_by(force.units, &Troops::id, marker.unit);
     if (unit == nullptr || solo::figures_left(*unit, tally) == 0) continue;
-    section.lines.push_back({letters.at(unit->id), unit->name, marker.has_left ? "has left the table" : whereabouts_of(field, marker.at)});
+    section.lines.push_back(
+        {letters.at(unit->id), unit->name, marker.has_left ? "has left the table" : whereabouts_of(field, marker.at)});
   }
   return section;
 }
@@ -125,14 +136,17 @@ Section key_to_the_blinds(const Battlefield& field) {
     if (!state.is_over && group.presence == solo::Presence::to_come)
       note = fmt::format("comes on in turn {}, {}", group.waits_for, from_two_edges(field, group.at));
     section.lines.push_back({group.number > 0 ? std::to_string(group.number) : "No marker",
-                             group.units.empty() ? "Nobody" : fmt::format("{}: {}", group_name(field, group), group_strength(field, group, {})),
+                             group.units.empty()
+                                 ? "Nobody"
+                                 : fmt::format("{}: {}", group_name(field, group), group_strength(field, group, {})),
                              group.units.empty() && state.is_over ? "" : note});
   }
   const auto is_dealt = [&](const Troops& unit) {
     return std::ranges::any_of(state.groups, [&](const solo::Group& group) { return has(group.units, unit.id); });
   };
   if (const auto absent = filtered(field.forces[state.side].units, std::not_fn(is_dealt)); !absent.empty())
-    section.lines.push_back({"Off the table", listed(mapped(absent, &Troops::name)), state.is_over ? "never came up" : ""});
+    section.lines.push_back(
+        {"Off the table", listed(mapped(absent, &Troops::name)), state.is_over ? "never came up" : ""});
   return section;
 }
 
@@ -143,12 +157,16 @@ Section account_section(const Battlefield& field) {
   for (int turn = 1; turn <= state.turn; ++turn) {
     std::vector<std::string> told;
     // Only what befell: what it meant for the game was for the table.
-    for (const solo::Incident& incident : state.incidents) {
-      const std::string text = incident.turn == turn ? incident_text(incident) : "";
-      if (!text.empty() && told.empty()) told.push_back(text.substr(0, std::min(text.find(". "), text.size() - 1) + 1));
+    for (solo::Incident incident : state.incidents) {
+      if (incident.turn != turn || incident.is_a_sequel) continue;
+      incident.text.resize(std::min(incident.text.find(". "), incident.text.size() - 1) + 1);
+      if (const solo::Group* group = state.group(incident.group); group != nullptr && !group->units.empty())
+        incident.names["group"] += fmt::format(" ({})", group_name(field, *group));
+      told.push_back(incident_text(incident));
     }
     for (const solo::Instruction& order : state.highlights) {
-      if (const std::string text = order.turn == turn ? highlight_text(field, order) : ""; !text.empty()) told.push_back(text);
+      if (const std::string text = order.turn == turn ? highlight_text(field, order) : ""; !text.empty())
+        told.push_back(text);
     }
     if (!told.empty()) section.lines.push_back({fmt::format("Turn {}", turn), joined(told, " ")});
   }
@@ -161,8 +179,8 @@ std::string drafted_report(const Battle& battle) {
   const Battlefield& field = *battle.field;
   std::vector<std::string> paragraphs;
   if (!field.solo->plan.id.empty())
-    paragraphs.push_back(fmt::format("This was the plan of {}. {}",
-                                     with_article(field.forces[field.solo->side].name), field.solo->plan.told));
+    paragraphs.push_back(fmt::format("This was the plan of {}. {}", with_article(field.forces[field.solo->side].name),
+                                     field.solo->plan.told));
   for (const Line& line : account_section(field).lines)
     paragraphs.push_back(line.label.empty() ? line.text : line.label + ": " + line.text);
   return joined(paragraphs, "\n");
@@ -172,8 +190,8 @@ Report solo_report(const Battle& battle, const BattleRules& rules) {
   if (!battle.field || !battle.field->solo) return {};
   const Battlefield& field = *battle.field;
   if (field.solo->is_over) return {account_section(field), plan_section(field), key_to_the_blinds(field)};
-  return {instructions_section(field), blinds_section(field, battle.game.tally, rules),
-          markers_section(field, battle.game.tally), plan_section(field), key_to_the_blinds(field)};
+  return {instructions_section(field), blinds_section(field, battle.game.tally, rules), plan_section(field),
+          key_to_the_blinds(field)};
 }
 
 }  // namespace vedette

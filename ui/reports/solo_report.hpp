@@ -1,5 +1,5 @@
-// A game against the app: its blinds and instructions, and afterwards its plan and what came of it. Give these the table
-// as the reader may see it. Each is empty if the app plays no side.
+// A game against the app: its blinds and instructions, and afterwards its plan and what came of it. Give these the
+// table as the reader may see it. Each is empty if the app plays no side.
 #pragma once
 
 #include "battle/model/rules.hpp"
@@ -27,7 +27,7 @@ Section account_section(const Battlefield& field);
 // The plan and the account, as paragraphs for the battle's report.
 std::string drafted_report(const Battle& battle);
 
-// All that there is to say, as the game stands.
+// All that there is to say of the enemy, as the game stands.
 Report solo_report(const Battle& battle, const BattleRules& rules);
 
 }  // namespace vedette

@@ -31,15 +31,18 @@ Facts facts_of(const Battlefield& field, const solo::Instruction& order) {
   const Feature* from = field.feature(order.from);
   const Feature* to = field.feature(order.to.piece);
   const Feature* by = field.feature(order.by);
-  Facts facts{{"to", to != nullptr ? piece_in_a_sentence(field, *to)
-                                   : (order.to.edge ? edge_in_a_sentence(*order.to.edge) : players_unit(field, order.to.troops))},
+  Facts facts{{"to", to != nullptr
+                         ? piece_in_a_sentence(field, *to)
+                         : (order.to.edge ? edge_in_a_sentence(*order.to.edge) : players_unit(field, order.to.troops))},
               {"moves", moves_text(order.moves)},
               mark("piece", to != nullptr),
               mark("leaves", order.leaves),
               mark("springs", order.springs),
+              mark("repulsed", order.cause == solo::Mishap::repulsed),
               mark("dismounts", order.dismounts)};
-  if (from != nullptr) facts.insert(facts.end(), {{"from", piece_in_a_sentence(field, *from)}, {"in", within_text(field, *from)}});
-  if (by != nullptr && by != to) facts.emplace_back("by", piece_in_a_sentence(field, *by));
+  if (from != nullptr)
+    facts.insert(facts.end(), {{"from", piece_in_a_sentence(field, *from)}, {"in", within_text(field, *from)}});
+  if (by != nullptr && by != to && by != from) facts.emplace_back("by", piece_in_a_sentence(field, *by));
   if (order.enters) facts.emplace_back("enters", edge_in_a_sentence(*order.enters));
   return facts;
 }
@@ -68,7 +71,8 @@ std::string piece_in_a_sentence(const Battlefield& field, const Feature& piece) 
 
 std::string within_text(const Battlefield& field, const Feature& piece) {
   const bool is_on_it = piece.kind == Kind::hill || piece.kind == Kind::bridge || piece.kind == Kind::island;
-  const bool is_beside_it = piece.is_marker() || (piece.is_line() && !piece.is_watercourse()) || piece.kind == Kind::ford;
+  const bool is_beside_it =
+      piece.is_marker() || (piece.is_line() && !piece.is_watercourse()) || piece.kind == Kind::ford;
   return (is_on_it ? "on " : (is_beside_it ? "at " : "in ")) + piece_in_a_sentence(field, piece);
 }
 
@@ -84,7 +88,8 @@ std::string instruction_text(const Battlefield& field, const solo::Instruction& 
   Facts facts = facts_of(field, order);
   facts.emplace_back("deed", worded((own != nullptr ? *own : solo_book()["verbs"][word(order.verb)]).text(), facts));
   facts.emplace_back("group", std::to_string(order.group));
-  if (order.cause && order.cause != solo::Mishap::charged) facts.emplace_back("cause", solo_words("causes", word(*order.cause)));
+  if (order.cause && order.cause != solo::Mishap::charged)
+    facts.emplace_back("cause", solo_words("causes", word(*order.cause)));
   std::string text = worded(solo_book()["instruction"].text(), facts);
   const solo::Group* group = field.solo->group(order.group);
   if (order.springs && group != nullptr && !group->units.empty())
@@ -99,7 +104,8 @@ std::string highlight_text(const Battlefield& field, const solo::Instruction& or
   if (units.empty()) return {};
   Facts facts = facts_of(field, order);
   facts.emplace_back("who", listed(mapped(units, [](const Troops& unit) { return unit_with_article(unit.name); })));
-  const bool has_words = solo_book()["told"].find(word(order.verb)) != nullptr && (order.verb != solo::Verb::march || order.leaves);
+  const bool has_words =
+      solo_book()["told"].find(word(order.verb)) != nullptr && (order.verb != solo::Verb::march || order.leaves);
   return sentence(solo_words("told", order.enters ? "enters" : (has_words ? word(order.verb) : "springs"), facts));
 }
 
@@ -112,9 +118,8 @@ std::string incident_text(const solo::Incident& incident) {
 std::string ending_text(const Battlefield& field) {
   const solo::State& state = *field.solo;
   if (!state.ending) return {};
-  const std::string text =
-      solo_words(state.is_over ? "endings" : "breaking-off", word(*state.ending),
-                 {{"side", "the enemy"}, only_if(state.ending_turn > 0, {"turn", state.ending_turn})});
+  const std::string text = solo_words(state.is_over ? "endings" : "breaking-off", word(*state.ending),
+                                      {only_if(state.ending_turn > 0, {"turn", state.ending_turn})});
   return capitalised(text);
 }
 

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "battle/model/forces.hpp"
 #include "battle/model/battlefield.hpp"
+#include "battle/model/forces.hpp"
 
 namespace vedette {
 

@@ -11,9 +11,14 @@ namespace {
 
 // In AP. To lose the general or the stronghold is to lose the game.
 constexpr double worth_of_the_game = 12;
-constexpr double for_a_step_nearer = 0.12;
-constexpr double heed_of_danger = 0.3;
+constexpr double worth_of_missiles = 2;
+constexpr double for_a_step_nearer = 0.1;
 constexpr double eagerness_a_turn = 0.04;
+
+constexpr double heed_of_danger = 0.7;
+constexpr int patient_until = 10;  // the turn after which it takes ever worse odds
+// It reckons to get the better of a long game, so it takes no even chance of a short one.
+constexpr double confidence = 1.3;
 
 bool has_side_in(const Board& board, int area, BattleSide side) {
   return std::ranges::any_of(board.counters,
@@ -30,8 +35,14 @@ double chance_of(const Blow& blow, const Rules& rules) {
 
 class General {
  public:
-  General(const Battlefield& field, const Rules& rules, int turn)
-      : field_(field), board_(*board_of(field)), rules_(rules), turn_(turn) {}
+  General(const Battlefield& field, const Game& game, const BattleRules& rules, BattleSide side)
+      : field_(field), board_(*board_of(field)), rules_(*rules.fantasygrid), turn_(game.turn), side_(side) {
+    for (const BattleSide each : both_sides) {
+      const Force& force = field.forces[each];
+      to_spare_[each] = (points_fielded(force, game.so_far()) * rules.elements.breaks_at_percent / 100) -
+                        points_lost(force, game.tally);
+    }
+  }
 
   struct Choice {
     int area = 0;
@@ -60,7 +71,7 @@ class General {
                                  ? chance_of(blow_between(field_, target, there, fight.tactic, target.token), rules_)
                                  : 0;
         if (hits == 0) continue;
-        weigh(fight, ground + (hits * worth(target)) - (falls * worth(unit)) + (eagerness_a_turn * turn_) -
+        weigh(fight, ground + (hits * worth(target)) - (falls * worth(unit)) + eagerness() -
                          ((1 - falls) * danger_to(there, target.id, hits)));
       }
     }
@@ -68,10 +79,29 @@ class General {
   }
 
  private:
+  double eagerness() const { return eagerness_a_turn * std::max(0, turn_ - patient_until); }
+
+  // What its loss would do to the chance of winning, in AP of the usual sort.
   double worth(const Counter& unit) const {
     const Troops& troops = troops_of(field_, unit);
     const bool is_the_general = field_.forces[unit.side].contingents.front().commander_with == unit.unit;
-    return troops.points + (is_the_general ? worth_of_the_game / troops.figures : 0);
+    const double cost = troops.points + (is_the_general ? worth_of_the_game / troops.figures : 0);
+    PerSide<double> after = to_spare_;
+    after[unit.side] -= cost;
+    PerSide<double> one_more = to_spare_;
+    ++one_more[side_];
+    const double slope = prospects(one_more) - prospects(to_spare_);
+    return std::min(worth_of_the_game, std::abs(prospects(after) - prospects(to_spare_)) / slope) +
+           (range_of(field_, rules_, unit) > 0
+                ? worth_of_missiles * std::min(1.0, std::min(to_spare_.first, to_spare_.second) / 6)
+                : 0);
+  }
+
+  double prospects(const PerSide<double>& spare) const {
+    const double own = spare[side_];
+    const double his = spare[opponent(side_)];
+    if (own <= 0 || his <= 0) return own > 0 ? 1 : 0;
+    return 1 / (1 + std::exp((his - (confidence * own)) / std::sqrt(0.8 * (own + his + 2))));
   }
 
   // What the enemy's best attack on it next turn would gain him. `hits` is the chance that `target` is gone by then.
@@ -90,7 +120,8 @@ class General {
         gain = (chance_of(blow_between(field_, comer, unit, Tactic::battle, false), rules_) * worth(unit)) -
                (chance_of(blow_between(field_, unit, comer, Tactic::battle, false), rules_) * worth(enemy));
       if (range > 0 && steps > 0 && steps <= range + (enemy.arm == Arm::war_engine ? 0 : moves))
-        gain = std::max(gain, chance_of(blow_between(field_, enemy, unit, Tactic::shooting, false), rules_) * worth(unit));
+        gain =
+            std::max(gain, chance_of(blow_between(field_, enemy, unit, Tactic::shooting, false), rules_) * worth(unit));
       gain *= (enemy.id == target ? 1 - hits : 1) * (steps == 0 ? 2 : 1);
       worst = std::max(worst, gain);
       all += gain;
@@ -119,16 +150,20 @@ class General {
     for (const Counter& enemy : board_.counters) {
       if (enemy.lost || enemy.side == unit.side) continue;
       const int beyond = std::abs(steps_between(board_, unit.area, enemy.area) - range_of(field_, rules_, unit));
-      nearest = std::min(nearest, beyond + std::max(0.0, troops_of(field_, enemy).points - troops_of(field_, unit).points));
+      nearest =
+          std::min(nearest, beyond + std::max(0.0, troops_of(field_, enemy).points - troops_of(field_, unit).points));
     }
-    if (nearest < 1e9 && !waits) merit -= for_a_step_nearer * (1 + (eagerness_a_turn * turn_ * 4)) * nearest;
-    return merit + (unit.area == came_from ? 0.01 : 0) - (0.03 * garrison(unit.area) * (unit.area == came_from ? 0 : 1));
+    if (nearest < 1e9 && !waits) merit -= for_a_step_nearer * (1 + (4 * eagerness())) * nearest;
+    return merit + (unit.area == came_from ? 0.01 : 0) -
+           (0.03 * garrison(unit.area) * (unit.area == came_from ? 0 : 1));
   }
 
   const Battlefield& field_;
   const Board& board_;
   const Rules& rules_;
   int turn_;
+  BattleSide side_;
+  PerSide<double> to_spare_;  // the AP whose loss would break each army
 };
 
 bool has_an_army_broken(const Battlefield& field, const Game& game, const BattleRules& rules) {
@@ -163,7 +198,8 @@ std::vector<Fight> fights_open_to(const Battlefield& field, const Rules& rules, 
   for (const Counter& enemy : board.counters) {
     if (enemy.lost || enemy.side == unit.side) continue;
     if (enemy.area == area && !enemy.avoiding && !unit.avoiding) fights.push_back({unit.id, enemy.id});
-    if (!is_engaged && steps_between(board, area, enemy.area) <= range) fights.push_back({unit.id, enemy.id, Tactic::shooting});
+    if (!is_engaged && steps_between(board, area, enemy.area) <= range)
+      fights.push_back({unit.id, enemy.id, Tactic::shooting});
   }
   return fights;
 }
@@ -172,7 +208,8 @@ Fight as_the_target_would_have_it(const Battlefield& field, const Rules& rules, 
   if (fight.tactic != Tactic::battle) return fight;
   const Prospect prospect = prospect_of(field, rules, fight);
   fight.target_token = counter_numbered(*board_of(field), fight.target).token;
-  fight.avoid = fight.fall_back = prospect.avoids_on && chance_of(prospect.attack, rules) >= chance_of(*prospect.reply, rules);
+  fight.avoid = fight.fall_back =
+      prospect.avoids_on && chance_of(prospect.attack, rules) >= chance_of(*prospect.reply, rules);
   return fight;
 }
 
@@ -180,7 +217,8 @@ std::vector<solo::Instruction> play_a_turn(Battlefield& field, Game& game, const
                                            const BattleRules& rules, BattleSide side) {
   const Rules& own = *rules.fantasygrid;
   const auto counter = [&](int id) -> const Counter& { return counter_numbered(*board_of(field), id); };
-  auto waiting = mapped(filtered(board_of(field)->counters, [&](const Counter& each) { return each.side == side; }), &Counter::id);
+  auto waiting =
+      mapped(filtered(board_of(field)->counters, [&](const Counter& each) { return each.side == side; }), &Counter::id);
   // Those who can shoot do so before anybody closes, and then the strongest have their pick.
   std::ranges::stable_sort(waiting, std::greater{}, [&](int id) {
     return std::pair(range_of(field, own, counter(id)) > 0, troops_of(field, counter(id)).points);
@@ -189,7 +227,7 @@ std::vector<solo::Instruction> play_a_turn(Battlefield& field, Game& game, const
   for (const int id : waiting) {
     if (counter(id).lost || has_an_army_broken(field, game, rules)) continue;
     const int from = counter(id).area;
-    auto [area, fight, merit] = General(field, own, game.turn).best_for(counter(id));
+    auto [area, fight, merit] = General(field, game, rules, side).best_for(counter(id));
     const auto told_before = std::ssize(board_of(field)->log);
     solo::Instruction deed{.turn = game.turn, .group = id, .verb = solo::Verb::on_the_board};
     if (area != from) {
@@ -205,9 +243,10 @@ std::vector<solo::Instruction> play_a_turn(Battlefield& field, Game& game, const
       play(field, game, encounter, rules, as_the_target_would_have_it(field, own, *fight));
     }
     const auto& log = board_of(field)->log;
-    deed.deeds = log.begin() + told_before == log.end()
-                     ? fmt::format("{} stays in {}.", counter_name(field, counter(id)), area_name(*board_of(field), from))
-                     : joined({log.begin() + told_before, log.end()}, " ");
+    deed.deeds =
+        log.begin() + told_before == log.end()
+            ? fmt::format("{} stays in {}.", counter_name(field, counter(id)), area_name(*board_of(field), from))
+            : joined({log.begin() + told_before, log.end()}, " ");
     done.push_back(std::move(deed));
   }
   return done;

@@ -11,7 +11,8 @@ namespace vedette::fantasygrid {
 // With the area that it is in. It stops on meeting the enemy, and in any ground but open ground and hills.
 std::vector<int> areas_in_reach(const Battlefield& field, const Rules& rules, const Counter& unit);
 
-// Battles with the enemy in `area`, or if there is none there, shots at those in range. An engine that moves cannot shoot.
+// Battles with the enemy in `area`, or if there is none there, shots at those in range. An engine that moves cannot
+// shoot.
 std::vector<Fight> fights_open_to(const Battlefield& field, const Rules& rules, const Counter& unit, int area);
 
 // Each of the side's units may move and then fight once. It stops when an army breaks.

@@ -153,8 +153,8 @@ Blow blow_between(const Battlefield& field, const Counter& striker, const Counte
           .token = token,
           .sally = holder_of(board, struck.area) == striker.side,
           .came_later = together && struck.arrived > striker.arrived,
- .element = troops.element,
- .dearer_by = static_cast<int>(std::lround(troops.points - troops_of(field, struck).points))};
+          .element = troops.element,
+          .dearer_by = static_cast<int>(std::lround(troops.points - troops_of(field, struck).points))};
 }
 
 std::optional<int> chance_to_avoid(const Board& board, const Rules& rules, const Counter& unit) {

@@ -72,8 +72,10 @@ std::vector<Modifier> modifiers_for(const Blow& blow, const Rules& rules) {
     modifiers.push_back({rules.war_engine_on_hill, "a war engine on a hill, shooting into the open ground beside it"});
   if (blow.token && blow.attacker == Arm::monster)
     modifiers.push_back({rules.monster_token, "the monster spends its token"});
-  if (const int edge = std::clamp(blow.dearer_by * rules.for_each_ap, -rules.most_for_cost, rules.most_for_cost); edge != 0)
-    modifiers.push_back({edge, fmt::format("it costs {} AP {} than its target", std::abs(blow.dearer_by), edge > 0 ? "more" : "less")});
+  if (const int edge = std::clamp(blow.dearer_by * rules.for_each_ap, -rules.most_for_cost, rules.most_for_cost);
+      edge != 0)
+    modifiers.push_back(
+        {edge, fmt::format("it costs {} AP {} than its target", std::abs(blow.dearer_by), edge > 0 ? "more" : "less")});
   if (blow.tactic == Tactic::shooting && blow.element && rules.range_of(*blow.element) == 0 && rules.no_missiles != 0)
     modifiers.push_back({rules.no_missiles, "it has nothing to shoot with but what it can throw"});
   return modifiers;

@@ -1,11 +1,11 @@
 // What can be edited of sides, objectives, armies and units.
 #include "base/text/yaml_scalars.hpp"
+#include "battle/solo/rules.hpp"
 #include "campaign/authoring/editing/forces.hpp"
 #include "campaign/authoring/editing/properties.hpp"
 #include "campaign/authoring/theatre/settings.hpp"
 #include "campaign/rules/diplomacy/treaties.hpp"
 #include "campaign/rules/victory/objective_text.hpp"
-#include "battle/solo/rules.hpp"
 
 namespace vedette::editing {
 namespace {
@@ -94,7 +94,8 @@ void describe_side(Form& form, Change& change, Side& side) {
     if (!has_it) side.transport.erase(means);
   }
   form.choice("habit", "How it fights, on a table", side.habit,
-              mapped(change.world.rules->battle.solo->habits, [](const solo::Habit& each) { return Named{each.id, each.name}; }),
+              mapped(change.world.rules->battle.solo->habits,
+                     [](const solo::Habit& each) { return Named{each.id, each.name}; }),
               "As its country's people do");
   form.choice("names", "Its men's names", side.names,
               mapped(change.world.campaign_rules().tours.names,

@@ -2,6 +2,7 @@
 
 #include "base/text/limits.hpp"
 #include "battle/play/methods.hpp"
+#include "battle/solo/rules.hpp"
 #include "campaign/authoring/theatre/armies.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/authoring/theatre/geography.hpp"
@@ -9,7 +10,6 @@
 #include "campaign/authoring/theatre/players.hpp"
 #include "campaign/authoring/theatre/story.hpp"
 #include "campaign/rules/tour/start_and_end.hpp"
-#include "battle/solo/rules.hpp"
 
 namespace vedette {
 namespace {

@@ -198,7 +198,7 @@ std::string side_entry(const World& world, const Side& side, const std::vector<A
       .value("automatic", side.automatic)
       .value("temperament", side.temperament, usual.temperament)
       .text("habit", side.habit)
-.text("player", side.player)
+      .text("player", side.player)
       .text("alliance", side.alliance)
       .yaml("transport", side.transport == usual.transport ? "" : yaml_list(mapped(side.transport, word<Conveyance>)))
       .text("names", side.names)

@@ -1,9 +1,9 @@
 #include "campaign/rules/contact/board_play.hpp"
 
-#include "battle/methods/fantasygrid/play.hpp"
-#include "campaign/rules/contact/preparation.hpp"
 #include "battle/methods/fantasygrid/app_turn.hpp"
 #include "battle/methods/fantasygrid/areas.hpp"
+#include "battle/methods/fantasygrid/play.hpp"
+#include "campaign/rules/contact/preparation.hpp"
 
 namespace vedette {
 

@@ -258,7 +258,7 @@ World one_off_world(const Encounter& encounter, std::shared_ptr<const Rulebook> 
                            .method = encounter.method,
                            .scoring = encounter.scoring,
                            .one_off = true,
- .story = {StoryPart::table}},
+                           .story = {StoryPart::table}},
               .rules = std::move(rules),
               .map = std::make_shared<const Map>(Survey{.regions = {field}}),
               .contacts_made = 1,

@@ -3,9 +3,9 @@
 #include "base/text/prose.hpp"
 #include "battle/briefing/rulings.hpp"
 #include "battle/scoring/short_form.hpp"
+#include "battle/solo/reckoning.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "campaign/rules/forces/casualties.hpp"
-#include "battle/solo/reckoning.hpp"
 
 namespace vedette {
 namespace {

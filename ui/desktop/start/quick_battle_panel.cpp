@@ -8,9 +8,9 @@
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/desktop/start/forces_dialog.hpp"
 #include "ui/desktop/start/seed_entry.hpp"
+#include "ui/desktop/table/opponent_options.hpp"
 #include "ui/desktop/table/table_options.hpp"
 #include "ui/reports/setup_report.hpp"
-#include "ui/desktop/table/opponent_options.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -94,8 +94,9 @@ void QuickBattlePanel::build() {
     add_field(grid, "Victory",
               choice_of(this, "quick-scoring", encounter_.scoring,
                         {"Points, as printed", "Points, scaled to the forces", "Missions alone"}));
-  add_opponent_options(grid, this, encounter_, std::nullopt, rules_->battle,
-                       [this](const ChooseOpponent& choice) { change([&] { encounter_.solo = with_choices(encounter_.solo, choice); }); });
+  add_opponent_options(grid, this, encounter_, std::nullopt, rules_->battle, [this](const ChooseOpponent& choice) {
+    change([&] { encounter_.solo = with_choices(encounter_.solo, choice); });
+  });
   seed_ = make_seed_entry(this, "quick-seed", seed);
   add_field(grid, "Seed", seed_);
 

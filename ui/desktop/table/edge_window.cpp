@@ -28,7 +28,8 @@ std::string discovery_in(const Battle& before, const Battle& now) {
   for (const solo::Group& group : now.field->solo->groups) {
     const solo::Group* was = before.field->solo->group(group.number);
     if (group.spotted && (was == nullptr || !was->spotted))
-      found.push_back(fmt::format("{} is {}", group.number, group.units.empty() ? "nobody" : group_name(*now.field, group)));
+      found.push_back(
+          fmt::format("{} is {}", group.number, group.units.empty() ? "nobody" : group_name(*now.field, group)));
   }
   return joined(found, "; ");
 }
@@ -110,7 +111,8 @@ void EdgeView::draw_overlay(Canvas& canvas) {
 }
 
 EdgeWindow::EdgeWindow(wxWindow* parent, Desk& desk, const Battle& battle, const std::function<void()>& result_wanted)
-    : wxFrame(parent, wxID_ANY, "At the table's edge", wxDefaultPosition, wxGetDisplaySize()), view_(new EdgeView(this, desk)) {
+    : wxFrame(parent, wxID_ANY, "At the table's edge", wxDefaultPosition, wxGetDisplaySize()),
+      view_(new EdgeView(this, desk)) {
   view_->finished = [this, result_wanted](bool for_the_result) {
     if (for_the_result) result_wanted();
     Close();
@@ -123,7 +125,8 @@ EdgeWindow::EdgeWindow(wxWindow* parent, Desk& desk, const Battle& battle, const
 }
 
 void EdgeWindow::show(const Battle& battle) {
-  if (battle.id == view_->shown().battle.id && battle.state == BattleState::ready && battle.field->solo) return view_->show(battle);
+  if (battle.id == view_->shown().battle.id && battle.state == BattleState::ready && battle.field->solo)
+    return view_->show(battle);
   Close();
 }
 

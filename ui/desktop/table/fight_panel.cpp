@@ -4,6 +4,7 @@
 #include "battle/methods/fantasygrid/areas.hpp"
 #include "ui/reports/board_report.hpp"
 #include "ui/reports/game_report.hpp"
+#include "ui/reports/solo_report.hpp"
 
 namespace vedette::desktop {
 
@@ -208,7 +209,8 @@ void FightPanel::refresh() {
     const Score score = score_battle(field, battle_.game.tally, desk_.battle_rules());
     latest.lines.insert(latest.lines.begin(), {.note = "If it ended now, " + score_line(field, score)});
   }
-  report_->show(prospect() + Report{latest});
+  const Section apps_turn = field.solo && field.solo->is_over ? account_section(field) : instructions_section(field);
+  report_->show(prospect() + Report{apps_turn, latest});
   table_.point_out(unit_id_, target_id_);
   Layout();
 }

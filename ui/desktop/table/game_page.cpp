@@ -1,5 +1,8 @@
 #include "ui/desktop/table/game_page.hpp"
 
+#include "battle/methods/fantasygrid/board.hpp"
+#include "ui/desktop/controls/action.hpp"
+#include "ui/desktop/map/card_view.hpp"
 #include "ui/desktop/table/question_panel.hpp"
 #include "ui/reports/game_report.hpp"
 #include "ui/reports/scenario_report.hpp"
@@ -7,9 +10,6 @@
 #include "ui/reports/situation_report.hpp"
 #include "ui/reports/solo_report.hpp"
 #include "ui/words/instructions.hpp"
-#include "ui/desktop/controls/action.hpp"
-#include "ui/desktop/map/card_view.hpp"
-#include "battle/methods/fantasygrid/board.hpp"
 
 namespace vedette::desktop {
 
@@ -18,9 +18,12 @@ GamePage::GamePage(wxWindow* parent, Desk& desk, TableView& table)
       desk_(desk),
       table_(table),
       turn_(make_text(this, "", Style::heading)),
-      next_turn_(emphasised(
-          make_button(this, "next-turn", "Start the game", [this] {
- seen_.field->solo && seen_.field->solo->is_over ? result_wanted() : void(desk_.submit(NextGameTurn{seen_.id})); }))),
+      next_turn_(emphasised(make_button(this, "next-turn", "Start the game",
+                                        [this] {
+                                          seen_.field->solo&& seen_.field->solo->is_over
+                                              ? result_wanted()
+                                              : void(desk_.submit(NextGameTurn{seen_.id}));
+                                        }))),
       at_the_edge_(make_button(this, "at-the-edge", "Table's edge", [this] { go_to_the_edge(); })),
       dispute_(make_button(this, "dispute", "Settle a dispute", [this] { desk_.submit(SettleDispute{seen_.id}); })),
       score_(make_text(this, "", Style::strong)),
@@ -51,7 +54,8 @@ void GamePage::offer_reports(int group) {
   const auto telling = [this](const std::string& label, const solo::Deed& deed) {
     return Action{label, [this, deed] { desk_.submit(PlaySolo{seen_.id, deed}); }};
   };
-  if (!seen_.field->solo->group(group)->spotted) return pop_up(&table_, {telling(fmt::format("Spot blind {}", group), solo::Spot{group})});
+  if (!seen_.field->solo->group(group)->spotted)
+    return pop_up(&table_, {telling(fmt::format("Spot blind {}", group), solo::Spot{group})});
   std::vector<Action> actions;
   for (const std::string& mishap : all_words<solo::Mishap>())
     actions.push_back(telling(solo_words("reports", mishap), solo::Befall{group, stored_word<solo::Mishap>(mishap)}));
@@ -85,7 +89,8 @@ void GamePage::show(const Battle& battle, const std::optional<OpenQuestion>& ope
     next_turn_->SetLabel(is_over ? "Enter the result" : (battle.game.turn > 0 ? "Next turn" : "Start the game"));
     offer(next_turn_, unless(!open, "first answer the question below"), "Rolls for any troops that are still to come");
     if (open) question_->Add(new QuestionPanel(this, desk_, table_, battle, *open), filling());
-    if (const Decision* card = card_at(desk_, battle.id)) question_->Add(make_card_view(this, desk_, *card, FromDIP(190)), stacked());
+    if (const Decision* card = card_at(desk_, battle.id))
+      question_->Add(make_card_view(this, desk_, *card, FromDIP(190)), stacked());
     set_text(score_, "If it ended now, " + score_line(field, score_battle(field, battle.game.tally, rules)),
              solo_tally_width - 50);
     // This turn and who is still to come stand first, and earlier turns last.
@@ -93,14 +98,18 @@ void GamePage::show(const Battle& battle, const std::optional<OpenQuestion>& ope
     const auto earlier = arrivals.begin() + std::min(count_of(arrivals), 2);
     Report enemy = solo_report(battle, rules);
     if (has_markers_ && !is_over)
-      enemy.insert(enemy.begin() + 1, {"", {{.note = "Click a blind on the plan to spot it, or a group to say what has befallen it. Drag any marker to where it now stands."}}});
+      enemy.insert(enemy.begin() + 1, {"",
+                                       {{.note = "Click a blind on the plan to spot it, or a group to say what has "
+                                                 "befallen it. Drag any marker to where it now stands."}}});
     news_->set_label_percent(is_solo ? 16 : 37);
-    news_->show(enemy + Report(arrivals.begin(), earlier) + Report{score_report(field, battle.game.tally, rules).back()} +
-                    scenario_of(field, rules).rules_of_play() + Report(earlier, arrivals.end()),
-                [this](const std::string& blind) { desk_.submit(PlaySolo{seen_.id, solo::Spot{std::stoi(blind)}}); }, "spot");
+    news_->show(
+        enemy + Report(arrivals.begin(), earlier) + Report{score_report(field, battle.game.tally, rules).back()} +
+            scenario_of(field, rules).rules_of_play() + Report(earlier, arrivals.end()),
+        [this](const std::string& blind) { desk_.submit(PlaySolo{seen_.id, solo::Spot{std::stoi(blind)}}); }, "spot");
     tally_->show(battle);
   } else if (battle.state == BattleState::done) {
-    news_->show(Report{{"", {{.text = "The game is over."}}}} + solo_report(battle, rules) + arrivals_report(battle, rules));
+    news_->show(Report{{"", {{.text = "The game is over."}}}} + solo_report(battle, rules) +
+                arrivals_report(battle, rules));
   } else {
     news_->show({{"", {{.text = "The game starts when the table is set up."}}}});
   }

@@ -1,11 +1,11 @@
 // The companion to keep beside the table: the game turn, who arrives, the weather, the missions and the running score.
 #pragma once
 
+#include <wx/weakref.h>
 #include "ui/desktop/controls/report_view.hpp"
+#include "ui/desktop/table/edge_window.hpp"
 #include "ui/desktop/table/table_view.hpp"
 #include "ui/desktop/table/tally_form.hpp"
-#include <wx/weakref.h>
-#include "ui/desktop/table/edge_window.hpp"
 
 namespace vedette::desktop {
 

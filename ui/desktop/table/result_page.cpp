@@ -4,8 +4,8 @@
 #include "battle/scoring/checks.hpp"
 #include "ui/desktop/umpire/umpire_dialogs.hpp"
 #include "ui/reports/game_report.hpp"
-#include "ui/words/events.hpp"
 #include "ui/reports/solo_report.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -54,7 +54,8 @@ ResultPage::ResultPage(wxWindow* parent, Desk& desk)
       verdict_(make_text(this, "", Style::heading)),
       reason_(make_text(this, "")),
       report_(new ReportView(this, "score")),
-      turn_over_(emphasised(make_button(this, "end-game", "End the game, and see their plan", [this] { desk_.submit(PlaySolo{battle_, solo::End{}}); }))),
+      turn_over_(emphasised(make_button(this, "end-game", "End the game, and see their plan",
+                                        [this] { desk_.submit(PlaySolo{battle_, solo::End{}}); }))),
       record_(emphasised(make_button(this, "record", "Record the result", [this] { record(); }))),
       leave_(emphasised(make_button(this, "back-to-map", "Back to the campaign",
                                     [this] {
@@ -166,7 +167,8 @@ std::string ResultPage::show_outlook(const Battle& battle, const Result& result,
 
 void ResultPage::show(const Battle& battle) {
   // The form cannot list troops that are still under blinds.
-  const bool has_blinds = battle.state == BattleState::ready && battle.field->solo && battle.field->solo->has_blinds && !battle.field->solo->is_over;
+  const bool has_blinds = battle.state == BattleState::ready && battle.field->solo && battle.field->solo->has_blinds &&
+                          !battle.field->solo->is_over;
   const bool ready = battle.state == BattleState::ready && !has_blinds;
   turn_over_->Show(has_blinds);
   const bool done = battle.state == BattleState::done;
@@ -196,7 +198,9 @@ void ResultPage::show(const Battle& battle) {
                              : Report{{"", {{.text = "Change the form to what the result should have been."}}}});
     offer(amend_, changed ? obstacle : "the form is as it was", "All that came after the battle is kept");
   } else if (has_blinds) {
-    report_->show({{"", {{.text = "The form lists all the enemy's troops, so it opens when the game is over and the blinds are turned up."}}}});
+    report_->show({{"",
+                    {{.text = "The form lists all the enemy's troops, so it opens when the game is over and the blinds "
+                              "are turned up."}}}});
   } else if (done) {
     report_->show(outcome_report(battle, desk_.battle_rules()));
   } else {

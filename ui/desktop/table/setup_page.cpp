@@ -5,13 +5,13 @@
 #include "battle/play/methods.hpp"
 #include "ui/desktop/map/contact_choices.hpp"
 #include "ui/desktop/papers/paper_dialogs.hpp"
+#include "ui/desktop/table/opponent_options.hpp"
 #include "ui/desktop/table/question_panel.hpp"
 #include "ui/desktop/table/table_options.hpp"
 #include "ui/reports/game_report.hpp"
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/tour_report.hpp"
 #include "ui/words/events.hpp"
-#include "ui/desktop/table/opponent_options.hpp"
 
 namespace vedette::desktop {
 namespace {

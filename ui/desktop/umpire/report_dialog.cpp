@@ -23,7 +23,8 @@ class ReportDialog : public CommandDialog {
   ReportDialog(wxWindow* parent, Desk& desk, BattleId id, const std::vector<Path>& files)
       : CommandDialog(parent, "Battle report", 900), report_(desk.seat().report(id)) {
     add_advice("It is printed in the gazette and the chronicle, where every side can read it.");
-    text_ = make_text_area(this, "report-text", report_.empty() ? drafted_report(desk.seat().battle(id)) : report_.text, {440, 400});
+    text_ = make_text_area(this, "report-text", report_.empty() ? drafted_report(desk.seat().battle(id)) : report_.text,
+                           {440, 400});
     wxButton* more = make_button(this, "add-photographs", "Add photographs…",
                                  [this] { add_files(ask_files_to_open(this, "Photographs", picture_kinds)); });
     strip_ = new wxScrolledWindow(this);

@@ -34,7 +34,8 @@ void draw_spotted(Canvas& canvas, const Battlefield& field, const solo::Group& g
     for (int element = 0; element < unit.figures; ++element, ++place) {
       const int rank = place / files;
       const Point corner = box.low + Point{(place % files) * base, rank * size.y / ranks};
-      draw_stand(canvas, field, field.solo->side, unit, lens.to_page(Box{corner, corner + Point{base, size.y / ranks}}.corners()));
+      draw_stand(canvas, field, field.solo->side, unit,
+                 lens.to_page(Box{corner, corner + Point{base, size.y / ranks}}.corners()));
     }
   }
 }
@@ -80,15 +81,20 @@ void draw_instructions(Canvas& canvas, const Battlefield& field, const Lens& len
 void draw_group_number(Canvas& canvas, const Battlefield& field, const solo::Group& group, Point at, double radius) {
   const Colour colour = colour_of_side(field, field.solo->side).darker(0.3);
   canvas.disc(at + Point{1, 1.3}, radius, palette::shadow);
-  canvas.disc(at, radius, group.spotted ? palette::white : colour, {group.spotted ? colour : palette::white, radius / 7});
+  canvas.disc(at, radius, group.spotted ? palette::white : colour,
+              {group.spotted ? colour : palette::white, radius / 7});
   canvas.label(group.number > 0 ? std::to_string(group.number) : "?",
-               {.size = radius * (group.number < 10 ? 1.4 : 1.1), .colour = group.spotted ? colour : palette::white, .bold = true, .sans = true},
+               {.size = radius * (group.number < 10 ? 1.4 : 1.1),
+                .colour = group.spotted ? colour : palette::white,
+                .bold = true,
+                .sans = true},
                at);
 }
 
 void draw_groups(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering) {
   const double radius = radius_of_a_blind(lens);
-  const Font font{.size = 10.5, .colour = colour_of_side(field, field.solo->side).darker(0.35), .bold = true, .sans = true};
+  const Font font{
+      .size = 10.5, .colour = colour_of_side(field, field.solo->side).darker(0.35), .bold = true, .sans = true};
   std::vector<std::pair<std::string, Box>> names;
   for (const solo::Group& group : field.solo->groups) {
     if (group.is_gone()) continue;

@@ -6,10 +6,10 @@
 #include "ui/draw/signs.hpp"
 #include "ui/draw/table/board_plan.hpp"
 #include "ui/draw/table/scenery.hpp"
+#include "ui/draw/table/solo_plan.hpp"
 #include "ui/draw/table/table_margins.hpp"
 #include "ui/draw/table/table_signs.hpp"
 #include "ui/draw/table/troop_names.hpp"
-#include "ui/draw/table/solo_plan.hpp"
 
 namespace vedette {
 namespace {
