@@ -254,15 +254,15 @@ class Captain {
     if (at_.aim == Aim::ambush && !has_signal_ && at_.game.turn + 1 < at_.state.plan.not_before)
       return can_.stay(Verb::lie_low);
     const double range = at_.moves(at_.habit.range) * (at_.state.base > 0 ? at_.rules.elements_range : 1);
-    const auto post = can_.best_post([&](Point place) {
-      const bool serves = at_.gap_to_foe(place) > at_.moves(1.5) && distance(place, prey->at) < range &&
-                          at_.going.can_see(place, prey->at);
-      return serves ? std::optional(-distance(place, group_.at)) : std::nullopt;
-    });
+    const auto serves = [&](Point place) {
+      return at_.gap_to_foe(place) > at_.moves(too_close) && distance(place, prey->at) < range && at_.going.can_see(place, prey->at);
+    };
+    const auto post = can_.best_post([&](Point place) { return serves(place) ? std::optional(-distance(place, group_.at)) : std::nullopt; });
     // A marksman does not stay where his smoke has been seen.
     const bool shifts = snipes && post && (group_.volleys >= 2 || (group_.volleys > 0 && !is_in_cover()));
     if (Order order = shifts ? std::nullopt : can_.shoot()) return order;
     if (is_defensive(at_.aim) && !snipes) return hold();
+    if (!group_.spotted && is_in_cover() && serves(group_.at)) return has_signal_ ? assault() : std::nullopt;
     if (Order order = post ? can_.go(Verb::creep, *post) : std::nullopt) return order;
     if (is_defensive(at_.aim)) return std::nullopt;
     if (has_signal_ && gap_ < at_.rules.leash && group_.last != Verb::shoot && group_.last != Verb::slip_away)

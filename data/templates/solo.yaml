@@ -12,7 +12,7 @@ verbs:
   at-bay: "[has no way out, and stands at bay {in}|has no way out, and stands at bay before {to}]"
   back-up: "finds no room to attack, and waits its turn against {to}"
   advance: "advances {moves}[ over {by}] towards {to}"
-  creep: "creeps {moves}[ over {by}] to {to}"
+  creep: "creeps {moves}[ over {by}] [{piece}to {to}|{in}, towards {to}|towards {to}]"
   swing: "[{piece}swings {moves} towards {to}|swings {moves}[ over {by}] round the flank of {to}]"
   march: "[{leaves}marches off by {to}, and is through|marches {moves}[ over {by}] towards {to}]"
   occupy: "moves {moves}[ over {by}] to man {to}"

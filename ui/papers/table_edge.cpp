@@ -8,6 +8,8 @@
 #include "ui/words/cards.hpp"
 #include "ui/words/instructions.hpp"
 #include "ui/words/troops.hpp"
+#include "battle/solo/mustering.hpp"
+#include "ui/reports/scenario_report.hpp"
 
 namespace vedette {
 namespace {
@@ -56,6 +58,13 @@ std::vector<EdgeLine> lines_of_the_turn(const Battlefield& field, const Result& 
   const solo::State& state = *field.solo;
   std::vector<EdgeLine> lines;
   for (const std::string& news : news_of_the_turn(field)) lines.push_back({.text = news, .is_news = true});
+  const Force& own = field.forces[state.player()];
+  const auto comes_on = [&](const Troops& unit) {
+    const auto arrival = solo::arrival_of(field, state.player(), unit);
+    return arrival && arrival->turn == state.turn;
+  };
+  if (const auto come = filtered(own.units, comes_on); !come.empty())
+    lines.push_back({.text = fmt::format("Yours come on, as the plan shows: {}.", listed(mapped(come, &Troops::name))), .is_news = true});
   std::vector<int> idle;
   for (const solo::Instruction& order : state.instructions) {
     const solo::Group* group = state.group(order.group);
@@ -70,7 +79,7 @@ std::vector<EdgeLine> lines_of_the_turn(const Battlefield& field, const Result& 
   return lines;
 }
 
-std::vector<EdgeLine> lines_for(const TableEdge& edge) {
+std::vector<EdgeLine> lines_for(const TableEdge& edge, const BattleRules& rules) {
   const Battlefield& field = *edge.battle.field;
   const solo::State& state = *field.solo;
   std::vector<EdgeLine> lines;
@@ -88,6 +97,11 @@ std::vector<EdgeLine> lines_for(const TableEdge& edge) {
                                : "Set out the enemy's elements as shown."},
              {"Deploy your own troops, and drag their markers to match."},
              {fmt::format("A move is {}.", length_text(field, state.move))}};
+    const Scenario scenario = scenario_of(field, rules);
+    for (const Line& line : scenario.tasks.lines) {
+      if (line.label == field.forces[state.player()].name) lines.push_back({.text = "Your task: " + line.text, .is_news = true});
+    }
+    if (const auto first = field.briefing.first_move) lines.push_back({first == state.side ? "The enemy moves first." : "You move first."});
   } else {
     lines = lines_of_the_turn(field, edge.battle.game.tally);
     if (lines.empty()) lines.push_back({"Nothing is to be seen of the enemy."});
@@ -242,7 +256,7 @@ double draw_edge_words(Canvas& canvas, const TableEdge& edge, const BattleRules&
     canvas.clipped(
         box, [&] { canvas.write(edge.is_a_refusal ? "" : edge.notice, faint, box.low + Point{heading.x + 20, 13}); });
     box.low.y += heading.y + 4;
-    const auto lines = lines_for(edge);
+    const auto lines = lines_for(edge, rules);
     while (size > smallest_type && set_lines(canvas, edge, lines, box, size, false) > box.height()) --size;
     set_lines(canvas, edge, lines, box, size, true);
     set_rosters(canvas, edge, layout.rosters);

@@ -70,9 +70,7 @@ std::string strength_text(const Force& force) {
   if (force.guessed)
     return force.units.empty() ? "Strength not known" : "About " + counted(force.figures(), one_of(force.counting));
   if (force.unspotted() > 0) {
-    return force.units.empty() ? counted(force.worth(), "point") + ", none of them spotted yet"
-                               : fmt::format("{}, of which {} are not spotted yet", counted(force.worth(), "point"),
-                                             figure(force.unspotted()));
+    return fmt::format("{}, {} under blinds", counted(force.worth(), "point"), force.units.empty() ? "all" : "some");
   }
   if (!force.units.empty() && force.units.front().element)
     return fmt::format("{}, {} AP", counted(force.figures(), "element"), figure(force.worth()));

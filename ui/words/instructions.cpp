@@ -5,6 +5,7 @@
 #include "saves/library.hpp"
 #include "ui/words/events.hpp"
 #include "ui/words/troops.hpp"
+#include "battle/solo/position.hpp"
 
 namespace vedette {
 namespace {
@@ -77,8 +78,7 @@ std::string within_text(const Battlefield& field, const Feature& piece) {
 }
 
 std::string group_name(const Battlefield& field, const solo::Group& group) {
-  const auto is_in_it = [&](const Troops& unit) { return has(group.units, unit.id); };
-  return listed(mapped(filtered(field.forces[field.solo->side].units, is_in_it), &Troops::name));
+  return listed(mapped(solo::units_in(field, group), &Troops::name));
 }
 
 std::string instruction_text(const Battlefield& field, const solo::Instruction& order) {
@@ -92,15 +92,15 @@ std::string instruction_text(const Battlefield& field, const solo::Instruction& 
     facts.emplace_back("cause", solo_words("causes", word(*order.cause)));
   std::string text = worded(solo_book()["instruction"].text(), facts);
   const solo::Group* group = field.solo->group(order.group);
+  const auto with_its_number = [](const Troops& unit) { return fmt::format("{} ({})", unit.name, unit.figures); };
   if (order.springs && group != nullptr && !group->units.empty())
-    text += " " + worded(solo_book()["revealed"].text(), {{"troops", group_name(field, *group)}});
+    text += " " + worded(solo_book()["revealed"].text(), {{"troops", listed(mapped(solo::units_in(field, *group), with_its_number))}});
   return text;
 }
 
 std::string highlight_text(const Battlefield& field, const solo::Instruction& order) {
   const solo::Group* group = field.solo->group(order.group);
-  const auto is_in_it = [&](const Troops& unit) { return group != nullptr && has(group->units, unit.id); };
-  const auto units = filtered(field.forces[field.solo->side].units, is_in_it);
+  const auto units = group != nullptr ? solo::units_in(field, *group) : std::vector<Troops>{};
   if (units.empty()) return {};
   Facts facts = facts_of(field, order);
   facts.emplace_back("who", listed(mapped(units, [](const Troops& unit) { return unit_with_article(unit.name); })));
