@@ -94,10 +94,11 @@ Points Manoeuvres::with_room_at_the_end(Points path, double longest) const {
 Order Manoeuvres::follow(Verb verb, const Points& way, const Mention& to) const {
   if (way.size() < 2) return std::nullopt;
   const double whole = line_length(way);
+  const double most = verb == Verb::flee && !nature_.is_guns ? std::max(pace(), reach()) : pace();
   const double too_near = std::min(at_.moves(at_.rules.keeps_off), at_.gap_to_foe(group_.at)) - 0.01;
   double gone = 0;
   double spent = 0;
-  for (int step = 1; spent < pace() - 0.01 && gone < whole; ++step) {
+  for (int step = 1; spent < most - 0.01 && gone < whole; ++step) {
     const double along = std::min(step * stride, whole);
     const Point place = station_at(way, along).at;
     if (at_.gap_to_foe(place) < too_near) break;
@@ -109,12 +110,12 @@ Order Manoeuvres::follow(Verb verb, const Points& way, const Mention& to) const 
   if (gone < stride || (gone < at_.moves(0.2) && !(arrives && to.edge))) return std::nullopt;
   Instruction order = begun(verb, to);
   order.path = first_part_of(way, gone);
-  if (!arrives || !to.edge) order.path = with_room_at_the_end(order.path, std::max(pace(), gone));
+  if (!arrives || !to.edge) order.path = with_room_at_the_end(order.path, std::max(most, gone));
   if (order.path.empty()) return std::nullopt;
   order.by = at_.going.crossing_on(order.path);
   if (const int ahead = at_.going.crossing_on(way); ahead != 0 && order.by == 0) order.to = {.piece = ahead};
   // What it tries for: the player's own rules say how much the going slows it.
-  order.moves = in_half_moves(std::min(pace(), line_length(order.path) * std::max(1.0, spent / gone)) / at_.state.move);
+  order.moves = in_half_moves(std::min(most, line_length(order.path) * std::max(1.0, spent / gone)) / at_.state.move);
   return order;
 }
 
@@ -285,7 +286,8 @@ Order Manoeuvres::leave(Verb verb) const {
   std::ranges::stable_sort(edges, {}, [&](Edge edge) {
     const double past_the_enemy = at_.gap_to_foe(between(group_.at, field.table.abreast_on(edge, group_.at)));
     const double far = field.table.distance_from(edge, group_.at);
-    return (edge == field.edge_of(side) ? 0 : 1000) + far + (past_the_enemy < at_.moves(0.7) ? 2000 : 0);
+    const bool is_the_way_home = edge == field.edge_of(side) || field.start_of(side) == Start::hidden;
+    return (is_the_way_home ? 0 : 1000) + far + (past_the_enemy < at_.moves(0.7) ? 2000 : 0);
   });
   for (const Edge edge : edges) {
     const Point exit = at_.going.footing_near(field.table.abreast_on(edge, group_.at));

@@ -68,7 +68,7 @@ causes:
   repulsed: thrown back
   charged: being charged
   flanked: taken in flank
-  leaderless: with its leader down
+  leaderless: leaderless
   routed: routed
 
 # For the account of the game, which is in the present, as its incidents are.
@@ -115,7 +115,7 @@ meanings:
   stand: It halts, faces the threat, and shoots if it can.
   take-cover: It makes for cover within a move, or lies down. Mounted troops fall back.
   fall-back: It goes one turn's move away, to cover if there is any. Men behind their own walls stand.
-  flee: It runs for its own edge, and does not come back.
+  flee: It runs for its own edge, as far as it could charge, and does not come back.
 mishaps:
   shot-at: It is shot at, or loses men
   repulsed: It is thrown back

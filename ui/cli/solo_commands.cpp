@@ -65,12 +65,8 @@ void spot_blinds(Seat& seat, BattleId id, const SoloArguments& given) {
   const auto numbers = mapped(split(joined(given.words, " "), " ,"), number_of_a_blind);
   seat.submit_all(mapped(numbers, [&](int blind) -> Command { return PlaySolo{id, solo::Spot{blind}}; }));
   const Battle battle = as_at_the_table(seat, id);
-  for (const int number : numbers) {
-    const solo::Group& group = *battle.field->solo->group(number);
-    std::cout << (group.units.empty() ? fmt::format("Blind {} is nobody. Take it off the table.\n", number)
-                                      : fmt::format("Blind {} is {}: {}.\n", number, group_name(*battle.field, group),
-                                                    group_strength(*battle.field, group, battle.game.tally)));
-  }
+  for (const int number : numbers)
+ std::cout << "Blind " << spotting_text(*battle.field, *battle.field->solo->group(number), battle.game.tally) << '\n';
 }
 
 // By its letter on the plan, its id or its name.
@@ -129,8 +125,7 @@ void mark_up(Seat& seat, BattleId id, const SoloArguments& given) {
     const bool is_found = before.field->solo->group(group.number) == nullptr;
     if (is_found) std::cout << "You have stumbled on troops in hiding.\n";
     if (group.spotted && (group.number == number || is_found))
-      std::cout << fmt::format("{} is {}: {}.\n", group.number, group_name(field, group),
-                               group_strength(field, group, battle.game.tally));
+      std::cout << spotting_text(field, group, battle.game.tally) << '\n';
   }
   if (const Troops* own = find_by(field.forces[field.solo->player()].units, &Troops::id, unit))
     std::cout << fmt::format("{}: {} of {} left.\n", own->name,

@@ -30,7 +30,7 @@ struct EdgeLayout {
     const double foot = edge_height - keys_height;
     const double height = std::min(plan_height(field, divide / edge_plan_scale) * edge_plan_scale, foot - 150);
     plan = {{}, {divide, height}};
-    rosters = {{edge_margin, height + 2}, {divide - 4, foot - 4}};
+    rosters = {{edge_margin, height + 2}, {divide - 20, foot - 4}};
     words = {{divide + 4, edge_margin - 6}, {width - edge_margin, foot - 4}};
   }
 
@@ -252,11 +252,10 @@ double draw_edge_words(Canvas& canvas, const TableEdge& edge, const BattleRules&
                                   : fmt::format("Turn {}", turn);
     Box box = layout.words;
     const Point heading = canvas.write(title, {.size = 34, .bold = true, .sans = true}, box.low);
-    const Font faint{.size = 19, .colour = palette::faint_ink, .sans = true};
-    canvas.clipped(
-        box, [&] { canvas.write(edge.is_a_refusal ? "" : edge.notice, faint, box.low + Point{heading.x + 20, 13}); });
+    
     box.low.y += heading.y + 4;
-    const auto lines = lines_for(edge, rules);
+    auto lines = lines_for(edge, rules);
+    if (!edge.is_a_refusal && !edge.notice.empty()) lines.insert(lines.begin(), {.text = edge.notice, .is_news = true});
     while (size > smallest_type && set_lines(canvas, edge, lines, box, size, false) > box.height()) --size;
     set_lines(canvas, edge, lines, box, size, true);
     set_rosters(canvas, edge, layout.rosters);

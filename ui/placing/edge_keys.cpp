@@ -69,6 +69,7 @@ std::vector<Command> EdgeKeys::press(char key, const Battle& battle, const Decis
     chosen_ = {};
     return {NextGameTurn{battle.id, true}};
   }
+  if (key == end) return {PlaySolo{battle.id, solo::End{}}};
   if (key == up || key == down) {
     step(key == up ? -1 : 1, field);
     return {};
@@ -115,6 +116,7 @@ std::vector<std::pair<std::string, std::string>> EdgeKeys::help(const Battle& ba
       {"A–Z", "your losses"}};
   if (const auto seen = solo::in_plain_sight(field, rules); !seen.empty())
     keys.emplace_back("+", "spot " + joined(mapped(seen, [](int blind) { return std::to_string(blind); }), ", "));
+  if (state.ending) keys.emplace_back("End", "let them go");
   keys.insert(keys.end(), {{"Backspace", "undo"}, {"Esc", "close"}});
   return keys;
 }

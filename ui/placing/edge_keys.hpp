@@ -12,6 +12,7 @@ namespace vedette {
 class EdgeKeys {
  public:
   static constexpr char next = ' ';
+  static constexpr char end = '\x13';
   static constexpr char up = '\x11';
   static constexpr char down = '\x12';
 

@@ -61,6 +61,11 @@ std::string group_strength(const Battlefield& field, const solo::Group& group, c
          (group.has_commander ? ", with the commander" : "");
 }
 
+std::string spotting_text(const Battlefield& field, const solo::Group& group, const Result& tally) {
+  if (group.units.empty()) return fmt::format("{} is nobody: take it off.", group.number);
+  return fmt::format("{} is {}: {}.", group.number, group_name(field, group), group_strength(field, group, tally));
+}
+
 std::vector<std::string> news_of_the_turn(const Battlefield& field) {
   const solo::State& state = field.solo.value();
   auto news = mapped(

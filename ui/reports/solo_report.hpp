@@ -11,6 +11,9 @@ namespace vedette {
 // "20 of 24 figures, with the commander"
 std::string group_strength(const Battlefield& field, const solo::Group& group, const Result& tally);
 
+// "3 is nobody: take it off."
+std::string spotting_text(const Battlefield& field, const solo::Group& group, const Result& tally);
+
 // This turn's incidents, and whether the enemy has broken off.
 std::vector<std::string> news_of_the_turn(const Battlefield& field);
 Section instructions_section(const Battlefield& field);

@@ -98,9 +98,10 @@ void DecisionPanel::offer_ways_to_fight(const Battle& battle) {
   if (!is_a_guess) describe_forces(battle);
   on_show_ = id;
   wxButton* dice = make_button(this, "dice", "Resolve by dice", [this, id] { desk_.submit(ResolveByDice{id}); });
-  wxButton* table = make_button(this, fmt::format("battle-{}", number(id)), "Fight on the table",
+  wxButton* table = make_button(this, fmt::format("battle-{}", number(id)), battle.game.turn > 0 ? "Go on with the game" : "Fight on the table",
                                 [this, id] { desk_.view_battle(id); });
-  add_buttons({with_tip(emphasised(dice), "The app settles it, with no table (Ctrl+D)"),
+  emphasised(battle.game.turn > 0 ? table : dice);
+  add_buttons({with_tip(dice, "The app settles it, with no table (Ctrl+D)"),
                with_tip(table, "Get a battlefield and a briefing, to play with your figures (Ctrl+B)")});
   if (!awaits_a_detachment(desk_, battle)) return;
   std::vector<wxWindow*> buttons{make_detachment_button(this, desk_, battle)};

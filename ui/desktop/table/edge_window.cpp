@@ -12,6 +12,7 @@ char key_of(const wxKeyEvent& event) {
   switch (event.GetKeyCode()) {
     case WXK_RETURN:
     case WXK_NUMPAD_ENTER: return EdgeKeys::next;
+    case WXK_END: return EdgeKeys::end;
     case WXK_UP: return EdgeKeys::up;
     case WXK_DOWN: return EdgeKeys::down;
     case '=': return '+';
@@ -29,9 +30,9 @@ std::string discovery_in(const Battle& before, const Battle& now) {
     const solo::Group* was = before.field->solo->group(group.number);
     if (group.spotted && (was == nullptr || !was->spotted))
       found.push_back(
-          fmt::format("{} is {}", group.number, group.units.empty() ? "nobody" : group_name(*now.field, group)));
+          spotting_text(*now.field, group, now.game.tally));
   }
-  return joined(found, "; ");
+  return joined(found, " ");
 }
 
 }  // namespace

@@ -103,10 +103,9 @@ void draw_groups(Canvas& canvas, const Battlefield& field, const Lens& lens, Let
     if (group.spotted) {
       draw_spotted(canvas, field, group, lens);
       const Box stand = box_round(at, footprint_of(field, group) * lens.scale);
-      const Point badge{stand.low.x - (0.35 * radius), stand.low.y};
-      draw_group_number(canvas, field, group, badge, 0.8 * radius);
+      draw_group_number(canvas, field, group, field.solo->base > 0 ? stand.low : at, 0.8 * radius);
       if (group.has_commander) draw_star(canvas, {stand.high.x - 1, stand.low.y + 1}, 5.5, palette::chosen);
-      box = {badge - Point{0.8, 0.8} * radius, stand.high};
+      box = stand.grown(2);
     } else {
       canvas.faded(group.is_on_table() ? 1 : 0.5, [&] { draw_group_number(canvas, field, group, at, radius); });
     }
