@@ -59,14 +59,15 @@ struct Instruction {
   double moves = 0;
   Points path;  // where it goes, or its line of fire
   std::optional<Mishap> cause;
-  std::optional<Edge> enters;
+  std::optional<Point> enters;
   bool springs = false;  // it was hidden until now
+  bool appears = false;  // and had no marker
   bool leaves = false;
   bool dismounts = false;
   std::string deeds;  // on a board, as its log has them
 
   bool operator==(const Instruction&) const = default;
-  FIELDS(turn, group, verb, from, to, by, moves, path, cause, enters, springs, leaves, dismounts, deeds)
+  FIELDS(turn, group, verb, from, to, by, moves, path, cause, enters, springs, appears, leaves, dismounts, deeds)
 
   bool is_melee() const { return verb >= Verb::charge && verb <= Verb::counter; }
 };

@@ -18,7 +18,7 @@ struct Place {
   Point at;
 };
 
-// It has lost so many more; or with less than none, so many fewer.
+// The unit may be a spotted one of the enemy's. It has lost so many more; or with less than none, so many fewer.
 struct Lose {
   int group = 0;
   std::string unit;

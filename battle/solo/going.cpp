@@ -49,6 +49,7 @@ bool is_walled(const Feature& piece) {
 
 Going::Going(const Battlefield& field, const BattleRules& rules, BattleSide side) : field_(field) {
   const auto weather = field.briefing.weather ? rules.glory->weather.at(*field.briefing.weather) : glory::WeatherRule{};
+  share_of_pace_ = std::clamp(weather.speed - (field.tells_of_glory() ? weather.movement_penalty / 10.0 : 0), 0.4, 1.0);
   // HOTT's own rules say what it costs to wade.
   const bool water_bars = !weather.freezes && field.pace == 0;
   for (const Feature& piece : field.features) {

@@ -25,6 +25,7 @@ class Going {
   Points way(Point from, Point to) const;
   int crossing_on(const Points& way) const;  // 0 for none
   bool is_bad(Point at) const;
+  double share_of_pace() const { return share_of_pace_; }  // that the weather leaves
 
   // Hills, woods and houses that lie between hide each from the other.
   bool can_see(Point from, Point to) const;
@@ -54,6 +55,7 @@ class Going {
   std::vector<Boxed> cover_;
   std::vector<Boxed> bad_;
   Points posts_;
+  double share_of_pace_ = 1;
   // Most ways are straight, so these are made when one first is not.
   mutable Points turning_places_;
   mutable std::vector<std::pair<int, int>> links_;

@@ -13,6 +13,7 @@ class Listener {
   explicit Listener(Position& position) : at_(position), state_(position.state), tally_(position.game.tally) {}
 
   std::string operator()(const Spot& deed) {
+    if (!state_.has_blinds) refuse("this game has no blinds: the enemy's elements are all in sight");
     Group& blind = on_the_table(deed.blind, "blind");
     if (blind.spotted) refuse("blind {} has been spotted already: it is {}", deed.blind, name_of(blind));
     at_.reveal(blind);
@@ -46,7 +47,7 @@ class Listener {
 
   std::string operator()(const Lose& deed) {
     const Group* group = deed.unit.empty() ? &spotted(deed.group, deed.figures < 0) : nullptr;
-    const auto units = group != nullptr ? units_in(at_.field, *group) : std::vector{own_unit(deed.unit)};
+    const auto units = group != nullptr ? units_in(at_.field, *group) : std::vector{unit_in_sight(deed.unit)};
     const std::string name = group != nullptr ? name_of(*group) : units.front().name;
     const std::string one = at_.field.forces[state_.side].one_in(units.front());
     const auto left_in = [&](const Troops& unit) { return figures_left(unit, tally_); };
@@ -86,6 +87,12 @@ class Listener {
     const Troops* unit = find_by(at_.field.forces[state_.player()].units, &Troops::id, id);
     if (unit == nullptr) refuse("{} has no unit \"{}\" in this battle", at_.field.forces[state_.player()].name, id);
     return *unit;
+  }
+
+  // One of the enemy's, where a group has several and it matters which.
+  const Troops& unit_in_sight(const std::string& id) const {
+    const auto has_it = [&](const Group& group) { return group.spotted && has(group.units, id); };
+    return std::ranges::any_of(state_.groups, has_it) ? *find_by(at_.field.forces[state_.side].units, &Troops::id, id) : own_unit(id);
   }
 
   Group& on_the_table(int number, const char* noun, bool even_if_destroyed = false) {

@@ -4,6 +4,7 @@
 #include "battle/solo/jobs.hpp"
 #include "battle/solo/mustering.hpp"
 #include "battle/solo/reactions.hpp"
+#include "battle/solo/secrets.hpp"
 
 namespace vedette::solo {
 namespace {
@@ -30,8 +31,11 @@ void carry_out(Position& at, Group& group, Instruction order) {
   group.volleys = order.verb == Verb::shoot ? group.volleys + 1 : (is_a_move(order) ? 0 : group.volleys);
   // Those who have fired and then closed do not halt to fire again.
   if (order.verb == Verb::advance && group.last == Verb::shoot) group.volleys = at.habit.volleys;
-  group.last = order.verb;
-  group.target = order.is_melee() || order.verb == Verb::shoot || order.verb == Verb::advance ? order.to.troops : "";
+  // To face about is not to leave off a fight.
+  if (order.verb != Verb::face || !Instruction{.verb = group.last}.is_melee()) {
+    group.last = order.verb;
+    group.target = order.is_melee() || order.verb == Verb::shoot || order.verb == Verb::advance ? order.to.troops : "";
+  }
   group.is_fleeing = order.verb == Verb::flee;
   if (order.leaves) {
     group.presence =
@@ -98,13 +102,14 @@ class Staff {
 
     const Group before = group;
     Instruction order = decide(group);
-    if (!group.spotted && gives_itself_away(order)) {
+    if (!group.spotted && (gives_itself_away(order) || (group.units.empty() && is_all_known_ && !enters))) {
       at_.reveal(group = before);
       order = group.units.empty() ? Manoeuvres(at_, group).stay(Verb::melt_away) : decide(group);
       order.springs = true;
     }
     order.springs = order.springs || springs;
-    if (enters) order.enters = at_.field.table.nearest_edge(before.at);
+    order.appears = springs;
+    if (enters) order.enters = before.at;
     if (is_a_move(order) && !enters) --may_move_;
     group.mishaps.clear();
     group.prompted.reset();
@@ -127,7 +132,8 @@ class Staff {
     if (is_a_move(order) && turn_ < group.waits_for) return can.stay(Verb::hold);
     if (is_a_move(order) && may_move_ <= 0) return can.stay(Verb::stir);
     const bool fights = order.is_melee() || order.verb == Verb::shoot;
-    if ((fights && group.holds_its_fire) || (order.is_melee() && !may_charge_)) return can.stay(Verb::stand);
+    if (fights && group.holds_its_fire && can.prey() != nullptr) return can.go_for(*can.prey()).value_or(can.stay(Verb::stand));
+    if (order.is_melee() && !may_charge_) return can.stay(Verb::stand);
     return order;
   }
 
@@ -153,6 +159,8 @@ class Staff {
   int turn_;
   int may_move_ = std::numeric_limits<int>::max();
   bool may_charge_ = true;
+  // With the whole army spotted, a dummy deceives nobody.
+  bool is_all_known_ = as_spotted(at_.field.forces[state_.side], state_).unspotted() == 0;
 };
 
 }  // namespace

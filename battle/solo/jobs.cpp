@@ -107,18 +107,18 @@ class Captain {
     const bool is_shaken = at_.share_lost(prey) >= 1.0 / 3 && group_.volleys > 0;
     const bool stays_off = is_defensive(at_.aim) && !goes_out() && !has_lost_its_ground() && volleys > 0;
     if (!stays_off && (group_.volleys >= volleys || must_go_in || is_shaken)) return std::nullopt;
-    return can_.shoot(at_.moves(at_.rules.volley));
+    return lies_in_wait(group_.job) && is_in_cover() ? can_.shoot() : can_.shoot(at_.moves(at_.rules.volley));
   }
 
   Order assault() const {
     const Marker* prey = can_.prey();
     const bool wants_the_goal = goal_ != nullptr && (at_.aim == Aim::take || has_lost_its_ground());
-    if (wants_the_goal && goal_->gap_to(group_.at) <= 0 && !at_.has_foe_near(*goal_, 0)) return hold_here();
+    if (wants_the_goal && goal_->gap_to(group_.at) <= 0 && !at_.is_guarded(*goal_)) return hold_here();
     if (prey != nullptr && is_defensive(at_.aim) && !has_lost_its_ground() && !goes_out() && gap_ > at_.rules.leash)
       return hold();
     if (Order order = prey != nullptr ? soften_him_up(*prey) : std::nullopt) return order;
     // Ground that is there for the taking comes before a fight that is not yet upon it.
-    const bool is_open = wants_the_goal && !at_.has_foe_near(*goal_, 0) && gap_ > too_close;
+    const bool is_open = wants_the_goal && !at_.is_guarded(*goal_) && gap_ > too_close;
     if (Order order = is_open && goal_->gap_to(group_.at) < can_.pace() ? go_to(*goal_, Verb::occupy) : std::nullopt)
       return order;
     if (Order order = charge_anybody()) return order;
@@ -290,6 +290,11 @@ class Captain {
 
   Order plunder() const {
     if (goal_ == nullptr) return assault();
+    if (at_.is_guarded(*goal_) && !at_.foes().empty()) {
+      const Marker& guard = *at_.nearest_foe(goal_->centre());
+      const Order order = can_.charge(guard);
+      return order ? order : can_.go_for(guard);
+    }
     const double in_contact = at_.moves(at_.rules.keeps_off) - 0.1;
     if (goal_->gap_to(group_.at) <= 0.5 && at_.gap_to_foe(group_.at) >= in_contact) {
       Instruction order = can_.stay(Verb::burn);
@@ -370,7 +375,7 @@ bool is_time_for_the_signal(const Position& position) {
     return gap(group) < found_out || (lies_in_wait(group.job) && group.spotted && state.has_blinds);
   };
   const auto is_ready = [&](const Group& group) {
-    return lies_in_wait(group.job) ? gap(group) <= position.habit.charge + 0.25 : group.is_ready;
+    return lies_in_wait(group.job) ? gap(group) <= std::max(position.habit.charge, position.habit.volleys > 0 ? position.rules.volley : 0) + 0.25 : group.is_ready;
   };
   const auto is_late = [&](const Group& group) { return is_pressed_for_time(position, group.at); };
   if (std::ranges::any_of(waiting, is_found_out)) return true;

@@ -74,7 +74,8 @@ Points Manoeuvres::with_room_at_the_end(Points path, double longest) const {
   if (is_free(path.back())) return path;
   const Point end = path.back();
   const Point forward = unit(end - path[path.size() - 2]);
-  const double width = footprint_of(at_.field, group_).x;
+  const Point size = footprint_of(at_.field, group_);
+  const double width = std::max(size.x, size.y);
   const double nearest = std::min(at_.gap_to_foe(end), at_.moves(at_.rules.keeps_off)) - stride;
   for (const Point step : Points{{1, -0.2}, {-1, -0.2}, {1, -0.7}, {-1, -0.7}, {0, -0.8}, {2, -0.8}, {-2, -0.8}}) {
     path.back() = end + (left_of(forward) * step.x + forward * step.y) * width;
@@ -102,7 +103,7 @@ Order Manoeuvres::follow(Verb verb, const Points& way, const Mention& to) const 
     const double along = std::min(step * stride, whole);
     const Point place = station_at(way, along).at;
     if (at_.gap_to_foe(place) < too_near) break;
-    spent += stride / (at_.going.is_bad(place) && !nature_.is_light ? at_.rules.bad_going : 1);
+    spent += stride / at_.going.share_of_pace() / (at_.going.is_bad(place) && !nature_.is_light ? at_.rules.bad_going : 1);
     if (at_.going.can_stand(place)) gone = along;
     if (along == whole) break;
   }
@@ -125,7 +126,8 @@ Order Manoeuvres::go(Verb verb, Point goal, const Mention& to) const {
 
 Order Manoeuvres::charge(const Marker& foe) const {
   // Between their middles, when they touch.
-  const Point size = footprint_of(at_.field, group_);
+  Point size = footprint_of(at_.field, group_);
+  if (at_.state.base > 0) size = {std::min(size.x, 2 * at_.state.base), std::min(size.y, 2 * at_.state.base)};
   const Point line = unit(foe.at - group_.at);
   const double contact =
       std::min(0.95 * size.x / std::max(0.01, std::abs(line.x)), size.y / std::max(0.01, std::abs(line.y)));

@@ -12,14 +12,23 @@ int figures_left(const Battlefield& field, const Group& group, const Result& tal
   return sum_of(units_in(field, group), [&](const Troops& unit) { return figures_left(unit, tally); });
 }
 
+Ranks ranks_of(const Battlefield& field, const Group& group) {
+  constexpr int most_abreast = 4;
+  const int elements = std::max(1, figures_left(field, group, {}));
+  const int deep = (elements + most_abreast - 1) / most_abreast;
+  return {(elements + deep - 1) / deep, deep};
+}
+
+Point as_elements_face(const Battlefield& field, Point size) {
+  const bool faces_sideways = std::abs(inward(field.edge_of(field.solo->side)).x) > 0.5;
+  return faces_sideways ? Point{size.y, size.x} : size;
+}
+
 Point footprint_of(const Battlefield& field, const Group& group) {
   const double base = field.solo->base;
   if (base == 0) return {3.6, 2};
-  constexpr int most_abreast = 4;
-  const int elements = std::max(1, figures_left(field, group, {}));
-  const int ranks = (elements + most_abreast - 1) / most_abreast;
-  const int files = (elements + ranks - 1) / ranks;
-  return {files * base, ranks * base * 0.7};
+  const Ranks ranks = ranks_of(field, group);
+  return as_elements_face(field, {ranks.abreast * base, ranks.deep * base * 0.7});
 }
 
 Chance dice_for(const Encounter& encounter) { return Chance(encounter.seed).branch(encounter.identity).branch("solo"); }
@@ -96,6 +105,11 @@ Point Position::middle_of_the_foe() const {
 
 bool Position::has_foe_near(const Feature& piece, double reach) const {
   return std::ranges::any_of(foes(), [&](const Marker* foe) { return piece.gap_to(foe->at) <= reach; });
+}
+
+bool Position::is_guarded(const Feature& piece) const {
+  const double reach = piece.is_crossing() ? moves(rules.keeps_off) : 0;
+  return std::ranges::any_of(markers(), [&](const Marker* foe) { return piece.gap_to(foe->at) <= reach; });
 }
 
 const Feature* Position::walls_round(Point at) const {

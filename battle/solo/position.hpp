@@ -20,7 +20,14 @@ struct Nature {
 std::vector<Troops> units_in(const Battlefield& field, const Group& group);
 int figures_left(const Troops& unit, const Result& tally);
 int figures_left(const Battlefield& field, const Group& group, const Result& tally);
-// The width and depth of the ground that it stands on.
+struct Ranks {
+  int abreast = 1;
+  int deep = 1;
+};
+Ranks ranks_of(const Battlefield& field, const Group& group);
+// A frontage and a depth, as lengths across and down the table. The armies' lines run along their edges.
+Point as_elements_face(const Battlefield& field, Point size);
+// The ground that it stands on, across and down the table.
 Point footprint_of(const Battlefield& field, const Group& group);
 // The app's dice for a game. They are keyed by turn, group and purpose, so undo never changes a roll.
 Chance dice_for(const Encounter& encounter);
@@ -46,6 +53,8 @@ struct Position {
   double gap_to_foe(Point at) const;          // vast if it knows of none
   Point middle_of_the_foe() const;
   bool has_foe_near(const Feature& piece, double reach) const;
+  // Whether any of his units is in the piece, or at either end of a crossing.
+  bool is_guarded(const Feature& piece) const;
   // The player's walls or works that are round this place, if any.
   const Feature* walls_round(Point at) const;
 

@@ -23,13 +23,12 @@ void settle_the_ground(Position& at) {
     const auto there = filtered(at.state.groups, [&](const Group& group) {
       return has_kept_its_place(group) && piece->gap_to(group.at) <= 0.5;
     });
-    const bool is_contested =
-        std::ranges::any_of(at.markers(), [&](const Marker* foe) { return piece->gap_to(foe->at) <= 0; });
+    const bool is_contested = at.is_guarded(*piece);
     const auto has_burnt_it = [&](const Group& group) {
       return piece == at.goal() && group.last == Verb::burn && !group.mishaps.contains(Mishap::charged);
     };
     Hold now = before;
-    if (std::ranges::any_of(there, has_burnt_it)) {
+    if (!is_contested && std::ranges::any_of(there, has_burnt_it)) {
       now = can_be_destroyed(*piece) && !is_fastness(*piece) ? Hold::destroyed : held_by(at.state.side);
     } else if (!is_contested && at.aim != Aim::raid && std::ranges::any_of(there, &Group::spotted)) {
       now = held_by(at.state.side);
@@ -129,13 +128,28 @@ void see_if_it_breaks_off(Position& at) {
   const Force& force = at.field.forces[state.side];
   const Result tally = at.game.so_far();
   const auto limit = breaks_off_at(at.field, state.side, state.plan.temper, at.book);
-  if (state.ending) return;
+  const double run_away = sum_of(state.groups, [&](const Group& group) {
+    const auto left = [&](const Troops& unit) { return figures_left(unit, tally) * unit.points; };
+    return group.is_fleeing || group.mishaps.contains(Mishap::routed) ? sum_of(units_in(at.field, group), left) : 0;
+  });
   if (has_done_its_task(at)) {
     state.ending = Ending::task_done;
-  } else if (limit && reaches(100 * points_lost(force, tally), *limit * points_fielded(force, tally))) {
+  } else if (limit && reaches(100 * (points_lost(force, tally) + run_away), *limit * points_fielded(force, tally))) {
     state.ending = Ending::broken;
   }
   if (state.ending) state.ending_turn = at.game.turn;
+}
+
+void take_stock(Position& at, bool is_the_end) {
+  if (is_on_a_board(at)) return end_if_decided(at);
+  follow_the_tally(at);
+  settle_the_ground(at);
+  see_who_is_through(at);
+  end_if_decided(at);
+  if (at.state.ending) return;
+  see_if_it_breaks_off(at);
+  // At the very end it has no need to give up the field, unless it is beaten.
+  if (is_the_end && at.state.ending == Ending::task_done && at.aim != Aim::raid) at.state.ending.reset();
 }
 
 // Until the player says where his troops are, they are taken to do what their task suggests.
@@ -153,8 +167,8 @@ void guess_the_players_move(Position& at) {
     const auto gap = [&](const Group& group) { return distance(group.at, marker.at); };
     const Group* nearest = seen.empty() ? nullptr : &*std::ranges::min_element(seen, {}, gap);
     const bool is_a_gun = at.troops_of(marker).type == UnitType::artillery && road.empty();
-    // They halt to fight whatever they can see, and go warily near a blind.
-    const double halts_at = nearest == nullptr ? 0 : (nearest->spotted ? (is_a_gun ? 3 : 1.5) : 0.75);
+    // All but a column halt to fight whatever they can see, and go warily near a blind.
+    const double halts_at = nearest == nullptr ? 0 : (nearest->spotted && road.empty() ? (is_a_gun ? 3 : 1.5) : 0.6);
     const double room = nearest != nullptr ? gap(*nearest) - at.moves(halts_at) : at.moves(1);
     const bool presses_on = road.empty() || nearest == nullptr || nearest->spotted;
     Point bound = goal != nullptr ? goal->centre() : (nearest != nullptr ? nearest->at : middle);
@@ -165,7 +179,8 @@ void guess_the_players_move(Position& at) {
     const Points way = going.way(marker.at, bound);
     if (way.empty() || (room <= 0 && presses_on)) continue;
     const Point next = station_at(way, std::min({presses_on ? room : at.moves(1), at.moves(1), line_length(way)})).at;
-    if (going.can_stand(next)) marker.at = rounded({next}).front();
+    const Feature* cover = going.cover_at(next);
+    if (going.can_stand(next) && !(cover != nullptr && is_walled(*cover) && at.holds(*cover))) marker.at = rounded({next}).front();
   }
 }
 
@@ -209,25 +224,16 @@ void end_if_decided(Position& position) {
 void close_the_turn(Position& position) {
   State& state = position.state;
   if (position.game.turn == 0 || state.is_over) return;
-  if (!is_on_a_board(position)) {
-    follow_the_tally(position);
-    settle_the_ground(position);
-    see_who_is_through(position);
-  }
-  end_if_decided(position);
   const bool is_dark = position.game.turn >= last_turn_of(position.field, position.rules);
-  if (!state.is_over && !is_on_a_board(position)) {
-    see_if_it_breaks_off(position);
-    // At the very end it has no need to give up the field, unless it is beaten.
-    if (is_dark && state.ending == Ending::task_done && state.ending_turn == position.game.turn &&
-        position.aim != Aim::raid)
-      state.ending.reset();
-  }
+  take_stock(position, is_dark);
   if (!state.is_over && is_dark) finish(position, Ending::nightfall);
   if (!state.is_over && state.is_guessing && !is_on_a_board(position)) guess_the_players_move(position);
 }
 
-void call_off_the_game(Position& position) { finish(position, Ending::called); }
+void call_off_the_game(Position& position) {
+  if (position.game.turn > 0) take_stock(position, true);
+  if (!position.state.is_over) finish(position, Ending::called);
+}
 
 void end_the_game(Battlefield& field, Ending unless_it_has_broken_off) {
   State& state = field.solo.value();

@@ -11,21 +11,25 @@ namespace {
 
 constexpr double places_on_a_table = 2400;
 
-// With no marks, a defender and a side with cards have their own half. Anybody else has his edge.
+// With no marks, a side starts where the briefing says: at its own features, or by its edge. A side with cards has its
+// own half, and so has a defender of whom nothing is said.
 std::vector<Points> outlines_of_the_start(const Position& at, BattleSide side, Mark::Style style) {
   const Battlefield& field = at.field;
   if (auto marked = field.marked(style, side); !marked.empty()) return marked;
   const Edge edge = field.edge_of(side);
   const double half = field.table.distance_from(edge, field.table.box().centre());
   const StartingRules starts = starts_for(field, at.book);
-  const bool has_a_half = field.defends(side) || !mwan::state_of(field).commands.empty();
-  const Point deep = inward(edge) * (has_a_half ? half - (starts.apart / 2) : starts.edge);
-  std::vector<Points> outlines{
-      bounds({on_edge(field.table.box(), edge, 0), on_edge(field.table.box(), edge, 1) + deep}).corners()};
-  for (const Feature* own : field.defends(side) ? field.major_features_of(side) : std::vector<const Feature*>{}) {
-    if (own->is_piece()) outlines.push_back(own->points);
+  const bool has_cards = !mwan::state_of(field).commands.empty();
+  const BriefingLine* start = field.briefing.line(Topic::start, side);
+  std::vector<Points> outlines;
+  for (const Feature* own : field.major_features_of(side)) {
+    if (start == nullptr || has_cards || !own->is_piece() || start->names.empty()) continue;
+    outlines.push_back(own->shape().grown(starts.objective).simplified(0.2).all_rings().front());
   }
-  return outlines;
+  if (!outlines.empty()) return outlines;
+  const bool has_a_half = has_cards || (field.defends(side) && start == nullptr);
+  const Point deep = inward(edge) * (has_a_half ? half - (starts.apart / 2) : starts.edge);
+  return {bounds({on_edge(field.table.box(), edge, 0), on_edge(field.table.box(), edge, 1) + deep}).corners()};
 }
 
 // The line by which the enemy is expected.
@@ -119,11 +123,13 @@ Points starting_ground(const Position& position, BattleSide side, Mark::Style st
       }
     }
   }
-  if (side == position.state.side) {
+  // As far from the player as leaves it a fair part of its ground. Elements need the whole of their zone.
+  const bool keeps_away = side == position.state.side && position.state.base == 0;
+  for (const double moves : keeps_away ? std::vector{1.25, 0.75, 0.4} : std::vector<double>{}) {
     const auto clear = filtered(ground, [&](Point place) {
-      return position.gap_to_foe(place) > position.moves(0.75) && position.walls_round(place) == nullptr;
+      return position.gap_to_foe(place) > position.moves(moves) && position.walls_round(place) == nullptr;
     });
-    if (!clear.empty()) ground = clear;
+    if (2 * clear.size() > ground.size() && (moves < 1 || position.aim != Aim::ambush)) return clear;
   }
   if (ground.empty()) ground.push_back(position.going.footing_near(centre_of(outlines.front())));
   return ground;
@@ -152,7 +158,8 @@ void place_markers(Position& position) {
     const Point wanted = wanted_by_the_player(position, place++, count_of(units));
     const Point at = std::ranges::min(ground, {}, [&](Point each) { return distance(each, wanted); });
     position.state.markers.push_back({unit.id, at});
-    const Point room = position.state.base > 0 ? Point{2.1, 1.4} * position.state.base : Point{3.9, 2.4};
+    const double base = position.state.base;
+    const Point room = base > 0 ? as_elements_face(field, Point{2.1, 1.4} * base) : Point{3.9, 2.4};
     std::erase_if(ground,
                   [&](Point each) { return std::abs(each.x - at.x) < room.x && std::abs(each.y - at.y) < room.y; });
   }

@@ -66,8 +66,9 @@ void raise_an_alarm(solo::Position& at) {
   };
   if (solo::Group* real = find_by(state.groups, is_going_round, true)) {
     real->waits_for = 0;
+    real->holds_its_fire = true;
   } else if (const auto entry = state.has_blinds ? flank_entry(at) : std::nullopt) {
-    state.groups.push_back({.at = *entry, .presence = solo::Presence::to_come});
+    state.groups.push_back({.at = *entry, .presence = solo::Presence::to_come, .holds_its_fire = true});
   }
 }
 
@@ -87,7 +88,13 @@ std::vector<Cast> candidates_on_the_table(const World& world, CastRole role, con
   const solo::Position& at = table.at;
   const auto near = place_of_the_cast(at.state, cast);
   if (role == CastRole::troops) {
-    for (const solo::Marker* marker : at.markers()) found.emplace_back(cast).troops = marker->unit;
+    // Those who are hand to hand have enough to think of.
+    for (const solo::Marker* marker : at.markers()) {
+      const auto is_fighting_it = [&](const solo::Group& group) {
+        return group.is_on_table() && group.target == marker->unit && solo::Instruction{.verb = group.last}.is_melee();
+      };
+      if (std::ranges::none_of(at.state.groups, is_fighting_it)) found.emplace_back(cast).troops = marker->unit;
+    }
   } else if (role == CastRole::group) {
     for (const solo::Group& group : at.state.groups) {
       if (group.is_on_table() && !group.is_fleeing && (!near || distance(*near, group.at) <= at.moves(3)))

@@ -9,7 +9,7 @@ move:
 
 blinds:
   most_groups: 7          # a bigger army has several units under a blind
-  most_groups_of_elements: 5
+  most_groups_of_elements: 9
   dummies: 4              # one fewer if the player has the better scouting, and one more if he is surprised
   scouting_for_one_fewer: 3       # of his scouting points, up to twice
   seen_in_the_open: 4     # for the hint that a blind is in plain sight

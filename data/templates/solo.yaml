@@ -15,7 +15,7 @@ verbs:
   creep: "creeps {moves}[ over {by}] [{piece}to {to}|{in}, towards {to}|towards {to}]"
   swing: "[{piece}swings {moves} towards {to}|swings {moves}[ over {by}] round the flank of {to}]"
   march: "[{leaves}marches off by {to}, and is through|marches {moves}[ over {by}] towards {to}]"
-  occupy: "moves {moves}[ over {by}] to man {to}"
+  occupy: "goes {moves}[ over {by}] to man {to}"
   feign: "runs {moves} towards {to}, as if in panic"
   fall-back: "falls back {moves} towards {to}"
   slip-away: "slips away {moves} towards {to}"
@@ -29,7 +29,7 @@ verbs:
   meet: "[stands {in} to meet the charge|stands to meet the charge, facing {to}]"
   counter: "[counter-charges out of {from}|counter-charges, towards {to}]"
   evade: "runs {moves} from the charge, towards {to}"
-  burn: "spends the turn burning and plundering {to}"
+  burn: "sets about burning {to}, and will have done it unless you charge it or get a unit in"
   melt-away: "[is nobody, only a stir {in}|is nobody, only dust before {to}]: take it off"
 
 # A habit's own ways of putting them.
@@ -54,7 +54,7 @@ habits:
     advance: "surges {moves}[ over {by}] towards {to}"
     charge: "hurls itself {moves}[ from {from}][ over {by}] at {to}"
 
-instruction: "{group}[, {cause},] [comes on at {enters} and ]{deed}."
+instruction: "{group}[, {cause},] [comes on at {enters}, {along}, and |appears {lair}, and ]{deed}."
 reports:                  # as the player says them
   shot-at: It has been shot at
   repulsed: It has been thrown back
@@ -75,11 +75,11 @@ causes:
 told:
   enters: "{who} come on at {enters}"
   springs: "{who} show themselves[ {in}]"
-  shoot: "{who} open fire[ from {from}] on {to}"
+  shoot: "{who} [{guns}opens|open] fire[ from {from}] on {to}"
   charge: "{who} [{springs}break cover and ]charge {to}"
   storm: "{who} go at the works held by {to}"
   counter: "{who} meet a charge with a charge"
-  burn: "{who} get in among {to}"
+  burn: "{who} get into {to}"
   feign: "{who} make a show of running away"
   slip-away: "{who} slip away towards {to}"
   flee: "{who} break and run"
@@ -89,16 +89,21 @@ told:
 # As it is announced while the game goes on, and as it is told afterwards.
 breaking-off:
   broken: "the enemy has had enough, and breaks off."
-  task-done: "the enemy has done what he came for, and draws off."
+  task-done: "the enemy has done his task, and draws off."
 endings:
   broken: "the enemy has lost all that he can bear, and breaks off after turn {turn}."
-  task-done: "the enemy has done what he came for, and draws off after turn {turn}."
+  task-done: "the enemy has done his task, and draws off after turn {turn}."
   got-through: "By the end of turn {turn}, the enemy has got through."
   destroyed: "By the end of turn {turn}, the enemy has nobody left on the field."
   victorious: "By the end of turn {turn}, the enemy has won the field."
   left-alone: "By the end of turn {turn}, the enemy has the field to himself."
   nightfall: "Time runs out with turn {turn}."
   called: "[The game is ended in turn {turn}.|The blinds have been turned over.]"
+
+closing:
+  wiped-out: "{who} are wiped out."
+  through: "{who} get through."
+  supposed: "Your markers were only where Vedette supposed them to be, so check who holds the ground[{patrol}, and whether you got through]."
 
 tempers: {cautious: a cautious leader, steady: a steady leader, bold: a bold leader}
 

@@ -70,6 +70,15 @@ TEST_CASE("each AP of cost is one on the die, up to three, and a horde cannot sh
   CHECK(needs(prospect_between(Element::spear, Element::blade, Tactic::shooting).attack) == 7);
 }
 
+TEST_CASE("the app comes for a player who never moves") {
+  for (Seed seed = 1; seed <= 10; ++seed) {
+    CAPTURE(seed);
+    SoloGame game(board_game(seed), BattleSide::second);
+    while (!game.next_turn().state().is_over) REQUIRE(game.battle().game.turn <= 30);
+    CHECK(has_an_army_broken(game));
+  }
+}
+
 TEST_CASE("the app keeps to its moves and ranges, and beats random legal play 90 times in 100", "[seeds]") {
   const int games = std::max(100, seeds_to_try(100));
   int wins = 0;

@@ -210,9 +210,21 @@ TEST_CASE("a force breaks off at its mission's losses, later under a bolder lead
   CHECK_FALSE(breaks_off("storm", glory::colonial, Temperament::cautious, 90));
 }
 
-TEST_CASE("raiders who are let alone burn their prize and go home, and the tally says so") {
+TEST_CASE("routed troops count towards breaking off, even if the game is ended at once") {
+  SoloGame game(battle_of("position"), glory::native);
+  spot_everything(game.next_turn());
+  for (const Group& group : groups_where(game, is_a_real_blind)) game.tell(Befall{group.number, Mishap::routed});
+  CHECK(game.tell(End{}).tally().holds_field == glory::colonial);
+}
+
+TEST_CASE("raiders burn their prize and go home if they are let alone, but not while it is guarded") {
   SoloGame game(battle_of("raid"), glory::native, with_no_incidents());
   game.next_turn();
+  SoloGame guarded = game;
+  guarded.tell(Place{0, "rifles", game.field().objective()->centre()});
+  while (!guarded.next_turn().state().is_over) REQUIRE(guarded.battle().game.turn <= 8);
+  CHECK_FALSE(guarded.tally().features.contains(game.field().objective()->id));
+
   for (const Marker& marker : std::vector(game.state().markers)) game.tell(Place{0, marker.unit, {1, 47}});
   while (!game.next_turn().state().is_over) REQUIRE(game.battle().game.turn <= 8);
   CHECK(game.state().ending == Ending::task_done);
@@ -248,7 +260,7 @@ TEST_CASE("a theatre's own incident happens on the table, and its card waits for
   game.world.settings.story = {StoryPart::events};
   CHECK(game.next_turn().state().incidents.empty());
   REQUIRE(game.next_turn().world.saga.decisions.size() == 1);
-  const Incident incident = game.state().incidents.at(0);
+  const solo::Incident incident = game.state().incidents.at(0);
   CHECK(incident.names.at("group") == fmt::format("blind {}", incident.group));
   CHECK(game.entry_with("Wasps get among blind") != nullptr);
   CHECK(game.next_turn().state().group(incident.group)->spotted);

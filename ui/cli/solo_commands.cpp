@@ -13,6 +13,8 @@
 #include "ui/reports/solo_report.hpp"
 #include "ui/words/instructions.hpp"
 #include "ui/words/troops.hpp"
+#include "battle/solo/position.hpp"
+#include "ui/reports/layout_report.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -62,17 +64,27 @@ void choose_the_opponent(Seat& seat, BattleId id, const SoloArguments& given) {
 }
 
 void spot_blinds(Seat& seat, BattleId id, const SoloArguments& given) {
-  const auto numbers = mapped(split(joined(given.words, " "), " ,"), number_of_a_blind);
-  seat.submit_all(mapped(numbers, [&](int blind) -> Command { return PlaySolo{id, solo::Spot{blind}}; }));
+  const auto typed = mapped(split(joined(given.words, " "), " ,"), number_of_a_blind);
+  const std::set numbers(typed.begin(), typed.end());
+  if (numbers.empty()) refuse("give the number of a blind");
+  const auto table = seat.battle(id).field;
+  // Of several, one that has shown itself meanwhile need not hold up the rest.
+  const auto is_still_a_blind = [&](int number) {
+    return numbers.size() == 1 || !table || !table->solo || table->solo->group(number) == nullptr || !table->solo->group(number)->spotted;
+  };
+  seat.submit_all(mapped(filtered(numbers, is_still_a_blind), [&](int blind) -> Command { return PlaySolo{id, solo::Spot{blind}}; }));
   const Battle battle = as_at_the_table(seat, id);
   for (const int number : numbers)
  std::cout << "Blind " << spotting_text(*battle.field, *battle.field->solo->group(number), battle.game.tally) << '\n';
 }
 
-// By its letter on the plan, its id or its name.
+// By its letter on the plan, its id or its name. It may be one of the enemy's that has been spotted.
 std::string players_unit_named(const Battlefield& field, const std::string& text) {
   const Force& force = field.forces[field.solo->player()];
-  const auto known = mapped(force.units, [](const Troops& unit) { return Named{unit.id, unit.name}; });
+  const auto named = [](const Troops& unit) { return Named{unit.id, unit.name}; };
+  const auto known = mapped(force.units, named);
+  if (const auto theirs = mapped(field.forces[field.solo->side].units, named); !is_known(text, known) && is_known(text, theirs))
+    return match_name(text, theirs, "unit called");
   for (const auto& [id, letter] : unit_letters(force, field.solo->player())) {
     if (folded(letter) == folded(text) && !is_known(text, known)) return id;
   }
@@ -124,12 +136,17 @@ void mark_up(Seat& seat, BattleId id, const SoloArguments& given) {
   for (const solo::Group& group : field.solo->groups) {
     const bool is_found = before.field->solo->group(group.number) == nullptr;
     if (is_found) std::cout << "You have stumbled on troops in hiding.\n";
-    if (group.spotted && (group.number == number || is_found))
+    if (group.spotted && (group.number == number || is_found || has(group.units, unit)))
       std::cout << spotting_text(field, group, battle.game.tally) << '\n';
   }
-  if (const Troops* own = find_by(field.forces[field.solo->player()].units, &Troops::id, unit))
-    std::cout << fmt::format("{}: {} of {} left.\n", own->name,
-                             own->figures - battle.game.tally.losses_of(unit).total(), own->figures);
+  const Troops* own = find_by(field.forces[field.solo->player()].units, &Troops::id, unit);
+  if (own != nullptr) std::cout << fmt::format("{} has {} of {} left.\n", own->name, solo::figures_left(*own, battle.game.tally), own->figures);
+  if (const solo::Marker* marker = find_by(field.solo->markers, &solo::Marker::unit, unit))
+    std::cout << (marker->has_left ? "It has left the table.\n" : fmt::format("It is {}.\n", from_two_edges(field, marker->at)));
+  if (const solo::Group* group = field.solo->group(number.value_or(0)); group != nullptr && group->is_on_table()) {
+    const auto mishaps = mapped(group->mishaps, [](solo::Mishap each) { return " " + solo_words("reports", word(each)) + "."; });
+    std::cout << fmt::format("{} is {}.{}\n", group->number, from_two_edges(field, group->at), joined(mishaps, ""));
+  }
 }
 
 void end_solo_game(Seat& seat, BattleId id) {
@@ -181,7 +198,7 @@ void add_solo_commands(CLI::App& battle) {
   CLI::App& mark =
       add("mark", "Tell the app what has befallen one of its groups, or a unit of yours",
           {"3 lost=4", "3 charged", "3 lost=2 repulsed at=30,22", "rifles at=24,18 lost=1", "B off=top"}, mark_up);
-  mark.add_option("WHO", given->who, "A group's number; or your unit's letter, id or name")->required();
+  mark.add_option("WHO", given->who, "A group's number; or a unit's letter, id or name")->required();
   mark.add_option("WHAT", given->words,
                   "lost=N, at=X,Y; for a group, " + listed(all_words<solo::Mishap>(), "or") + "; for yours, off=EDGE")
       ->required();

@@ -95,7 +95,7 @@ Sheet set_pages(const View& view, const Battle& whole, const BattlePackOptions& 
     end_numbering();
     if (is_the_apps) {
       pages.start_page(wording("secret", {{"side", with_article(common.field->forces[side].name)}}));
-      add_key_to_the_blinds(pages, *whole.field);
+      add_key_to_the_blinds(pages, *whole.field, rules);
     }
     if (options.viewer == Viewer::players) {
       add_side_page(pages, scenery, heading, common, side, rules, nullptr);

@@ -67,7 +67,7 @@ void add_roster_unit(Typesetter& pages, const Battlefield& field, BattleSide sid
   for (const mwan::CommandCard& command : mwan::state_of(field).commands) {
     if (command.side != side || !has(command.units, unit.id)) continue;
     facts.push_back(command.label());
-    if (command.units.front() != unit.id) continue;
+    if (command.units.front() != unit.id || (field.solo && field.solo->side == side)) continue;
     if (!command.leaders.empty()) facts.back() += ", with " + listed(mapped(command.leaders, in_a_sentence));
     facts.back() += ": " + whereabouts(field, command);
   }

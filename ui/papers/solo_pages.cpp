@@ -21,14 +21,16 @@ Sheet reaction_card_sheet(const Battlefield& field, const BattleRules& rules, Pa
   return pages.finish(title);
 }
 
-void add_key_to_the_blinds(Typesetter& pages, const Battlefield& field) {
-  pages.set_type(11);
-  pages.add(Heading{"The key to the blinds", "Keep this page covered, and uncover one line at a time"});
+void add_key_to_the_blinds(Typesetter& pages, const Battlefield& field, const BattleRules& rules) {
+  pages.set_type(9);
+  pages.add(Heading{field.solo->has_blinds ? "The key to the blinds" : "The key to the enemy's groups", "Keep this page covered, and uncover one line at a time"});
   pages.add_text(
-      "Read a blind's line when it is spotted. Read any lines that have no marker at the start of turn 3, or when your "
-      "troops first go into cover. Read the plan when the game is over.",
+      "Read a group's line when it is spotted, a piece's when your troops first come within 1½ moves of it, and a turn's as "
+      "that begins. Anybody in hiding attacks at once. Read the plan when the game is over.",
       pages.style().body);
-  pages.add(Report{key_to_the_blinds(field), plan_section(field)});
+  Section marked = key_to_the_blinds(field);
+  std::erase_if(marked.lines, [](const Line& line) { return !parse_whole(line.label); });
+  pages.add(Report{marked} + unmarked_parties(field, rules) + Report{plan_section(field)});
 }
 
 }  // namespace vedette

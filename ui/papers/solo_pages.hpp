@@ -11,6 +11,6 @@ void add_reaction_card(Typesetter& pages, const Battlefield& field, const Battle
 Sheet reaction_card_sheet(const Battlefield& field, const BattleRules& rules, Paper paper);
 
 // Give it the table as the app's own side sees it.
-void add_key_to_the_blinds(Typesetter& pages, const Battlefield& field);
+void add_key_to_the_blinds(Typesetter& pages, const Battlefield& field, const BattleRules& rules);
 
 }  // namespace vedette

@@ -199,7 +199,10 @@ Report outcome_report(const Battle& battle, const BattleRules& rules) {
     if (battle.game.turn == 0 && battle.game.tally == Result{}) return solo_report(battle, rules);
     Report report = score_report(field, battle.game.so_far(), rules);
     report.front().title = "Score so far";
-    return solo_report(battle, rules) + arrivals_report(battle, rules) + report +
+    Report arrivals = arrivals_report(battle, rules);
+    // This turn's, and who is still to come.
+    if (field.solo) arrivals.resize(std::min<std::size_t>(arrivals.size(), 2));
+    return solo_report(battle, rules) + arrivals + report +
            Report{losses_section(field, battle.game.tally)};
   }
   const Result& result = *battle.result;

@@ -57,7 +57,10 @@ Section force_section(const Battlefield& field, BattleSide side) {
 
 std::string whereabouts(const Battlefield& field, const mwan::CommandCard& command) {
   switch (command.state) {
-    case mwan::CommandCard::State::placed: return "on the table, " + from_two_edges(field, centre_of(command.card));
+    case mwan::CommandCard::State::placed:
+      // Blinds and markers have taken the cards' place.
+      if (field.solo && (command.side == field.solo->side || field.solo->turn > 0)) return "on the table at the start";
+      return "on the table, " + from_two_edges(field, centre_of(command.card));
     case mwan::CommandCard::State::scouting: return "scouting; returns as a reinforcement";
     case mwan::CommandCard::State::delayed: return "delayed; comes as a reinforcement";
     case mwan::CommandCard::State::flanking: return "marching round the flank";

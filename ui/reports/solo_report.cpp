@@ -6,6 +6,8 @@
 #include "ui/reports/layout_report.hpp"
 #include "ui/words/instructions.hpp"
 #include "ui/words/troops.hpp"
+#include "battle/scoring/tasks.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -27,7 +29,7 @@ std::vector<solo::Group> groups_by_number(const Battlefield& field) {
 }
 
 std::string formation_of(const Battlefield& field, const solo::Group& group) {
-  const int files = static_cast<int>(std::lround(footprint_of(field, group).x / field.solo->base));
+  const int files = ranks_of(field, group).abreast;
   const int elements = figures_left(field, group, {});
   return elements < 2 ? "" : (files < elements ? fmt::format("{} abreast; ", files) : "in line; ");
 }
@@ -90,7 +92,7 @@ Section instructions_section(const Battlefield& field) {
 Section blinds_section(const Battlefield& field, const Result& tally, const BattleRules& rules) {
   if (!field.solo || field.solo->is_over || field.solo->groups.empty()) return {};
   const solo::State& state = *field.solo;
-  Section section{state.has_blinds ? "The enemy's blinds" : "The enemy's groups"};
+  Section section{state.turn == 0 && state.has_blinds ? "The enemy's blinds" : "The enemy on the table"};
   const auto in_sight = solo::in_plain_sight(field, rules);
   for (const solo::Group& group : groups_by_number(field)) {
     if (!group.is_on_table()) continue;
@@ -118,7 +120,41 @@ Section markers_section(const Battlefield& field, const Result& tally) {
     section.lines.push_back(
         {letters.at(unit->id), unit->name, marker.has_left ? "has left the table" : whereabouts_of(field, marker.at)});
   }
+  std::ranges::sort(section.lines, {}, [](const Line& line) { return std::pair(line.label.size(), line.label); });
   return section;
+}
+
+Section caution_section(const Battlefield& field) {
+  if (!field.solo || !field.solo->is_over || !field.solo->is_guessing || field.solo->turn == 0 || field.solo->markers.empty()) return {};
+  return {"", {{.text = solo_words("closing", "supposed", {mark("patrol", patrol_of(field) == field.solo->player())})}}};
+}
+
+Report unmarked_parties(const Battlefield& field, const BattleRules& rules) {
+  const solo::State& state = field.solo.value();
+  const auto who = [&](const auto& is_there) {
+    const auto parties = mapped(filtered(state.groups, is_there), [&](const solo::Group& group) {
+      return fmt::format("{}: {}, {}", group_name(field, group), group_strength(field, group, {}), from_two_edges(field, group.at));
+    });
+    return parties.empty() ? "Nobody" : joined(parties, "; ");
+  };
+  const solo::Going going(field, rules, state.side);
+  std::set<int> pieces;
+  for (const Point post : going.posts()) {
+    if (const Feature* cover = going.cover_at(post)) pieces.insert(cover->id);
+  }
+  Section hidden{"In hiding, with no blind"};
+  for (const int id : pieces) {
+    hidden.lines.push_back({capitalised(field.feature(id)->title()), who([&](const solo::Group& group) {
+      return group.presence == solo::Presence::hidden && going.cover_at(group.at) == field.feature(id);
+    })});
+  }
+  Section coming{"Coming on unannounced"};
+  for (int turn = 2; turn <= 5; ++turn) {
+    coming.lines.push_back({fmt::format("Turn {}", turn), who([&](const solo::Group& group) {
+      return group.presence == solo::Presence::to_come && group.waits_for == turn;
+    })});
+  }
+  return {hidden, coming};
 }
 
 Section plan_section(const Battlefield& field) {
@@ -134,7 +170,7 @@ Section plan_section(const Battlefield& field) {
 Section key_to_the_blinds(const Battlefield& field) {
   if (!field.solo || field.solo->plan.id.empty()) return {};
   const solo::State& state = *field.solo;
-  Section section{state.has_blinds ? "Under the blinds" : "What each group is to do"};
+  Section section{state.has_blinds ? "Under the blinds" : "The enemy's groups"};
   for (const solo::Group& group : groups_by_number(field)) {
     std::string note = state.is_over ? what_became_of(group) : solo_words("jobs", word(group.job));
     if (!state.is_over && group.presence == solo::Presence::hidden) note += "; " + whereabouts_of(field, group.at);
@@ -144,7 +180,7 @@ Section key_to_the_blinds(const Battlefield& field) {
                              group.units.empty()
                                  ? "Nobody"
                                  : fmt::format("{}: {}", group_name(field, group), group_strength(field, group, {})),
-                             group.units.empty() && state.is_over ? "" : note});
+                             group.units.empty() ? "" : note});
   }
   const auto is_dealt = [&](const Troops& unit) {
     return std::ranges::any_of(state.groups, [&](const solo::Group& group) { return has(group.units, unit.id); });
@@ -175,7 +211,20 @@ Section account_section(const Battlefield& field) {
     }
     if (!told.empty()) section.lines.push_back({fmt::format("Turn {}", turn), joined(told, " ")});
   }
-  section.lines.push_back({.text = ending_text(field)});
+  std::vector<std::string> closing;
+  const auto close_with = [&](const char* key, const std::vector<Troops>& units) {
+    const auto names = mapped(units, [](const Troops& unit) { return unit_with_article(unit.name); });
+    if (!names.empty()) closing.push_back(capitalised(solo_words("closing", key, {{"who", listed(names)}})));
+  };
+  close_with("wiped-out", filtered(field.forces[state.side].units, [&](const Troops& unit) {
+    return std::ranges::any_of(state.groups, [&](const solo::Group& group) { return group.presence == solo::Presence::destroyed && has(group.units, unit.id); });
+  }));
+  close_with("through", filtered(field.forces[state.player()].units, [&](const Troops& unit) {
+    const solo::Marker* marker = find_by(state.markers, &solo::Marker::unit, unit.id);
+    return patrol_of(field) == state.player() && marker != nullptr && marker->has_left && field.table.nearest_edge(marker->at) != field.edge_of(state.player());
+  }));
+  closing.push_back(ending_text(field));
+  section.lines.push_back({.text = joined(closing, " ")});
   return section;
 }
 
@@ -194,7 +243,7 @@ std::string drafted_report(const Battle& battle) {
 Report solo_report(const Battle& battle, const BattleRules& rules) {
   if (!battle.field || !battle.field->solo) return {};
   const Battlefield& field = *battle.field;
-  if (field.solo->is_over) return {account_section(field), plan_section(field), key_to_the_blinds(field)};
+  if (field.solo->is_over) return {battle.result ? Section{} : caution_section(field), account_section(field), plan_section(field), key_to_the_blinds(field)};
   return {instructions_section(field), blinds_section(field, battle.game.tally, rules), plan_section(field),
           key_to_the_blinds(field)};
 }

@@ -22,6 +22,12 @@ Section blinds_section(const Battlefield& field, const Result& tally, const Batt
 // Where the app takes the player's units to be.
 Section markers_section(const Battlefield& field, const Result& tally);
 
+// Once the game is over, if the tally may rest on where the app only supposed them to be.
+Section caution_section(const Battlefield& field);
+
+// A line for each piece of cover and each turn, so that one can be read without the rest. It is all secret.
+Report unmarked_parties(const Battlefield& field, const BattleRules& rules);
+
 // These three are secrets until the game is over, and empty for a reader who does not have them.
 Section plan_section(const Battlefield& field);
 Section key_to_the_blinds(const Battlefield& field);

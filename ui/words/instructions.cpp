@@ -35,16 +35,22 @@ Facts facts_of(const Battlefield& field, const solo::Instruction& order) {
   Facts facts{{"to", to != nullptr
                          ? piece_in_a_sentence(field, *to)
                          : (order.to.edge ? edge_in_a_sentence(*order.to.edge) : players_unit(field, order.to.troops))},
-              {"moves", moves_text(order.moves)},
+              {"moves", moves_text(field, order.moves)},
               mark("piece", to != nullptr),
               mark("leaves", order.leaves),
               mark("springs", order.springs),
               mark("repulsed", order.cause == solo::Mishap::repulsed),
               mark("dismounts", order.dismounts)};
+  if (from != nullptr && order.appears) facts.emplace_back("lair", within_text(field, *from));
   if (from != nullptr)
     facts.insert(facts.end(), {{"from", piece_in_a_sentence(field, *from)}, {"in", within_text(field, *from)}});
   if (by != nullptr && by != to && by != from) facts.emplace_back("by", piece_in_a_sentence(field, *by));
-  if (order.enters) facts.emplace_back("enters", edge_in_a_sentence(*order.enters));
+  if (order.enters) {
+    const Edge edge = field.table.nearest_edge(*order.enters);
+    const bool is_level = edge == Edge::bottom || edge == Edge::top;
+    facts.emplace_back("enters", edge_in_a_sentence(edge));
+    facts.emplace_back("along", phrase("{} from the {}", Inches{is_level ? order.enters->x : order.enters->y, 0}, is_level ? "left" : "bottom").text(field.measure));
+  }
   return facts;
 }
 
@@ -54,7 +60,8 @@ std::string solo_words(std::string_view part, std::string_view key, const Facts&
   return worded(solo_book()[part][key].text(), facts);
 }
 
-std::string moves_text(double moves) {
+std::string moves_text(const Battlefield& field, double moves) {
+  if (field.pace > 0) return fmt::format("{}p", 50 * std::lround(moves * field.solo->move / field.pace / 50));
   const int quarters = static_cast<int>(std::lround(4 * moves));
   if (quarters == 2) return "half a move";
   constexpr std::array parts{"", "¼", "½", "¾"};
@@ -86,13 +93,15 @@ std::string instruction_text(const Battlefield& field, const solo::Instruction& 
   const Yaml* own_words = solo_book()["habits"].find(field.solo->habit);
   const Yaml* own = own_words != nullptr ? own_words->find(word(order.verb)) : nullptr;
   Facts facts = facts_of(field, order);
+  // Once is enough to say where it was.
+  if (order.appears) std::erase_if(facts, [](const Fact& fact) { return fact.key == "from"; });
   facts.emplace_back("deed", worded((own != nullptr ? *own : solo_book()["verbs"][word(order.verb)]).text(), facts));
   facts.emplace_back("group", std::to_string(order.group));
   if (order.cause && order.cause != solo::Mishap::charged)
     facts.emplace_back("cause", solo_words("causes", word(*order.cause)));
   std::string text = worded(solo_book()["instruction"].text(), facts);
   const solo::Group* group = field.solo->group(order.group);
-  const auto with_its_number = [](const Troops& unit) { return fmt::format("{} ({})", unit.name, unit.figures); };
+  const auto with_its_number = [](const Troops& unit) { return fmt::format("{}, {} strong", unit.name, unit.figures); };
   if (order.springs && group != nullptr && !group->units.empty())
     text += " " + worded(solo_book()["revealed"].text(), {{"troops", listed(mapped(solo::units_in(field, *group), with_its_number))}});
   return text;
@@ -104,6 +113,7 @@ std::string highlight_text(const Battlefield& field, const solo::Instruction& or
   if (units.empty()) return {};
   Facts facts = facts_of(field, order);
   facts.emplace_back("who", listed(mapped(units, [](const Troops& unit) { return unit_with_article(unit.name); })));
+  facts.push_back(mark("guns", units.size() == 1 && units.front().type == UnitType::artillery));
   const bool has_words =
       solo_book()["told"].find(word(order.verb)) != nullptr && (order.verb != solo::Verb::march || order.leaves);
   return sentence(solo_words("told", order.enters ? "enters" : (has_words ? word(order.verb) : "springs"), facts));

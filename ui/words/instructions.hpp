@@ -9,8 +9,8 @@ namespace vedette {
 // An entry of data/templates/solo.yaml, filled in.
 std::string solo_words(std::string_view part, std::string_view key, const Facts& facts = {});
 
-// "1½ moves"
-std::string moves_text(double moves);
+// "1½ moves", or under HOTT "450p"
+std::string moves_text(const Battlefield& field, double moves);
 // "the donga", or "the kopje (3)" if there is another; or its own name.
 std::string piece_in_a_sentence(const Battlefield& field, const Feature& piece);
 // "in the donga", "on the kopje"

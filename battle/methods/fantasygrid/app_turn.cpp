@@ -13,10 +13,12 @@ namespace {
 constexpr double worth_of_the_game = 12;
 constexpr double worth_of_missiles = 2;
 constexpr double for_a_step_nearer = 0.1;
-constexpr double eagerness_a_turn = 0.04;
+constexpr double heed_of_danger = 0.9;
 
-constexpr double heed_of_danger = 0.7;
-constexpr int patient_until = 10;  // the turn after which it takes ever worse odds
+constexpr int patient_for = 2;  // turns in which the enemy has not moved, after which it takes ever worse odds
+constexpr double eagerness_a_turn = 0.25;
+constexpr int late_after = 10;  // the turn after which it does so whatever he does
+constexpr double eagerness_a_late_turn = 0.04;
 // It reckons to get the better of a long game, so it takes no even chance of a short one.
 constexpr double confidence = 1.3;
 
@@ -79,7 +81,10 @@ class General {
   }
 
  private:
-  double eagerness() const { return eagerness_a_turn * std::max(0, turn_ - patient_until); }
+  double eagerness() const {
+    const double for_a_still_enemy = eagerness_a_turn * (turn_ - board_.last_moved[opponent(side_)] - patient_for);
+    return std::max({0.0, for_a_still_enemy, eagerness_a_late_turn * (turn_ - late_after)});
+  }
 
   // What its loss would do to the chance of winning, in AP of the usual sort.
   double worth(const Counter& unit) const {
@@ -126,7 +131,7 @@ class General {
       worst = std::max(worst, gain);
       all += gain;
     }
-    return heed_of_danger * (worst + (0.3 * (all - worst)));
+    return heed_of_danger / (1 + (2 * eagerness())) * (worst + (0.3 * (all - worst)));
   }
 
   double merit_of_standing(const Counter& unit, int came_from) const {

@@ -44,8 +44,9 @@ struct Board {
   PerSide<std::set<int>> scouted;
   PerSide<std::set<int>> held;  // the fortifications and castles that each side is inside
   std::vector<std::string> log;
+  PerSide<int> last_moved{};  // the turn in which each side last moved a unit
   bool operator==(const Board&) const = default;
-  FIELDS(columns, rows, terrain, counters, scouted, held, log)
+  FIELDS(columns, rows, terrain, counters, scouted, held, log, last_moved)
 };
 
 // Null on another method's table.

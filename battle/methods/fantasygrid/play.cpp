@@ -44,6 +44,7 @@ class Umpire {
     }
     const bool had_token = unit.token;
     enter_area(board_, unit, deed.area);
+    board_.last_moved[unit.side] = game_.turn;
     const char* token = unit.token == had_token ? "" : (had_token ? ", and loses its token" : ", and gains a token");
     return told("{} moves from {} to {}{}", name(unit), from, to, token);
   }

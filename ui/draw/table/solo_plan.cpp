@@ -26,16 +26,17 @@ void draw_spotted(Canvas& canvas, const Battlefield& field, const solo::Group& g
   const auto units = units_in(field, group);
   const double base = field.solo->base;
   if (base == 0) return draw_stand(canvas, field, field.solo->side, units.front(), lens.to_page(box.corners()));
-  const int files = static_cast<int>(std::lround(size.x / base));
-  const int elements = sum_of(units, &Troops::figures);
-  const int ranks = (elements + files - 1) / files;
+  const solo::Ranks ranks = ranks_of(field, group);
+  const Point grid = solo::as_elements_face(field, {1.0 * ranks.abreast, 1.0 * ranks.deep});
+  const Point stand{size.x / grid.x, size.y / grid.y};
   int place = 0;
   for (const Troops& unit : units) {
     for (int element = 0; element < unit.figures; ++element, ++place) {
-      const int rank = place / files;
-      const Point corner = box.low + Point{(place % files) * base, rank * size.y / ranks};
+      const int rank = place / ranks.abreast;
+      const Point cell = solo::as_elements_face(field, {1.0 * (place % ranks.abreast), 1.0 * rank});
+      const Point corner = box.low + Point{cell.x * stand.x, cell.y * stand.y};
       draw_stand(canvas, field, field.solo->side, unit,
-                 lens.to_page(Box{corner, corner + Point{base, size.y / ranks}}.corners()));
+                 lens.to_page(Box{corner, corner + stand}.corners()));
     }
   }
 }
@@ -50,7 +51,7 @@ Battlefield with_markers_as_stands(Battlefield field) {
     if (marker.has_left) continue;
     const auto is_its = [&](const Stand& stand) { return stand.side == state.player() && stand.unit == marker.unit; };
     const Stand* own = find_by(set_out, is_its, true);
-    const Point size = state.base > 0 ? Point{2, 0.8} * state.base : Point{3.4, 1.8};
+    const Point size = state.base > 0 ? solo::as_elements_face(field, Point{2, 0.8} * state.base) : Point{3.4, 1.8};
     field.stands.push_back({state.player(), marker.unit,
                             own != nullptr ? moved(own->outline, marker.at - centre_of(own->outline))
                                            : rectangle(marker.at, size.x, size.y, 0)});
@@ -80,9 +81,12 @@ void draw_instructions(Canvas& canvas, const Battlefield& field, const Lens& len
 
 void draw_group_number(Canvas& canvas, const Battlefield& field, const solo::Group& group, Point at, double radius) {
   const Colour colour = colour_of_side(field, field.solo->side).darker(0.3);
-  canvas.disc(at + Point{1, 1.3}, radius, palette::shadow);
-  canvas.disc(at, radius, group.spotted ? palette::white : colour,
-              {group.spotted ? colour : palette::white, radius / 7});
+  if (group.spotted) {
+    canvas.shape(box_round(at, Point{1.7, 1.7} * radius).corners(), palette::white, {colour, radius / 6});
+  } else {
+    canvas.disc(at + Point{1, 1.3}, radius, palette::shadow);
+    canvas.disc(at, radius, colour, {palette::white, radius / 7});
+  }
   canvas.label(group.number > 0 ? std::to_string(group.number) : "?",
                {.size = radius * (group.number < 10 ? 1.4 : 1.1),
                 .colour = group.spotted ? colour : palette::white,

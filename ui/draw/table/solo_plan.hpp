@@ -12,7 +12,7 @@ Battlefield with_markers_as_stands(Battlefield field);
 
 void draw_instructions(Canvas& canvas, const Battlefield& field, const Lens& lens);
 void draw_groups(Canvas& canvas, const Battlefield& field, const Lens& lens, Lettering& lettering);
-// Its number on a disc: solid for a blind, and hollow once it is spotted.
+// Its number on a solid disc for a blind, and on a white square once it is spotted.
 void draw_group_number(Canvas& canvas, const Battlefield& field, const solo::Group& group, Point at, double radius);
 
 // A group by its number, or a unit of the player's.
