@@ -92,7 +92,8 @@ class Listener {
   // One of the enemy's, where a group has several and it matters which.
   const Troops& unit_in_sight(const std::string& id) const {
     const auto has_it = [&](const Group& group) { return group.spotted && has(group.units, id); };
-    return std::ranges::any_of(state_.groups, has_it) ? *find_by(at_.field.forces[state_.side].units, &Troops::id, id) : own_unit(id);
+    return std::ranges::any_of(state_.groups, has_it) ? *find_by(at_.field.forces[state_.side].units, &Troops::id, id)
+                                                      : own_unit(id);
   }
 
   Group& on_the_table(int number, const char* noun, bool even_if_destroyed = false) {

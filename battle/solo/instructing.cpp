@@ -132,7 +132,8 @@ class Staff {
     if (is_a_move(order) && turn_ < group.waits_for) return can.stay(Verb::hold);
     if (is_a_move(order) && may_move_ <= 0) return can.stay(Verb::stir);
     const bool fights = order.is_melee() || order.verb == Verb::shoot;
-    if (fights && group.holds_its_fire && can.prey() != nullptr) return can.go_for(*can.prey()).value_or(can.stay(Verb::stand));
+    if (fights && group.holds_its_fire && can.prey() != nullptr)
+      return can.go_for(*can.prey()).value_or(can.stay(Verb::stand));
     if (order.is_melee() && !may_charge_) return can.stay(Verb::stand);
     return order;
   }

@@ -255,9 +255,11 @@ class Captain {
       return can_.stay(Verb::lie_low);
     const double range = at_.moves(at_.habit.range) * (at_.state.base > 0 ? at_.rules.elements_range : 1);
     const auto serves = [&](Point place) {
-      return at_.gap_to_foe(place) > at_.moves(too_close) && distance(place, prey->at) < range && at_.going.can_see(place, prey->at);
+      return at_.gap_to_foe(place) > at_.moves(too_close) && distance(place, prey->at) < range &&
+             at_.going.can_see(place, prey->at);
     };
-    const auto post = can_.best_post([&](Point place) { return serves(place) ? std::optional(-distance(place, group_.at)) : std::nullopt; });
+    const auto post = can_.best_post(
+        [&](Point place) { return serves(place) ? std::optional(-distance(place, group_.at)) : std::nullopt; });
     // A marksman does not stay where his smoke has been seen.
     const bool shifts = snipes && post && (group_.volleys >= 2 || (group_.volleys > 0 && !is_in_cover()));
     if (Order order = shifts ? std::nullopt : can_.shoot()) return order;
@@ -375,7 +377,10 @@ bool is_time_for_the_signal(const Position& position) {
     return gap(group) < found_out || (lies_in_wait(group.job) && group.spotted && state.has_blinds);
   };
   const auto is_ready = [&](const Group& group) {
-    return lies_in_wait(group.job) ? gap(group) <= std::max(position.habit.charge, position.habit.volleys > 0 ? position.rules.volley : 0) + 0.25 : group.is_ready;
+    return lies_in_wait(group.job)
+               ? gap(group) <=
+                     std::max(position.habit.charge, position.habit.volleys > 0 ? position.rules.volley : 0) + 0.25
+               : group.is_ready;
   };
   const auto is_late = [&](const Group& group) { return is_pressed_for_time(position, group.at); };
   if (std::ranges::any_of(waiting, is_found_out)) return true;

@@ -103,7 +103,8 @@ Order Manoeuvres::follow(Verb verb, const Points& way, const Mention& to) const 
     const double along = std::min(step * stride, whole);
     const Point place = station_at(way, along).at;
     if (at_.gap_to_foe(place) < too_near) break;
-    spent += stride / at_.going.share_of_pace() / (at_.going.is_bad(place) && !nature_.is_light ? at_.rules.bad_going : 1);
+    spent +=
+        stride / at_.going.share_of_pace() / (at_.going.is_bad(place) && !nature_.is_light ? at_.rules.bad_going : 1);
     if (at_.going.can_stand(place)) gone = along;
     if (along == whole) break;
   }

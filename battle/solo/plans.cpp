@@ -53,8 +53,8 @@ const PlanRule& choose_plan(const Position& position, Temperament temper, const 
     const int liking = has(habit.favours, plan.id) ? position.rules.favoured : (has(habit.knows, plan.id) ? 1 : 0);
     const bool goes_out = has(plan.jobs, Job::left) || has(plan.jobs, Job::snipe) || has(plan.jobs, Job::hide);
     const bool needs_a_column = plan.prey == Prey::rear || plan.prey == Prey::head;
-    if (liking == 0 || (needs_a_column && position.markers().size() < 2) || !has(plan.aims, position.aim) || (is_shut_in && goes_out) ||
-        !has_what_it_needs(position, plan.needs, ground))
+    if (liking == 0 || (needs_a_column && position.markers().size() < 2) || !has(plan.aims, position.aim) ||
+        (is_shut_in && goes_out) || !has_what_it_needs(position, plan.needs, ground))
       return 0;
     // By how far the leader's temper is from the one that it suits.
     constexpr std::array by_temper{6, 3, 1};

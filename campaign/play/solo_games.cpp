@@ -66,8 +66,8 @@ void keep_up_solo_games(const World& before, Change& change) {
     play_the_apps_turn(battle.game, battle.encounter, *battle.field, rules);
   }
   for (Battle& battle : change.finished) {
-    if (!battle.field || !battle.field->solo) continue;
     std::erase_if(world.saga.decisions, [&](const auto& card) { return card.second.cast.battle == battle.id; });
+    if (!battle.field || !battle.field->solo) continue;
     // It was not played against the app after all.
     if (battle.game.turn == 0 && !battle.field->solo->is_over) {
       battle.field->solo.reset();

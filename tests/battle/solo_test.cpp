@@ -49,7 +49,8 @@ void cost_it(SoloGame& game, double percent) {
   Result tally = game.tally();
   for (int round = 1; points_lost(force, tally) + 1 <= wanted; ++round) {
     for (const Troops& unit : force.units) {
-      if (round <= unit.figures && points_lost(force, tally) + unit.points <= wanted) tally.losses[unit.id] = {.unsorted = round};
+      if (round <= unit.figures && points_lost(force, tally) + unit.points <= wanted)
+        tally.losses[unit.id] = {.unsorted = round};
     }
   }
   game.submit(KeepTally{first_battle, tally});
@@ -62,7 +63,8 @@ TEST_CASE("better scouting means fewer dummies") {
     Encounter encounter = battle_of("position");
     auto& units = encounter.forces[glory::colonial].units;
     units = {{"foot", "Foot", UnitType::infantry, 100}};
-    for (int troop = 0; troop < light_horse; ++troop) units.push_back({fmt::format("troop-{}", troop), "Troop", UnitType::light_cavalry, 4});
+    for (int troop = 0; troop < light_horse; ++troop)
+      units.push_back({fmt::format("troop-{}", troop), "Troop", UnitType::light_cavalry, 4});
     encounter.rulings.insert({{"scouting", better_scouts}, {"surprise", "neither"}});
     return groups_where(SoloGame(encounter, glory::native), is_a_dummy).size();
   };
@@ -91,7 +93,9 @@ TEST_CASE("the player has only the enemy's points and blinds, until he spots one
 
 TEST_CASE("a blind that is not there, and more losses than figures, are refused with the reason") {
   SoloGame game(battle_of("camp"), glory::native);
-  const Group real = groups_where(game, [](const Group& each) { return is_a_real_blind(each) && each.units.front() == "horsemen"; }).at(0);
+  const Group real = groups_where(game, [](const Group& each) {
+                       return is_a_real_blind(each) && each.units.front() == "horsemen";
+                     }).at(0);
   const int dummy = groups_where(game, is_a_dummy).front().number;
   CHECK_THAT(game.refusal_to(Spot{40}), Contains("there is no blind 40") && Contains("on the table: 1, 2, 3"));
   CHECK_THAT(game.refusal_to(Lose{real.number, "", 1}), Contains("still a blind"));
@@ -156,12 +160,14 @@ TEST_CASE("each landscape's people have their habit, and a colonial side fights 
   CHECK(habit_in("veld", glory::colonial) == "regulars");
   CHECK(habit_in("heartland", glory::native, "hott") == "horde");
   CHECK(habit_in("ash-waste", glory::colonial, "hott") == "host");
-  for (const Landscape& landscape : battle_rules().landscapes->all) CHECK(battle_rules().solo->habit(landscape.habit).id == landscape.habit);
+  for (const Landscape& landscape : battle_rules().landscapes->all)
+    CHECK(battle_rules().solo->habit(landscape.habit).id == landscape.habit);
   CHECK_THROWS_WITH(house_rules("solo: {habits: {impi: {favours: [hornz]}}}"), Contains("no plan called \"hornz\""));
   CHECK_THROWS_WITH(house_rules("solo: {habits: {impi: {reactions: {charged: [rush]}}}}"), Contains("six faces"));
 }
 
-TEST_CASE("a reaction is the habit's row, one worse for each third lost, and under 1 a group that has lost half flees") {
+TEST_CASE(
+    "a reaction is the habit's row, one worse for each third lost, and under 1 a group that has lost half flees") {
   SoloGame game(battle_of("camp", 1, "hillmen"), glory::native);
   Battle battle = game.battle();
   battle.field->features.clear();
@@ -181,12 +187,15 @@ TEST_CASE("a reaction is the habit's row, one worse for each third lost, and und
 }
 
 TEST_CASE("a charge is answered at once, and other news at the next turn") {
-  const std::string always = ", habits: {impi: {reactions: {charged: [fall-back, fall-back, fall-back, fall-back, fall-back, fall-back], "
-                             "flanked: [stand, stand, stand, stand, stand, stand]}}}";
+  const std::string always =
+      ", habits: {impi: {reactions: {charged: [fall-back, fall-back, fall-back, fall-back, fall-back, fall-back], "
+      "flanked: [stand, stand, stand, stand, stand, stand]}}}";
   SoloGame game(battle_of("camp"), glory::native, with_no_incidents(always));
   spot_everything(game.next_turn().next_turn());
   const auto real = groups_where(game, is_a_real_blind);
-  game.tell(Befall{real[0].number, Mishap::charged}).tell(Befall{real[1].number, Mishap::flanked}).tell(Befall{real[2].number, Mishap::routed});
+  game.tell(Befall{real[0].number, Mishap::charged})
+      .tell(Befall{real[1].number, Mishap::flanked})
+      .tell(Befall{real[2].number, Mishap::routed});
   CHECK(game.order_of(real[0].number)->verb == Verb::evade);
   CHECK(game.order_of(real[1].number)->verb != Verb::face);
   game.next_turn();
@@ -236,7 +245,8 @@ TEST_CASE("raiders burn their prize and go home if they are let alone, but not w
 
 TEST_CASE("in a meeting only three groups move on turn 1, as the special rule says") {
   SoloGame game(battle_of("meeting"), glory::native);
-  CHECK(std::ranges::count_if(game.next_turn().state().instructions, [](const Instruction& each) { return each.moves > 0; }) == 3);
+  CHECK(std::ranges::count_if(game.next_turn().state().instructions,
+                              [](const Instruction& each) { return each.moves > 0; }) == 3);
 }
 
 TEST_CASE("the same turn comes out the same, whatever was tried and taken back") {

@@ -4,17 +4,17 @@
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "battle/model/scenery.hpp"
+#include "battle/solo/position.hpp"
 #include "battle/solo/rules.hpp"
 #include "ui/cli/lone_player.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/papers/solo_pages.hpp"
+#include "ui/reports/layout_report.hpp"
 #include "ui/reports/reaction_card.hpp"
 #include "ui/reports/setup_report.hpp"
 #include "ui/reports/solo_report.hpp"
 #include "ui/words/instructions.hpp"
 #include "ui/words/troops.hpp"
-#include "battle/solo/position.hpp"
-#include "ui/reports/layout_report.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -70,12 +70,15 @@ void spot_blinds(Seat& seat, BattleId id, const SoloArguments& given) {
   const auto table = seat.battle(id).field;
   // Of several, one that has shown itself meanwhile need not hold up the rest.
   const auto is_still_a_blind = [&](int number) {
-    return numbers.size() == 1 || !table || !table->solo || table->solo->group(number) == nullptr || !table->solo->group(number)->spotted;
+    return numbers.size() == 1 || !table || !table->solo || table->solo->group(number) == nullptr ||
+           !table->solo->group(number)->spotted;
   };
-  seat.submit_all(mapped(filtered(numbers, is_still_a_blind), [&](int blind) -> Command { return PlaySolo{id, solo::Spot{blind}}; }));
+  seat.submit_all(mapped(filtered(numbers, is_still_a_blind),
+                         [&](int blind) -> Command { return PlaySolo{id, solo::Spot{blind}}; }));
   const Battle battle = as_at_the_table(seat, id);
   for (const int number : numbers)
- std::cout << "Blind " << spotting_text(*battle.field, *battle.field->solo->group(number), battle.game.tally) << '\n';
+    std::cout << "Blind " << spotting_text(*battle.field, *battle.field->solo->group(number), battle.game.tally)
+              << '\n';
 }
 
 // By its letter on the plan, its id or its name. It may be one of the enemy's that has been spotted.
@@ -83,7 +86,8 @@ std::string players_unit_named(const Battlefield& field, const std::string& text
   const Force& force = field.forces[field.solo->player()];
   const auto named = [](const Troops& unit) { return Named{unit.id, unit.name}; };
   const auto known = mapped(force.units, named);
-  if (const auto theirs = mapped(field.forces[field.solo->side].units, named); !is_known(text, known) && is_known(text, theirs))
+  if (const auto theirs = mapped(field.forces[field.solo->side].units, named);
+      !is_known(text, known) && is_known(text, theirs))
     return match_name(text, theirs, "unit called");
   for (const auto& [id, letter] : unit_letters(force, field.solo->player())) {
     if (folded(letter) == folded(text) && !is_known(text, known)) return id;
@@ -140,11 +144,15 @@ void mark_up(Seat& seat, BattleId id, const SoloArguments& given) {
       std::cout << spotting_text(field, group, battle.game.tally) << '\n';
   }
   const Troops* own = find_by(field.forces[field.solo->player()].units, &Troops::id, unit);
-  if (own != nullptr) std::cout << fmt::format("{} has {} of {} left.\n", own->name, solo::figures_left(*own, battle.game.tally), own->figures);
+  if (own != nullptr)
+    std::cout << fmt::format("{} has {} of {} left.\n", own->name, solo::figures_left(*own, battle.game.tally),
+                             own->figures);
   if (const solo::Marker* marker = find_by(field.solo->markers, &solo::Marker::unit, unit))
-    std::cout << (marker->has_left ? "It has left the table.\n" : fmt::format("It is {}.\n", from_two_edges(field, marker->at)));
+    std::cout << (marker->has_left ? "It has left the table.\n"
+                                   : fmt::format("It is {}.\n", from_two_edges(field, marker->at)));
   if (const solo::Group* group = field.solo->group(number.value_or(0)); group != nullptr && group->is_on_table()) {
-    const auto mishaps = mapped(group->mishaps, [](solo::Mishap each) { return " " + solo_words("reports", word(each)) + "."; });
+    const auto mishaps =
+        mapped(group->mishaps, [](solo::Mishap each) { return " " + solo_words("reports", word(each)) + "."; });
     std::cout << fmt::format("{} is {}.{}\n", group->number, from_two_edges(field, group->at), joined(mishaps, ""));
   }
 }

@@ -23,9 +23,11 @@ Sheet reaction_card_sheet(const Battlefield& field, const BattleRules& rules, Pa
 
 void add_key_to_the_blinds(Typesetter& pages, const Battlefield& field, const BattleRules& rules) {
   pages.set_type(9);
-  pages.add(Heading{field.solo->has_blinds ? "The key to the blinds" : "The key to the enemy's groups", "Keep this page covered, and uncover one line at a time"});
+  pages.add(Heading{field.solo->has_blinds ? "The key to the blinds" : "The key to the enemy's groups",
+                    "Keep this page covered, and uncover one line at a time"});
   pages.add_text(
-      "Read a group's line when it is spotted, a piece's when your troops first come within 1½ moves of it, and a turn's as "
+      "Read a group's line when it is spotted, a piece's when your troops first come within 1½ moves of it, and a "
+      "turn's as "
       "that begins. Anybody in hiding attacks at once. Read the plan when the game is over.",
       pages.style().body);
   Section marked = key_to_the_blinds(field);

@@ -1,15 +1,15 @@
 #include "ui/papers/table_edge.hpp"
 
 #include "base/text/prose.hpp"
+#include "battle/solo/mustering.hpp"
 #include "battle/solo/position.hpp"
 #include "ui/draw/table/table_plan.hpp"
 #include "ui/reports/layout_report.hpp"
+#include "ui/reports/scenario_report.hpp"
 #include "ui/reports/solo_report.hpp"
 #include "ui/words/cards.hpp"
 #include "ui/words/instructions.hpp"
 #include "ui/words/troops.hpp"
-#include "battle/solo/mustering.hpp"
-#include "ui/reports/scenario_report.hpp"
 
 namespace vedette {
 namespace {
@@ -64,7 +64,8 @@ std::vector<EdgeLine> lines_of_the_turn(const Battlefield& field, const Result& 
     return arrival && arrival->turn == state.turn;
   };
   if (const auto come = filtered(own.units, comes_on); !come.empty())
-    lines.push_back({.text = fmt::format("Yours come on, as the plan shows: {}.", listed(mapped(come, &Troops::name))), .is_news = true});
+    lines.push_back({.text = fmt::format("Yours come on, as the plan shows: {}.", listed(mapped(come, &Troops::name))),
+                     .is_news = true});
   std::vector<int> idle;
   for (const solo::Instruction& order : state.instructions) {
     const solo::Group* group = state.group(order.group);
@@ -99,9 +100,11 @@ std::vector<EdgeLine> lines_for(const TableEdge& edge, const BattleRules& rules)
              {fmt::format("A move is {}.", length_text(field, state.move))}};
     const Scenario scenario = scenario_of(field, rules);
     for (const Line& line : scenario.tasks.lines) {
-      if (line.label == field.forces[state.player()].name) lines.push_back({.text = "Your task: " + line.text, .is_news = true});
+      if (line.label == field.forces[state.player()].name)
+        lines.push_back({.text = "Your task: " + line.text, .is_news = true});
     }
-    if (const auto first = field.briefing.first_move) lines.push_back({first == state.side ? "The enemy moves first." : "You move first."});
+    if (const auto first = field.briefing.first_move)
+      lines.push_back({first == state.side ? "The enemy moves first." : "You move first."});
   } else {
     lines = lines_of_the_turn(field, edge.battle.game.tally);
     if (lines.empty()) lines.push_back({"Nothing is to be seen of the enemy."});
@@ -252,7 +255,7 @@ double draw_edge_words(Canvas& canvas, const TableEdge& edge, const BattleRules&
                                   : fmt::format("Turn {}", turn);
     Box box = layout.words;
     const Point heading = canvas.write(title, {.size = 34, .bold = true, .sans = true}, box.low);
-    
+
     box.low.y += heading.y + 4;
     auto lines = lines_for(edge, rules);
     if (!edge.is_a_refusal && !edge.notice.empty()) lines.insert(lines.begin(), {.text = edge.notice, .is_news = true});

@@ -202,8 +202,7 @@ Report outcome_report(const Battle& battle, const BattleRules& rules) {
     Report arrivals = arrivals_report(battle, rules);
     // This turn's, and who is still to come.
     if (field.solo) arrivals.resize(std::min<std::size_t>(arrivals.size(), 2));
-    return solo_report(battle, rules) + arrivals + report +
-           Report{losses_section(field, battle.game.tally)};
+    return solo_report(battle, rules) + arrivals + report + Report{losses_section(field, battle.game.tally)};
   }
   const Result& result = *battle.result;
   Section verdict = with_the_verdict(points_of(field, *battle.score), field, *battle.score);

@@ -20,8 +20,11 @@ Section each_turn(const Battlefield& field, const solo::Habit& habit) {
   return {"Each turn, each group does the first of these that it can",
           {{"1", "If something has befallen it, roll below, and do as that says."},
            {"2", "If it is hand to hand, it fights on."},
-           {"3", field.solo->has_blinds ? "If it has been spotted, it does its job, as the key to the blinds gives it. A blind that is within a charge of your troops is turned over first." : "It does its job, as the key gives it."},
-           {"4", fmt::format("If it is attacking, it charges an enemy within {}{}.", moves_text(field, habit.charge), fire)},
+           {"3", field.solo->has_blinds ? "If it has been spotted, it does its job, as the key to the blinds gives it. "
+                                          "A blind that is within a charge of your troops is turned over first."
+                                        : "It does its job, as the key gives it."},
+           {"4",
+            fmt::format("If it is attacking, it charges an enemy within {}{}.", moves_text(field, habit.charge), fire)},
            {"5", fmt::format("Otherwise it {}.", aim)}}};
 }
 
@@ -29,7 +32,8 @@ Section lengths(const Battlefield& field, const solo::Habit& habit, const solo::
   const double reach = field.solo->base > 0 ? rules.elements_range : 1;
   Section section{
       fmt::format("A move is {}", length_text(field, field.solo->move)),
-      {{"In a turn", fmt::format("{} go {}, mounted troops {}, and guns {}.", field.solo->has_blinds ? "Foot and blinds" : "Foot", moves_text(field, habit.pace),
+      {{"In a turn", fmt::format("{} go {}, mounted troops {}, and guns {}.",
+                                 field.solo->has_blinds ? "Foot and blinds" : "Foot", moves_text(field, habit.pace),
                                  moves_text(field, rules.mounted_pace), moves_text(field, rules.gun_pace))},
        {"Shooting", fmt::format("{} at up to {}, and guns at up to {}.",
                                 field.solo->base > 0

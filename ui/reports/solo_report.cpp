@@ -2,12 +2,12 @@
 
 #include "base/text/prose.hpp"
 #include "battle/methods/fantasygrid/board.hpp"
+#include "battle/scoring/tasks.hpp"
 #include "battle/solo/hearing.hpp"
 #include "ui/reports/layout_report.hpp"
+#include "ui/words/events.hpp"
 #include "ui/words/instructions.hpp"
 #include "ui/words/troops.hpp"
-#include "battle/scoring/tasks.hpp"
-#include "ui/words/events.hpp"
 
 namespace vedette {
 namespace {
@@ -125,15 +125,19 @@ Section markers_section(const Battlefield& field, const Result& tally) {
 }
 
 Section caution_section(const Battlefield& field) {
-  if (!field.solo || !field.solo->is_over || !field.solo->is_guessing || field.solo->turn == 0 || field.solo->markers.empty()) return {};
-  return {"", {{.text = solo_words("closing", "supposed", {mark("patrol", patrol_of(field) == field.solo->player())})}}};
+  if (!field.solo || !field.solo->is_over || !field.solo->is_guessing || field.solo->turn == 0 ||
+      field.solo->markers.empty())
+    return {};
+  return {"",
+          {{.text = solo_words("closing", "supposed", {mark("patrol", patrol_of(field) == field.solo->player())})}}};
 }
 
 Report unmarked_parties(const Battlefield& field, const BattleRules& rules) {
   const solo::State& state = field.solo.value();
   const auto who = [&](const auto& is_there) {
     const auto parties = mapped(filtered(state.groups, is_there), [&](const solo::Group& group) {
-      return fmt::format("{}: {}, {}", group_name(field, group), group_strength(field, group, {}), from_two_edges(field, group.at));
+      return fmt::format("{}: {}, {}", group_name(field, group), group_strength(field, group, {}),
+                         from_two_edges(field, group.at));
     });
     return parties.empty() ? "Nobody" : joined(parties, "; ");
   };
@@ -145,14 +149,15 @@ Report unmarked_parties(const Battlefield& field, const BattleRules& rules) {
   Section hidden{"In hiding, with no blind"};
   for (const int id : pieces) {
     hidden.lines.push_back({capitalised(field.feature(id)->title()), who([&](const solo::Group& group) {
-      return group.presence == solo::Presence::hidden && going.cover_at(group.at) == field.feature(id);
-    })});
+                              return group.presence == solo::Presence::hidden &&
+                                     going.cover_at(group.at) == field.feature(id);
+                            })});
   }
   Section coming{"Coming on unannounced"};
   for (int turn = 2; turn <= 5; ++turn) {
     coming.lines.push_back({fmt::format("Turn {}", turn), who([&](const solo::Group& group) {
-      return group.presence == solo::Presence::to_come && group.waits_for == turn;
-    })});
+                              return group.presence == solo::Presence::to_come && group.waits_for == turn;
+                            })});
   }
   return {hidden, coming};
 }
@@ -217,12 +222,15 @@ Section account_section(const Battlefield& field) {
     if (!names.empty()) closing.push_back(capitalised(solo_words("closing", key, {{"who", listed(names)}})));
   };
   close_with("wiped-out", filtered(field.forces[state.side].units, [&](const Troops& unit) {
-    return std::ranges::any_of(state.groups, [&](const solo::Group& group) { return group.presence == solo::Presence::destroyed && has(group.units, unit.id); });
-  }));
+               return std::ranges::any_of(state.groups, [&](const solo::Group& group) {
+                 return group.presence == solo::Presence::destroyed && has(group.units, unit.id);
+               });
+             }));
   close_with("through", filtered(field.forces[state.player()].units, [&](const Troops& unit) {
-    const solo::Marker* marker = find_by(state.markers, &solo::Marker::unit, unit.id);
-    return patrol_of(field) == state.player() && marker != nullptr && marker->has_left && field.table.nearest_edge(marker->at) != field.edge_of(state.player());
-  }));
+               const solo::Marker* marker = find_by(state.markers, &solo::Marker::unit, unit.id);
+               return patrol_of(field) == state.player() && marker != nullptr && marker->has_left &&
+                      field.table.nearest_edge(marker->at) != field.edge_of(state.player());
+             }));
   closing.push_back(ending_text(field));
   section.lines.push_back({.text = joined(closing, " ")});
   return section;
@@ -243,7 +251,9 @@ std::string drafted_report(const Battle& battle) {
 Report solo_report(const Battle& battle, const BattleRules& rules) {
   if (!battle.field || !battle.field->solo) return {};
   const Battlefield& field = *battle.field;
-  if (field.solo->is_over) return {battle.result ? Section{} : caution_section(field), account_section(field), plan_section(field), key_to_the_blinds(field)};
+  if (field.solo->is_over)
+    return {battle.result ? Section{} : caution_section(field), account_section(field), plan_section(field),
+            key_to_the_blinds(field)};
   return {instructions_section(field), blinds_section(field, battle.game.tally, rules), plan_section(field),
           key_to_the_blinds(field)};
 }

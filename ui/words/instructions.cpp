@@ -1,11 +1,11 @@
 #include "ui/words/instructions.hpp"
 
 #include "base/text/prose.hpp"
+#include "battle/solo/position.hpp"
 #include "campaign/model/cast.hpp"
 #include "saves/library.hpp"
 #include "ui/words/events.hpp"
 #include "ui/words/troops.hpp"
-#include "battle/solo/position.hpp"
 
 namespace vedette {
 namespace {
@@ -49,7 +49,9 @@ Facts facts_of(const Battlefield& field, const solo::Instruction& order) {
     const Edge edge = field.table.nearest_edge(*order.enters);
     const bool is_level = edge == Edge::bottom || edge == Edge::top;
     facts.emplace_back("enters", edge_in_a_sentence(edge));
-    facts.emplace_back("along", phrase("{} from the {}", Inches{is_level ? order.enters->x : order.enters->y, 0}, is_level ? "left" : "bottom").text(field.measure));
+    facts.emplace_back("along", phrase("{} from the {}", Inches{is_level ? order.enters->x : order.enters->y, 0},
+                                       is_level ? "left" : "bottom")
+                                    .text(field.measure));
   }
   return facts;
 }
@@ -103,7 +105,8 @@ std::string instruction_text(const Battlefield& field, const solo::Instruction& 
   const solo::Group* group = field.solo->group(order.group);
   const auto with_its_number = [](const Troops& unit) { return fmt::format("{}, {} strong", unit.name, unit.figures); };
   if (order.springs && group != nullptr && !group->units.empty())
-    text += " " + worded(solo_book()["revealed"].text(), {{"troops", listed(mapped(solo::units_in(field, *group), with_its_number))}});
+    text += " " + worded(solo_book()["revealed"].text(),
+                         {{"troops", listed(mapped(solo::units_in(field, *group), with_its_number))}});
   return text;
 }
 

@@ -78,8 +78,13 @@ void carry_out(Change& change, const ChangeSwitches& command) {
   flip(settings.couriers, command.couriers, "the courier service");
   flip(settings.recovery, command.recovery, "recovery");
   for (const auto& [part, wanted] : command.story) {
-    constexpr std::array names{"the theatre's story", "the story of tours", "the rule for veterans and prisoners",
-                               "the treasury",        "diplomacy",          "fantasy"};
+    constexpr std::array names{"the theatre's story",
+                               "the story of tours",
+                               "the rule for veterans and prisoners",
+                               "the treasury",
+                               "diplomacy",
+                               "fantasy",
+                               "the rule for incidents on the table"};
     bool is_on = settings.story.contains(part);
     flip(is_on, wanted, names.at(static_cast<std::size_t>(part)));
     is_on ? void(settings.story.insert(part)) : void(settings.story.erase(part));

@@ -121,7 +121,8 @@ Odds guessed_odds(const Encounter& encounter, const ResolutionRules& rules) {
 }
 
 void resolve_by_dice(Change& change, BattleId id) {
-  const Battle& battle = finish_set_up(change, id);
+  Battle& battle = finish_set_up(change, id);
+  battle.field->solo.reset();  // the dice overrule whatever was begun against the app
   const Battlefield& field = *battle.field;
   const ResolutionRules& rules = change.world.campaign_rules().resolution;
   const Odds odds = weigh(battle, rules);

@@ -131,6 +131,7 @@ const std::map<std::string, std::vector<std::string>>& ways_to_ask() {
       {"battle setup", {"!1 --app-dice --automatic clans"}},
       {"battle show",
        {"1 --as crown", "1 --as crown --json", "1 --as players --json", "1 --as crown --out made/a.svg"}},
+      {"battle solo", {"!1 clans --temperament steady"}},
       {"battle odds", as_crown({"1"})},
       {"battle withdraw", {"!1 crown"}},
       {"battle pack", {"1 --as crown --out made/a.pdf", "1 --as players --out made/a.pdf"}},
@@ -170,7 +171,9 @@ void find_commands_for_a_side(const Shell& shell, const std::string& command, st
   const std::string help = shell.done(command + " --help");
   const std::string usage = help.substr(0, help.find("\nExample"));
   // The umpire's own commands name a side as their subject, and never as their reader.
-  if (!usage.starts_with("Umpire:") && std::regex_search(usage, std::regex(R"(\bSIDE\b)"))) found.insert(command);
+  const bool reads_a_campaign = command != "field";
+  if (reads_a_campaign && !usage.starts_with("Umpire:") && std::regex_search(usage, std::regex(R"(\bSIDE\b)")))
+    found.insert(command);
   const std::size_t list = usage.find("Subcommands:");
   if (list == std::string::npos) return;
   for (const std::string& line : split(usage.substr(list), "\n")) {

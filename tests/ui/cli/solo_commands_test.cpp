@@ -11,7 +11,8 @@ TEST_CASE("an automatic side is played on the table: blinds, spotting, instructi
   const Shell shell;
   shell.march_to_contact();
   shell.done("side c.vedette clans --automatic");
-  CHECK_THAT(shell.done("battle setup c.vedette 1 --auto --method glory"), Contains("The enemy's blinds") && !Contains("Spears"));
+  CHECK_THAT(shell.done("battle setup c.vedette 1 --auto --method glory"),
+             Contains("The enemy's blinds") && !Contains("Spears"));
   CHECK_THAT(shell.done("battle show c.vedette 1"), !Contains("Spears"));
   CHECK_THAT(shell.done("battle show c.vedette 1 --as umpire"), Contains("Under the blinds") && Contains("Spears"));
 
@@ -31,7 +32,8 @@ TEST_CASE("an automatic side is played on the table: blinds, spotting, instructi
     if (!blind.contains("units")) shell.done(fmt::format("battle spot c.vedette 1 {}", blind["number"].get<int>()));
   }
   const auto spotted = shell.json("battle show c.vedette 1 --as crown")["game"]["blinds"];
-  const auto spears = std::ranges::find_if(spotted, [](const auto& blind) { return blind.at("units") == nlohmann::json{"spears"}; });
+  const auto spears =
+      std::ranges::find_if(spotted, [](const auto& blind) { return blind.at("units") == nlohmann::json{"spears"}; });
   REQUIRE(spears != spotted.end());
   const std::string mark = fmt::format("battle mark c.vedette 1 {} ", (*spears)["number"].get<int>());
   CHECK_THAT(shell.refused(mark + "lost=2 lost=900"), Contains("cannot lose 900"));
@@ -53,7 +55,8 @@ TEST_CASE("a quick battle and a tour's incident are played against the app, to t
   shell.done("field --method mwan --seed 2 --solo colonial --save q.vedette");
   CHECK_THAT(shell.done("battle solo q.vedette 1 --move 15cm"), Contains("Regulars in line"));
   shell.done("new t.vedette --theatre frontier --seed 1 --alone british");
-  for (int turn = 0; turn < 8 && shell.run("battle setup t.vedette 1 --auto").status != 0; ++turn) shell.done("turn t.vedette");
+  for (int turn = 0; turn < 8 && shell.run("battle setup t.vedette 1 --auto").status != 0; ++turn)
+    shell.done("turn t.vedette");
   for (const char* file : {"q.vedette", "t.vedette"}) {
     CAPTURE(file);
     int turns = 0;

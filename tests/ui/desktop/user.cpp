@@ -218,13 +218,16 @@ void User::open_page(const std::string& book, const std::string& title) {
 }
 
 void User::choose(const std::string& name, int index) {
-  auto& choice = find<wxChoice>(name);
-  choice.SetFocus();
-  wait_until("the focus", [&] { return choice.HasFocus(); });
-  while (choice.GetSelection() != index) {
-    const int before = choice.GetSelection();
+  // A page may be built afresh at each change, so the control is not kept.
+  const auto choice = [&] { return &find<wxChoice>(name); };
+  while (choice()->GetSelection() != index) {
+    wait_until("the focus", [&] {
+      choice()->SetFocus();
+      return choice()->HasFocus();
+    });
+    const int before = choice()->GetSelection();
     hands_->Char(before < index ? WXK_DOWN : WXK_UP);
-    wait_until("the next of " + name, [&] { return choice.GetSelection() != before; });
+    wait_until("the next of " + name, [&] { return choice()->GetSelection() != before; });
   }
 }
 

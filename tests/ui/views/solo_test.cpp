@@ -23,7 +23,11 @@ using Catch::Contains;
 constexpr Box laptop{{}, {1366, 768}};
 
 Play camp_attacked_by(const std::vector<Troops>& units, const std::string& method, Seed seed) {
-  Encounter encounter{.method = method, .seed = seed, .scoring = Scoring::scaled, .attacker = glory::native, .forces = usual_forces(method)};
+  Encounter encounter{.method = method,
+                      .seed = seed,
+                      .scoring = Scoring::scaled,
+                      .attacker = glory::native,
+                      .forces = usual_forces(method)};
   encounter.site = Site{Hills::low, Woods::light};
   encounter.rulings = {{"situation", "camp-native"}, {"scouting", "native"}};
   encounter.solo = {solo::Plays::native, "rush"};
@@ -52,14 +56,22 @@ std::vector<std::string> all_he_is_shown(const Play& play, bool with_the_papers)
   return shown;
 }
 
-bool has_shown_anything(const Play& play) { return std::ranges::any_of(play.battle().field->solo->groups, &solo::Group::spotted); }
+bool has_shown_anything(const Play& play) {
+  return std::ranges::any_of(play.battle().field->solo->groups, &solo::Group::spotted);
+}
 
 }  // namespace
 
 TEST_CASE("two games that differ only in what is under the blinds look the same, until they act differently") {
   using enum UnitType;
-  const std::vector<Troops> one{{"a", "Spears", infantry, 30}, {"b", "Swords", infantry, 30}, {"c", "Riders", cavalry, 10, 3}, {"d", "Bows", light_infantry, 20}};
-  const std::vector<Troops> other{{"w", "Axes", infantry, 50}, {"x", "Clubs", infantry, 10}, {"y", "Camels", camelry, 15, 2}, {"z", "Knives", infantry, 20}};
+  const std::vector<Troops> one{{"a", "Spears", infantry, 30},
+                                {"b", "Swords", infantry, 30},
+                                {"c", "Riders", cavalry, 10, 3},
+                                {"d", "Bows", light_infantry, 20}};
+  const std::vector<Troops> other{{"w", "Axes", infantry, 50},
+                                  {"x", "Clubs", infantry, 10},
+                                  {"y", "Camels", camelry, 15, 2},
+                                  {"z", "Knives", infantry, 20}};
   int turns_alike = 0;
   for (Seed seed = 1; seed <= 6; ++seed) {
     CAPTURE(seed);
@@ -68,7 +80,8 @@ TEST_CASE("two games that differ only in what is under the blinds look the same,
     // And the real troops are under other blinds.
     auto& groups = second.world.open_battle(first_battle).field->solo->groups;
     const auto dummy = std::ranges::find_if(groups, [](const solo::Group& each) { return each.units.empty(); });
-    std::swap(dummy->units, std::ranges::find_if(groups, [](const solo::Group& each) { return !each.units.empty(); })->units);
+    std::swap(dummy->units,
+              std::ranges::find_if(groups, [](const solo::Group& each) { return !each.units.empty(); })->units);
     for (int turn = 0; !has_shown_anything(first) && !has_shown_anything(second); ++turn, ++turns_alike) {
       CAPTURE(turn);
       const bool with_the_papers = seed == 1 && turn < 2;
@@ -87,7 +100,8 @@ TEST_CASE("two games that differ only in what is under the blinds look the same,
 TEST_CASE("under MWAN nothing names the app's troops, or shows its cards, before they are spotted") {
   const Play play = camp_attacked_by({}, "mwan", 2);
   for (const std::string& text : all_he_is_shown(play, false)) {
-    for (const Troops& unit : play.battle().field->forces.second.units) CHECK_THAT(text, !Contains(unit.name) && !Contains(unit.id));
+    for (const Troops& unit : play.battle().field->forces.second.units)
+      CHECK_THAT(text, !Contains(unit.name) && !Contains(unit.id));
     CHECK_THAT(text, !Contains(play.battle().field->solo->plan.name));
   }
 }
@@ -97,10 +111,12 @@ TEST_CASE("a turn with losses is three keys at the table's edge") {
   EdgeKeys keys;
   const auto type = [&](const std::string& typed) {
     for (const char key : typed) {
-      for (const Command& command : keys.press(key, as_the_player_sees(play), nullptr, rules()->battle)) play.submit(command);
+      for (const Command& command : keys.press(key, as_the_player_sees(play), nullptr, rules()->battle))
+        play.submit(command);
     }
   };
-  const solo::Group real = *std::ranges::find_if(play.battle().field->solo->groups, [](const solo::Group& each) { return !each.units.empty(); });
+  const solo::Group real = *std::ranges::find_if(play.battle().field->solo->groups,
+                                                 [](const solo::Group& each) { return !each.units.empty(); });
   const std::string number = std::to_string(real.number);
   type(" " + number);
   CHECK(play.battle().field->solo->group(real.number)->spotted);
@@ -120,7 +136,9 @@ TEST_CASE("the instructions at the table's edge are in type of 22 pixels or more
     for (int turn = 1; turn <= 8; ++turn) {
       CAPTURE(seed, turn);
       play.submit(NextGameTurn{first_battle, true});
-      with_blank_canvas([&](Canvas& canvas) { CHECK(draw_edge_words(canvas, {as_the_player_sees(play)}, rules()->battle, laptop) >= 22); });
+      with_blank_canvas([&](Canvas& canvas) {
+        CHECK(draw_edge_words(canvas, {as_the_player_sees(play)}, rules()->battle, laptop) >= 22);
+      });
     }
   }
 }
@@ -128,10 +146,12 @@ TEST_CASE("the instructions at the table's edge are in type of 22 pixels or more
 TEST_CASE("the card has the reactions that the app rolls on, and the report tells the plan once the game is over") {
   Play play = camp_attacked_by({}, "glory", 1);
   const Listing table = reaction_card(*as_the_player_sees(play).field, rules()->battle).reactions;
-  const auto charged = std::ranges::find_if(table.rows, [](const Listing::Row& row) { return row.cells.front().text.starts_with("It is charged"); });
+  const auto charged = std::ranges::find_if(
+      table.rows, [](const Listing::Row& row) { return row.cells.front().text.starts_with("It is charged"); });
   REQUIRE(charged != table.rows.end());
-  CHECK(mapped(charged->cells, &Cell::text) ==
-        std::vector<std::string>{charged->cells.front().text, "Takes cover", "Stands", "Stands", "Rushes", "Rushes", "Rushes"});
+  CHECK(mapped(charged->cells, &Cell::text) == std::vector<std::string>{charged->cells.front().text, "Takes cover",
+                                                                        "Stands", "Stands", "Rushes", "Rushes",
+                                                                        "Rushes"});
 
   for (int turn = 1; turn <= 7; ++turn) play.submit(NextGameTurn{first_battle, true});
   CHECK(drafted_report(play.battle()).empty());

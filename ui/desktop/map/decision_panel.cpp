@@ -98,7 +98,8 @@ void DecisionPanel::offer_ways_to_fight(const Battle& battle) {
   if (!is_a_guess) describe_forces(battle);
   on_show_ = id;
   wxButton* dice = make_button(this, "dice", "Resolve by dice", [this, id] { desk_.submit(ResolveByDice{id}); });
-  wxButton* table = make_button(this, fmt::format("battle-{}", number(id)), battle.game.turn > 0 ? "Go on with the game" : "Fight on the table",
+  wxButton* table = make_button(this, fmt::format("battle-{}", number(id)),
+                                battle.game.turn > 0 ? "Go on with the game" : "Fight on the table",
                                 [this, id] { desk_.view_battle(id); });
   emphasised(battle.game.turn > 0 ? table : dice);
   add_buttons({with_tip(dice, "The app settles it, with no table (Ctrl+D)"),

@@ -29,8 +29,7 @@ std::string discovery_in(const Battle& before, const Battle& now) {
   for (const solo::Group& group : now.field->solo->groups) {
     const solo::Group* was = before.field->solo->group(group.number);
     if (group.spotted && (was == nullptr || !was->spotted))
-      found.push_back(
-          spotting_text(*now.field, group, now.game.tally));
+      found.push_back(spotting_text(*now.field, group, now.game.tally));
   }
   return joined(found, " ");
 }

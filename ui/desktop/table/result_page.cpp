@@ -160,8 +160,9 @@ std::string ResultPage::show_outlook(const Battle& battle, const Result& result,
   set_text(reason_, joined(remarks, " "), outlook_width - 20);
   // A form that is still blank is asked about only if it is handed in.
   const Section doubts = is_blank(field, result) ? Section{} : objections_report(field, result, rules).back();
-  report_->show(Report{doubts, draft_ ? Section{} : caution_section(field)} + (contradictions.empty() ? consequences : Report{}) +
-                working_report(field, result, rules) + Report{plan_section(field)});
+  report_->show(Report{doubts, draft_ ? Section{} : caution_section(field)} +
+                (contradictions.empty() ? consequences : Report{}) + working_report(field, result, rules) +
+                Report{plan_section(field)});
   return joined(contradictions, "; and ");
 }
 

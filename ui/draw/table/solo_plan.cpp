@@ -35,8 +35,7 @@ void draw_spotted(Canvas& canvas, const Battlefield& field, const solo::Group& g
       const int rank = place / ranks.abreast;
       const Point cell = solo::as_elements_face(field, {1.0 * (place % ranks.abreast), 1.0 * rank});
       const Point corner = box.low + Point{cell.x * stand.x, cell.y * stand.y};
-      draw_stand(canvas, field, field.solo->side, unit,
-                 lens.to_page(Box{corner, corner + stand}.corners()));
+      draw_stand(canvas, field, field.solo->side, unit, lens.to_page(Box{corner, corner + stand}.corners()));
     }
   }
 }
