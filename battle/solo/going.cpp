@@ -122,9 +122,8 @@ void Going::find_turning_places() const {
   }
   for (const auto* areas : {&barriers_, &walls_}) {
     for (const Boxed& area : *areas) {
-      const Points rim = closed(area.piece->points);
-      for (const Point at : resampled(rim, line_length(rim) / 10))
-        places.push_back(at + unit(at - area.piece->centre()) * turning_room);
+      const Points corners = area.piece->shape().grown(turning_room).simplified(turning_room / 2).all_rings().front();
+      places.insert(places.end(), corners.begin(), corners.end());
     }
   }
   // The first two are for the ends of the way.

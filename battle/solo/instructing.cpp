@@ -16,9 +16,9 @@ void note_if_worth_telling(State& state, Instruction order) {
   const auto is_the_same = [&](const Instruction& old) { return old.group == order.group && old.verb == order.verb; };
   const bool is_news = has(std::array{charge, storm, counter, burn, feign, flee, at_bay, slip_away}, order.verb) &&
                        std::ranges::none_of(state.highlights, is_the_same);
-  if (!is_news && !order.enters && !(order.springs && order.verb != melt_away) &&
-      !(order.leaves && order.verb == march))
-    return;
+  const bool comes_or_goes =
+      order.enters || (order.springs && order.verb != melt_away) || (order.leaves && order.verb == march);
+  if (!is_news && !comes_or_goes) return;
   order.path.clear();
   state.highlights.push_back(std::move(order));
 }
@@ -67,8 +67,8 @@ class Staff {
 
   void give_all() {
     if (state_.plan.signal == 0 && is_time_for_the_signal(at_)) state_.plan.signal = turn_;
-    std::vector<Group*> groups;
-    for (Group& group : state_.groups) groups.push_back(&group);
+    std::vector<Group*> groups(state_.groups.size());
+    std::ranges::transform(state_.groups, groups.begin(), [](Group& group) { return &group; });
     // Those in front go first, and leave room for those behind.
     const Point forward = inward(at_.field.edge_of(state_.side)) * (state_.ending ? -1 : 1);
     std::ranges::stable_sort(groups, std::greater{}, [&](const Group* each) { return dot(each->at, forward); });
@@ -128,7 +128,7 @@ class Staff {
 
   Instruction decide(Group& group) const {
     const Manoeuvres can(at_, group);
-    const Instruction order = as_it_would_like(group, can);
+    Instruction order = as_it_would_like(group, can);
     if (is_a_move(order) && turn_ < group.waits_for) return can.stay(Verb::hold);
     if (is_a_move(order) && may_move_ <= 0) return can.stay(Verb::stir);
     const bool fights = order.is_melee() || order.verb == Verb::shoot;
@@ -144,7 +144,9 @@ class Staff {
     const auto mishaps = filtered(group.mishaps, [](Mishap each) { return each != Mishap::charged; });
     const auto worst = mishaps.empty() ? std::nullopt : std::optional(mishaps.back());
     if (state_.ending && worst != Mishap::routed) return can.leave(Verb::withdraw).value_or(can.stay(Verb::at_bay));
-    const bool has_been_tried = group.mishaps.contains(Mishap::charged) && worst == Mishap::shot_at;
+    // So has a group of which an incident has said what it does.
+    const bool has_been_tried = (group.mishaps.contains(Mishap::charged) && worst == Mishap::shot_at) ||
+                                (group.prompted && worst != Mishap::routed);
     const Reaction reaction =
         worst && !has_been_tried ? rolled_reaction(at_, group, *worst) : group.prompted.value_or(Reaction::carry_on);
     // Those who are hand to hand are not put off by their losses, unless they give way.

@@ -309,7 +309,7 @@ class Captain {
         [&](Point place) {
           return std::min(at_.gap_to_foe(place), at_.moves(1)) - (0.25 * distance(place, group_.at));
         });
-    const Order order = can_.go(Verb::advance, door, {.piece = goal_->id});
+    Order order = can_.go(Verb::advance, door, {.piece = goal_->id});
     const bool gets_on =
         order && (line_length(order->path) > can_.pace() * 0.6 || goal_->gap_to(order->path.back()) <= 0.5);
     if (Order fight = gets_on ? std::nullopt : charge_anybody()) return fight;

@@ -64,7 +64,8 @@ const PlanRule& choose_plan(const Position& position, Temperament temper, const 
   const auto weights = mapped(plans, weight);
   int roll = position.dice.branch("plan").whole(0, std::max(0, sum_of(weights, std::identity{}) - 1));
   for (std::size_t i = 0; i < plans.size(); ++i) {
-    if ((roll -= weights[i]) < 0) return plans[i];
+    roll -= weights[i];
+    if (roll < 0) return plans[i];
   }
   return *std::ranges::find_if(
       plans, [&](const PlanRule& plan) { return plan.needs == Needs::nothing && has(plan.aims, position.aim); });

@@ -180,8 +180,8 @@ void guess_the_players_move(Position& at) {
     if (way.empty() || (room <= 0 && presses_on)) continue;
     const Point next = station_at(way, std::min({presses_on ? room : at.moves(1), at.moves(1), line_length(way)})).at;
     const Feature* cover = going.cover_at(next);
-    if (going.can_stand(next) && !(cover != nullptr && is_walled(*cover) && at.holds(*cover)))
-      marker.at = rounded({next}).front();
+    const bool is_walled_off = cover != nullptr && is_walled(*cover) && at.holds(*cover);
+    if (going.can_stand(next) && !is_walled_off) marker.at = rounded({next}).front();
   }
 }
 

@@ -10,9 +10,9 @@
 namespace vedette::test {
 namespace {
 
-World world_with_the_app(Encounter encounter, BattleSide app, std::shared_ptr<const Rulebook> book) {
+World world_with_the_app(Encounter encounter, BattleSide app, const std::shared_ptr<const Rulebook>& book) {
   encounter.solo.plays = *find_word<solo::Plays>(word(app));
-  return one_off_world(encounter, book ? std::move(book) : rules(), "Solo");
+  return one_off_world(encounter, book ? book : rules(), "Solo");
 }
 
 // Written from the manual, with none of the app's own ways of finding a path or a line of sight.
@@ -129,8 +129,8 @@ class Inspector {
 
 }  // namespace
 
-SoloGame::SoloGame(Encounter encounter, BattleSide app, std::shared_ptr<const Rulebook> book)
-    : Play(world_with_the_app(std::move(encounter), app, std::move(book))) {
+SoloGame::SoloGame(Encounter encounter, BattleSide app, const std::shared_ptr<const Rulebook>& book)
+    : Play(world_with_the_app(std::move(encounter), app, book)) {
   submit(SetUp{.battle = first_battle, .finish = true});
 }
 

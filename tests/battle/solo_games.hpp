@@ -9,7 +9,7 @@ namespace vedette::test {
 // Its table is set up, and its blinds are dealt.
 class SoloGame : public Play {
  public:
-  SoloGame(Encounter encounter, BattleSide app, std::shared_ptr<const Rulebook> book = nullptr);
+  SoloGame(Encounter encounter, BattleSide app, const std::shared_ptr<const Rulebook>& book = nullptr);
 
   const Battlefield& field() const { return *battle().field; }
   const solo::State& state() const { return *field().solo; }

@@ -6,6 +6,7 @@
 #include "battle/scoring/score.hpp"
 #include "battle/solo/plans.hpp"
 #include "battle/solo/reactions.hpp"
+#include "campaign/play/apply.hpp"
 #include "tests/battle/solo_games.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -217,6 +218,32 @@ TEST_CASE("a force breaks off at its mission's losses, later under a bolder lead
   CHECK_FALSE(breaks_off("camp", glory::colonial, Temperament::bold, allowed + 13));
   CHECK(breaks_off("camp", glory::colonial, Temperament::bold, allowed + 17));
   CHECK_FALSE(breaks_off("storm", glory::colonial, Temperament::cautious, 90));
+}
+
+TEST_CASE("there is a way round either end of a long, pointed crag") {
+  Battlefield field = SoloGame(battle_of("position"), glory::native).field();
+  Feature crag{.id = 1, .kind = Kind::hill};
+  crag.points = {{12, 24}, {33, 22}, {60, 23}, {58, 25}, {37, 27}};
+  crag.tags = {Tag::impassable};
+  field.features = {crag};
+  const Going going(field, battle_rules(), glory::native);
+  for (const double x : {14, 57}) CHECK(line_length(going.way({x, 18}, {x, 30})) == Approx(15).margin(2.9));
+}
+
+TEST_CASE("a group does what an incident says of it, whatever it has lost") {
+  for (Seed seed = 1; seed <= 10; ++seed) {
+    SoloGame game(battle_of("position", seed), glory::native, with_no_incidents());
+    spot_everything(game.next_turn().next_turn());
+    const int number = groups_where(game, is_a_real_blind).front().number;
+    game.tell(Befall{number, Mishap::flanked}).state_to_change().group(number)->prompted = Reaction::flee;
+    CHECK(game.next_turn().order_of(number)->verb == Verb::flee);
+  }
+}
+
+TEST_CASE("the dice overrule a game that was begun against the app, and tell none of its secrets") {
+  SoloGame game(battle_of("position"), glory::native);
+  const Change change = vedette::apply(game.next_turn().world, Actor::umpire(), ResolveByDice{first_battle});
+  CHECK_FALSE(change.finished.at(0).field->solo);
 }
 
 TEST_CASE("routed troops count towards breaking off, even if the game is ended at once") {

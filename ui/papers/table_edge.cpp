@@ -161,8 +161,11 @@ void set_roster(Canvas& canvas, const std::vector<RosterRow>& rows, const Token&
       canvas.fill(Box{at - Point{3, 0}, {box.high.x + 3, at.y + pitch}}, palette::chosen.faded(0.45));
     const double figures = canvas.measure(row.strength, bold).x;
     canvas.write(row.label, bold, at);
+    const double room = box.width() - figures - 8 - (1.15 * pitch);
+    Font fitted = plain;
+    fitted.size *= std::clamp(room / std::max(1.0, canvas.measure(row.name, plain).x), 0.6, 1.0);
     canvas.clipped(Box{at, {box.high.x - figures - 6, at.y + pitch}},
-                   [&] { canvas.write(row.name, plain, at + Point{1.15 * pitch, 0}); });
+                   [&] { canvas.write(row.name, fitted, at + Point{1.15 * pitch, plain.size - fitted.size}); });
     canvas.write(row.strength, bold, {box.high.x - figures, at.y});
     at.y += pitch;
   }

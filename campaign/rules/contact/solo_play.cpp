@@ -50,7 +50,7 @@ void carry_out(Change& change, const ChooseOpponent& command) {
   if (command.habit && !wishes.habit.empty()) wishes.habit = rules.habit_named(wishes.habit).id;
   if (battle.game.turn > 0 && wishes != with_choices(battle.encounter.solo, {.move = command.move}))
     refuse("the game has started, so only the length of a move can change; undo takes the game's turns back");
-  if (command.move && *command.move != 0 && !(*command.move >= shortest && *command.move <= longest))
+  if (command.move && *command.move != 0 && std::clamp(*command.move, shortest, longest) != *command.move)
     throw MeasuredRefusal(phrase("a move must be from {} to {}", Inches{shortest}, Inches{longest}));
   battle.encounter.solo = wishes;
   if (battle.field && battle.field->solo) battle.field->solo->move = move_on(*battle.field, battle.encounter, rules);

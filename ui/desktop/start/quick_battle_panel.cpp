@@ -102,6 +102,14 @@ void QuickBattlePanel::build() {
 
   column->Add(make_text(this, "Quick Battle", Style::heading), stacked());
   column->Add(make_text(this, "A table for tonight, with no campaign.", Style::faint), stacked());
+  // First, since on a small screen the options run on out of sight.
+  column->Add(with_tip(emphasised(make_button(this, "quick-battle", "Lay out a table", [this] { start(true); })),
+                       "The app makes every roll and choice, and gives you the plan to print"),
+              stacked());
+  column->Add(with_tip(make_button(this, "quick-by-steps", "Set it up ourselves", [this] { start(false); }),
+                       "Play the method's set-up step by step, with real dice if you like"),
+              stacked());
+  column->AddSpacer(dip(6));
   column->Add(grid, stacked());
   const auto add_switch = [&](const std::string& name, const std::string& label, bool& value) {
     column->Add(make_check(this, name, label, value, [this, &value](bool ticked) { change([&] { value = ticked; }); }),
@@ -122,13 +130,6 @@ void QuickBattlePanel::build() {
                             if (const auto edited = edit_forces(this, encounter_.forces, method.id))
                               change([&] { encounter_.forces = *edited; });
                           }),
-              stacked());
-  column->AddSpacer(dip(10));
-  column->Add(with_tip(emphasised(make_button(this, "quick-battle", "Lay out a table", [this] { start(true); })),
-                       "The app makes every roll and choice, and gives you the plan to print"),
-              stacked());
-  column->Add(with_tip(make_button(this, "quick-by-steps", "Set it up ourselves", [this] { start(false); }),
-                       "Play the method's set-up step by step, with real dice if you like"),
               stacked());
   FitInside();
 }

@@ -106,7 +106,9 @@ void draw_groups(Canvas& canvas, const Battlefield& field, const Lens& lens, Let
     if (group.spotted) {
       draw_spotted(canvas, field, group, lens);
       const Box stand = box_round(at, footprint_of(field, group) * lens.scale);
-      draw_group_number(canvas, field, group, field.solo->base > 0 ? stand.low : at, 0.8 * radius);
+      // Elements are drawn base by base, which the number must not hide.
+      const bool is_in_ranks = field.solo->base > 0;
+      draw_group_number(canvas, field, group, is_in_ranks ? stand.low : at, is_in_ranks ? 9 : 0.8 * radius);
       if (group.has_commander) draw_star(canvas, {stand.high.x - 1, stand.low.y + 1}, 5.5, palette::chosen);
       box = stand.grown(2);
     } else {
