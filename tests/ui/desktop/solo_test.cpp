@@ -14,7 +14,7 @@ TEST_CASE("a quick battle against the app, by keys and drags at the table's edge
   player.choose("app-plays", 2);
   player.wait_until("the blinds", [&] { return battle().field->solo.has_value(); });
   const auto groups = battle().field->solo->groups;
-  const solo::Group real = *std::ranges::find_if(groups, [](const solo::Group& each) { return !each.units.empty(); });
+  const solo::Group real = *std::ranges::find_if(groups, [](const solo::Group& each) { return each.is_on_table() && !each.units.empty(); });
   player.click("go-to-game");
   player.click("at-the-edge");
   const auto& edge = player.find<desktop::EdgeView>("table-edge");
@@ -22,7 +22,7 @@ TEST_CASE("a quick battle against the app, by keys and drags at the table's edge
 
   player.type(fmt::format("{0}{0}4 ", real.number));
   player.wait_until("turn 1", [&] { return battle().game.turn == 1; });
-  CHECK(battle().game.tally.losses_of(real.units.front()).total() == 4);
+  REQUIRE(battle().game.tally.losses_of(real.units.front()).total() == 4);
   player.type("F9");
   player.wait_until("the refusal", [&] { return edge.shown().is_a_refusal; });
   CHECK_THAT(edge.shown().notice, Catch::Contains("only 4 left"));

@@ -1,5 +1,7 @@
 #include "ui/desktop/table/edge_window.hpp"
 
+#include <wx/app.h>
+
 #include "base/text/prose.hpp"
 #include "ui/desktop/controls/layout.hpp"
 #include "ui/reports/solo_report.hpp"
@@ -85,6 +87,8 @@ void EdgeView::give(const std::vector<Command>& commands) {
 
 void EdgeView::handle_key(wxKeyEvent& event) {
   constexpr int control_z = 26;
+  // Screens are brought up to date when idle, and a quick typist's key must mean what it would after the last one.
+  wxTheApp->ProcessPendingEvents();
   const int code = event.GetKeyCode();
   const bool is_over = edge_.battle.field->solo->is_over;
   if ((code == WXK_ESCAPE && !keys_.chosen()) || (is_over && key_of(event) == EdgeKeys::next)) return finished(is_over);
