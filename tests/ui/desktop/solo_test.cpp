@@ -14,7 +14,8 @@ TEST_CASE("a quick battle against the app, by keys and drags at the table's edge
   player.choose("app-plays", 2);
   player.wait_until("the blinds", [&] { return battle().field->solo.has_value(); });
   const auto groups = battle().field->solo->groups;
-  const solo::Group real = *std::ranges::find_if(groups, [](const solo::Group& each) { return each.is_on_table() && !each.units.empty(); });
+  const solo::Group real =
+      *std::ranges::find_if(groups, [](const solo::Group& each) { return each.is_on_table() && !each.units.empty(); });
   player.click("go-to-game");
   player.click("at-the-edge");
   const auto& edge = player.find<desktop::EdgeView>("table-edge");
