@@ -78,6 +78,8 @@ azgaar:
     - {terrain: tundra, country: Tundra}
     - {terrain: tundra, country: Ice}        # glacier
     - {terrain: swamp, country: Marshes}     # wetland
+  # For the second and later such lands in one quarter of the map.
+  epithets: [Great, Old, Grey, Long, Little, Silent, Lonely, Broken, Hollow, Outer, Whispering, Forsaken]
   # Heights are from 0 to 100, and land starts at 20. Each counts where the land covered is as high or higher.
   heights: {low: 40, high: 55, mountains: 70}
   # The usual distance across a region, in km. A map outside these limits is scaled to the nearer.

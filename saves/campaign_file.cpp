@@ -161,6 +161,7 @@ void CampaignFile::keep_long_redo() {
 void CampaignFile::connect() {
   auto database = std::make_unique<Database>(path_);
   was_opened_read_only_ = is_open_only_to_read(*database);
+  is_from_an_older_release_ = readable_format(*database, path_) < file_format;
   if (!bring_up_to_date(*database, path_)) database = up_to_date_copy(*database);
   database_ = std::move(database);
   version_.reset();

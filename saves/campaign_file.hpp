@@ -60,6 +60,8 @@ class CampaignFile {
 
   // A step that drops more than a turn of redo first keeps a copy. This gives that copy once, for the user to be told.
   std::optional<Backup> take_redo_copy() { return std::exchange(redo_copy_, std::nullopt); }
+  // As it was found when this opened it.
+  bool is_from_an_older_release() const { return is_from_an_older_release_; }
 
   // Each gives the title of the step.
   std::string undo();
@@ -106,6 +108,7 @@ class CampaignFile {
   Path path_;
   std::optional<int> last_step_;
   std::optional<Backup> redo_copy_;
+  bool is_from_an_older_release_ = false;
   int steps_saved_ = 0;
   std::unique_ptr<Database> database_;
   bool was_opened_read_only_ = false;

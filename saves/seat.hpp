@@ -151,6 +151,7 @@ class Seat {
   int revision() const { return file().revision(); }
   int steps_saved() const { return file().steps_saved(); }
   std::optional<Backup> take_redo_copy() { return file().take_redo_copy(); }
+  bool is_from_an_older_release() const { return file().is_from_an_older_release(); }
   // Whether what has been done calls for a backup. It says so once, and leaves the making of it to the caller.
   bool take_call_for_backup();
   void save_copy(const Path& to) const { file().save_copy(to); }

@@ -29,6 +29,7 @@ HeadingBar::HeadingBar(wxWindow* parent, Desk& desk, Screens& screens)
   }
   with_tip(viewer_, "Under fog of war, a side sees only what its troops do")->SetMinSize({FromDIP(250), -1});
   with_tip(records_, "Standings, battles, charts, commanders, honours, tours and the history (Ctrl+R)");
+  with_tip(export_, "The theatre file, or the rosters");
   SetSizer(across({{back_, centred().Border(wxRIGHT, dip(12))},
                    {words, centred(1)},
                    {viewer_, centred()},
@@ -53,15 +54,14 @@ void HeadingBar::show(const Heading& heading) {
   with_tip(back_, leads_out ? "Close this file, which is already saved (Ctrl+W)" : "Back to the campaign (Alt+Left)");
   back_->Show(desk_.is_open());
   help_->Show(!desk_.is_open());
-  for (wxButton* button : {undo_, redo_, export_}) button->Show(in_sight);
+  for (wxButton* button : {undo_, redo_}) button->Show(in_sight);
+  export_->Show(screen == Screen::editor);
   viewer_->Show(screen == Screen::map || screen == Screen::records);
   records_->Show(screen == Screen::map);
   if (in_sight) {
     show_viewers();
     offer(undo_, desk_.seat().obstacle_to_undo(), "Undo " + desk_.seat().next_undo().value_or(""));
     offer(redo_, desk_.seat().obstacle_to_redo(), "Redo " + desk_.seat().next_redo().value_or(""));
-    offer(export_, unless(screens_.has_a_sheet(), "there is no picture on this page"),
-          screen == Screen::editor ? "The theatre file, or the rosters" : "What is seen here, as PDF, PNG or SVG");
   }
   Layout();
 }

@@ -12,11 +12,6 @@ class App : public wxApp {
   bool OnInit() override {
     SetAppName("vedette");
     SetAppDisplayName("Vedette");
-#ifdef __WXGTK__
-    // GTK complains of every control that is squeezed for a moment while a screen is laid out.
-    GTKAllowDiagnosticsControl();
-    GTKSuppressDiagnostics();
-#endif
     // A file in the user's profile, and not Windows' registry.
     wxConfigBase::Set(new wxFileConfig(GetAppName()));
     try {

@@ -21,6 +21,7 @@ namespace vedette::desktop {
 namespace {
 
 constexpr int polling_milliseconds = 1000;
+const wxSize smallest_window{960, 600};
 
 class FileCatcher : public wxFileDropTarget {
  public:
@@ -48,7 +49,7 @@ wxIconBundle app_icons() {
 
 }  // namespace
 
-MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette") {
+MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette", wxDefaultPosition, FromDIP(smallest_window, nullptr)) {
   // GTK's fading scroll bars would hide that a form goes on below.
   wxSetEnv("GTK_OVERLAY_SCROLLING", "0");
   if (chosen_theme() != Theme::system) use_theme(chosen_theme());
@@ -64,12 +65,12 @@ MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette") {
   desk_.offer_backups = [this](const Path& campaign, const std::string& trouble) {
     once_on_screen([=, this] { open_backups_dialog(this, desk_, campaign, trouble); });
   };
+  restore_place();
   SetSizer(new wxBoxSizer(wxVERTICAL));
   furnish();
   list_recent_files_ = make_menus(*this);
   SetIcons(app_icons());
   SetDropTarget(new FileCatcher(*this));
-  restore_place();
   keep_tab_order_fresh(*this);
 
   Bind(wxEVT_SHOW, [this](wxShowEvent& event) {
@@ -109,7 +110,7 @@ void MainWindow::furnish() {
 }
 
 void MainWindow::restore_place() {
-  SetMinSize(FromDIP(wxSize(960, 600)));
+  SetMinSize(FromDIP(smallest_window));
   const wxSize room = wxDisplay(this).GetClientArea().GetSize();
   const bool is_known = wxPersistentRegisterAndRestore(this, "main");
   if (is_known && GetSize().x <= room.x && GetSize().y <= room.y) return;

@@ -195,6 +195,7 @@ std::string value_text(const Battlefield& field, const BriefingLine& line) {
     case Topic::weather:
     case Topic::mission: return titled(line.choice);
     case Topic::scale: {
+      if (number(1) == number(2) && number(3) == number(4)) return "Both armies are on the table in full";
       // Whole units put more on the table than the scale alone would.
       const double in_all = std::round(10 * (number(2) + number(4)) / std::max(number(1) + number(3), 1.0)) / 10;
       return fmt::format("1 {} stands for about {}: {} {} for {}, {} {} for {}", one_of(field.forces.first.counting),

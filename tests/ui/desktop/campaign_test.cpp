@@ -47,8 +47,12 @@ TEST_CASE("two players share the computer, and neither sees the other's map, ord
   CHECK_FALSE(player.sees("march"));
   CHECK_FALSE(player.find("undo").IsEnabled());
   CHECK(player.find("undo").GetToolTipText() == "Only the umpire can undo what was done before you took over.");
-  player.open_page("campaign-pages", "Journal");
-  CHECK_THAT(player.reads("journal"), !Catch::Contains("River Column"));
+  player.click("records");
+  player.open_page("record-pages", "Journal");
+  const auto& entries = player.find<desktop::ListingView>("found").listing().rows;
+  CHECK_FALSE(entries.empty());
+  for (const Listing::Row& entry : entries) CHECK_THAT(entry.cells.back().text, !Catch::Contains("River Column"));
+  player.click("back");
 
   player.click_to_change("end-turn");
   player.find("take-over-crown");
@@ -156,7 +160,7 @@ TEST_CASE("turns play themselves until they are stopped, or to the verdict") {
   const std::string cut_off = with_change(two_valleys, "roads: [{through: [port, vale]}]",
                                           "special_borders: [{between: [port, vale], closed: true}]");
   player.desk().start(Theatre(against_the_app(world_from(cut_off))));
-  player.click("play-turns");
+  player.pick_from_menu('c', 'a');
   player.type("turns", "5000");
   player.click_to_change("accept");
   player.click("stop-playing");
@@ -166,7 +170,7 @@ TEST_CASE("turns play themselves until they are stopped, or to the verdict") {
   player.click("back");
   player.click("theatre-frontier");
   player.click("play-as-british");
-  player.click("play-turns");
+  player.pick_from_menu('c', 'a');
   player.type("turns", "30");
   player.click("accept");
   for (int turn = 2; turn <= 13 && !player.world().verdict; ++turn)

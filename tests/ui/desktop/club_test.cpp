@@ -8,6 +8,7 @@ namespace vedette::test::club_window {
 TEST_CASE("an umpire names the players, takes a reply and ends the turn, with no hand-over screen") {
   User user;
   user.click("theatre-zululand");
+  user.click("club");
   user.click("start-club");
   user.type("name-chelmsford", "Ann");
   user.type("name-ntshingwayo", "Di");

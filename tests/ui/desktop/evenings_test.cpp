@@ -128,6 +128,7 @@ TEST_CASE("a newcomer follows the first campaign of the manual, and has a battle
 
 TEST_CASE("an umpire runs six turns of Zululand by post, and puts a wrong result right a turn later") {
   User player;
+  player.click("club");
   player.click("theatre-zululand");
   for (const std::string side : {"british", "zulu"}) {
     if (!player.find<wxCheckBox>("person-" + side).GetValue()) player.click("person-" + side);

@@ -42,6 +42,7 @@ TEST_CASE("undoing the side that is being viewed leaves the umpire at the window
 
 TEST_CASE("Enter at the hand-over screen neither shows a map nor presses the button that led there") {
   User player;
+  player.click("club");
   player.click("start");
   player.wait_until("the hand-over", [&] { return player.desk().screen() == desktop::Screen::hand_over; });
   const Path started = player.desk().seat().path();

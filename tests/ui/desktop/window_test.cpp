@@ -70,8 +70,7 @@ TEST_CASE("by clicks alone: start the Sudan, march, set up, enter a result, quit
 
   player.quit_and_start_again();
   player.click("recent-1");
-  player.open_page("campaign-pages", "Battles");
-  CHECK_THAT(player.reads("battles"), Contains(in_words(fought.ending)));
+  CHECK_THAT(player.reads("news"), Contains(in_words(fought.ending)));
   CHECK((player.file().world() == after_the_result));
   CHECK((battle_of(player) == fought));
   click_and_wait(player, "undo");
@@ -80,11 +79,13 @@ TEST_CASE("by clicks alone: start the Sudan, march, set up, enter a result, quit
 
 TEST_CASE("two people play an MWAN set-up to its end, closing the app half way") {
   User player;
+  player.click("tonight");
   player.type("quick-width", "1");
   player.click("quick-by-steps");
   player.wait_until("a refusal", [&] { return player.reads("notice").find("24") != std::string::npos; });
   CHECK_FALSE(player.desk().is_open());
   player.type("quick-width", "6");
+  player.click("quick-more");
   player.type("quick-seed", "3");
   player.click("quick-by-steps");
   player.find("play-set-up");

@@ -1,8 +1,7 @@
-#include <wx/notebook.h>
-
 #include "base/text/prose.hpp"
 #include "ui/desktop/club/club_dialogs.hpp"
 #include "ui/desktop/controls/command_dialog.hpp"
+#include "ui/desktop/controls/pages.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -60,11 +59,10 @@ void open_collections_dialog(wxWindow* parent, Desk& desk) {
       "The figures that you own for each side. A battle is scaled to fit them, in whole units, and its losses are "
       "scaled back. A side with none is taken to own whatever it needs. Tables that are already set up keep their "
       "forces.");
-  auto* book = new wxNotebook(dialog, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, "collection-sides");
+  auto* book = new Pages(dialog, "collection-sides");
   std::vector<CollectionPage*> pages;
   for (const Side& side : desk.umpire().view().sides)
-    book->AddPage(pages.emplace_back(new CollectionPage(book, side, desk.view().rules->campaign.counting)),
-                  wxControl::EscapeMnemonics(wx_text(side.name)));
+    book->add(pages.emplace_back(new CollectionPage(book, side, desk.view().rules->campaign.counting)), side.name);
   dialog->add(book);
   dialog->open("Save", [pages, &desk] {
     std::vector<Command> commands;

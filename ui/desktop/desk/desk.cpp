@@ -65,7 +65,11 @@ bool Desk::open(const Path& path) {
     forget_steps();
     awaited_ = is_shared() && !in_editor_ ? std::optional(view_.people().front()) : std::nullopt;
     remember_file(seat_->path());
-    notice(fmt::format("Every step is saved at once, in {}", text_of(seat_->path())), false);
+    notice(seat_->is_from_an_older_release() && !view_.settings.one_off
+               ? "An earlier Vedette made this campaign. It keeps its own rules, until you choose the new ones under "
+                 "Campaign › Rules in Force."
+               : fmt::format("Every step is saved at once, in {}", text_of(seat_->path())),
+           false);
     reload();
   });
 }
@@ -78,7 +82,7 @@ bool Desk::start(const Theatre& theatre) {
     const std::string name = file_name_from(theatre.name());
     Path path = folder / path_from(name + ".vedette");
     for (int copy = 2; std::filesystem::exists(path); ++copy)
-      path = folder / path_from(fmt::format("{} {}.vedette", name, copy));
+      path = folder / path_from(fmt::format("{} ({}).vedette", name, copy));
     with_progress("Making the campaign file", [&] { theatre.start_campaign(path); });
     opened = open(path);
   });

@@ -74,7 +74,7 @@ ThingList* EditorScreen::add_page(const std::string& title, std::vector<Subject>
     map_->bring_into_sight(selected_);
   };
   page->sought = [this, page] { page->show(catalogue(), selected_); };
-  pages_->AddPage(page, wx_text(title));
+  pages_->add(page, title);
   return page;
 }
 
@@ -134,7 +134,7 @@ void EditorScreen::make_pages() {
 }
 
 wxSizer* EditorScreen::make_side_panel() {
-  pages_ = new wxNotebook(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, "editor-pages");
+  pages_ = new Pages(this, "editor-pages");
   pages_->SetMinSize({FromDIP(side_panel_width), FromDIP(190)});
   make_pages();
   heading_ = make_text(this, "", Style::heading, 0);

@@ -1,10 +1,10 @@
 // The editor: tools and the map, lists of everything in the world, the selected thing's properties, and the problems.
 #pragma once
 
-#include <wx/notebook.h>
 #include <wx/tglbtn.h>
 
 #include "campaign/authoring/editing/problems.hpp"
+#include "ui/desktop/controls/pages.hpp"
 #include "ui/desktop/controls/property_form.hpp"
 #include "ui/desktop/desk/desk.hpp"
 #include "ui/desktop/editor/editor_map.hpp"
@@ -56,7 +56,7 @@ class EditorScreen : public wxPanel {
   EditorMap* map_;
   wxStaticText* advice_ = nullptr;
   wxChoice* brush_ = nullptr;
-  wxNotebook* pages_ = nullptr;
+  Pages* pages_ = nullptr;
   wxStaticText* heading_ = nullptr;
   PropertyForm* form_ = nullptr;
   wxStaticText* problems_heading_ = nullptr;

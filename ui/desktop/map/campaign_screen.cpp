@@ -2,7 +2,6 @@
 
 #include "base/text/prose.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
-#include "ui/desktop/native/compact.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/reports/affairs_report.hpp"
 #include "ui/reports/campaign_report.hpp"
@@ -10,8 +9,8 @@
 namespace vedette::desktop {
 namespace {
 
-// The window lists this many; the command line lists any number.
-constexpr int journal_entries_shown = 400;
+// The news is picked from this many of the journal's latest entries.
+constexpr int entries_for_the_news = 400;
 
 std::vector<MapStyle> styles_for(const View& view) {
   std::vector<MapStyle> styles{{Overlay::control}, {Overlay::stability}};
@@ -34,23 +33,18 @@ CampaignScreen::CampaignScreen(wxWindow* parent, Desk& desk)
       right_(new wxPanel(this)),
       map_(new MapView(left_, "map")),
       turns_(new TurnBar(right_, desk)),
-      pages_(new wxNotebook(right_, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, "campaign-pages")),
+      pages_(new Pages(right_, "campaign-pages")),
       news_(new NewsPage(pages_, desk)),
-      armies_(new ArmiesPage(pages_, desk, *map_)),
-      journal_(new ReportView(pages_, "journal")),
-      battles_(new ReportView(pages_, "battles")) {
+      armies_(new ArmiesPage(pages_, desk, *map_)) {
   map_->contact_clicked = [this](BattleId id) { desk_.view_battle(id); };
   map_->letter_typed = [this](const wxString& letter) { armies_->is_aiming() ? armies_->type(letter) : find(letter); };
-  armies_->wanted = [this] { show_page(armies_); };
+  armies_->wanted = [this] { pages_->turn_to(armies_); };
   news_->place_wanted = [this](const RegionId& id) { map_->point_out(id); };
 
-  make_tabs_narrow(*pages_);
-  pages_->AddPage(news_, "News");
-  pages_->AddPage(armies_, "Armies");
-  pages_->AddPage(make_affairs_page(), "Affairs");
-  pages_->AddPage(journal_, "Journal");
-  pages_->AddPage(battles_, "Battles");
-  pages_->AddPage(make_theatre_page(), "Theatre");
+  pages_->add(news_, "News");
+  pages_->add(armies_, "Armies");
+  pages_->add(make_affairs_page(), "Affairs");
+  pages_->add(make_theatre_page(), "Theatre");
   pages_->SetMinSize({FromDIP(side_panel_width), 1});
   wxSizer* left = down({{make_map_bar(), filling().Border(wxALL, dip(6))}, {map_, filling(1)}});
   wxSizer* right =
@@ -147,34 +141,21 @@ void CampaignScreen::show_map() {
   map_->show(view, style, key_->GetValue());
 }
 
-void CampaignScreen::show_history(std::vector<Event> journal) {
-  const View& view = desk_.view();
-  std::ranges::stable_sort(journal, std::greater{}, &Event::turn);
-  journal_->show(journal_report(desk_.view(), journal));
-  auto fought = filtered(view.battles, [](const BattleSummary& battle) { return battle.state == BattleState::done; });
-  std::ranges::reverse(fought);
-  Report battles{battles_section(view, "To fight", view.waiting()), battles_section(view, "Fought", fought)};
-  if (view.battles.empty()) battles.push_back({"", {{.text = "No armies have met yet."}}});
-  battles_->show(battles, [this](const std::string& id) { desk_.view_battle(BattleId{std::stoi(id)}); });
-  theatre_->show({background_section(view), sides_section(view)});
-}
-
 void CampaignScreen::turn_to_the_news() {
   const Moment now{desk_.view().actor(), desk_.view().turn, decision().place(), desk_.view().waiting().size()};
   if (std::exchange(shown_, now) != now) {
     armies_->select({});
-    show_page(news_);
+    pages_->turn_to(news_);
   }
   if (now.contact && pages_->GetCurrentPage() == news_) map_->point_out(now.contact);
 }
 
 void CampaignScreen::update() {
-  const auto journal = desk_.seat().journal(journal_entries_shown);
   show_map();
-  news_->show(journal);
+  news_->show(desk_.seat().journal(entries_for_the_news));
   armies_->update();
   show_affairs();
-  show_history(journal);
+  theatre_->show({background_section(desk_.view()), sides_section(desk_.view())});
   turn_to_the_news();
   const int idle = armies_->idle_armies();
   idle_->SetLabel(wx_text(counted(idle, "army has", "armies have") + " no orders  ›"));

@@ -1,8 +1,7 @@
-// The campaign: its map, with the turn's buttons, the news, the armies and the journal beside it.
+// The campaign: its map, with the turn's buttons, the news and the armies beside it.
 #pragma once
 
-#include <wx/notebook.h>
-
+#include "ui/desktop/controls/pages.hpp"
 #include "ui/desktop/controls/side_splitter.hpp"
 #include "ui/desktop/map/armies_page.hpp"
 #include "ui/desktop/map/news_page.hpp"
@@ -32,20 +31,16 @@ class CampaignScreen : public SideSplitter {
   wxWindow* make_theatre_page();
   void show_affairs();
   void show_map();
-  void show_history(std::vector<Event> journal);
   void turn_to_the_news();
-  void show_page(wxWindow* page) { pages_->SetSelection(static_cast<std::size_t>(pages_->FindPage(page))); }
 
   Desk& desk_;
   wxPanel* left_;
   wxPanel* right_;
   MapView* map_;
   TurnBar* turns_;
-  wxNotebook* pages_;
+  Pages* pages_;
   NewsPage* news_;
   ArmiesPage* armies_;
-  ReportView* journal_;
-  ReportView* battles_;
   ReportView* affairs_ = nullptr;
   ReportView* theatre_ = nullptr;
   wxChoice* overlay_ = nullptr;

@@ -97,13 +97,13 @@ void DecisionPanel::offer_ways_to_fight(const Battle& battle) {
   if (is_a_guess) describe_incident(battle);
   if (!is_a_guess) describe_forces(battle);
   on_show_ = id;
-  wxButton* dice = make_button(this, "dice", "Resolve by dice", [this, id] { desk_.submit(ResolveByDice{id}); });
+
   wxButton* table = make_button(this, fmt::format("battle-{}", number(id)),
                                 battle.game.turn > 0 ? "Go on with the game" : "Fight on the table",
                                 [this, id] { desk_.view_battle(id); });
-  emphasised(battle.game.turn > 0 ? table : dice);
-  add_buttons({with_tip(dice, "The app settles it, with no table (Ctrl+D)"),
-               with_tip(table, "Get a battlefield and a briefing, to play with your figures (Ctrl+B)")});
+  wxButton* dice = make_button(this, "dice", "Resolve by dice", [this, id] { desk_.submit(ResolveByDice{id}); });
+  add_buttons({with_tip(emphasised(table), "Get a battlefield and a briefing, to play with your figures (Ctrl+B)"),
+               with_tip(dice, "The app settles it, with no table (Ctrl+D)")});
   if (!awaits_a_detachment(desk_, battle)) return;
   std::vector<wxWindow*> buttons{make_detachment_button(this, desk_, battle)};
   const auto march_out = [this, id] { desk_.submit(SetUp{.battle = id, .finish = true}); };

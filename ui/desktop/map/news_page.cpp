@@ -37,6 +37,7 @@ Section deferred_section(const View& view) {
   const auto line_for = [&](const BattleSummary& battle) {
     return Line{
         .text = fmt::format("Battle {} at {} waits to be fought.", number(battle.id), view.name_of(battle.region)),
+        .note = "To fight it, click its mark on the map",
         .link = battle.region.text};
   };
   return {"Deferred", mapped(filtered(view.waiting(), std::mem_fn(&BattleSummary::deferred)), line_for)};

@@ -22,8 +22,8 @@ void open_rules_dialog(wxWindow* parent, Desk& desk) {
   auto* dialog = new CommandDialog(parent, "Rules in force", 460);
   const auto add_switch = [&](const char* name, const char* label, bool on, const char* meaning) {
     wxCheckBox* check = make_check(dialog, name, label, on);
-    dialog->add(check);
-    dialog->add_advice(meaning);
+    dialog->add(
+        down({{check}, {make_text(dialog, meaning, Style::small_print, 430), wxSizerFlags().Border(wxLEFT, dip(26))}}));
     return check;
   };
   wxCheckBox* fog = add_switch("fog", "Fog of war", was.fog, "Each side sees only what its troops do.");
@@ -49,6 +49,12 @@ void open_rules_dialog(wxWindow* parent, Desk& desk) {
   dialog->add(form_of({{"Scoring", scoring}, {"Figure cap", cap}}));
   dialog->add_advice(
       "The most figures that a side may put on the table, or 0 for no limit. Larger armies are scaled down.");
+  if (was.story.empty()) {
+    dialog->add(make_button(dialog, "usual-rules", "Choose what a new campaign has", [=] {
+      for (const StoryPart part : usual_story()) story.at(part)->SetValue(true);
+      if (was.scoring == Scoring::printed) scoring->SetSelection(static_cast<int>(Scoring::scaled));
+    }));
+  }
   dialog->open("OK", [=, &desk] {
     ChangeSwitches command{fog->GetValue(), supply->GetValue(), recovery->GetValue(), cap->GetValue()};
     command.couriers = couriers->GetValue();

@@ -15,16 +15,14 @@ TurnBar::TurnBar(wxWindow* parent, Desk& desk)
       desk_(desk),
       end_turn_(emphasised(make_button(this, "end-turn", "End Turn", [this] { desk_.end_turn(false); }))),
       next_event_(make_button(this, "next-event", "To Next Event", [this] { desk_.end_turn(true); })),
-      play_(make_button(this, "play-turns", "Autoplay…", [this] { ask_to_play(); })),
       progress_(new wxGauge(this, wxID_ANY, 1)),
       count_(make_text(this, "", Style::plain, 0)),
       stop_(make_button(this, "stop-playing", "Stop", [this] {
         stop();
         desk_.changed();
       })) {
-  play_->SetToolTip("Play some turns with every side automatic, and every battle resolved by dice");
   wxSizer* row = across({{end_turn_, centred(1)}, {progress_, centred(1)}});
-  for (wxWindow* control : std::vector<wxWindow*>{next_event_, play_, count_, stop_})
+  for (wxWindow* control : std::vector<wxWindow*>{next_event_, count_, stop_})
     row->Add(control, centred().Border(wxLEFT, dip(6)));
   SetSizer(row);
   Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) { play_one(); });
@@ -67,7 +65,7 @@ void TurnBar::update() {
              : "Move all armies together. A card that is left takes its default (Ctrl+T)");
   offer(next_event_, obstacle, "End turns until something needs a decision (Ctrl+Shift+T)");
   end_turn_->Show(!is_playing());
-  for (wxButton* button : {next_event_, play_}) button->Show(!is_playing() && !next);
+  next_event_->Show(!is_playing() && !next);
   for (wxWindow* control : std::vector<wxWindow*>{progress_, count_, stop_}) control->Show(is_playing());
   if (is_playing()) {
     progress_->SetRange(wanted_);

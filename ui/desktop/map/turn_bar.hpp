@@ -22,7 +22,6 @@ class TurnBar : public wxPanel {
   Desk& desk_;
   wxButton* end_turn_;
   wxButton* next_event_;
-  wxButton* play_;
   wxGauge* progress_;
   wxStaticText* count_;
   wxButton* stop_;

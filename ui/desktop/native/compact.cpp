@@ -1,5 +1,7 @@
 #include "ui/desktop/native/compact.hpp"
 
+#include <wx/gdicmn.h>
+
 #ifdef __WXGTK3__
 #include <gtk/gtk.h>
 #endif
@@ -39,10 +41,16 @@ void make_tabs_narrow(wxNotebook& book) {
   book.SetPadding({0, 0});
 }
 
+void give_room_to_start(wxWindow& page) {
+  page.SetSize(wxGetDisplaySize());
+  gtk_widget_set_size_request(page.GetHandle(), -1, -1);
+}
+
 #else
 
 void make_compact(wxWindow& /*unused*/) {}
 void make_tabs_narrow(wxNotebook& /*unused*/) {}
+void give_room_to_start(wxWindow& /*unused*/) {}
 
 #endif
 

@@ -34,42 +34,42 @@ void fit_timeline(Canvas& canvas, const View& view, const Box& box) {
 
 }  // namespace
 
-RecordsScreen::RecordsScreen(wxWindow* parent, Desk& desk)
-    : wxNotebook(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, "record-pages"), desk_(desk) {
+RecordsScreen::RecordsScreen(wxWindow* parent, Desk& desk) : Pages(parent, "record-pages"), desk_(desk) {
   add_standings();
+  auto* journal = new JournalPage(this, desk);
+  add_page(journal, "Journal", [journal] { journal->update(); });
   add_battles();
   add_charts();
   add_listing("careers", "Commanders", careers_listing);
   add_listing("honours", "Honours", honours_listing);
-  add_listing("league", "League", league_listing);
+  league_ = add_listing("league", "League", league_listing);
   add_postings();
   tour_ = new TourPage(this, desk);
-  add(tour_, "Tour", [this] { tour_->update(); });
+  add_page(tour_, "Tour", [this] { tour_->update(); });
   history_ = new HistoryPage(this, desk);
-  add(history_, "History", [this] { history_->update(); });
-  auto* journal = new JournalPage(this, desk);
-  add(journal, "Journal", [journal] { journal->update(); });
+  add_page(history_, "History", [this] { history_->update(); });
   auto* dice = new DicePage(this, desk);
-  add(dice, "Dice", [dice] { dice->update(); });
+  add_page(dice, "Dice", [dice] { dice->update(); });
   Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
     // At once, as the page may still hold what the last viewer saw.
-    if (desk_.screen() == Screen::records) desk_.attempt(fillers_.at(event.GetSelection()));
+    if (desk_.screen() == Screen::records) desk_.attempt(fillers_.at(GetPage(event.GetSelection())));
     if (desk_.screen() == Screen::records) desk_.changed();
     event.Skip();
   });
 }
 
-void RecordsScreen::add(wxWindow* page, const char* title, std::function<void()> fill) {
-  fillers_.push_back(std::move(fill));
-  AddPage(page, title);
+void RecordsScreen::add_page(wxWindow* page, const char* title, std::function<void()> fill) {
+  fillers_[page] = std::move(fill);
+  add(page, title);
 }
 
-void RecordsScreen::add_listing(const char* name, const char* title, Listing (*make)(const View&)) {
+wxWindow* RecordsScreen::add_listing(const char* name, const char* title, Listing (*make)(const View&)) {
   auto* list = new ListingView(this, name);
   list->opened = [this](const std::string& link) {
     if (const auto veteran = veteran_linked(link)) open_service_dialog(this, desk_, *veteran);
   };
-  add(list, title, [this, list, make] { list->show(make(desk_.view())); });
+  add_page(list, title, [this, list, make] { list->show(make(desk_.view())); });
+  return list;
 }
 
 void RecordsScreen::add_standings() {
@@ -78,7 +78,7 @@ void RecordsScreen::add_standings() {
   auto* sides = new ReportView(page, "side-totals");
   page->SetSizer(across({{standings, filling(3)}, {sides, filling(2)}}));
   standings->set_label_percent(16);
-  add(page, "Standings", [this, standings, sides] {
+  add_page(page, "Standings", [this, standings, sides] {
     standings->show(standings_report(desk_.view()));
     sides->show({sides_section(desk_.view())});
   });
@@ -98,7 +98,7 @@ void RecordsScreen::add_battles() {
                           {make_button(page, "export-record", "Export as CSV…", [record] { record->export_csv(); }),
                            wxSizerFlags().Border(wxALL, dip(8))}});
   page->SetSizer(down({{record, filling(3)}, {foot, filling(1).Border(wxTOP, dip(4))}}));
-  add(page, "Battles", [=, this] {
+  add_page(page, "Battles", [=, this] {
     *battles = desk_.seat().record();
     record->show(record_listing(desk_.view(), *battles));
     account->show({{"", {{.note = "Click a column's title to sort by it, or a battle to read what came of it."}}}});
@@ -107,7 +107,7 @@ void RecordsScreen::add_battles() {
 
 void RecordsScreen::add_charts() {
   charts_ = new DrawingView(this, "charts");
-  add(charts_, "Charts", [this] {
+  add_page(charts_, "Charts", [this] {
     charts_->show([view = desk_.view(), standings = desk_.seat().standings()](Canvas& canvas, const Box& box) {
       draw_charts(canvas, view, standings, box);
     });
@@ -126,7 +126,7 @@ void RecordsScreen::add_postings() {
         centred().Border(wxLEFT, dip(12))}});
   postings_->SetSizer(
       down({{top, wxSizerFlags().Border(wxALL, dip(8))}, {ledger, filling(2)}, {timeline, filling(3)}}));
-  add(postings_, "Postings", [this, ledger, timeline] {
+  add_page(postings_, "Postings", [this, ledger, timeline] {
     ledger->show(ledger_listing(desk_.view()));
     timeline->show([view = desk_.view()](Canvas& canvas, const Box& box) {
       if (!view.tours.empty()) fit_timeline(canvas, view, box);
@@ -134,7 +134,16 @@ void RecordsScreen::add_postings() {
   });
 }
 
-void RecordsScreen::update() { fillers_.at(GetSelection())(); }
+void RecordsScreen::offer_pages() {
+  const View& view = desk_.view();
+  offer(league_, view.people().size() > 1 || view.sides.size() > 2);
+  for (wxWindow* page : std::vector<wxWindow*>{postings_, tour_}) offer(page, !view.tours.empty());
+}
+
+void RecordsScreen::update() {
+  offer_pages();
+  fillers_.at(GetCurrentPage())();
+}
 
 void RecordsScreen::open_standings() {
   ChangeSelection(0);
@@ -142,6 +151,7 @@ void RecordsScreen::open_standings() {
 }
 
 void RecordsScreen::open_tour(int id) {
+  offer_pages();
   tour_->choose(id);
   ChangeSelection(FindPage(tour_));
   desk_.view_records(true);
@@ -149,7 +159,7 @@ void RecordsScreen::open_tour(int id) {
 
 bool RecordsScreen::has_a_sheet() const {
   const wxWindow* page = GetCurrentPage();
-  return page == charts_ || page == history_ || ((page == postings_ || page == tour_) && !desk_.view().tours.empty());
+  return page == charts_ || page == history_ || page == postings_ || page == tour_;
 }
 
 Sheet RecordsScreen::sheet() const {

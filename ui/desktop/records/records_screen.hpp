@@ -2,15 +2,14 @@
 // And how it came about: the history, the journal and the dice.
 #pragma once
 
-#include <wx/notebook.h>
-
 #include "ui/desktop/controls/drawing_view.hpp"
+#include "ui/desktop/controls/pages.hpp"
 #include "ui/desktop/records/history_page.hpp"
 #include "ui/desktop/records/tour_page.hpp"
 
 namespace vedette::desktop {
 
-class RecordsScreen : public wxNotebook {
+class RecordsScreen : public Pages {
  public:
   RecordsScreen(wxWindow* parent, Desk& desk);
 
@@ -24,16 +23,18 @@ class RecordsScreen : public wxNotebook {
   Sheet sheet() const;
 
  private:
-  void add(wxWindow* page, const char* title, std::function<void()> fill);
-  void add_listing(const char* name, const char* title, Listing (*make)(const View&));
+  void add_page(wxWindow* page, const char* title, std::function<void()> fill);
+  wxWindow* add_listing(const char* name, const char* title, Listing (*make)(const View&));
+  void offer_pages();
   void add_standings();
   void add_battles();
   void add_charts();
   void add_postings();
 
   Desk& desk_;
-  std::vector<std::function<void()>> fillers_;  // one for each page
+  std::map<const wxWindow*, std::function<void()>> fillers_;
   DrawingView* charts_ = nullptr;
+  wxWindow* league_ = nullptr;
   wxPanel* postings_ = nullptr;
   TourPage* tour_ = nullptr;
   HistoryPage* history_ = nullptr;

@@ -1,5 +1,7 @@
 #include "ui/desktop/start/quick_battle_panel.hpp"
 
+#include <wx/statline.h>
+
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "battle/briefing/fielding.hpp"
@@ -8,6 +10,7 @@
 #include "ui/desktop/preferences/preferences.hpp"
 #include "ui/desktop/start/forces_dialog.hpp"
 #include "ui/desktop/start/seed_entry.hpp"
+#include "ui/desktop/start/theatre_panel.hpp"
 #include "ui/desktop/table/opponent_options.hpp"
 #include "ui/desktop/table/table_options.hpp"
 #include "ui/reports/setup_report.hpp"
@@ -33,23 +36,30 @@ int unit_for(TableSize size) {
   return static_cast<int>(std::find_if(length_units.begin(), length_units.end() - 1, suits) - length_units.begin());
 }
 
-template <Worded Enum>
-wxChoice* choice_of(wxWindow* parent, const std::string& name, Enum& value, const std::vector<std::string>& labels) {
-  return make_choice(parent, name, labels, static_cast<int>(value),
-                     [&value](int index) { value = static_cast<Enum>(index); });
-}
-
 }  // namespace
 
 QuickBattlePanel::QuickBattlePanel(wxWindow* parent, Desk& desk)
-    : wxScrolledWindow(parent),
+    : wxPanel(parent),
       desk_(desk),
       rules_(load_rules()),
-      encounter_(
-          last_quick_battle().value_or(Encounter{.objectives = true, .forces = usual_forces(methods().front().id)})) {
+      encounter_(last_quick_battle().value_or(
+          Encounter{.objectives = true, .scoring = Scoring::scaled, .forces = usual_forces(methods().front().id)})),
+      form_(new wxScrolledWindow(this)),
+      table_(new TableView(this, "quick-preview")) {
   if (find_by(methods(), &Method::id, encounter_.method) == nullptr) encounter_.method = methods().front().id;
-  SetScrollRate(0, dip(16));
-  SetSizer(new wxBoxSizer(wxVERTICAL));
+  form_->SetScrollRate(0, dip(16));
+  form_->SetMinSize({FromDIP(start_column_width), 1});
+  form_->SetSizer(new wxBoxSizer(wxVERTICAL));
+  wxSizer* ways_on =
+      row_of({with_tip(emphasised(make_button(this, "quick-battle", "Use this table", [this] { start(true); })),
+                       "Gives you its scenario, and the plan to print"),
+              make_button(this, "quick-another", "Roll another", [this] { roll_again(); }),
+              with_tip(make_button(this, "quick-by-steps", "Set up by hand", [this] { start(false); }),
+                       "Play the method's set-up step by step, with real dice if you like")});
+  SetSizer(across({{form_, filling().Border(wxLEFT | wxRIGHT, dip(4))},
+                   {new wxStaticLine(this, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxLI_VERTICAL)},
+                   {down({{table_, filling(1).ReserveSpaceEvenIfHidden()}, {ways_on, filling().Border(wxALL, dip(8))}}),
+                    filling(1)}}));
   build();
 }
 
@@ -70,68 +80,84 @@ void QuickBattlePanel::change(const std::function<void()>& edit) {
 
 void QuickBattlePanel::build() {
   const std::string seed = seed_ != nullptr ? utf8(seed_->GetValue()) : "";
-  wxSizer* column = GetSizer();
+  wxSizer* column = form_->GetSizer();
   column->Clear(true);
-  const Method& method = method_named(encounter_.method);
-  const auto regions = mapped(rules_->battle.glory->regions,
-                              [](const auto& region) { return word(region.first) + ": " + region.second.name; });
+  column->Add(make_main_choices(), stacked());
+  column->Add(make_forces_row(), stacked());
+  column->Add(make_scenery_row(form_, desk_, encounter_.scenery,
+                               [this](const auto& scenery) { change([&] { encounter_.scenery = scenery; }); }),
+              stacked());
+  column->Add(make_check(form_, "quick-more", "Show every choice", all_choices_wanted_,
+                         [this](bool ticked) { change([&] { all_choices_wanted_ = ticked; }); }),
+              stacked());
+  column->Add(make_rarer_choices(seed), filling())->Show(all_choices_wanted_);
+  form_->FitInside();
+  preview();
+}
+
+wxSizer* QuickBattlePanel::make_main_choices() {
   wxFlexGridSizer* grid = form_grid();
-  add_field(
-      grid, "Method",
-      make_choice(this, "quick-method", mapped(methods(), &Method::name), static_cast<int>(&method - methods().data()),
-                  [this](int index) { change([&] { encounter_.method = methods().at(index).id; }); }));
-  add_method_options(grid, this, encounter_, [this](const std::string& key, const std::string& value) {
+  add_field(grid, "Method",
+            make_choice(form_, "quick-method", mapped(methods(), &Method::name),
+                        static_cast<int>(&method_named(encounter_.method) - methods().data()),
+                        [this](int index) { change([&] { encounter_.method = methods().at(index).id; }); }));
+  add_method_options(grid, form_, encounter_, [this](const std::string& key, const std::string& value) {
     change([&] { agree_option(encounter_, key, value); });
   });
-  grid->Add(make_text(this, "Table"), wxSizerFlags().CentreVertical());
+  grid->Add(make_text(form_, "Table"), wxSizerFlags().CentreVertical());
   grid->Add(make_size_row(), wxSizerFlags().Expand());
   add_field(grid, "Landscape", make_landscape_choice());
-  if (encounter_.objectives || method.id == "glory") {
-    add_field(grid, "Region", choice_of(this, "quick-region", encounter_.region, regions));
-    add_field(grid, "Season", choice_of(this, "quick-season", encounter_.season, mapped(all_words<Season>(), titled)));
-  }
-  if (!method.in_elements)
-    add_field(grid, "Victory",
-              choice_of(this, "quick-scoring", encounter_.scoring,
-                        {"Points, as printed", "Points, scaled to the forces", "Missions alone"}));
-  add_opponent_options(grid, this, encounter_, std::nullopt, rules_->battle, [this](const ChooseOpponent& choice) {
+  add_opponent_options(grid, form_, encounter_, std::nullopt, rules_->battle, [this](const ChooseOpponent& choice) {
     change([&] { encounter_.solo = with_choices(encounter_.solo, choice); });
   });
-  seed_ = make_seed_entry(this, "quick-seed", seed);
+  return grid;
+}
+
+wxSizer* QuickBattlePanel::make_forces_row() {
+  const auto summary = [&](BattleSide role) {
+    const Force& force = encounter_.forces[role];
+    const bool in_elements_now = method_named(encounter_.method).in_elements;
+    return force.name + ": " + strength_text(in_elements_now ? in_elements(force, rules_->battle.elements) : force);
+  };
+  const auto edit = [this] {
+    if (const auto edited = edit_forces(this, encounter_.forces, encounter_.method))
+      change([&] { encounter_.forces = *edited; });
+  };
+  return across({{make_text(form_, joined(mapped(both_sides, summary), "\n"), Style::plain, 235), centred(1)},
+                 {make_button(form_, "quick-forces", "Forces…", edit), centred()}});
+}
+
+wxSizer* QuickBattlePanel::make_rarer_choices(const std::string& seed) {
+  const Method& method = method_named(encounter_.method);
+  wxFlexGridSizer* grid = form_grid();
+  const auto add_choice = [&]<Worded Enum>(const std::string& label, const std::string& name, Enum& value,
+                                           const std::vector<std::string>& labels) {
+    add_field(grid, label, make_choice(form_, name, labels, static_cast<int>(value), [this, &value](int index) {
+                change([&] { value = static_cast<Enum>(index); });
+              }));
+  };
+  if (encounter_.objectives || method.id == "glory") {
+    add_choice("Region", "quick-region", encounter_.region,
+               mapped(rules_->battle.glory->regions,
+                      [](const auto& region) { return word(region.first) + ": " + region.second.name; }));
+    add_choice("Season", "quick-season", encounter_.season, mapped(all_words<Season>(), titled));
+  }
+  if (!method.in_elements)
+    add_choice("Victory", "quick-scoring", encounter_.scoring,
+               {"Points, as printed", "Points, scaled to the forces", "Missions alone"});
+  seed_ = make_seed_entry(form_, "quick-seed", seed);
+  seed_->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { preview(); });
   add_field(grid, "Seed", seed_);
 
-  column->Add(make_text(this, "Quick Battle", Style::heading), stacked());
-  column->Add(make_text(this, "A table for tonight, with no campaign.", Style::faint), stacked());
-  // First, since on a small screen the options run on out of sight.
-  column->Add(with_tip(emphasised(make_button(this, "quick-battle", "Lay out a table", [this] { start(true); })),
-                       "The app makes every roll and choice, and gives you the plan to print"),
-              stacked());
-  column->Add(with_tip(make_button(this, "quick-by-steps", "Set it up ourselves", [this] { start(false); }),
-                       "Play the method's set-up step by step, with real dice if you like"),
-              stacked());
-  column->AddSpacer(dip(6));
-  column->Add(grid, stacked());
+  wxSizer* choices = down({{grid, stacked()}});
   const auto add_switch = [&](const std::string& name, const std::string& label, bool& value) {
-    column->Add(make_check(this, name, label, value, [this, &value](bool ticked) { change([&] { value = ticked; }); }),
-                stacked());
+    choices->Add(
+        make_check(form_, name, label, value, [this, &value](bool ticked) { change([&] { value = ticked; }); }),
+        stacked());
   };
   if (method.id != "glory") add_switch("quick-objectives", "Add GLORY's weather and missions", encounter_.objectives);
   if (method.id == "mwan") add_switch("quick-mountains", "Mountainous country", encounter_.mountains);
-  column->Add(make_scenery_row(this, desk_, encounter_.scenery,
-                               [this](const auto& scenery) { change([&] { encounter_.scenery = scenery; }); }),
-              stacked());
-  const auto summary = [&](BattleSide role) {
-    const Force& force = encounter_.forces[role];
-    return force.name + ": " + strength_text(method.in_elements ? in_elements(force, rules_->battle.elements) : force);
-  };
-  column->Add(make_text(this, joined(mapped(both_sides, summary), "\n"), Style::plain, 320), stacked());
-  column->Add(make_button(this, "quick-forces", "Change the forces…",
-                          [this, &method] {
-                            if (const auto edited = edit_forces(this, encounter_.forces, method.id))
-                              change([&] { encounter_.forces = *edited; });
-                          }),
-              stacked());
-  FitInside();
+  return choices;
 }
 
 wxChoice* QuickBattlePanel::make_landscape_choice() {
@@ -139,7 +165,7 @@ wxChoice* QuickBattlePanel::make_landscape_choice() {
   std::vector<std::string> names = mapped(all, &Landscape::name);
   names.insert(names.begin(), "Whichever suits");
   const Landscape* chosen = find_by(all, &Landscape::id, encounter_.landscape);
-  return make_choice(this, "quick-landscape", names, chosen != nullptr ? static_cast<int>(chosen - all.data()) + 1 : 0,
+  return make_choice(form_, "quick-landscape", names, chosen != nullptr ? static_cast<int>(chosen - all.data()) + 1 : 0,
                      [this, &all](int index) {
                        change([&] {
                          encounter_.landscape = index == 0 ? "" : all.at(index - 1).id;
@@ -154,15 +180,18 @@ wxSizer* QuickBattlePanel::make_size_row() {
   const auto in_units = [&](double inches) {
     return figure(std::round(10 * inches / length_units.at(chosen).inches) / 10);
   };
-  width_ = make_entry(this, "quick-width", in_units(size.width), 52);
+  width_ = make_entry(form_, "quick-width", in_units(size.width), 52);
   auto* row = new wxBoxSizer(wxHORIZONTAL);
-  row->Add(width_);
-  row->Add(make_text(this, " × "), wxSizerFlags().Centre());
-  depth_ = make_entry(this, "quick-depth", in_units(size.depth), 52);
-  row->Add(depth_);
-  unit_ = make_choice(this, "quick-unit",
+  row->Add(width_, centred());
+  row->Add(make_text(form_, " × "), wxSizerFlags().Centre());
+  depth_ = make_entry(form_, "quick-depth", in_units(size.depth), 52);
+  row->Add(depth_, centred());
+  unit_ = make_choice(form_, "quick-unit",
                       mapped(length_units, [](const LengthUnit& unit) { return std::string(unit.name); }), chosen);
   row->Add(unit_, wxSizerFlags(1).Border(wxLEFT, dip(6)));
+  for (wxTextCtrl* length : {width_, depth_})
+    length->Bind(wxEVT_TEXT, [this](wxCommandEvent& /*unused*/) { preview(); });
+  unit_->Bind(wxEVT_CHOICE, [this](wxCommandEvent& /*unused*/) { preview(); });
   return row;
 }
 
@@ -173,14 +202,37 @@ TableSize QuickBattlePanel::typed_table() const {
                                       length_units.at(unit_->GetSelection()).mark));
 }
 
+Theatre QuickBattlePanel::chosen(bool laid_out) const {
+  Encounter encounter = encounter_;
+  encounter.table = typed_table();
+  encounter.seed = seed_in(*seed_, rolled_);
+  return Theatre::single_battle(encounter, rules_, "Quick battle",
+                                laid_out ? std::optional(std::vector<GivenRoll>{}) : std::nullopt);
+}
+
+void QuickBattlePanel::preview() {
+  try {
+    table_->show(chosen(true).battle().field.value());
+    table_->Show();
+  } catch (const Refusal&) {
+    // A size may be half typed. Starting says what is wrong with it.
+    table_->Hide();
+  }
+}
+
+void QuickBattlePanel::roll_again() {
+  rolled_ = fresh_seed();
+  seed_->ChangeValue("");
+  preview();
+}
+
 void QuickBattlePanel::start(bool laid_out) {
   desk_.attempt([&] {
+    const Theatre theatre = chosen(laid_out);
     encounter_.table = typed_table();
-    encounter_.seed = seed_in(*seed_);
-    const auto rolls = laid_out ? std::optional(std::vector<GivenRoll>{}) : std::nullopt;
-    const Theatre theatre = Theatre::single_battle(encounter_, rules_, "Quick battle", rolls);
     remember_quick_battle(encounter_);
     desk_.start(theatre);
+    roll_again();
   });
 }
 

@@ -1,7 +1,6 @@
 #include "ui/desktop/start/seed_entry.hpp"
 
 #include "base/text/decode.hpp"
-#include "saves/library.hpp"
 
 namespace vedette::desktop {
 
@@ -11,11 +10,11 @@ wxTextCtrl* make_seed_entry(wxWindow* parent, const std::string& name, const std
   return with_tip(entry, "The same number gives the same dice, so that two clubs can play the same game");
 }
 
-Seed seed_in(const wxTextCtrl& entry) {
+Seed seed_in(const wxTextCtrl& entry, Seed otherwise) {
   const std::string typed = trimmed(utf8(entry.GetValue()));
   const auto seed = parse_whole(typed);
   if (!typed.empty() && seed.value_or(-1) < 0) refuse("a seed is a whole number, not \"{}\"", typed);
-  return seed ? static_cast<Seed>(*seed) : fresh_seed();
+  return seed ? static_cast<Seed>(*seed) : otherwise;
 }
 
 }  // namespace vedette::desktop

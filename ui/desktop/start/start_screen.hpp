@@ -1,10 +1,11 @@
-// What the app opens on: start a campaign, go on with one, or lay out a quick battle.
+// What the app opens on: the three things that a wargamer comes for, and the campaigns that are under way.
 #pragma once
 
-#include "saves/library.hpp"
-#include "ui/desktop/controls/report_view.hpp"
-#include "ui/desktop/desk/desk.hpp"
-#include "ui/desktop/map/map_view.hpp"
+#include <wx/simplebook.h>
+#include <wx/tglbtn.h>
+
+#include "ui/desktop/start/quick_battle_panel.hpp"
+#include "ui/desktop/start/theatre_panel.hpp"
 
 namespace vedette::desktop {
 
@@ -17,23 +18,20 @@ class StartScreen : public wxPanel {
   void update();
 
  private:
-  wxWindow* make_campaigns_column();
-  void add_theatres(wxSizer* column);
-  void offer_sides(const View& view);
-  void preview(int theatre);
-  void start(const std::set<SideId>& people);
+  enum class Wish { alone, club, tonight };
+
+  wxSizer* make_choices();
+  void choose(Wish wish);
+  void list_recent_files();
 
   Desk& desk_;
-  std::vector<TheatreCard> theatres_;
-  int previewed_ = -1;
-  MapView* map_;
-  ReportView* background_;
-  wxScrolledWindow* campaigns_ = nullptr;
-  wxTextCtrl* seed_ = nullptr;
-  wxSizer* alone_;
-  wxSizer* together_;
-  std::map<SideId, wxCheckBox*> people_;
-  wxSizer* recent_;
+  Wish wish_ = Wish::alone;
+  std::map<Wish, wxToggleButton*> choices_;
+  wxSimplebook* pages_ = nullptr;
+  TheatrePanel* theatres_ = nullptr;
+  QuickBattlePanel* tonight_ = nullptr;  // made when it is first wanted, which keeps the launch quick
+  wxPanel* under_way_ = nullptr;
+  wxSizer* recent_ = nullptr;
 };
 
 }  // namespace vedette::desktop

@@ -23,13 +23,12 @@ wxWindow* BattleScreen::make_table_side() {
   auto* side = new wxPanel(whole);
   viewer_ = make_choice(side, "seen-by", {"", "", "Both players: no secrets", "The umpire: everything"}, 0,
                         [this](int index) { look_as(static_cast<Viewer>(index)); });
-  pages_ = new wxNotebook(side, wxID_ANY, wxDefaultPosition, wxDefaultSize, 0, "battle-pages");
+  pages_ = new Pages(side, "battle-pages");
   make_tabs_narrow(*pages_);
   setup_ = new SetupPage(pages_, desk_, *table_);
   briefing_ = new ReportView(pages_, "briefing");
   rolls_ = new ReportView(pages_, "rolls");
   board_ = new BoardPage(pages_, desk_, *table_);
-  board_->Hide();
   game_ = new GamePage(pages_, desk_, *table_);
   result_ = new ResultPage(pages_, desk_);
   umpire_ = new UmpirePage(pages_, desk_, *table_);
@@ -38,21 +37,21 @@ wxWindow* BattleScreen::make_table_side() {
   table_->board_clicked = [this](const BoardClick& click) {
     if (pages_->GetCurrentPage() == board_) return board_->click(click);
     if (click.counter == 0 || seen_.state != BattleState::ready) return;
-    show_page(board_);
+    pages_->turn_to(board_);
     board_->take_up(click);
   };
   setup_->result_wanted = game_->result_wanted = [this] {
     const auto& solo = seen_.field->solo;
     if (solo && solo->has_blinds && !solo->is_over) desk_.submit(PlaySolo{seen_.id, solo::End{}});
-    show_page(result_);
+    pages_->turn_to(result_);
   };
-  pages_->AddPage(setup_, "Set-up");
-  pages_->AddPage(briefing_, "Briefing");
-  pages_->AddPage(rolls_, "Sources");
-  pages_->AddPage(game_, "Game");
-  pages_->AddPage(result_, "Result");
-
-  pages_->AddPage(umpire_, "Umpire");
+  pages_->add(setup_, "Set-up");
+  pages_->add(briefing_, "Briefing");
+  pages_->add(board_, "Board");
+  pages_->add(game_, "Game");
+  pages_->add(result_, "Result");
+  pages_->add(umpire_, "Umpire");
+  pages_->add(rolls_, "Sources");
   pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
     follow_the_page();
     event.Skip();
@@ -125,24 +124,13 @@ void BattleScreen::leave() {
   handed_to_.reset();
 }
 
-void BattleScreen::offer_board_page(bool wanted) {
-  const int page = pages_->FindPage(board_);
-  if (wanted && page == wxNOT_FOUND) {
-    board_->Show();
-    pages_->InsertPage(static_cast<std::size_t>(pages_->FindPage(game_)), board_, "Board");
-  } else if (!wanted && page != wxNOT_FOUND) {
-    pages_->RemovePage(static_cast<std::size_t>(page));
-    board_->Hide();
-  }
-}
-
 void BattleScreen::turn_to_page_for(const Battle& battle) {
   if (!is_new_ && battle.state == seen_.state) return;
   if (battle.state == BattleState::done ||
       (!is_new_ && seen_.state == BattleState::done && battle.state == BattleState::ready))
-    return show_page(result_);
+    return pages_->turn_to(result_);
   if (battle.game.turn > 0) return show_game();
-  show_page(setup_);
+  pages_->turn_to(setup_);
 }
 
 void BattleScreen::show_reports(Viewer viewer) {
@@ -181,7 +169,7 @@ void BattleScreen::update() {
 
   const wxWindowUpdateLocker still(this);
   const bool has_board = battle.field && fantasygrid::board_of(*battle.field) != nullptr;
-  offer_board_page(has_board);
+  pages_->offer(board_, has_board);
   turn_to_page_for(battle);
   is_new_ = false;
   seen_ = measured_in(chosen_measure(), battle);

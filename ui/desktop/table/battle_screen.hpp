@@ -1,10 +1,10 @@
 // One battle: its table, with pages for the set-up, the briefing, the game, the result and the umpire beside it.
 #pragma once
 
-#include <wx/notebook.h>
 #include <wx/simplebook.h>
 
 #include "campaign/knowledge/secrets.hpp"
+#include "ui/desktop/controls/pages.hpp"
 #include "ui/desktop/table/board_page.hpp"
 #include "ui/desktop/table/game_page.hpp"
 #include "ui/desktop/table/result_page.hpp"
@@ -32,10 +32,8 @@ class BattleScreen : public wxSimplebook {
   void follow_the_page();
   void share_the_width();
   void turn_to_page_for(const Battle& battle);
-  void offer_board_page(bool wanted);
-  void show_game() { show_page(pages_->FindPage(board_) == wxNOT_FOUND ? static_cast<wxWindow*>(game_) : board_); }
+  void show_game() { pages_->turn_to(pages_->offers(board_) ? static_cast<wxWindow*>(board_) : game_); }
   void show_reports(Viewer viewer);
-  void show_page(wxWindow* page) { pages_->SetSelection(static_cast<std::size_t>(pages_->FindPage(page))); }
 
   Desk& desk_;
   Battle seen_;
@@ -46,7 +44,7 @@ class BattleScreen : public wxSimplebook {
 
   TableView* table_ = nullptr;
   wxChoice* viewer_ = nullptr;
-  wxNotebook* pages_ = nullptr;
+  Pages* pages_ = nullptr;
   SetupPage* setup_ = nullptr;
   ReportView* briefing_ = nullptr;
   ReportView* rolls_ = nullptr;

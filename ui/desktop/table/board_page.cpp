@@ -38,8 +38,8 @@ wxSizer* BoardPage::make_tools() {
     auto* radio = new wxRadioButton(this, wxID_ANY, label, wxDefaultPosition, wxDefaultSize,
                                     tool == Tool::fight ? wxRB_GROUP : 0);
     radio->SetName(wx_text("tool-" + slug(label)));
-    radio->Bind(wxEVT_RADIOBUTTON, [this, tool = tool](wxCommandEvent& /*unused*/) {
-      tool_ = tool;
+    radio->Bind(wxEVT_RADIOBUTTON, [this, own = tool](wxCommandEvent& /*unused*/) {
+      tool_ = own;
       fight_->put_down();
       arrange();
     });

@@ -198,7 +198,7 @@ void SetupPage::show(const Battle& battle, const std::optional<OpenQuestion>& op
       GetSizer()->Add(row_of({back, finish}), stacked());
       if (open) add_lines(this, latest_steps(battle, 4));
       add_table_opponent(battle);
-      add_player_options(battle);
+      if (battle.state == BattleState::setting_up) add_player_options(battle);
       add_table_options(battle);
     }
   }

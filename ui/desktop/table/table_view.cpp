@@ -22,7 +22,7 @@ void draw_handle(Canvas& canvas, const HeldPiece::Handle& handle, const HeldPiec
 
 }  // namespace
 
-TableView::TableView(wxWindow* parent) : PictureView(parent, "table") {
+TableView::TableView(wxWindow* parent, const std::string& name) : PictureView(parent, name) {
   for (const auto& kind : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP, wxEVT_MOTION, wxEVT_MOUSEWHEEL})
     Bind(kind, &TableView::handle_mouse, this);
   Bind(wxEVT_KEY_DOWN, &TableView::handle_key, this);

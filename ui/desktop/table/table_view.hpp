@@ -23,7 +23,7 @@ class TableTool {
 
 class TableView : public PictureView {
  public:
-  explicit TableView(wxWindow* parent);
+  explicit TableView(wxWindow* parent, const std::string& name = "table");
 
   std::function<void()> draft_changed;
   std::function<void()> draft_confirmed;

@@ -194,14 +194,22 @@ class AzgaarImporter {
     if (seaward) region.coast = std::round(bearing_of(*seaward));
   }
 
-  // The Northern Taiga
-  std::string name_of_country(int index, const Box& extent) const {
+  // The Northern Taiga; or the Great Taiga, if that is taken.
+  std::string name_of_country(int index, const Box& extent, const std::map<std::string, int>& taken) const {
     constexpr std::array quarters{"Northern", "Eastern", "Southern", "Western"};
     const Point from_centre = incoming_.regions[index].at - extent.centre();
     const Point share{from_centre.x / extent.width(), from_centre.y / extent.height()};
     const Yaml* biome = usual_biome(commonest(index, &AzgaarCell::biome));
-    return fmt::format("{} {}", length(share) < 0.15 ? "Middle" : quarters.at(std::lround(bearing_of(share) / 90) % 4),
-                       biome != nullptr ? (*biome)["country"].text() : "Wilds");
+    const std::string country = biome != nullptr ? (*biome)["country"].text() : "Wilds";
+    std::string by_place = fmt::format(
+        "{} {}", length(share) < 0.15 ? "Middle" : quarters.at(std::lround(bearing_of(share) / 90) % 4), country);
+    if (!taken.contains(by_place)) return by_place;
+    for (const std::string& base : {country, by_place}) {
+      for (const Yaml& epithet : hints_["epithets"].items()) {
+        if (std::string name = epithet.text() + " " + base; !taken.contains(name)) return name;
+      }
+    }
+    return by_place;
   }
 
   void name_regions() {
@@ -212,7 +220,7 @@ class AzgaarImporter {
       const int province = cell(groups_[index].front()).province;
       if (province > 0) region.name = map_.provinces[province];
       if (!region.name.empty()) continue;
-      region.name = region.city.empty() ? name_of_country(index, extent) : region.city;
+      region.name = region.city.empty() ? name_of_country(index, extent, uses) : region.city;
       if (const int use = ++uses[region.name]; use > 1) region.name += fmt::format(" {}", use);
       notes_.guessed(province > 0 ? "Names for provinces that the files do not name (the provinces CSV would)"
                                   : "Regions made of land that is in no province",
