@@ -1,4 +1,4 @@
-// benchmarks [Google Benchmark's options]. docs/speed.md says what each measures.
+// benchmarks [Google Benchmark's options]. docs/developers/speed.md says what each measures.
 #include <benchmark/benchmark.h>
 
 #include <iostream>

@@ -1,4 +1,5 @@
-// How much Vedette reads of what people give it. Each limit is far above real use; docs/limits.md states them.
+// How much Vedette reads of what people give it. Each limit is far above real use.
+// docs/reference/limits.md states them.
 #pragma once
 
 #include <cstddef>

@@ -1,5 +1,5 @@
 // What a country looks like, how thickly it is settled, and what its people call things. Each is a file of
-// data/landscapes, and docs/landscapes.md explains the keys. Colours are written #rrggbb.
+// data/landscapes, and docs/reference/landscapes.md explains the keys. Colours are written #rrggbb.
 #pragma once
 
 #include <map>

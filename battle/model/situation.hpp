@@ -15,7 +15,7 @@
 
 namespace vedette {
 
-// What is so of one side as the armies meet. docs/situations.md says when each applies.
+// What is so of one side as the armies meet. docs/reference/situations.md lists them.
 WORDED_ENUM(Circumstance, attacking, defending, marching, passing, raiding, in_ambush, with_surprise, halted, standing,
             in_the_open, in_a_town, at_a_fort, behind_a_river, sallying, relieving, free_to_retire, cornered)
 using Circumstances = std::set<Circumstance>;

@@ -24,7 +24,7 @@ struct Wishes {
   FIELDS(plays, habit, temperament, move)
 };
 
-// A group's part in the plan. docs/solo.md says what each does.
+// A group's part in the plan. docs/reference/solo.md says what each does.
 WORDED_ENUM(Job, advance, pin, left, right, stalk, lurk, hide, lure, snipe, support, hold, reserve, plunder, march,
             escort, delay, flank_march)
 // Whom a plan goes for.

@@ -1,4 +1,4 @@
-// One condition or one effect of an event: a keyword and its values. docs/events.md lists them.
+// One condition or one effect of an event: a keyword and its values. docs/reference/events.md lists them.
 #pragma once
 
 #include <map>

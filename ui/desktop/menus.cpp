@@ -37,13 +37,13 @@ void show_about(wxWindow* parent) {
 std::string topic_for(Screen screen) {
   switch (screen) {
     case Screen::start: return "first-campaign.md";
-    case Screen::hand_over: return "app.md#who-is-looking";
-    case Screen::map: return "app.md#the-map";
-    case Screen::records: return "app.md#records";
+    case Screen::hand_over: return "the-map.md#who-is-looking";
+    case Screen::map: return "the-map.md";
+    case Screen::records: return "the-map.md#records";
     case Screen::battle: return "battles.md";
     case Screen::editor: break;
   }
-  return "editor.md";
+  return "own-world.md";
 }
 
 // For what is done on one of these screens.

@@ -151,9 +151,12 @@ TEST_CASE("F1 opens the manual at the page for the screen, and it can be searche
 
 TEST_CASE("the manual lists every page, and its links and pictures all lead somewhere") {
   const auto pages = desktop::read_manual();
-  for (const auto& entry : std::filesystem::directory_iterator(pages.front().path.parent_path() / "docs")) {
+  std::set<Path> names;  // a link is followed by its file's name alone
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(pages.front().path.parent_path() / "docs")) {
+    if (entry.path().extension() != ".md") continue;
     CAPTURE(entry.path());
-    CHECK((entry.is_directory() || has(mapped(pages, &desktop::ManualPage::path), entry.path())));
+    CHECK(has(mapped(pages, &desktop::ManualPage::path), entry.path()));
+    CHECK(names.insert(entry.path().filename()).second);
   }
   const std::regex link(R"re((?:href|src)="([^"#]*)#?([^"]*)")re");
   for (const desktop::ManualPage& page : pages) {
@@ -172,7 +175,7 @@ TEST_CASE("the manual lists every page, and its links and pictures all lead some
 
 TEST_CASE("the manual lists every shortcut of the menus, and no two are the same") {
   User player;
-  const std::string listed = read_file(path_from(VEDETTE_SOURCE_FOLDER) / "docs" / "keys.md");
+  const std::string listed = read_file(path_from(VEDETTE_SOURCE_FOLDER) / "docs" / "reference" / "keys.md");
   const wxMenuBar& bar = *player.window().GetMenuBar();
   std::set<std::string> keys;
   for (std::size_t menu = 0; menu < bar.GetMenuCount(); ++menu) {

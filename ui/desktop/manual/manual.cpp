@@ -47,7 +47,7 @@ std::vector<ManualPage> read_manual() {
   const Path folder = data_folder().parent_path() / "doc" / "vedette";
   std::vector<ManualPage> pages{read_page(folder / "README.md")};
   const std::string readme = pages.front().markdown;
-  static const Pattern link(R"(\]\((docs/[\w-]+\.md))");
+  static const Pattern link(R"(\]\((docs/\w+/[\w-]+\.md))");
   for (const auto& found : link.find_all(readme.substr(std::min(readme.find("## Manual"), readme.size())))) {
     const Path path = folder / path_from(found[1]);
     if (find_by(pages, &ManualPage::path, path) == nullptr) pages.push_back(read_page(path));

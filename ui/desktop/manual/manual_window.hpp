@@ -5,7 +5,7 @@
 
 namespace vedette::desktop {
 
-// `topic` is a page and any anchor, such as "app.md#orders". There is never more than one such window.
+// `topic` is a page and any anchor, such as "the-map.md#records". There is never more than one such window.
 void open_manual(wxWindow* parent, const std::string& topic);
 
 }  // namespace vedette::desktop
