@@ -1,4 +1,5 @@
-# What happens in a garrison's tour. docs/events.md explains the keys, and words.yaml has the local words for the {gaps}.
+# What happens in a garrison's tour. docs/reference/events.md explains the keys, and words.yaml has the local
+# words for the {gaps}.
 # Unless its conditions say otherwise, an event must read well for any garrison in any country.
 # No sentence may come twice in two tours: an event that can happen N times in a tour needs 2N ways of telling it,
 # unless it is drawn from a pile.

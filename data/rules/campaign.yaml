@@ -5,6 +5,7 @@ counting:
   base: {infantry: 4, light-infantry: 2, cavalry: 2, light-cavalry: 2, camelry: 2, artillery: 4}
   unit: {infantry: 20, light-infantry: 10, cavalry: 12, light-cavalry: 12, camelry: 12, artillery: 4}
 
+# Half of the way over a border lies in each region, and the time is rounded up to whole days. Ships meet nobody at sea.
 march:
   km_a_day: {infantry: 22, light-infantry: 26, cavalry: 32, light-cavalry: 38, camelry: 36, artillery: 20}
   # Each of these multiplies the slowest unit's speed.
@@ -27,6 +28,8 @@ token_force_under: 5      # figures; so few cannot take a region
 token_elements_under: 3
 overrun_at_odds: 8        # in points; there is then no battle in the open, and a token force is lost
 
+# Enemies who cross one border in opposite directions fight in the region left by the one who set out first. An army is
+# on the table at the start if it was there, came by the same road that day, or was told to arrive with one that was.
 contact:
   late_days: 1            # an army that comes so long after the first is a late contingent; any later misses the battle
   forced_march_days: 3    # a supporting army covers so many days' usual march in that time
@@ -34,6 +37,8 @@ contact:
   ambush_percent: {open: 50, cover: 85, scouted: 15}   # the chance that one is sprung
   besieges_at_odds: 0.8   # against the garrison, in points
 
+# An empty fort does not hold out, and an ally's home goes back to him. A town that is nobody's only shuts its gates to
+# a weaker force. A token force cannot raid, or shut a fort.
 country:                  # what it takes to subdue a region, as a share of the campaign's usual army
   home_percent: 20        # for an enemy's home,
   town_percent: 25        # and for a town, besides
@@ -50,6 +55,8 @@ aftermath:
     tactical: {colonial_stability: 1, native_stability: 2, desert_percent: 0, recruit_percent: 10}
     decisive: {colonial_stability: 2, native_stability: 3, desert_percent: 10, recruit_percent: 15}
     strategic: {colonial_stability: 3, native_stability: 4, desert_percent: 25, recruit_percent: 25}
+  # Nobody is reviewed while he is shut in a fort, and nor is an unnamed officer. A commander who was outmatched, or
+  # kept the field, is only reviewed for any defeat. Under printed scoring a tactical victory is a review too.
   reviews_to_relieve: 3
   assistance: {days_between: 91, figures: 20}   # at most: a draft only fills the gaps in an army's ranks
   shaken: {at_percent: 25, days: 14}            # an army that is beaten with such losses will not attack for so long
@@ -63,6 +70,10 @@ aftermath:
     names: [The second in command, The senior surviving officer, The next in line]
     leadership: {least: 3, most: 7}
 
+# One d100 decides, and the further it falls from the dividing line, the more one-sided the losses. A late contingent
+# counts for the share of the game that it is there. The winner takes every objective, but a fort holds out after half
+# of its side's defeats, or twice its chance of the field if that is less. It always falls when a garrison that was shut
+# in it is beaten by storm.
 resolution:               # by dice. Strength is points, multiplied by each of these that applies.
   leadership: 0.05        # more, for each point over 5; less, for each under
   hills: {flat: 1, low: 1.1, high: 1.2}      # for the defender
@@ -91,6 +102,10 @@ orders:
   raid: {stability: 2, cuts_supply_days: 21}
   withdrawal: {stragglers_percent: 5, outscouted_percent: 10, deployed_percent: 20}
 
+# A later order overtakes an earlier. A lost report is made up for by the next, and word of a battle's end always comes.
+# A telegraph or railroad carries word the same day while its places are held, and not besieged or newly raided. Every
+# player starts with his side's whole order of battle, and has it again when couriers are switched on, or a region or
+# side is removed. Word of a battle leaves on the day of its contact, whenever the club fights it.
 couriers:
   pace: {friendly: 4, hostile: 3}                         # times that of infantry
   gets_through_percent: {friendly: 95, hostile: 83.3}     # by the worst country on the way
@@ -100,6 +115,9 @@ couriers:
   late: {percent: 15, most_days: 3}
   warning_days: 0.5                 # a call for help goes out so long before the battle opens
   rumour: {pace: 0.5, vague_after_days: 3, far_after_days: 8}   # its pace is a share of a rider's
+# Allies share their supply, and passing scouts and raiders do not stop it. A side with no home city or port draws on
+# all its home regions, and one with no home or depot is fed from beyond the map. A fort at peace is stocked again as
+# fast as it was eaten.
 supply:
   reach_km: 300           # overland. A border counts as this share of its length:
   road: 0.7
@@ -110,6 +128,9 @@ supply:
   dwindle_percent: 4      # a week
   provisions_days: 42     # in a fort, unless the theatre says; never under two turns
 
+# An army recovers only if it is in supply and has not fought this turn, and its wounded mend only while it is not
+# marching. A draft is sent once it lacks `least_figures`, a third of its strength or an element. It has one on the way
+# at a time, and none while its line is cut. A battery that is wholly lost with the field is lost for good.
 recovery:
   wounded_percent: 20     # of the wounded, a week
   replacements: {region: 0.2, city: 0.4, most: 150}   # points a week from each home region at stability 5

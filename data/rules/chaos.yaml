@@ -1,4 +1,4 @@
-# Realm of Chaos, "Preparing the Battlefield". Lengths are inches. See docs/chaos.md.
+# Realm of Chaos, "Preparing the Battlefield". Lengths are inches. See docs/reference/chaos.md.
 
 segment_side: 24
 highest_bid: 4
@@ -58,6 +58,8 @@ buildings:
   shed: {length: 2, breadth: 2, tags: [shed]}
   stable: {length: 4, breadth: 2.5, tags: [stable]}
 
+# A tributary's width is rolled among those less than its river's, and it has crossings of its own. A chit with no way
+# to an edge or a river is discarded. With a club's own scenery no river parts round an island.
 rivers:
   width: [[1-2, 1], [3-4, 2], [5-6, 3]]            # d6
   widest_stream: 1

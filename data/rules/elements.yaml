@@ -30,6 +30,9 @@ basing:                   # what a unit that is listed in figures is fielded as,
   camelry: {element: rider, figures: 10}
   artillery: {element: artillery, figures: 4}
 breaks_at_percent: 50     # of its AP lost
+# In a campaign the winner gains 1 stability, or 2 for a decisive win. GLORY's desertions, drafts, recruits and reviews
+# do not apply. An army that loses every element is destroyed, and elements left in camp take no losses.
 returns_on: {loser: 4, winner: 3}     # a lost element is back next turn on this or more, on a d6
+# Late contingents bring up to the agreed AP more. A battle that is decided by dice weighs the whole armies.
 most_ap_percent: 200      # of the agreed AP: in a campaign the greater army fields more, in proportion, up to this
 never_generals: [god, dragon, paladin, lurker, sneaker]     # unless the army has nothing else, or names one itself

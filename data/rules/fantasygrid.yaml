@@ -56,6 +56,8 @@ arms:                     # what each element fights as
   artillery: war-engine
   airboat: war-engine
 
+# The map's rivers follow the grid, a fort is a castle, and a city or camp a fortification. Roads have no effect, and no
+# weather closes a river. If a rolled area is taken, has a road or is on a baseline, the roller picks from the nearest.
 layout:
   area_inches: 6          # gives the table's size, unless the players name one
   home_rows: 2            # in which each side deploys

@@ -18,8 +18,14 @@ across:                   # a piece's greatest width: [least, most]
   fortification: [6, 8]
   building: [2, 3]        # one that stands alone, at a junction
 hilltop: [11, 15]         # GLORY's predominant hill
+# When a town's or fort's table comes back, no terrain is rolled. Fortifications, siege lines and added camps are gone,
+# a cut railroad is mended, and burnt buildings and broken bridges score nothing. Under GLORY and Realm of Chaos each
+# side places its fortifications in its own half, the defender first; HOTT places none.
 garrisoned_fort: {across: [8, 22], square_inches_a_figure: 1.5}     # the map's fort grows with its garrison
 
+# Desert, swamp and mountains have no villages, or one by a river. Other country has no more than its landscape says,
+# and one fewer in high hills or heavy woods. Realm of Chaos's chits stand as rolled, and a club's own scenery outranks
+# these shares.
 cover_percent:            # of the table, in a campaign
   hills: {flat: 0, low: 4, high: 11}        # the least, under every method
   woods: {open: 0, light: 3, heavy: 10}
@@ -27,6 +33,8 @@ cover_percent:            # of the table, in a campaign
   passes: 27              # and those of mountains, and of a landscape of passes
 
 widths: {river: 2, stream: 1, road: 1.25, railroad: 1}
+# Water between the attacker and the objective has a crossing within two feet of his straight way. A ferry is a ford
+# that rain does not close.
 ford_width: 3
 ferry_at: 4               # a river this wide, with no bridge, is crossed by a ferry
 

@@ -1,4 +1,4 @@
-# "Random Terrain for HOTT" (2012). Lengths are paces unless they say otherwise. docs/hott.md has the rulings.
+# "Random Terrain for HOTT" (2012). Lengths are paces unless they say otherwise. docs/reference/hott.md has the rulings.
 
 scales:                   # 100 paces and a base's width in millimetres, and the side of the usual board in inches
   15mm: {hundred_paces: 25.4, base: 40, board: 24}
@@ -6,6 +6,7 @@ scales:                   # 100 paces and a base's width in millimetres, and the
 usual_ap: 24              # each further army of this size makes the board half a side wider
 
 most_pieces: 5
+# It binds the choice and not the table, and falls to match a club's own scenery. A campaign's map features are extra.
 least_bad_going: 2
 most_waterways: 1
 big_battles:

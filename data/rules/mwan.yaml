@@ -44,10 +44,13 @@ surprise:
   flank_leaders: 1
 
 commands: 5
+# An enemy's command cannot be shifted out of a village or a fortification.
 actions: 6
 card: [3, 5]
 deployment_reach: 6
 
+# With the enemy within `from_enemy` of its road, a group comes on elsewhere on its edge. With no such place it waits,
+# and need not roll again. Flankers whose mark is all sea come on at the nearest dry ground.
 arrivals:
   first_turn: 2
   highest_face: [2, 3, 4, 5]          # on each turn of rolling; the last goes on for ever

@@ -1,4 +1,4 @@
-# What kind of battle a contact is. These rules are Vedette's own, and docs/situations.md explains each key.
+# What kind of battle a contact is. These rules are Vedette's own, and docs/reference/situations.md explains each key.
 # An entry is about one `side`, which may be either army; the other is its `enemy`. The first entry that applies is used.
 
 outmatched_at: 1.75       # to 1, in points: the weaker side is then judged by its task, which may be an easier one

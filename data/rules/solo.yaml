@@ -1,4 +1,4 @@
-# The app as the enemy on the table. These rules are Vedette's own, and docs/solo.md explains them.
+# The app as the enemy on the table. These rules are Vedette's own, and docs/reference/solo.md explains them.
 # Lengths are in moves, unless they say otherwise.
 
 move:
@@ -32,6 +32,8 @@ garrison_waits_for: 3     # the turn on which it comes out to meet a relief
 longest_game: 15          # turns, where the scenario sets no length
 longest_board_game: 30
 incident_percent: 30      # each turn after the first
+# Raiders and rearguards go once their task is done, and so may an outmatched side whose leader is not bold. A garrison
+# that is stormed, and a last stand, never go. Those who have fled count as lost.
 spent_percent: 50         # lost, at which a side breaks off whose mission would keep it there
 fights_on: {cautious: 0, steady: 5, bold: 15}     # percent, beyond the losses at which its mission lets it go
 

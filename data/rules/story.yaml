@@ -11,8 +11,11 @@ veterans:
   steps: [5, 10, 16]      # at each, the player picks a gain
   most_in_a_turn: 1       # cards for one side; the rest wait their turn
 
+# Freed men rejoin their unit if it has room, and otherwise count as replacements.
 prisoners_percent: 60     # of the missing, when the enemy holds the field
 
+# A side is behind when half the sides or more have more points from public objectives, or as many and more victories.
+# What the money buys is in data/events/treasury.yaml.
 treasury:                 # each season
   regions_for_one: 7
   towns_for_one: 3

@@ -21,6 +21,8 @@ activity:
   table: [[0-2, farm-raid], [3-4, ambush], [5-6, convoy], [7-8, village-search], [9, rising]]
   rising_at_stability: 6  # where it is higher, a rising is only a village to search
 
+# An incident is scored as scaled where the campaign has printed. Its table has no other major features or villages.
+# Sending nobody costs the region 1 stability.
 incidents:                # GLORY's force ratio sizes the enemy against the usual detachment. Each names an entry of
                           # situations.yaml, and the side that it is about; `needs` is its objective.
   farm-raid:

@@ -1,4 +1,11 @@
-# All the gazette's wording. docs/gazette.md lists the slots.
+# All the gazette's wording. A story's slots are:
+#   {side}, {other}                      who won, took, raided, besieged or made terms; and against or with whom
+#   {attacker}, {defender}, {incident}   of a battle; the last only in a tour
+#   {place}, {day}                       where and when
+#   {country}, {river}, {city}           from the map
+#   {fort}, {port}, {prize}              the place's name, if it has a fort, has a port, or is a public objective
+#   {besieger}, {days}                   of a siege
+#   {count}, {nth}, {text}               as the phrases below use them
 #
 # Each key has a list of phrases, which are used in rotation. A phrase with a {slot} that the event cannot fill is passed
 # over, so {fort} and {river} are safe anywhere. {Slot} gives a capital. A subject's keys are SUBJECT for the report,
