@@ -82,6 +82,15 @@ World load_theatre(const std::string& name_or_path, Seed seed) {
   return read_theatre(read_yaml(path), shipped_rules(), seed);
 }
 
+std::shared_ptr<const EventList> shipped_events_for(const World& world) {
+  const auto theatres = shipped_theatres();
+  const TheatreCard* card = find_by(theatres, &TheatreCard::name, world.settings.name);
+  if (card == nullptr) return nullptr;
+  const World shipped = load_theatre(card->id, world.settings.seed);
+  const auto is_in_it = [&](const Side& side) { return find_by(world.sides, &Side::id, side.id) != nullptr; };
+  return std::ranges::all_of(shipped.sides, is_in_it) ? shipped.saga.events : nullptr;
+}
+
 World new_world(Seed seed) {
   World world = blank_world(load_rules(), "New campaign", seed);
   for (const char* name : {"Red", "Blue"}) add_side(world, name);

@@ -29,6 +29,9 @@ std::vector<TheatreCard> shipped_theatres();
 // A shipped theatre by its id, or else a file.
 World load_theatre(const std::string& name_or_path, Seed seed);
 
+// Those of the shipped theatre that the campaign was started from, going by its name and sides; null if there is none.
+std::shared_ptr<const EventList> shipped_events_for(const World& world);
+
 // With two sides and no map, for the editor.
 World new_world(Seed seed);
 

@@ -187,6 +187,11 @@ Command Seat::completed(Command command) const {
       each.battle = std::make_shared<const Battle>(file().battle(each.battle->id));
   };
   std::visit(complete, command);
+  if (auto* rules = std::get_if<ChangeSwitches>(&command)) {
+    const bool starts_the_story = rules->story.contains(StoryPart::events) && rules->story.at(StoryPart::events) &&
+                                  !world().tells(StoryPart::events) && world().saga.events->entries().empty();
+    if (starts_the_story) rules->events = shipped_events_for(world());
+  }
   return command;
 }
 

@@ -164,6 +164,7 @@ struct ChangeSwitches {
   std::optional<Scoring> scoring;
   std::optional<bool> couriers;
   std::map<StoryPart, bool> story;
+  std::shared_ptr<const EventList> events;  // for a campaign that was begun before its theatre had any
   bool operator==(const ChangeSwitches&) const = default;
 };
 

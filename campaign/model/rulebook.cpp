@@ -133,6 +133,7 @@ RecoveryRules read_recovery(const Yaml& entry) {
           points("city"),
           points("most"),
           entry["reform_percent"].number(1, 100) / 100,
+          entry["leader_days"].whole(0, 10'000),
           entry["reform_days"].whole(0, 10'000),
           entry["drafts"]["muster_days"].whole(0, 10'000),
           entry["drafts"]["least_figures"].whole(1, 10'000),

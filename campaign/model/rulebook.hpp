@@ -129,6 +129,7 @@ struct RecoveryRules {
   double from_city = 0;
   double most_waiting = 0;
   double reform_at = 0;
+  int leader_days = 0;
   int reform_days = 0;
   int muster_days = 0;
   int least_draft = 0;

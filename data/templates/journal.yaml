@@ -124,6 +124,7 @@ losses-amended: "{unit}[{namesakes} of {army}] lost {killed} killed, {wounded} w
   {was-killed}, {was-wounded} and {was-missing}."
 deserters-return: "{army} gets back {count deserter}."
 recruits-leave: "{army} gives up {count recruit}."
+recalled: "{army} held the field after all."
 army-restored: "{army} was not lost after all, and is back in the field under {commander}."
 draft-sent: A draft of {figures} for {army} is mustering at {base}, and should reach it by {due}.
 guns-lost: "{army} has lost {unit} for good."
@@ -140,6 +141,7 @@ mentioned: "Mentioned in despatches: {men}."
 promoted: "Promoted in {army}: {men;}."
 leader-struck: "{leader}, of {army}, {end}."
 leader-returns: "{leader} was unhurt after all, and is with {army}."
+leader-mends: "{leader} is fit for duty again, and rejoins {army}."
 
 # Supply, sieges and sightings
 cut-off: "{army} is cut off from supply at {region}, with rations for {days day}."

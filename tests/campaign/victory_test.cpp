@@ -125,6 +125,36 @@ TEST_CASE("an amended result leaves figures, stability and careers as the right 
   CHECK(play.entry_with("cannot change") == nullptr);
 }
 
+TEST_CASE("an amendment in the same turn gives the field and the region to the side that really held it") {
+  const auto [wrong, right] = GENERATE(std::pair("crown", "clans"), std::pair("clans", "crown"));
+  const Play truth = attack_on_long_vale().fight_for_no_ground(vale_result(right, "2", 10));
+  Play play = attack_on_long_vale().fight_for_no_ground(vale_result(wrong, "2", 10));
+  const Play slip = play;
+  amend(play, vale_result(right, "2", 10));
+  CHECK(play.region("vale").owner.text == right);
+  for (const char* army : {"column", "host"}) CHECK(play.place_of(army) == truth.place_of(army));
+  CHECK(play.entry_with("cannot change who fell back") == nullptr);
+  CHECK(flaw_in(play.world).empty());
+
+  amend(play, vale_result(wrong, "2", 10));
+  CHECK(play.region("vale").owner.text == wrong);
+  for (const char* army : {"column", "host"}) CHECK(play.place_of(army) == slip.place_of(army));
+}
+
+TEST_CASE("a wounded commander is back after eight weeks, and a dead one is not") {
+  const std::string fate = GENERATE("wounded", "killed");
+  Play play = attack_on_long_vale(1, "supply: false\n");
+  const Commander hale = play.army("column").commander;
+  play.fight_for_no_ground("{holds_field: crown, losses: {spears: 30}, commanders: {crown: " + fate + "}}");
+  const auto is_back = [&] { return leader_in(play.world.army({"column"}), hale.serial) != nullptr; };
+  for (int week = 1; week < 8; ++week) play.end_turn();
+  CHECK_FALSE(is_back());
+  play.end_turn();
+  CHECK(is_back() == (fate == "wounded"));
+  CHECK(play.world.side({"crown"}).careers.empty() == is_back());
+  CHECK(flaw_in(play.world).empty());
+}
+
 TEST_CASE("an amendment says what it cannot change") {
   Play play = attack_on_long_vale().fight_for_no_ground(vale_result("crown", "0", 40)).end_turn();
   CHECK(amend(play, vale_result("clans", "0", 40)).entry_with("cannot change who fell back from the field") != nullptr);

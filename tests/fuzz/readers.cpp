@@ -55,6 +55,15 @@ void read_some_events(Bytes bytes) {
     world = vedette::apply(world, Actor::umpire(), EndTurn{}).world;
 }
 
+// One that is accepted must also play.
+void read_a_habit(Bytes bytes) {
+  static const World set_up = Play(one_off("glory", 4)).submit(SetUp{.battle = first_battle, .finish = true}).world;
+  Play play(set_up);
+  play.world.rules = house_rules(bytes);
+  play.submit(ChooseOpponent{.battle = first_battle, .plays = solo::Plays::native, .habit = "mine"});
+  for (int turn = 0; turn < 2; ++turn) play.submit(NextGameTurn{first_battle, true});
+}
+
 void read_maps(const std::vector<SourceFile>& files) {
   static const Yaml guesses = read_yaml(data_folder() / "imports.yaml");
   import_map(files, guesses, rules(), 1);
@@ -126,6 +135,7 @@ const std::vector<FileReader>& file_readers() {
       {"scenery", {scenery}, [](Bytes bytes) { scenery_text(read_scenery(yaml_in(bytes))); }},
       {"result", {result}, [](Bytes bytes) { read_result(yaml_in(bytes), battle_to_fight().battle().field.value()); }},
       {"house-rules", shipped_rules_as_house_rules(), [](Bytes bytes) { house_rules(bytes); }},
+      {"habit", {own_habit}, read_a_habit},
       {"landscape", {shipped_rules()["landscapes"]["veld"].emit()}, read_a_landscape},
       {"theatre",
        {two_valleys + std::string(theatre_settings), drawn_map, three_kingdoms + std::string(their_story)},

@@ -16,6 +16,28 @@ list:
     : !!str value
 )";
 
+inline constexpr const char* own_habit = R"(solo:
+  own_plans:
+    - {id: bait, name: The bait, told: A few were to draw you on., for: [take, destroy, hold, bar, raid, ambush, harass, through, delay],
+       suits: bold, prey: weakest, jobs: [lure, lurk, left, right, snipe, reserve]}
+  own_habits:
+    - id: mine
+      name: Wolf riders
+      says: They circle.
+      pace: 1.5
+      charge: 2
+      range: 3
+      volleys: 2
+      favours: [bait]
+      knows: [straight-in]
+      reactions:
+        shot-at: [take-cover, stand, carry-on, carry-on, rush, rush]
+        repulsed: [fall-back, fall-back, fall-back, stand, stand, rush]
+        charged: [fall-back, stand, stand, stand, stand, stand]
+        flanked: [fall-back, fall-back, stand, stand, stand, stand]
+        leaderless: [fall-back, take-cover, stand, stand, carry-on, carry-on]
+)";
+
 inline constexpr const char* drawn_map = R"(coordinates: km
 sides: [{id: red}, Blue]
 outline: [[-20, -20], [90, -20], [90, 90], [-20, 90]]

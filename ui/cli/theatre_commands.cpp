@@ -86,13 +86,14 @@ void add_export_command(CLI::App& program) {
       auto armies = filtered(view.armies, [](const ArmyView& army) { return !army.seen; });
       if (!given->army.empty()) armies = {*view.army(view.army_named(given->army))};
       write_output(path, roster_csv({armies.begin(), armies.end()}));
+      std::cout << "Wrote " << given->out << '\n';
     } else {
       if (kind != ".yaml" && kind != ".yml")
         refuse("{} must end in .yaml for a theatre, or .csv for rosters", given->out);
       if (view.viewer || !given->army.empty()) throw CLI::ValidationError("--as and --army are only for rosters");
       seat.export_theatre(path);
+      std::cout << theatre_written_text(view, path) << '\n';
     }
-    std::cout << "Wrote " << given->out << '\n';
   };
   CLI::App& command = FileCommands(program).add_report(
       "export", "Write the campaign as a theatre file, or its rosters as CSV",

@@ -36,6 +36,13 @@ Report import_report(const std::vector<ImportNote>& notes) {
   return report;
 }
 
+std::string theatre_written_text(const View& view, const Path& path) {
+  return fmt::format("Wrote {}{}", text_of(path),
+                     view.turn > 1 ? "\nIt starts from today's map and armies, without the history, veterans' gains, "
+                                     "prisoners, quests or players' addresses."
+                                   : "");
+}
+
 std::string units_summary(const std::vector<Troops>& units) {
   const double figures = sum_of(units, [](const Troops& unit) { return static_cast<double>(unit.figures); });
   const bool in_elements = std::ranges::all_of(units, [](const Troops& unit) { return unit.element.has_value(); });

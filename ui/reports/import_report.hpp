@@ -12,6 +12,9 @@ namespace vedette {
 std::string world_summary(const View& view);
 Report import_report(const std::vector<ImportNote>& notes);
 
+// That it is written, and what of a campaign under way a theatre file has no place for.
+std::string theatre_written_text(const View& view, const Path& path);
+
 // "3 units, 52 figures and 116 points"
 std::string units_summary(const std::vector<Troops>& units);
 Listing units_listing(const std::vector<Troops>& units);

@@ -89,6 +89,7 @@ void carry_out(Change& change, const ChangeSwitches& command) {
     flip(is_on, wanted, names.at(static_cast<std::size_t>(part)));
     is_on ? void(settings.story.insert(part)) : void(settings.story.erase(part));
   }
+  if (command.events) change.world.saga.events = command.events;
   if (command.figure_cap && std::exchange(settings.figure_cap, *command.figure_cap) != *command.figure_cap)
     news.push_back(
         {"changes", What::figure_cap, {only_if(settings.figure_cap != 0, {"figures", settings.figure_cap})}});

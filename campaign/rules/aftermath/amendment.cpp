@@ -27,7 +27,9 @@ class Amendment {
       : change_(change), world_(change.world), rules_(*world_.rules), was_(was), now_(now) {}
 
   void apply() {
+    std::set<ArmyId> back_on_the_field = recall_the_victors(change_, was_, now_);
     restored_ = touched_ = restore_armies(change_, was_, now_);
+    back_on_the_field.insert(restored_.begin(), restored_.end());
     for (const BattleSide role : both_sides) {
       for (const Troops& fielded : units_of_its_armies(now_.field->forces[role])) amend_losses(role, fielded);
       amend_laurels(role);
@@ -42,7 +44,7 @@ class Amendment {
     if (now_.tour != 0) amend_incident(change_, was_, now_);
     for (const ArmyId& id : touched_) settle(id);
     bool is_put_right = was_.result->holds_field == now_.result->holds_field && holder_of(was_) == holder_of(now_);
-    for (const ArmyId& id : restored_) {
+    for (const ArmyId& id : back_on_the_field) {
       if (world_.armies.contains(id)) is_put_right = resettle(change_, now_, world_.army(id));
     }
     reopen_objectives(change_, was_, now_);

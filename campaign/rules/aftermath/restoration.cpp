@@ -1,6 +1,7 @@
 #include "campaign/rules/aftermath/restoration.hpp"
 
 #include "battle/briefing/fielding.hpp"
+#include "campaign/model/consequence.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/contact/occupation.hpp"
@@ -166,6 +167,35 @@ std::set<ArmyId> restore_armies(Change& change, const Battle& was, Battle& now) 
   return restored;
 }
 
+std::set<ArmyId> recall_the_victors(Change& change, const Battle& was, Battle& now) {
+  World& world = change.world;
+  const BattleSide victor = stays_on_the_field(now);
+  const auto has_moved_on = [&](const ArmyId& id) {
+    if (!world.armies.contains(id)) return false;
+    const Army& army = world.army(id);
+    const auto has_fought_again = [&](const Unit& unit) {
+      return !unit.service.empty() && unit.service.back().battle != now.id;
+    };
+    return army.detached || world.battle_of(id) != nullptr || std::ranges::any_of(army.units, has_fought_again);
+  };
+  if (stays_on_the_field(was) == victor || world.turn != now.turn || now.tour != 0 || !now.summoned.empty() ||
+      world.battlegrounds().contains(now.region) || std::ranges::any_of(now.armies.first, has_moved_on) ||
+      std::ranges::any_of(now.armies.second, has_moved_on))
+    return {};
+  std::set<ArmyId> recalled;
+  for (const ArmyId& id : now.armies[victor]) {
+    if (!world.armies.contains(id) || ruling_on(now, {Consequence::retreat, id.text})) continue;
+    Army& army = world.army(id);
+    // One that was shut in its fort has not left.
+    if (army.region != now.region) army.move_to(now.region, world.date());
+    change.record(What::recalled, army);
+    give_back_region(change, now, army);
+    recalled.insert(id);
+  }
+  if (!recalled.empty()) now.outcome.gave_ground = opponent(victor);
+  return recalled;
+}
+
 bool resettle(Change& change, Battle& now, Army& army) {
   World& world = change.world;
   const BattleSide role = role_of(now, army);
@@ -189,7 +219,13 @@ bool resettle(Change& change, Battle& now, Army& army) {
     if (was_beaten(*other) && !leave_the_field(change, *other)) lose_army(change, now, *other, What::cornered);
   }
   if (!world.has_enemy_of(army.side, army.region)) {
-    occupy(change, {&army}, world.date());
+    const int stability = world.state_of(army.region).stability;
+    if (occupy(change, {&army}, world.date()) && is_on_the_field) {
+      // For the next amendment, which may give it back.
+      now.outcome.owner = world.state_of(now.region).owner;
+      now.outcome.stability_lost = stability;
+      now.outcome.stability = now.outcome.stability_before = world.state_of(now.region).stability;
+    }
     return true;
   }
   if (!world.holds(army.side, army.region) && !world.state_of(army.region).besieged) leave_the_field(change, army);

@@ -10,6 +10,10 @@ namespace vedette {
 // there has moved on. Gives their ids.
 std::set<ArmyId> restore_armies(Change& change, const Battle& was, Battle& now);
 
+// Where the wrong side was made to leave the field, and the turn has not ended since, its armies come back, and so does
+// a region that they would have kept. Gives their ids.
+std::set<ArmyId> recall_the_victors(Change& change, const Battle& was, Battle& now);
+
 // Once it has its figures, whoever has lost leaves the field. Gives whether it is now where the right result puts it.
 bool resettle(Change& change, Battle& now, Army& army);
 

@@ -132,8 +132,8 @@ std::optional<OpenQuestion> open_question(const Battle& battle, const std::share
 Battle& ready_battle(World& world, BattleId id) {
   Battle& battle = world.open_battle(id);
   if (battle.state != BattleState::ready) {
-    refuse("{} is not set up yet; {} its set-up first, or resolve it by dice", battle_name(world, battle),
-           battle.field ? "finish" : "do");
+    refuse("{} is not set up yet; {} its set-up first, resolve it by dice, or declare its result as the umpire",
+           battle_name(world, battle), battle.field ? "finish" : "do");
   }
   return battle;
 }

@@ -179,6 +179,29 @@ void settle_attendants(Change& change, const Battle& battle, Army& army) {
   }
 }
 
+void mend_leaders(Change& change, Side& side, const std::vector<Army*>& armies) {
+  const CampaignRules& rules = change.world.campaign_rules();
+  const auto rejoins = [&](const Career& career) {
+    const bool is_mended = career.end.is(What::struck) &&
+                           fact_in(career.end.parts, "fate")->text == word(Fate::wounded) &&
+                           change.world.date() - career.until >= Days(rules.recovery.leader_days);
+    const auto own = std::ranges::find_if(
+        armies, [&](const Army* each) { return static_cast<double>(each->serial) == career.army.number; });
+    const auto is_nameless = [&](const Commander& each) { return has(rules.aftermath.successors, each.name); };
+    if (rules.recovery.leader_days == 0 || !is_mended || own == armies.end() || is_nameless(career.commander))
+      return false;
+    Army& army = **own;
+    change.record(What::leader_mends, army, {{"leader", career.commander.name}});
+    if (is_nameless(army.commander)) {
+      army.commander = career.commander;
+    } else {
+      army.leaders.push_back(career.commander);
+    }
+    return true;
+  };
+  std::erase_if(side.careers, rejoins);
+}
+
 void close_records(World& world, const Battle& battle, BattleSide role, const Army& lost) {
   for (Career& career : world.side(lost.side).careers) {
     Commander& leader = career.commander;

@@ -33,4 +33,7 @@ void award_honours(Change& change, const Battle& battle, Army& army);
 // "Abu Klea 1885", each once.
 std::vector<std::string> honours_of(const Map& map, const Unit& unit);
 
+// Of those who were wounded long enough ago, each whose army is one of these rejoins it.
+void mend_leaders(Change& change, Side& side, const std::vector<Army*>& armies);
+
 }  // namespace vedette

@@ -86,6 +86,7 @@ void recover(Change& change, Side& side, const std::vector<Army*>& armies) {
   for (Army* army : fed) {
     if (army->orders.route.empty()) mend_wounded(change, *army);
   }
+  mend_leaders(change, side, fed);
   raise_replacements(world, side);
   const auto lost =
       std::ranges::find_if(side.expected, [](const Army& each) { return !each.arrives && !each.units.empty(); });

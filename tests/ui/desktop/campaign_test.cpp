@@ -108,7 +108,7 @@ TEST_CASE("a contact is resolved by one click, and its result is amended after a
   player.desk().view_battle(first_battle);
   player.click("begin-amending");
   player.click(fought.result->holds_field == glory::colonial ? "holds-native" : "holds-colonial");
-  player.wait_to_read("score", "cannot change who fell back");
+  player.wait_to_read("score", "held the field after all");
   CHECK((player.file().battle(first_battle) == fought));
   player.click("amend");
   player.wait_until("the amendment", [&] { return player.file().battle(first_battle).outcome.amended; });

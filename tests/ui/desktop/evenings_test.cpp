@@ -1,100 +1,83 @@
-// Four whole evenings, each from the start screen, as the manual tells them.
+// Five whole evenings, each from the start screen, as the guide tells them.
 #include <catch2/catch.hpp>
 
 #include "base/text/prose.hpp"
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/user.hpp"
-#include "ui/desktop/controls/listing_view.hpp"
-#include "ui/desktop/preferences/preferences.hpp"
+#include "tests/ui/desktop/steps.hpp"
+#include "ui/desktop/table/table_view.hpp"
 #include "ui/words/events.hpp"
 
 namespace vedette::test {
 namespace {
 
-std::vector<Path> files_ending(const Path& folder, const std::string& extension) {
-  std::vector<Path> files;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    if (text_of(entry.path().extension()) == extension) files.push_back(entry.path());
-  }
-  return files;
+BattleId open_the_waiting_battle(User& player) {
+  const BattleId id = player.desk().view().waiting().front().id;
+  player.click(fmt::format("battle-{}", number(id)));
+  return id;
 }
 
-void resolve_all_by_dice(User& player) {
-  while (!player.desk().view().waiting().empty()) player.click_to_change("dice");
-}
-
-void reopen(User& player) {
-  const World before = player.world();
-  player.quit_and_start_again();
-  player.click("recent-1");
+// From the result form, back to the map. The loser's first unit is wiped out.
+void record_a_win(User& player, BattleId id, BattleSide victor) {
+  const Troops beaten = player.file().battle(id).field->forces[opponent(victor)].units.front();
+  player.type("lost-" + beaten.id, std::to_string(beaten.figures));
+  player.wait_until("the tally",
+                    [&] { return player.file().battle(id).game.tally.losses_of(beaten.id).total() == beaten.figures; });
+  player.click("holds-" + word(victor));
+  player.wait_until("the field", [&] { return player.file().battle(id).game.tally.holds_field == victor; });
+  player.click_to_change("record");
+  REQUIRE(player.file().battle(id).result->holds_field == victor);
+  player.click("back-to-map");
   player.find("map");
-  CHECK((player.world() == before));
 }
 
-void send_packs(User& player) {
-  player.click("player-packs");
-  player.click("accept");
-  player.wait_to_read("notice", "Wrote 2 packs");
+void fight_against_the_app(User& player) {
+  const BattleId id = open_the_waiting_battle(player);
+  player.click_to_change("set-up");
+  const auto game = [&] { return player.file().battle(id).field->solo.value(); };
+  REQUIRE(game().side == glory::native);
+  player.click("go-to-game");
+  player.click_to_change("next-turn");
+  CHECK_THAT(player.reads("game-news"), Catch::Contains("Blind"));
+
+  const auto& table = player.find<desktop::TableView>("table");
+  const Table size = player.file().battle(id).field->table;
+  const Point from = game().markers.front().at;
+  const Point to = from + (unit(Point{size.width / 2, (size.depth / 2) + 0.5} - from) * 5);
+  player.drag("table", table.lens().to_page(from), table.lens().to_page(to));
+  player.wait_until("the move", [&] { return distance(game().markers.front().at, to) < 1; });
+  for (int turn = 2; turn <= 3 && !game().is_over; ++turn) player.click_to_change("next-turn");
+
+  player.open_page("battle-pages", "Result");
+  if (!game().is_over) player.click_to_change("end-game");
+  CHECK_THAT(player.reads("score"), Catch::Contains(game().plan.name));
+  record_a_win(player, id, glory::colonial);
 }
 
-void take_replies(User& player, const std::string& messages) {
-  write_file(player.home() / "replies.txt", messages);
-  player.drop(player.home() / "replies.txt");
-  player.wait_to_read("dialog-note", "This will apply");
-  CHECK_THAT(player.reads("dialog-note"), !Catch::Contains("flagged"));
-  player.click("accept");
-  player.wait_to_read("notice", "Applied");
-}
-
-// Each player has his last army that is free dig in or stand easy, turn about.
-std::string routine_orders(const World& world) {
-  std::string messages;
-  for (const Side& side : world.sides) {
-    const auto own = filtered(view_of(world).armies, [&](const Army& army) { return army.side == side.id; });
-    messages += fmt::format("Side: {}\nTurn: {}\n{}: {}\n\n", side.name, world.turn, own.back().name,
-                            world.turn % 2 == 0 ? "scout" : "hold");
+void name_five_players(User& umpire) {
+  umpire.click("club");
+  umpire.type("campaign-seed", "4");
+  umpire.click("start-club");
+  for (const auto& [command, name] : {std::pair<std::string, std::string>{"wolseley", "Ann"},
+                                      {"stewart", "Bob"},
+                                      {"graham", "Cy"},
+                                      {"nujumi", "Di"},
+                                      {"digna", "Ed"}}) {
+    umpire.type("name-" + command, name);
+    umpire.type("address-" + command, folded(name) + "@example.org");
   }
-  return messages;
+  umpire.click("accept");
+  umpire.wait_to_read("orders-in", "Waiting for Ann, Bob, Cy, Di and Ed.");
 }
 
-void open_from_the_record(User& player, BattleId battle) {
-  player.press('r', wxMOD_CONTROL);
-  player.open_page("record-pages", "Battles");
-  const auto& rows = player.find<desktop::ListingView>("record").listing().rows;
-  const auto row = std::ranges::find(rows, std::to_string(number(battle)), &Listing::Row::link);
-  REQUIRE(row != rows.end());
-  player.click_first_row("record");
-  for (auto above = rows.begin(); above != row; ++above) player.press(WXK_DOWN);
-  player.press(WXK_RETURN);
-}
-
-// An island of four provinces in a row, in the form of the generator's full JSON. Two states share it.
-std::string azgaar_island() {
-  std::vector<std::string> cells;
-  std::vector<std::string> corners;
-  for (int i = 0; i <= 5; ++i) corners.push_back(fmt::format(R"({{"p":[{0},0]}},{{"p":[{0},40]}})", i * 40));
-  cells.emplace_back(R"({"i":0,"v":[0,2,3,1],"c":[1],"h":5})");
-  for (int i = 1; i <= 4; ++i) {
-    cells.push_back(fmt::format(
-        R"({{"i":{0},"v":[{1},{2},{3},{4}],"c":[{5}],"h":45,"biome":6,"state":{6},"province":{0}}})", i, 2 * i,
-        (2 * i) + 2, (2 * i) + 3, (2 * i) + 1, i < 4 ? fmt::format("{},{}", i - 1, i + 1) : "3", i <= 2 ? 1 : 2));
-  }
-  return R"({"info":{"mapName":"Longey"},"settings":{"distanceScale":"1","distanceUnit":"km"},"pack":{"cells":[)" +
-         joined(cells, ",") + R"(],"vertices":[)" + joined(corners, ",") + R"(],
-    "provinces":[0,{"i":1,"name":"Westmark"},{"i":2,"name":"Elmdale"},{"i":3,"name":"Grimfell"},{"i":4,"name":"Eastmark"}],
-    "burgs":[{},{"i":1,"cell":1,"x":50,"y":20,"name":"Quay","capital":1,"population":2},
-                {"i":2,"cell":4,"x":180,"y":20,"name":"Den","capital":1,"population":2}],
-    "states":[{"i":0},{"i":1,"name":"Albia"},{"i":2,"name":"Orkney"}]}})";
-}
-
-ArmyId add_army_from_a_spreadsheet(User& player, const std::string& name, const std::string& sheet) {
-  player.click_to_change("add-army");
-  player.type("edit-name", name + "\n");
-  write_file(player.home() / "army.csv", sheet);
-  player.drop(player.home() / "army.csv");
-  player.wait_to_read("dialog-note", "army.csv has");
-  player.click_to_change("accept");
-  return player.desk().view().army_named(name);
+void bring_his_own_rules_and_figures(User& umpire) {
+  umpire.pick_from_menu('u', 'h');
+  umpire.type("find-rule", "day's march infantry\n");
+  umpire.type("rule-campaign.march.km_a_day.infantry", "25");
+  umpire.click_to_change("accept");
+  umpire.pick_from_menu('u', 'c');
+  umpire.type("owned-british-infantry", "24");
+  umpire.type("unit-british-infantry", "12");
+  umpire.click_to_change("accept");
 }
 
 }  // namespace
@@ -106,15 +89,7 @@ TEST_CASE("a newcomer follows the first campaign of the manual, and has a battle
   player.click("end-turn");
   player.click("battle-1");
   player.click_to_change("set-up");
-  player.in_dialog([&] { player.click("battle-pack"); },
-                   [&] {
-                     player.wait_to_read("pack-page", "Page 1 of");
-                     player.click_and_save("pack-save");
-                     player.wait_until("the PDF",
-                                       [] { return !files_ending(desktop::campaigns_folder(), ".pdf").empty(); });
-                     player.click("pack-close");
-                   });
-  CHECK(read_file(files_ending(desktop::campaigns_folder(), ".pdf").front()).starts_with("%PDF"));
+  CHECK(read_file(save_the_battle_pack(player)).starts_with("%PDF"));
 
   player.click("go-to-result");
   player.click_to_change("holds-colonial");
@@ -126,74 +101,59 @@ TEST_CASE("a newcomer follows the first campaign of the manual, and has a battle
   CHECK(player.world().turn > 2);
 }
 
-TEST_CASE("an umpire runs six turns of Zululand by post, and puts a wrong result right a turn later") {
-  User player;
-  player.click("club");
-  player.click("theatre-zululand");
-  for (const std::string side : {"british", "zulu"}) {
-    if (!player.find<wxCheckBox>("person-" + side).GetValue()) player.click("person-" + side);
-  }
-  player.type("campaign-seed", "1879");
-  player.click("start");
-  player.click("umpire-takes-over");
-  send_packs(player);
-  take_replies(player,
-               "Side: british\nTurn: 1\nCentre Column: march to Isandlwana\n\n"
-               "Side: zulu\nTurn: 1\nGreat Army: march to Isandlwana\n");
-  player.click_to_change("end-turn");
+TEST_CASE("an umpire runs the Sudan by post for five players, with his own rules and his own figures") {
+  User umpire;
+  name_five_players(umpire);
+  bring_his_own_rules_and_figures(umpire);
+  CHECK(umpire.world().campaign_rules().march.km_a_day.at(UnitType::infantry) == 25);
 
-  const BattleId fought = player.desk().view().waiting().front().id;
-  player.press('b', wxMOD_CONTROL);
-  player.click_to_change("set-up");
-  player.click("go-to-result");
-  player.click_to_change("holds-colonial");
-  const std::string unit = player.file().battle(fought).field->forces[glory::native].units.front().id;
-  const auto lost = [&] { return player.file().battle(fought).result->losses_of(unit).total(); };
-  player.type("lost-" + unit, "12");
-  player.wait_until("the tally", [&] { return player.file().battle(fought).game.tally.losses_of(unit).total() == 12; });
-  player.click_to_change("record");
-  player.click("back-to-map");
-  resolve_all_by_dice(player);
+  umpire.click("draft-mails");
+  umpire.wait_to_read("notice", "All 5 are in");
+  take_replies(umpire,
+               "Player: Bob\nDesert Column: hold\nTo Ann: Waiting at the wells.\n\n"
+               "Player: Ed\nBeja: march to Suakin\n");
+  umpire.wait_to_read("orders-in", "Waiting for Ann, Cy and Di.");
+  umpire.click_to_change("end-turn");
 
-  while (player.world().turn <= 6) {
-    send_packs(player);
-    take_replies(player, routine_orders(player.world()));
-    player.click_to_change("end-turn");
-    resolve_all_by_dice(player);
-    if (player.world().turn != 3) continue;
+  const BattleId id = open_the_waiting_battle(umpire);
+  REQUIRE(umpire.file().battle(id).region.text == "suakin");
+  umpire.click_to_change("set-up");
+  write_file(umpire.home() / "profiles.csv", "Unit,Quality\nBerkshires,Veteran\n");
+  umpire.drop(umpire.home() / "profiles.csv");
+  umpire.click_to_change("accept");
+  const auto foot = filtered(umpire.file().battle(id).field->forces[glory::colonial].units,
+                             [](const Troops& unit) { return unit.type == UnitType::infantry; });
+  CHECK(sum_of(foot, &Troops::figures) <= 24);
+  umpire.open_page("battle-pages", "Briefing");
+  umpire.wait_to_read("briefing", "Veteran");
+  umpire.open_page("battle-pages", "Set-up");
+  CHECK(read_file(save_the_battle_pack(umpire)).starts_with("%PDF"));
+  umpire.click("go-to-result");
+  record_a_win(umpire, id, glory::colonial);
+  CHECK(umpire.world().state_of({"suakin"}).owner.text == "british");
 
-    const auto fit = [&] { return player.desk().view().side({"zulu"})->fit; };
-    const int fit_before = fit();
-    open_from_the_record(player, fought);
-    player.click("begin-amending");
-    player.type("lost-" + unit, "2");
-    player.wait_to_read("score", "What the amendment changes");
-    CHECK(lost() == 12);
-    player.click_to_change("amend");
-    CHECK(lost() == 2);
-    CHECK(fit() > fit_before);
-    CHECK(player.world().turn == 3);
-    player.click("back-to-map");
-  }
-  CHECK(flaw_in(player.world()).empty());
-  const Path& campaign = player.desk().seat().path();
-  const Path packs = campaign.parent_path() / path_from(text_of(campaign.stem()) + " packs");
-  CHECK(files_ending(packs, ".html").size() == 12);
-  CHECK(files_ending(packs, ".pdf").size() == 12);
+  resolve_all_by_dice(umpire);
+  umpire.wait_to_read("orders-in", "Waiting for Ann, Bob, Cy, Di and Ed.");
+  umpire.click_to_change("end-turn");
+  CHECK(flaw_in(umpire.world()).empty());
+  reopen(umpire);
 }
 
-TEST_CASE("a solo player serves a tour on the frontier, reads its report, and starts the next") {
+TEST_CASE("a solo player serves a tour, fights three actions against the app on the table, and starts the next") {
   User player;
   player.click("theatre-frontier");
   player.type("campaign-seed", "5");
   player.click("play-as-british");
   player.wait_until("the tour", [&] { return player.desk().is_open(); });
   player.click_to_change("choose-drill");
+  int fought = 0;
   while (!player.world().tour(1).ended) {
     player.click_to_change("next-event");
+    for (; fought < 3 && !player.desk().view().waiting().empty(); ++fought) fight_against_the_app(player);
     resolve_all_by_dice(player);
     if (player.world().turn == 6) reopen(player);
   }
+  CHECK(fought == 3);
   const Tour served = player.world().tour(1);
   REQUIRE(served.state == TourState::completed);
   CHECK(player.desk().view().battles.size() >= 6);
@@ -209,50 +169,65 @@ TEST_CASE("a solo player serves a tour on the frontier, reads its report, and st
   reopen(player);
 }
 
-TEST_CASE(
-    "a fantasy umpire imports a world, adds armies from a spreadsheet, and fights by HOTT with the club's scenery") {
+TEST_CASE("a fantasy player takes a realm of an imported world, marches on his neighbour, and fights by HOTT") {
   User player;
-  write_file(player.home() / "Longey.json", azgaar_island());
-  player.drop(player.home() / "Longey.json");
-  player.wait_to_read("world-notes", "4 regions");
-  player.click("world-azgaar-fantasy");
-  player.click("accept");
+  drop_an_azgaar_island(player);
+  player.click_and_pick("world-alone");
+  player.find("map");
+  REQUIRE(player.world().tells(StoryPart::fantasy));
+  const SideId realm = player.desk().view().viewer;
+  const ArmyId host = find_by(player.desk().view().armies, &Army::side, realm)->id;
+  const RegionId den = player.desk().view().map->region_named("Eastmark");
 
-  player.open_page("editor-pages", "Armies");
-  const ArmyId host = add_army_from_a_spreadsheet(
-      player, "Royal Host", "Unit,Element,Elements\nKing,Hero,1\nKnights,Knight,4\nBowmen,Shooter,6\n");
-  const ArmyId horde = add_army_from_a_spreadsheet(
-      player, "Horde", "\xEF\xBB\xBFUnit;Element;Elements\r\nTrolls;Behemoth;2\r\nOrcs;Warband;8\r\n");
-  CHECK(player.world().army(host).worth() == 24);
-  CHECK(player.world().army(horde).worth() == 24);
-  player.open_page("editor-pages", "Campaign");
-  player.choose("edit-method", "HOTT");
-  player.wait_to_read("problem-count", "ready to play");
-
-  player.click("play");
-  player.click_army(host);
-  player.click_region(player.world().army(horde).region);
-  while (player.world().battles.empty()) {
-    REQUIRE(player.world().turn < 20);
-    player.click_to_change("next-event");
+  while (player.desk().view().waiting().empty()) {
+    REQUIRE(player.world().turn < 12);
+    if (player.world().army(host).orders.route.empty() && player.world().army(host).region != den) {
+      player.click_army(host);
+      player.click_region(den);
+      player.wait_until("the order", [&] { return !player.world().army(host).orders.route.empty(); });
+    }
+    player.click_to_change("end-turn");
   }
-  player.click("battle-1");
-  player.in_dialog([&] { player.click("edit-scenery"); },
-                   [&] {
-                     player.type("scenery-name", "Longey club");
-                     player.click("accept");
-                   });
-  const auto battle = [&] { return player.file().battle(first_battle); };
-  player.wait_until("the scenery", [&] { return battle().encounter.scenery.has_value(); });
+  const BattleId id = open_the_waiting_battle(player);
   player.click_to_change("set-up");
-  CHECK(battle().encounter.method == "hott");
-  CHECK(battle().encounter.scenery->name == "Longey club");
-  CHECK(std::ranges::any_of(battle().field->features, [](const Feature& piece) { return piece.stock != 0; }));
-
+  const Battle battle = player.file().battle(id);
+  CHECK(battle.encounter.method == "hott");
+  CHECK(battle.in_elements());
+  CHECK(read_file(save_the_battle_pack(player)).starts_with("%PDF"));
   player.click("go-to-result");
-  player.click_to_change(has(battle().armies[glory::colonial], host) ? "holds-colonial" : "holds-native");
-  player.click_to_change("record");
-  CHECK(player.world().state_of(battle().region).owner == player.world().army(host).side);
+  const BattleSide own = battle.encounter.forces.first.side == realm.text ? BattleSide::first : BattleSide::second;
+  record_a_win(player, id, own);
+  CHECK(player.world().side(realm).victories == 1);
+  CHECK(flaw_in(player.world()).empty());
+  reopen(player);
+}
+
+TEST_CASE("a campaign of format 1 is opened in mid-battle, carried on, and given the new rules") {
+  User player;
+  const Path old = player.home() / "old.vedette";
+  write_file(old, read_file(path_from(VEDETTE_SOURCE_FOLDER) / "saves" / "formats" / "1" / "sudan.vedette"));
+  player.drop(old);
+  player.wait_to_read("notice", "Rules in Force");
+  const BattleId id = open_the_waiting_battle(player);
+  player.click("go-to-game");
+  player.click_to_change("next-turn");
+  player.open_page("battle-pages", "Result");
+  record_a_win(player, id, glory::colonial);
+  REQUIRE(player.world().saga.events->entries().empty());
+
+  player.pick_from_menu('c', 'r');
+  player.click("usual-rules");
+  player.click_to_change("accept");
+  CHECK(player.world().settings.story == usual_story());
+  CHECK(player.world().settings.scoring == Scoring::scaled);
+  CHECK(player.world().saga.events->find("gordons-steamers") != nullptr);
+  for (int turns = 0; player.desk().view().decisions.empty(); ++turns) {
+    REQUIRE(turns < 10);
+    player.click_to_change("end-turn");
+    resolve_all_by_dice(player);
+  }
+  player.find("card");
+  reopen(player);
 }
 
 }  // namespace vedette::test

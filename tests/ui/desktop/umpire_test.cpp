@@ -7,7 +7,7 @@
 #include "campaign/umpire/moving.hpp"
 #include "tests/support/pictures.hpp"
 #include "tests/support/play.hpp"
-#include "tests/ui/desktop/user.hpp"
+#include "tests/ui/desktop/steps.hpp"
 #include "ui/desktop/table/table_view.hpp"
 
 namespace vedette::test::umpire_window {
@@ -71,9 +71,7 @@ void make_it_his_own(User& player) {
 Path file_ending(User& player, const std::string& extension) {
   Path found;
   player.wait_until("a file " + extension, [&] {
-    for (const auto& entry : std::filesystem::directory_iterator(player.file().path().parent_path())) {
-      if (text_of(entry.path().extension()) == extension) found = entry.path();
-    }
+    for (const Path& file : files_ending(player.file().path().parent_path(), extension)) found = file;
     return !found.empty();
   });
   return found;
@@ -93,15 +91,10 @@ void print_it_with_profiles(User& player) {
   CHECK(player.find<wxGrid>("profiles-table").GetColLabelValue(1) == "Weapon");
   player.click_to_change("accept");
   player.open_page("battle-pages", "Set-up");
-  player.in_dialog([&] { player.click("battle-pack"); },
-                   [&] {
-                     player.click_and_save("pack-save");
-                     file_ending(player, ".pdf");
-                     player.click("pack-close");
-                   });
+  const Path pack = save_the_battle_pack(player);
   if (on_windows) return;  // which has no pdftotext
-  CHECK_THAT(text_in_pdf(file_ending(player, ".pdf")), Contains("The Last Well") && Contains("Water the horses.") &&
-                                                           Contains("Martini-Henry") && Contains("Sepoys"));
+  CHECK_THAT(text_in_pdf(pack), Contains("The Last Well") && Contains("Water the horses.") &&
+                                    Contains("Martini-Henry") && Contains("Sepoys"));
 }
 
 void declare_against_the_points(User& player) {

@@ -9,6 +9,11 @@
 #include <wx/notebook.h>
 #include <wx/stdpaths.h>
 #include <catch2/catch.hpp>
+#include <span>
+#ifdef __WXGTK__
+#include <glib.h>
+#endif
+
 #include "ui/desktop/map/map_view.hpp"
 
 namespace vedette::test {
@@ -96,8 +101,28 @@ class PlayersApp : public wxApp {
   wxAppTraits* CreateTraits() override { return new Traits; }
 };
 
+// What GTK has said of controls that are given too little room, or of anything else that it calls a fault.
+std::vector<std::string> complaints;
+
+void listen_to_gtk() {
+#ifdef __WXGTK__
+  const auto hear = [](GLogLevelFlags level, const GLogField* fields, gsize count, gpointer data) {
+    std::map<std::string, const void*> parts;
+    for (const GLogField& field : std::span(fields, count)) parts[field.key] = field.value;
+    const auto part = [&](const char* key) { return parts.contains(key) ? static_cast<const char*>(parts[key]) : ""; };
+    const std::string message = part("MESSAGE");
+    const bool is_of_size = message.find("allocat") != std::string::npos;
+    if (std::string(part("GLIB_DOMAIN")) == "Gtk" && ((level & G_LOG_LEVEL_CRITICAL) != 0 || is_of_size))
+      complaints.push_back(message);
+    return g_log_writer_default(level, fields, count, data);
+  };
+  g_log_set_writer_func(hear, nullptr, nullptr);
+#endif
+}
+
 void start_toolkit() {
   if (wxTheApp != nullptr) return;
+  listen_to_gtk();
   wxApp::SetInstance(new PlayersApp);
   int count = 0;
   REQUIRE(wxEntryStart(count, static_cast<char**>(nullptr)));
@@ -120,6 +145,7 @@ User::User() {
 
 User::~User() {
   quit();
+  for (const std::string& complaint : std::exchange(complaints, {})) FAIL_CHECK("GTK complains: " << complaint);
   delete wxConfigBase::Set(nullptr);
   wxEventLoopBase::SetActive(nullptr);
 }

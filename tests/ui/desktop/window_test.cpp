@@ -36,6 +36,21 @@ bool take_a_step(User& player) {
 
 }  // namespace
 
+TEST_CASE("a table for tonight is the one that was shown, and the next is another") {
+  User player;
+  player.click("tonight");
+  const auto shown = [&] { return player.find<desktop::TableView>("quick-preview").field().value(); };
+  const Battlefield first = shown();
+  player.click("quick-another");
+  player.wait_until("another table", [&] { return shown() != first; });
+  const Battlefield second = shown();
+  player.click("quick-battle");
+  player.find("battle-pack");
+  CHECK((battle_of(player).field == second));
+  player.click("back");
+  CHECK((shown() != second));
+}
+
 TEST_CASE("by clicks alone: start the Sudan, march, set up, enter a result, quit, reopen and undo") {
   User player;
   player.click("theatre-sudan");

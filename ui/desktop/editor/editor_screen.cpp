@@ -9,6 +9,7 @@
 #include "ui/desktop/editor/rehearsal_dialog.hpp"
 #include "ui/desktop/editor/roster_dialog.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
+#include "ui/reports/import_report.hpp"
 #include "ui/reports/roster_csv.hpp"
 
 namespace vedette::desktop {
@@ -254,10 +255,11 @@ void EditorScreen::export_file() {
   desk_.attempt([&] {
     if (folded(text_of(path->extension())) == ".csv") {
       write_output(*path, roster_csv({desk_.view().armies.begin(), desk_.view().armies.end()}));
+      desk_.notice("Wrote " + text_of(*path), false);
     } else {
       desk_.seat().export_theatre(*path);
+      desk_.notice(theatre_written_text(desk_.view(), *path), false);
     }
-    desk_.notice("Wrote " + text_of(*path), false);
   });
 }
 

@@ -33,6 +33,7 @@ class TableView : public PictureView {
   void show(Battlefield field);
   void ask(std::optional<OpenQuestion> question);
 
+  const std::optional<Battlefield>& field() const { return field_; }
   const std::optional<HeldPiece>& draft() const { return draft_; }
   void set_draft(HeldPiece draft);
   Lens lens() const;
