@@ -17,6 +17,11 @@ vedette_layer(base FOLDER base PUBLIC fmt::fmt Threads::Threads
               PRIVATE GEOS::geos_c yaml-cpp Boost::headers PkgConfig::glib PkgConfig::utf8proc PkgConfig::pixbuf
                       PkgConfig::gmime PkgConfig::libzip ${csv_library} wx_base)
 target_include_directories(base SYSTEM PRIVATE ${stb_folder})
+# The rules word their refusals and logs by this list, and may not read a file.
+file(READ base/text/articles.yaml articles)
+configure_file(cmake/articles.cpp.in articles.cpp @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS base/text/articles.yaml)
+target_sources(base PRIVATE ${PROJECT_BINARY_DIR}/articles.cpp)
 vedette_layer(battle FOLDER battle PUBLIC base)
 vedette_precompile(battle)
 vedette_layer(campaign FOLDER campaign HEADERS world_headers PUBLIC battle

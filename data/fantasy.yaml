@@ -55,7 +55,7 @@ calendars:                # from midwinter
   - [Rimetide, Fasting, Windmonth, Rainmonth, Greening, Shearing, Swelter, Reaping, Gleaning, Mastfall, Culling, Hearthtide]
 eras: [AF, AR, YC, YS]
 title: The Wars of {}     # for a map that has no name, after its greatest realm
-quarrel: "{} is the greatest of the realms, and each of its neighbours has a reason why it should not be."
+quarrel: "No realm is greater than {}, and every neighbour has a reason why that should not be so."
 omens:
   - In the winter past a calf was born speaking, and it spoke of war.
   - The barrows have stood open since midwinter, and no shepherd will say what he has seen.

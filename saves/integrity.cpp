@@ -1,5 +1,7 @@
 #include "saves/integrity.hpp"
 
+#include "base/text/articles.hpp"
+
 namespace vedette {
 namespace {
 
@@ -111,7 +113,7 @@ void require_whole(const World& world) {
     refuse("its calendar is not whole");
   for (const Side& side : world.sides) {
     for (const Sighting& seen : side.sightings) {
-      if (seen.figures < 1) refuse("{} has sighted an army of nobody", side.name);
+      if (seen.figures < 1) refuse("{} sighted an army of nobody", with_verb(side.name, "has", "have"));
     }
   }
   for (std::size_t i = 0; i < world.regions.size(); ++i) {
@@ -136,7 +138,7 @@ void require_balanced(const World& world) {
     const std::int64_t had = std::int64_t{ledger.start} + ledger.arrived;
     const std::int64_t found = serving[side.id] + ledger.killed + ledger.missing + ledger.departed;
     if (had != found && !world.settings.one_off)
-      refuse("{} has had {} figures, but {} are accounted for", side.name, had, found);
+      refuse("{} had {} figures, but {} are accounted for", with_verb(side.name, "has", "have"), had, found);
   }
 }
 

@@ -17,4 +17,9 @@ std::string titled(std::string word);              // light-cavalry as Light cav
 std::string figure(double number);                 // at most two decimals, and none when whole
 std::string sentence(std::string text);            // with a capital and a full stop
 
+// For prose and sheets. What is to be typed or read back is a `figure`.
+std::string in_fractions(double number);  // 1½ or ¾; or its figure, if it is not a number of quarters
+std::string spoken(double number);        // the same, but any other number goes to the nearest half
+std::string spoken_count(double count, std::string_view one);  // 40½ points
+
 }  // namespace vedette

@@ -1,6 +1,7 @@
 #include "battle/briefing/major_features.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "battle/briefing/geography.hpp"
 #include "battle/ground/country.hpp"
 #include "battle/ground/courses.hpp"
@@ -238,8 +239,8 @@ void place_major_features(Setup& setup, const LimitsByKind& limits_for) {
       if (dried_up) major = Major::oasis;
       if (const auto kind = roller.ruled_out(major)) {
         field.discarded.push_back({*kind, not_in_this_country});
-        setup.log("This country has no place for another {}, so {} goes without a major feature.", word(*kind),
-                  setup.name(side));
+        setup.log("This country has no place for another {}, so {} without a major feature.", word(*kind),
+                  with_verb(setup.name(side), "goes", "go"));
         break;
       }
       if (roller.place(major)) {
@@ -248,9 +249,9 @@ void place_major_features(Setup& setup, const LimitsByKind& limits_for) {
       }
       if (rolls == 1)
         setup.log("There is no room{} for the {} that {} rolled.", field.scenery ? " or no scenery" : "", word(major),
-                  setup.name(side));
+                  with_article(setup.name(side)));
       if (rolls < most_rolls) continue;
-      setup.log("Nothing else fits either, so {} goes without a major feature.", setup.name(side));
+      setup.log("Nothing else fits either, so {} without a major feature.", with_verb(setup.name(side), "goes", "go"));
       break;
     }
     roller.claim_crossings(last_id);

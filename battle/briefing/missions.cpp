@@ -1,5 +1,6 @@
 #include "battle/briefing/missions.hpp"
 
+#include "base/text/articles.hpp"
 #include "battle/briefing/rulings.hpp"
 #include "battle/briefing/settling.hpp"
 #include "battle/ground/courses.hpp"
@@ -29,7 +30,8 @@ void pitch_camp(Setup& setup, BattleSide side, const Limits& limits) {
   const Liking liking = [&](Point at) { return 2 * at_depth(setup.field, side, at, 0.25); };
   const int id =
       place_regardless(setup, {.kind = Kind::camp, .tags = {Tag::major, Tag::added}, .owner = side}, limits, {liking});
-  setup.log("Repair: the missions need something for {} to hold, so camp {} is added.", setup.name(side), id);
+  setup.log("Repair: the missions need something for {} to hold, so camp {} is added.", with_article(setup.name(side)),
+            id);
 }
 
 // Where the armies have edges to deploy from, the route must lead from the patrol's to the enemy's.

@@ -1,5 +1,6 @@
 #include "battle/briefing/rulings.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 
@@ -21,7 +22,7 @@ std::vector<Option> ruling_options(const std::string& line, const PerSide<Force>
   } else if (line == "situation") {
     for (const SituationRule& rule : rules.situations.all) {
       for (const BattleSide side : both_sides)
-        offer(situation_choice(rule.id, side), fmt::format("{}, by {}", rule.name, forces[side].name));
+        offer(situation_choice(rule.id, side), fmt::format("{}, by {}", rule.name, with_article(forces[side].name)));
     }
   } else if (line == "odds") {
     for (const auto& [face, ratio] : rules.glory->force_ratio) offer(ratio_text(ratio), ratio_text(ratio));

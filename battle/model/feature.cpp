@@ -2,6 +2,7 @@
 
 #include "base/geometry/lines.hpp"
 #include "base/geometry/nearness.hpp"
+#include "base/text/articles.hpp"
 
 namespace vedette {
 
@@ -61,7 +62,7 @@ std::string Feature::local_name() const {
 
 std::string Feature::title() const {
   if (name.empty() || (local.empty() && !is(Tag::edited))) return fmt::format("{} {}", local_name(), id);
-  return fmt::format("{} ({})", name.starts_with("The ") ? "the" + name.substr(3) : name, id);
+  return fmt::format("{} ({})", in_a_sentence(name), id);
 }
 
 }  // namespace vedette

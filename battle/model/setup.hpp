@@ -75,7 +75,9 @@ struct Setup {
 
   template <class... Args>
   void log(fmt::format_string<Gap<Args>...> text, const Args&... args) {
-    field.log.push_back({phrase(text, args...)});
+    Phrase entry = phrase(text, args...);
+    if (entry.words.starts_with("the ")) entry.words.front() = 'T';  // of a side's name
+    field.log.push_back({std::move(entry)});
   }
 
   const Landscape& landscape() const { return rules.landscapes->of(field.landscape); }

@@ -1,6 +1,7 @@
 #include "battle/play/methods.hpp"
 
 #include <ranges>
+#include "base/text/articles.hpp"
 #include "battle/briefing/latecomers.hpp"
 #include "battle/briefing/rulings.hpp"
 #include "battle/briefing/scene.hpp"
@@ -23,8 +24,8 @@ namespace vedette {
 namespace {
 
 void require_troops(const Force& force) {
-  if (force.worth() <= 0) refuse("{} has no troops to bring to a battle", force.name);
-  if (force.leaders().empty()) refuse("{} has no commander", force.name);
+  if (force.worth() <= 0) refuse("{} no troops to bring to a battle", with_verb(force.name, "has", "have"));
+  if (force.leaders().empty()) refuse("{} no commander", with_verb(force.name, "has", "have"));
 }
 
 // A 600 mm board is a little under the least side, so it suits only a method with a board of its own.

@@ -1,5 +1,6 @@
 #include "battle/scoring/checks.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/scoring/score.hpp"
 #include "battle/scoring/tasks.hpp"
@@ -49,7 +50,12 @@ class Inquiry {
     found_.doubts.push_back(fmt::format(text, std::forward<Args>(args)...));
   }
 
-  const std::string& name(BattleSide side) const { return field_.forces[side].name; }
+  std::string name(BattleSide side) const { return with_article(field_.forces[side].name); }
+  std::string form(BattleSide side, const char* one, const char* many) const {
+    return agreeing(field_.forces[side].name, one, many);
+  }
+  std::string holds(BattleSide side) const { return with_verb(field_.forces[side].name, "holds", "hold"); }
+  std::string it_has(BattleSide side) const { return form(side, "it has", "they have"); }
   bool is_gone(BattleSide side) const { return has_nobody_left(field_.forces[side], result_); }
   double lost(BattleSide side) const { return points_lost(field_.forces[side], result_); }
   double fielded(BattleSide side) const { return points_fielded(field_.forces[side], result_); }
@@ -69,8 +75,9 @@ class Inquiry {
     }
     const double most = patrol_may_lose(field_, result_, *side, rules_);
     if (!reaches(most, lost(*side))) {
-      deny("{} cannot have got through: it lost {} of its {} points, and may lose only {}", name(*side),
-           figure(lost(*side)), figure(fielded(*side)), figure(most));
+      deny("{} cannot have got through: {} lost {} of {} {} points, and may lose only {}", name(*side),
+           form(*side, "it", "they"), spoken(lost(*side)), form(*side, "its", "their"), spoken(fielded(*side)),
+           spoken(at_most(most, field_.forces[*side])));
     }
   }
 
@@ -84,8 +91,8 @@ class Inquiry {
     Result longer = result_;
     longer.turns = situation->turns;
     if (score_battle(field_, longer, rules_).victor != score_.victor) {
-      doubt("the number of turns is not given, so {} is taken not to have lasted, which decides the verdict",
-            name(opponent(*master)));
+      doubt("the number of turns is not given, so {} {} taken not to have lasted, which decides the verdict",
+            name(opponent(*master)), form(opponent(*master), "is", "are"));
     }
   }
 
@@ -101,23 +108,25 @@ class Inquiry {
   void check_field(BattleSide side) {
     const BattleSide enemy = opponent(side);
     if (!result_.holds_field && is_gone(enemy) && !is_gone(side))
-      doubt("neither side holds the field, though only {} has anybody left on it", name(side));
+      doubt("neither side holds the field, though only {} {} anybody left on it", name(side),
+            form(side, "has", "have"));
     if (result_.holds_field != side) return;
-    if (is_gone(side)) return deny("{} cannot hold the field, as it has nobody left on it", name(side));
+    if (is_gone(side)) return deny("{} cannot hold the field, as {} nobody left on it", name(side), it_has(side));
     if (!score_.sides[side].broken.empty() && score_.sides[enemy].broken.empty())
-      doubt("{} holds the field, though it has {} and its enemy has not broken", name(side), score_.sides[side].broken);
+      doubt("{} the field, though {} {} and {} enemy has not broken", holds(side), it_has(side),
+            score_.sides[side].broken, form(side, "its", "their"));
   }
 
   void check_losses(BattleSide side) {
     const BattleSide enemy = opponent(side);
     if (result_.holds_field == side && !is_gone(side) && lost(side) >= wrecked_share * fielded(side) &&
         lost(enemy) <= untouched_share * fielded(enemy) && score_.sides[enemy].left_early) {
-      doubt("{} holds the field after losing {} of its {} points, against an enemy who lost {}", name(side),
-            figure(lost(side)), figure(fielded(side)), figure(lost(enemy)));
+      doubt("{} the field after losing {} of {} {} points, against an enemy who lost {}", holds(side),
+            spoken(lost(side)), form(side, "its", "their"), spoken(fielded(side)), spoken(lost(enemy)));
     }
     if (lost(side) > most_for_each_point * fielded(enemy)) {
-      doubt("{} lost {} points to an enemy who had only {} in all", name(side), figure(lost(side)),
-            figure(fielded(enemy)));
+      doubt("{} lost {} points to an enemy who had only {} in all", name(side), spoken(lost(side)),
+            spoken(fielded(enemy)));
     }
   }
 
@@ -125,13 +134,14 @@ class Inquiry {
     const BattleSide enemy = opponent(side);
     std::vector<std::string> captives = leaders_who_are(side, Fate::captured);
     if (!captives.empty() && result_.holds_field == side && !is_gone(enemy))
-      doubt("{} holds the field, but lets the enemy carry off {}", name(side), listed(captives));
+      doubt("{} the field, but {} the enemy carry off {}", holds(side), form(side, "lets", "let"), listed(captives));
     const int taken =
         sum_of(field_.forces[side].units, [&](const Troops& unit) { return result_.losses_of(unit.id).captured; });
     if (taken > 0)
       captives.push_back(fmt::format("{} of {}", counted(taken, one_of(field_.forces[side].counting)), name(side)));
     if (!captives.empty() && is_gone(enemy))
-      deny("{} cannot have been captured, as {} has nobody left to guard prisoners", listed(captives), name(enemy));
+      deny("{} cannot have been captured, as {} {} nobody left to guard prisoners", listed(captives), name(enemy),
+           form(enemy, "has", "have"));
     const auto unhurt = leaders_who_are(side, Fate::unhurt);
     if (!unhurt.empty() && is_gone(side) && result_.holds_field == enemy && field_.scoring != Scoring::elements)
       doubt("{} got away unhurt, though {} lost every man", listed(unhurt), name(side));
@@ -166,13 +176,13 @@ class Inquiry {
     const auto holder = holder_of(hold);
     if (!holder || feature.parent != 0) return;
     if (is_gone(*holder) && !(is_fastness(feature) && feature.owner == holder))
-      return doubt("{} holds {}, though it has nobody left", name(*holder), feature.label());
+      return doubt("{} {}, though {} nobody left", holds(*holder), feature.label(), it_has(*holder));
     if (&feature != objective_of(field_) || result_.holds_field != opponent(*holder) || is_fastness(feature)) return;
     // Raiders may well carry off what they came for, and go.
     const bool carried_off = feature.owner != holder &&
                              has(std::array{Prize::plunder, Prize::siege_lines}, field_.briefing.situation->prize);
     if (!carried_off && field_.briefing.situation->prize != Prize::walls)
-      doubt("{} holds {}, the objective, though it has given up the field", name(*holder), feature.label());
+      doubt("{} {}, the objective, though {} given up the field", holds(*holder), feature.label(), it_has(*holder));
   }
 
   const Battlefield& field_;

@@ -1,5 +1,6 @@
 #include "battle/scoring/elements.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 
 namespace vedette {
@@ -31,12 +32,13 @@ void judge_in_elements(Score& score, const Battlefield& field, const Result& res
     const Force& force = field.forces[side];
     const double lost = points_lost(force, result);
     const double fielded = points_fielded(force, result);
+    const std::string its = agreeing(force.name, "its", "their");
     std::vector<std::string> reasons;
-    if (general_fell(force, result, side)) reasons.emplace_back("its general");
-    if (stronghold_fell(field, result, side)) reasons.emplace_back("its stronghold");
+    if (general_fell(force, result, side)) reasons.push_back(its + " general");
+    if (stronghold_fell(field, result, side)) reasons.push_back(its + " stronghold");
     beheaded[side] = !reasons.empty();
     if (reaches(100 * lost, rules.elements.breaks_at_percent * fielded))
-      reasons.push_back(fmt::format("{} of its {} AP", figure(lost), figure(fielded)));
+      reasons.push_back(fmt::format("{} of {} {} AP", spoken(lost), its, spoken(fielded)));
     if (!reasons.empty()) score.sides[side].broken = "lost " + listed(reasons);
   }
   // The players' word on who holds the field stands, as a game may end before either army breaks.
@@ -54,7 +56,7 @@ std::string terms_in_elements(const Battlefield& field, const BattleRules& rules
   const double percent = rules.elements.breaks_at_percent;
   const auto limits = mapped(both_sides, [&](BattleSide side) {
     const Force& force = field.forces[side];
-    return fmt::format("{} AP for {}", std::ceil(points_fielded(force, {}) * percent / 100), force.name);
+    return fmt::format("{} AP for {}", std::ceil(points_fielded(force, {}) * percent / 100), with_article(force.name));
   });
   const bool grows = std::ranges::any_of(
       both_sides, [&](BattleSide side) { return points_fielded(field.forces[side], {}) < field.forces[side].worth(); });

@@ -40,7 +40,8 @@ class MissionJudge {
   double share_of_own(double percent) const { return percent * points_fielded(field_.forces[side_], result_) / 100; }
 
   std::string losses_text(double percent) const {
-    return fmt::format("lost {} of the {} points that allow retreat", figure(lost_), figure(share_of_own(percent)));
+    return fmt::format("lost {} of the {} points that allow retreat", spoken(lost_),
+                       spoken(at_least(share_of_own(percent), field_.forces[side_])));
   }
 
   int count_held(const std::vector<const Feature*>& features, bool or_destroyed) const {
@@ -60,7 +61,8 @@ class MissionJudge {
     // GLORY would keep him there to the last man, even if he is a rearguard or a column on the march.
     const bool is_spent = field_.briefing.situation && reaches(lost_, share_of_own(rule_.search_percent));
     return {reaches(destroyed_, needed) && !wrecked, reaches(destroyed_, quota) || is_spent,
-            fmt::format("destroyed {} of the {} points needed{}", figure(destroyed_), figure(needed),
+            fmt::format("destroyed {} of the {} points needed{}", spoken(destroyed_),
+                        spoken(at_least(needed, field_.forces[enemy_])),
                         wrecked ? "; cut a railroad, against orders" : "")};
   }
 
@@ -128,16 +130,16 @@ std::string leaving_orders(const Battlefield& field, BattleSide side, const glor
   std::vector<std::string> times{"its task is done"};
   switch (mission_of(field, side)) {
     case Mission::harass:
-      times.push_back(fmt::format("it has destroyed {}% of the enemy", figure(rule.harass_percent)));
-      times.push_back(fmt::format("it has lost {}%", figure(rule.search_percent)));
+      times.push_back(fmt::format("it has destroyed {}% of the enemy", spoken(rule.harass_percent)));
+      times.push_back(fmt::format("it has lost {}%", spoken(rule.search_percent)));
       break;
-    case Mission::defend: times.push_back(fmt::format("it has lost {}%", figure(rule.defend_percent[side]))); break;
+    case Mission::defend: times.push_back(fmt::format("it has lost {}%", spoken(rule.defend_percent[side]))); break;
     case Mission::ravage: break;
     case Mission::patrol:
-      times.push_back(fmt::format("it has lost over {}%", figure(100 - rule.patrol_percent)));
+      times.push_back(fmt::format("it has lost over {}%", spoken(100 - rule.patrol_percent)));
       break;
     case Mission::search_and_destroy:
-      times.push_back(fmt::format("it has lost {}%", figure(rule.search_percent)));
+      times.push_back(fmt::format("it has lost {}%", spoken(rule.search_percent)));
       break;
   }
   times.push_back(fmt::format("turn {} has ended", field.briefing.situation->turns));
@@ -154,24 +156,24 @@ std::string mission_orders(const Battlefield& field, BattleSide side, const Batt
       return fmt::format(
           "Destroy {} times the points you lose, and {}% of the enemy; until you have that {}% you may not leave. "
           "Spare any railroad.",
-          figure(rule.harass_ratio), figure(rule.harass_percent), figure(rule.harass_percent));
+          spoken(rule.harass_ratio), spoken(rule.harass_percent), spoken(rule.harass_percent));
     case Mission::defend:
       return fmt::format(
           "Keep every major feature that you start with. No retreat until you have lost {}% of your points.",
-          figure(rule.defend_percent[side]));
+          spoken(rule.defend_percent[side]));
     case Mission::ravage:
       return "Take or destroy every major feature that the enemy starts with. You may never retreat.";
     case Mission::patrol:
       return fmt::format(
           "Follow the patrol route across the table. {}% of your points, and any escorted party, must leave by another "
           "edge.",
-          figure(rule.patrol_percent));
+          spoken(rule.patrol_percent));
     case Mission::search_and_destroy: break;
   }
   return fmt::format(
       "Drive the enemy off, and take or destroy his villages and major features. No retreat until you have lost "
       "{}% of your points.",
-      figure(rule.search_percent));
+      spoken(rule.search_percent));
 }
 
 bool got_through(const Battlefield& field, const Result& result, BattleSide side, const BattleRules& rules) {

@@ -152,6 +152,16 @@ double points_fielded(const Force& force, const Result& result) {
   return points > 0 ? points : force.worth();
 }
 
+double at_most(double points, const Force& force) {
+  const auto divides_them_all = [&](double step) {
+    return std::ranges::all_of(force.units, [&](const Troops& unit) { return std::fmod(unit.points, step) == 0; });
+  };
+  const double step = divides_them_all(1) ? 1 : (divides_them_all(0.5) ? 0.5 : 0.25);
+  return std::floor((points / step) + 1e-9) * step;
+}
+
+double at_least(double points, const Force& force) { return -at_most(-points, force); }
+
 double points_lost(const Force& force, const Result& result) {
   return sum_of(force.units, [&](const Troops& unit) { return result.losses_of(unit.id).total() * unit.points; });
 }

@@ -83,6 +83,10 @@ bool has_come_on(const Force& force, const Contingent& contingent, const Result&
 // Of the troops that have come on. Every percentage of a side's points is of these.
 double points_fielded(const Force& force, const Result& result);
 double points_lost(const Force& force, const Result& result);
+// A limit on the force's losses, as a number that it can really lose: if its figures are a point each, to lose no more
+// than 37.5 is to lose no more than 37.
+double at_most(double points, const Force& force);
+double at_least(double points, const Force& force);
 // On the table. If the turns are not given, any late contingent may have come.
 bool has_nobody_left(const Force& force, const Result& result);
 // The side that holds the field, or else the only one with anybody left on it.

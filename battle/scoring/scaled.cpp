@@ -1,5 +1,6 @@
 #include "battle/scoring/scaled.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 
 namespace vedette {
@@ -60,7 +61,7 @@ std::string who_wins(const Battlefield& field, const Yardstick& stick) {
     return fmt::format(
         "The outmatched side ({}) wins by doing its task, whatever the points. Failing that, the other ({}) wins by "
         "doing its own.",
-        field.forces[*weaker].name, field.forces[opponent(*weaker)].name);
+        with_article(field.forces[*weaker].name), with_article(field.forces[opponent(*weaker)].name));
   }
   const std::string lead = counted(stick.steps[0], "point");
   if (field.own.has_missions())
@@ -112,7 +113,8 @@ std::string scaled_terms(const Battlefield& field, const BattleRules& rules) {
       std::ranges::find_if(both_sides, [&](BattleSide side) { return may_give_up_the_field(field, side); });
   const std::string proviso =
       leaver != both_sides.end()
-          ? fmt::format("The task of {} can be done without keeping the field.", field.forces[*leaver].name)
+          ? fmt::format("The task of {} can be done without keeping the field.",
+                        with_article(field.forces[*leaver].name))
           : "But a side that holds the field and has lost fewer points is not beaten: that is a draw.";
   return fmt::format(
       "{} {}\n"
@@ -121,11 +123,11 @@ std::string scaled_terms(const Battlefield& field, const BattleRules& rules) {
       "The victory is decisive with a lead of {} points, and strategic with {} and the field{}. These are {}% and {}% "
       "of all the points that come on.",
       who_wins(field, stick), proviso,
-      field.is_scene() ? "The objective" : "Ground that is an objective or changes hands", figure(rule.building),
-      figure(rule.crossing), patrol_of(field) ? ", and getting through " + figure(rule.patrol) : "",
-      figure(stick.steps[0]), figure(stick.steps[1]), figure(stick.steps[2]),
-      stick.outmatched ? fmt::format(", but only for {}", field.forces[*stick.outmatched].name) : "",
-      figure(percent[1]), figure(percent[2]));
+      field.is_scene() ? "The objective" : "Ground that is an objective or changes hands", in_fractions(rule.building),
+      in_fractions(rule.crossing), patrol_of(field) ? ", and getting through " + in_fractions(rule.patrol) : "",
+      in_fractions(stick.steps[0]), in_fractions(stick.steps[1]), in_fractions(stick.steps[2]),
+      stick.outmatched ? fmt::format(", but only for {}", with_article(field.forces[*stick.outmatched].name)) : "",
+      in_fractions(percent[1]), in_fractions(percent[2]));
 }
 
 std::string reason_text(const Battlefield& field, const Score& score) {
@@ -134,7 +136,7 @@ std::string reason_text(const Battlefield& field, const Score& score) {
       field.own.has_missions()
           ? "The umpire has not judged the missions"
           : fmt::format("{} side did its {}", score.sides.first.task_done ? "Each" : "Neither", task);
-  const std::string& victor = field.forces[score.victor.value_or(BattleSide::first)].name;
+  const std::string victor = with_article(field.forces[score.victor.value_or(BattleSide::first)].name);
   switch (score.decider) {
     case Decider::table: break;
     case Decider::umpire: return "By the umpire's ruling, whatever the points say.";
@@ -142,7 +144,7 @@ std::string reason_text(const Battlefield& field, const Score& score) {
     case Decider::task: return fmt::format("Only one side did its {}: {}.", task, victor);
     case Decider::weaker_task: return fmt::format("The outmatched side ({}) did its task.", victor);
     case Decider::lead:
-      return fmt::format("{}, and a lead of {} is with {}.", tasks, counted(std::abs(score.difference), "point"),
+      return fmt::format("{}, and a lead of {} is with {}.", tasks, spoken_count(std::abs(score.difference), "point"),
                          victor);
     case Decider::no_lead: return tasks + ", and no side that stayed to fight has a winning lead.";
     case Decider::no_task: return tasks + ".";

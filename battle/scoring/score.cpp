@@ -1,5 +1,6 @@
 #include "battle/scoring/score.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/scoring/elements.hpp"
 #include "battle/scoring/mission_states.hpp"
@@ -117,16 +118,16 @@ std::string printed_terms(const Battlefield& field, const glory::VictoryRule& ru
       "A side scores the points of the enemy's losses, and for what it holds at the end: {} for a building, {} for a "
       "ford or "
       "bridge, and {} for a railroad that it has kept open. A patrol that gets through scores {}.",
-      figure(steps[0]), figure(steps[1]), figure(steps[2]), field.forces[glory::colonial].name,
-      field.forces[glory::native].name, figure(rule.building), figure(rule.crossing), figure(rule.railroad),
-      figure(rule.patrol));
-  if (rule.major_feature > 0) text += fmt::format(" A major feature scores {}.", figure(rule.major_feature));
+      in_fractions(steps[0]), in_fractions(steps[1]), in_fractions(steps[2]),
+      with_article(field.forces[glory::colonial].name), with_article(field.forces[glory::native].name),
+      in_fractions(rule.building), in_fractions(rule.crossing), in_fractions(rule.railroad), in_fractions(rule.patrol));
+  if (rule.major_feature > 0) text += fmt::format(" A major feature scores {}.", in_fractions(rule.major_feature));
   if (field.is_scene()) text += " No ground scores but a major feature.";
   const bool patrols = field.briefing.missions && (*field.briefing.missions)[glory::colonial] == Mission::patrol;
   const double greatest = field.forces[glory::native].worth() + (patrols ? rule.patrol : 0) +
                           sum_of(field.features, [&](const Feature& each) { return own_worth(field, each, rule); });
   if (greatest < steps[0])
-    text += fmt::format(" Only {} can be scored here, so scaled scoring would suit better.", figure(greatest));
+    text += fmt::format(" Only {} can be scored here, so scaled scoring would suit better.", spoken(greatest));
   return text;
 }
 
@@ -172,10 +173,11 @@ std::string how_to_win(const Battlefield& field, BattleSide side) {
 
 std::string verdict_text(const Battlefield& field, const Score& score) {
   if (score.victor)
-    return fmt::format("{} victory for {}", titled(word(score.victory)), field.forces[*score.victor].name);
+    return fmt::format("{} victory for {}", titled(word(score.victory)),
+                       with_article(field.forces[*score.victor].name));
   if (!is_as_printed(field, score)) return "Indecisive";
-  return fmt::format("Defeat for {}, though not a victory for {}", field.forces[glory::colonial].name,
-                     field.forces[glory::native].name);
+  return fmt::format("Defeat for {}, though not a victory for {}", with_article(field.forces[glory::colonial].name),
+                     with_article(field.forces[glory::native].name));
 }
 
 }  // namespace vedette

@@ -1,5 +1,6 @@
 #include "battle/scoring/short_form.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 
@@ -24,9 +25,12 @@ void share_losses(const Battlefield& field, BattleSide side, Result& result, Cha
   const int given = sum_of(force.units, [&](const Troops& unit) { return result.losses_of(unit.id).total(); });
   const auto units =
       filtered(units_engaged(force, result), [&](const Troops& unit) { return !result.losses.contains(unit.id); });
-  if (in_all < given) refuse("{} cannot have lost {} in all, as its units have lost {}", force.name, in_all, given);
+  if (in_all < given)
+    refuse("{} cannot have lost {} in all, as {} units have lost {}", with_article(force.name), in_all,
+           agreeing(force.name, "its", "their"), given);
   if (const int most = given + sum_of(units, &Troops::figures); in_all > most)
-    refuse("{} cannot lose {}: it has only {} to lose", force.name, in_all, most);
+    refuse("{} cannot lose {}: {} only {} to lose", with_article(force.name), in_all,
+           agreeing(force.name, "it has", "they have"), most);
   // Some units are in the thick of it. Latecomers see less of the fighting, and a general's element is the last to go.
   const auto risks = mapped(units, [&](const Troops& unit) {
     const Contingent& own = force.contingent_of(unit);
@@ -81,7 +85,8 @@ int parse_losses_in_all(const Force& force, const Result& result, std::string_vi
   if (const auto count = parse_whole(trimmed(text)); count >= 0) return *count;
   const auto share = share_in(trimmed(text));
   if (!share || *share < 0 || *share > 1)
-    refuse("give the losses of {} as a number, or as a share such as 25% or 1/3, not \"{}\"", force.name, text);
+    refuse("give the losses of {} as a number, or as a share such as 25% or 1/3, not \"{}\"", with_article(force.name),
+           text);
   return static_cast<int>(std::lround(*share * sum_of(units_engaged(force, result), &Troops::figures)));
 }
 

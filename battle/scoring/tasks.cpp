@@ -78,16 +78,18 @@ std::vector<Demand> demands_of(const Battlefield& field, const Result& result, B
   if (goal.lasts > 0) demands.push_back(last_until(field, result, side, field.briefing.situation->turn_to_last(goal)));
   if (goal.inflicts > 0) {
     const double needed = own * goal.inflicts / 100;
+    const double shown = at_least(needed, field.forces[opponent(side)]);
     const double done = points_lost(field.forces[opponent(side)], result);
-    demands.push_back({fmt::format("cost the enemy {} ({}% of its own)", counted(needed, "point"), goal.inflicts),
-                       fmt::format("has cost him {}, and needs {}", counted(done, "point"), figure(needed)),
+    demands.push_back({fmt::format("cost the enemy {} ({}% of its own)", counted(shown, "point"), goal.inflicts),
+                       fmt::format("has cost him {}, and needs {}", spoken_count(done, "point"), in_fractions(shown)),
                        reaches(done, needed)});
   }
   if (goal.saves > 0) {
     const double most = own * (100 - goal.saves) / 100;
+    const double shown = at_most(most, field.forces[side]);
     const double lost = points_lost(field.forces[side], result);
-    demands.push_back({fmt::format("lose no more than {} ({}%)", counted(most, "point"), 100 - goal.saves),
-                       fmt::format("has lost {}, and can spare {}", counted(lost, "point"), figure(most)),
+    demands.push_back({fmt::format("lose no more than {} ({}%)", counted(shown, "point"), 100 - goal.saves),
+                       fmt::format("has lost {}, and can spare {}", spoken_count(lost, "point"), in_fractions(shown)),
                        reaches(most, lost)});
   }
   return demands;

@@ -1,6 +1,7 @@
 #include "battle/solo/hearing.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/solo/instructing.hpp"
 #include "battle/solo/reckoning.hpp"
@@ -85,7 +86,8 @@ class Listener {
 
   const Troops& own_unit(const std::string& id) const {
     const Troops* unit = find_by(at_.field.forces[state_.player()].units, &Troops::id, id);
-    if (unit == nullptr) refuse("{} has no unit \"{}\" in this battle", at_.field.forces[state_.player()].name, id);
+    if (unit == nullptr)
+      refuse("{} no unit \"{}\" in this battle", with_verb(at_.field.forces[state_.player()].name, "has", "have"), id);
     return *unit;
   }
 

@@ -1,5 +1,6 @@
 #include "campaign/knowledge/view.hpp"
 
+#include "base/text/prose.hpp"
 #include "campaign/knowledge/heard.hpp"
 #include "campaign/knowledge/present_names.hpp"
 #include "campaign/rules/contact/sieges.hpp"
@@ -34,7 +35,7 @@ SideView seen_from_outside(const Side& side) {
           false};
 }
 
-ArmyView estimate_from(const View& view, const Sighting& sighting) {
+ArmyView estimate_from(const View& view, const World& world, const Sighting& sighting) {
   ArmyView army{{.id = {fmt::format("seen-{}", sighting.number)},
                  .name = fmt::format("{} force {}", view.side(sighting.side)->name, sighting.number),
                  .side = sighting.side,
@@ -46,6 +47,7 @@ ArmyView estimate_from(const View& view, const Sighting& sighting) {
   army.seen = sighting.date;
   army.in_sight = sighting.in_sight;
   army.moved_on = sighting.moved_on;
+  army.in_elements = is_in_elements(world, sighting);
   return army;
 }
 
@@ -91,7 +93,7 @@ void add_armies(View& view, const World& world) {
   }
   if (!view.is_foggy()) return;
   for (const Sighting& sighting : world.side(view.viewer).sightings)
-    view.armies.push_back(estimate_from(view, sighting));
+    view.armies.push_back(estimate_from(view, world, sighting));
 }
 
 void add_the_story(View& view, const World& world) {
@@ -225,6 +227,10 @@ std::optional<int> View::provisions_at(const RegionId& id) const {
 }
 
 ArmyId View::army_named(std::string_view text) const { return {match_name(text, names_of(armies), "army")}; }
+
+std::string View::counted_in(const ArmyView& army, int count) const {
+  return army.in_elements ? counted(count, "element") : army.counted_figures(count, rules->campaign.counting.in);
+}
 
 SideId View::side_named(std::string_view text) const {
   const Actor actor = actor_named(text);

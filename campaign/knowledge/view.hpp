@@ -12,6 +12,7 @@ struct ArmyView : Army {
   std::optional<BattleId> battle;
   std::optional<Date> seen;  // only for an estimate
   bool in_sight = true;
+  bool in_elements = false;        // for an estimate, whose one unit is of no element
   bool moved_on = false;           // its place has since been seen without it
   std::optional<Date> reported;    // for a friend that the viewer is not with: when it was as this has it
   std::optional<Date> ordered_on;  // these two are of orders that he has sent it, and not heard that it has had
@@ -81,6 +82,7 @@ struct View {
   std::string counted_in(const Army& army, int count) const {
     return army.counted_figures(count, rules->campaign.counting.in);
   }
+  std::string counted_in(const ArmyView& army, int count) const;
   ArmyId army_named(std::string_view text) const;
   SideId side_named(std::string_view text) const;  // a player stands for his side
   std::vector<BattleSummary> waiting() const;      // deferred ones too

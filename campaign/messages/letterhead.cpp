@@ -3,6 +3,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/pattern.hpp"
 #include "campaign/messages/phrases.hpp"
+#include "campaign/model/actor_words.hpp"
 
 namespace vedette {
 namespace {
@@ -58,13 +59,13 @@ std::string Letterhead::name_player(const std::string& name) {
 std::string Letterhead::take_as_from(const Actor& named) {
   for (const Actor& known : {envelope_.sender, posted_by_}) {
     if (!known.speaks_for(named.side) || (known.player && named.player && known != named))
-      object(said_.sender,
-             fmt::format("this is from {}, not {}", world_.name_of_actor(named), world_.name_of_actor(known)));
+      object(said_.sender, fmt::format("this is from {}, not {}", actor_in_a_sentence(world_, named),
+                                       actor_in_a_sentence(world_, known)));
   }
   said_.sender.clear();
   said_.from = named;
   senders_.push_back(signed_by());
-  return "from " + world_.name_of_actor(named);
+  return "from " + actor_in_a_sentence(world_, named);
 }
 
 std::string Letterhead::name_turn(const std::string& text) {

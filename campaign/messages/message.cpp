@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/pattern.hpp"
@@ -18,6 +19,7 @@
 #include "campaign/messages/repeats.hpp"
 #include "campaign/messages/result_lines.hpp"
 #include "campaign/messages/story_lines.hpp"
+#include "campaign/model/actor_words.hpp"
 #include "campaign/play/apply.hpp"
 #include "campaign/play/authority.hpp"
 #include "campaign/rules/contact/preparation.hpp"
@@ -80,7 +82,7 @@ class MessageReader {
     for (const Actor& person : people_among(world_.sides, world_.players)) {
       const Player* player = person.player ? &world_.player(person.player) : nullptr;
       if (!heading_.has_written(person) && (player == nullptr || (!player->orders_in && !player->away)))
-        message_.silent.push_back(player != nullptr ? player->name : world_.side(person.side).name);
+        message_.silent.push_back(player != nullptr ? player->name : with_article(world_.side(person.side).name));
     }
     return std::move(message_);
   }
@@ -182,7 +184,7 @@ class MessageReader {
       for (const Actor& reader : readers) carry_out(writer, WriteLetter{writer, reader, letter.text});
       if (readers == std::vector{Actor::umpire()}) return std::string("A note to the umpire.");
       return sentence("a letter to " +
-                      listed(mapped(readers, [&](const Actor& each) { return world_.name_of_actor(each); })));
+                      listed(mapped(readers, [&](const Actor& each) { return actor_in_a_sentence(world_, each); })));
     });
     if (line.reading == Reading::flagged) world_ = before;
     for (const Command& command : line.commands) repeats_.note(heading_.signed_by(), line.number, command);
@@ -256,7 +258,7 @@ class MessageReader {
          fmt::format(
              "The mail that starts here{} has no orders in it. An order is such as \"{}: hold\"; if all is to stand, "
              "write \"No change\".",
-             writer.is_umpire() ? "" : fmt::format(", from {},", world_.name_of_actor(writer)),
+             writer.is_umpire() ? "" : fmt::format(", from {},", actor_in_a_sentence(world_, writer)),
              armies.empty() ? "Army" : armies.front())});
   }
 
@@ -348,7 +350,7 @@ class MessageReader {
     if (mentions.empty() && (after_any(text, as_before) || (verb && verb->order == "carry-on"))) {
       if (!heading_.signed_by().player) return std::nullopt;
       stands_ = mail_.has_business = true;
-      return fmt::format("the standing orders of {} hold", world_.name_of_actor(heading_.sender_this_turn()));
+      return fmt::format("the standing orders of {} hold", actor_in_a_sentence(world_, heading_.sender_this_turn()));
     }
     const bool is_an_answer = mail_.is_asked && !text.ends_with(':');
     // A player's talk of places and people is kept for the umpire, so it need not be put right.
@@ -439,7 +441,7 @@ class MessageReader {
       };
       const auto battle = std::ranges::find_if(world_.battles, is_there);
       if (battle == world_.battles.end())
-        refuse("{} has no battle to fight at {}", world_.name_of_actor(writer), place);
+        refuse("{} has no battle to fight at {}", actor_in_a_sentence(world_, writer), place);
       id = number(battle->first);
     }
     if (!id) refuse("\"{}\" is not the number or the place of a battle", text);

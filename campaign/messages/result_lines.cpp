@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "battle/scoring/checks.hpp"
@@ -130,7 +131,7 @@ std::string ResultLines::read_sentence(const std::string& line) {
         return read_field(side);
       if (is_known(side, sides) && slug(rest) == "got-through") {
         if (const auto patrol = patrol_of(field_); patrol && patrol != side_named(field_, side))
-          refuse("it was {} that had to get through", field_.forces[*patrol].name);
+          refuse("it was {} that had to get through", with_article(field_.forces[*patrol].name));
         return read_patrol("yes");
       }
       if (find_word<Fate>(state) && is_a_leaders_whole_name(field_, name)) return read_leader(name, state).value();
@@ -158,7 +159,7 @@ std::optional<std::string> ResultLines::read_leader(const std::string& name, con
   if (leader == force.leaders().front()) return read_commander(force.side, fate);
   if (result_.fate_of(field_, role, leader)) refuse("the fate of {} is given twice", leader);
   result_.set_fate(field_, role, leader, parse_word<Fate>(fate, "such fate as"));
-  return fmt::format("{} of {} is {}", leader, force.name, folded(fate));
+  return fmt::format("{} of {} is {}", leader, with_article(force.name), folded(fate));
 }
 
 std::string ResultLines::read_turns(const std::string& value) {
@@ -174,7 +175,7 @@ std::vector<std::string> ResultLines::doubts(const BattleRules& rules) const {
 }
 
 std::string ResultLines::holder_name(Hold hold) const {
-  return hold == Hold::none ? "neither side" : field_.forces[holder_of(hold).value()].name;
+  return hold == Hold::none ? "neither side" : with_article(field_.forces[holder_of(hold).value()].name);
 }
 
 std::string ResultLines::read_field(const std::string& value) {
@@ -206,7 +207,7 @@ std::string ResultLines::read_commander(const std::string& side, const std::stri
   const BattleSide role = side_named(field_, side);
   if (std::exchange(result_.commanders[role], parse_word<Fate>(value, "such fate as")))
     refuse("this commander's fate is given twice");
-  return fmt::format("the commander of {} is {}", field_.forces[role].name, folded(value));
+  return fmt::format("the commander of {} is {}", with_article(field_.forces[role].name), folded(value));
 }
 
 std::string ResultLines::read_losses_of(const std::string& name, const std::string& value) {
@@ -220,7 +221,7 @@ std::string ResultLines::read_losses_of(const std::string& name, const std::stri
   const Losses losses = losses_in(value, troops.figures);
   check_result(field_, {.losses = {{unit, losses}}});
   if (!result_.losses.emplace(unit, losses).second) refuse("the losses of {} are given twice", name);
-  return fmt::format("{} of {} loses {} of its {}", troops.name, field_.forces[role].name, losses.total(),
+  return fmt::format("{} of {} loses {} of its {}", troops.name, with_article(field_.forces[role].name), losses.total(),
                      troops.figures);
 }
 

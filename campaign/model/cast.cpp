@@ -43,7 +43,9 @@ std::string with_gaps_filled(const std::string& text, const std::function<std::s
   return gap_pattern().replaced(text, [&](const Pattern::Match& match) {
     const std::string name = name_for(match[2]);
     const bool opens = std::exchange(is_first, false) || !match[1].empty();
-    return match[1] + (opens && (name.starts_with("the ") || name.starts_with("a ")) ? capitalised(name) : name);
+    return match[1] + (opens && (name.starts_with("the ") || name.starts_with("a ") || name.starts_with("an "))
+                           ? capitalised(name)
+                           : name);
   });
 }
 

@@ -1,8 +1,10 @@
 #include "campaign/play/authority.hpp"
 
+#include "base/text/articles.hpp"
 #include "campaign/knowledge/heard.hpp"
 #include "campaign/knowledge/secrets.hpp"
 #include "campaign/knowledge/view.hpp"
+#include "campaign/model/actor_words.hpp"
 #include "campaign/rules/contact/preparation.hpp"
 #include "campaign/rules/couriers/riding.hpp"
 
@@ -37,14 +39,14 @@ class Authority {
   std::string over(const ArmyId& id) const {
     if (player_ != nullptr) return over_his_own(id);
     if (world_.armies.contains(id) && actor_.speaks_for(world_.army(id).side)) return {};
-    return fmt::format("{} is not an army of {}", id.text, side_.name);
+    return fmt::format("{} is not an army of {}", id.text, with_article(side_.name));
   }
 
   // By what he has heard, so that the answer tells him nothing.
   std::string over_his_own(const ArmyId& id) const {
     const Army* army = army_as_heard(world_, *player_, id);
     if (army == nullptr || army->side != side_.id || army->arrives)
-      return fmt::format("{} is not an army of {}", id.text, side_.name);
+      return fmt::format("{} is not an army of {}", id.text, with_article(side_.name));
     const Player* owner = player_of(world_.players, *army);
     return owner == player_
                ? ""
@@ -62,12 +64,14 @@ class Authority {
   }
 
   std::string over(const SideId& id) const {
-    return actor_.speaks_for(id) ? "" : fmt::format("{} cannot speak for {}", side_.name, world_.side(id).name);
+    return actor_.speaks_for(id)
+               ? ""
+               : fmt::format("{} cannot speak for {}", with_article(side_.name), with_article(world_.side(id).name));
   }
 
   std::string over(const BattleSummary& battle) const {
     if (may_attend(world_, battle, actor_)) return {};
-    return fmt::format("{} has no part in battle {}", world_.name_of_actor(actor_), number(battle.id));
+    return fmt::format("{} no part in battle {}", actor_with_verb(world_, actor_, "has", "have"), number(battle.id));
   }
   std::string over(const std::shared_ptr<const Battle>& battle) const { return over(*battle); }
   // Everybody knows which battles are open, so any other is left for the rule to refuse.
@@ -78,11 +82,12 @@ class Authority {
     return tour != nullptr && actor_.speaks_for(tour->side);
   }
   std::string over_garrison(const NextTour& command) const {
-    return serves(command.tour) ? "" : fmt::format("{} has no tour {}", side_.name, command.tour);
+    return serves(command.tour) ? "" : fmt::format("{} no tour {}", with_verb(side_.name, "has", "have"), command.tour);
   }
   std::string over_garrison(const SendDetachment& command) const {
     if (!world_.battles.contains(command.battle) || serves(world_.battles.at(command.battle).tour)) return {};
-    return fmt::format("battle {} is not an incident of a garrison of {}", number(command.battle), side_.name);
+    return fmt::format("battle {} is not an incident of a garrison of {}", number(command.battle),
+                       with_article(side_.name));
   }
 
   // What a few commands ask over and above their terms.
@@ -122,9 +127,9 @@ class Authority {
   std::string besides(const NoteMessage& command) const { return over_another({command.side, command.player}); }
 
   std::string over_another(const Actor& other) const {
-    return other == actor_
-               ? ""
-               : fmt::format("{} cannot speak for {}", world_.name_of_actor(actor_), world_.name_of_actor(other));
+    return other == actor_ ? ""
+                           : fmt::format("{} cannot speak for {}", actor_in_a_sentence(world_, actor_),
+                                         actor_in_a_sentence(world_, other));
   }
 
   std::string besides(const Withdraw& command) const {
@@ -148,7 +153,7 @@ class Authority {
     const Player* senior = senior_player(world_.players, side_.id);
     return player_ == nullptr || player_ == senior
                ? ""
-               : fmt::format("{} makes the treaties of {}", senior->name, side_.name);
+               : fmt::format("{} makes the treaties of {}", senior->name, with_article(side_.name));
   }
 
   std::string besides(const OfferTerms& command) const {

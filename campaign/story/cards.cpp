@@ -1,5 +1,6 @@
 #include "campaign/story/cards.hpp"
 
+#include "base/text/articles.hpp"
 #include "campaign/knowledge/heard.hpp"
 #include "campaign/knowledge/view.hpp"
 #include "campaign/story/casting.hpp"
@@ -184,6 +185,7 @@ void play_out(Change& change, Telling& telling, const Upshot& upshot, What what,
               std::optional<Date> day) {
   World& world = change.world;
   const Cast& cast = telling.cast;
+  const bool is_on_a_table = telling.when == Moment::table;
   if (!upshot.told.empty()) {
     // Each list is gone through in turn, from a place of its own.
     Chance place = Chance(world.settings.seed).branch(upshot.told.front());
@@ -191,12 +193,16 @@ void play_out(Change& change, Telling& telling, const Upshot& upshot, What what,
                           ? world.saga.counters[fmt::format("#{}/{}", telling.event,
                                                             Chance(0).branch(upshot.told.front()).whole(0, 999'999))]++
                           : 0;
-    facts.push_back(
-        tale_of(world, cast, telling.names, upshot.told[(times + place.whole(0, 999)) % upshot.told.size()]));
-    telling.tale = facts.back();
+    telling.tale = tale_of(world, cast, telling.names, upshot.told[(times + place.whole(0, 999)) % upshot.told.size()]);
+    facts.push_back(is_on_a_table ? as_history(telling.tale) : telling.tale);
+    if (is_on_a_table) telling.tale = as_told_at_the_table(telling.tale);
     tell_the_table(world, cast, telling.event, telling.tale, what == What::chosen);
   }
-  std::ranges::move(effects_facts(world, telling, upshot.effects), std::back_inserter(facts));
+  const auto outlasts_the_game = [](const Clause& each) {
+    return each.keyword != Keyword::group && each.keyword != Keyword::alarm;
+  };
+  std::ranges::move(effects_facts(world, telling, filtered(upshot.effects, outlasts_the_game)),
+                    std::back_inserter(facts));
   if (std::ranges::any_of(facts, is_worth_an_entry) || what == What::chosen) {
     facts.emplace_back("event", telling.event);
     const Army* army = army_meant(world, {}, cast);
@@ -229,6 +235,7 @@ std::optional<Decision> card_for(const World& knows, const StoryEvent& event, co
   const std::size_t words =
       event.routine ? static_cast<std::size_t>(knows.saga.counter("#" + event.id)) % event.upshot.told.size() : 0;
   card.text = tale_of(knows, card.cast, card.names, event.upshot.told.at(words));
+  if (telling.when == Moment::table) card.text = as_told_at_the_table(card.text);
   for (const CardChoice& choice : event.choices) {
     if (auto offer = offer_of(knows, choice, telling)) card.choices.push_back(std::move(*offer));
   }
@@ -284,7 +291,7 @@ void carry_out(Change& change, const Decide& command) {
   World& world = change.world;
   const auto found = world.saga.decisions.find(command.decision);
   if (found == world.saga.decisions.end() || found->second.cast.side != command.side)
-    refuse("no decision \"{}\" is waiting for {}", command.decision, world.side(command.side).name);
+    refuse("no decision \"{}\" is waiting for {}", command.decision, with_article(world.side(command.side).name));
   const Decision card = found->second;
   const auto named = [](const auto& each, const std::string& name) { return Named{each.id, name}; };
   const std::string id = match_name(

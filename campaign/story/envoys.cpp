@@ -1,5 +1,6 @@
 #include "campaign/story/envoys.hpp"
 
+#include "base/text/articles.hpp"
 #include "campaign/opponent/statecraft.hpp"
 #include "campaign/rules/diplomacy/treaties.hpp"
 
@@ -56,7 +57,7 @@ bool may_ask_again(World& world, const Proposal& proposal) {
 void require_acceptable(const World& world, const Proposal& proposal) {
   require_possible(world, proposal);
   if (const Side& to = world.side(proposal.to); -proposal.pays > to.treasury)
-    refuse("{} has only {} {}", to.name, to.treasury, to.coin());
+    refuse("{} only {} {}", with_verb(to.name, "has", "have"), to.treasury, to.coin());
 }
 
 void answer_terms(Change& change, const Proposal& proposal, bool accepts, const Fact& reason, std::optional<Date> day,
@@ -123,13 +124,14 @@ void carry_out(Change& change, const OfferTerms& command) {
   if (!command.imposed) require_diplomacy(world);
   require_possible(world, proposal);
   command.imposed ? conclude(change, proposal) : send_terms(change, proposal, world.side(proposal.to).automatic);
-  change.title = fmt::format("Terms from {} to {}", world.side(proposal.from).name, world.side(proposal.to).name);
+  change.title = fmt::format("Terms from {} to {}", with_article(world.side(proposal.from).name),
+                             with_article(world.side(proposal.to).name));
 }
 
 void carry_out(Change& change, const DeclareWar& command) {
   require_diplomacy(change.world);
   declare_war(change, command.side, command.enemy);
-  change.title = "Declare war on " + change.world.side(command.enemy).name;
+  change.title = "Declare war on " + with_article(change.world.side(command.enemy).name);
 }
 
 }  // namespace vedette

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/forces/muster.hpp"
@@ -145,8 +146,7 @@ void send_monsters(World& world, const Cast& cast, int points, int days) {
   if (site == nullptr || !world.map->contains(cast.region) || world.battlegrounds().contains(cast.region) || points < 1)
     return;
   const std::string kind = site->guardians.empty() ? "things" : site->guardians;
-  const std::string name =
-      fitted_name("The horde from ", (site->name.starts_with("The ") ? "the" + site->name.substr(3) : site->name));
+  const std::string name = fitted_name("The horde from ", in_a_sentence(site->name));
   const Date until = std::min(world.date() + Days(days), last_day_of_the_calendar);
   // A site has only the one brood. If that is out already, it moves on to its new prey.
   for (auto& [id, out] : world.armies) {

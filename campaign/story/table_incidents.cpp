@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "base/text/pattern.hpp"
 #include "battle/solo/plans.hpp"
 
 namespace vedette {
@@ -164,6 +165,21 @@ void tell_the_table(World& world, const Cast& cast, const std::string& event, co
   solo::Incident incident{battle.game.turn, event, tale.parts.front().text, {}, cast.group, is_a_sequel};
   for (const Fact& name : tale.parts | std::views::drop(1)) incident.names[name.key] = name.text;
   battle.field->solo->incidents.push_back(std::move(incident));
+}
+
+Fact as_told_at_the_table(Fact tale) {
+  std::erase_if(tale.parts.front().text, [](char letter) { return letter == '[' || letter == ']'; });
+  return tale;
+}
+
+Fact as_history(Fact tale) {
+  static const Pattern rules(R"( *\[[^\]]*\])");
+  std::string& text = tale.parts.front().text;
+  text = trimmed(rules.replaced(text, ""));
+  if (text.empty()) return {};
+  // Its number means nothing once the table is cleared.
+  if (Fact* group = find_by(tale.parts, &Fact::key, "group")) group->text = "an enemy party";
+  return tale;
 }
 
 }  // namespace vedette

@@ -20,4 +20,9 @@ void happen_on_the_table(World& world, const Clause& effect, const Cast& cast);
 // Keeps what was told with the game, if it is about one.
 void tell_the_table(World& world, const Cast& cast, const std::string& event, const Fact& tale, bool is_a_sequel);
 
+// An incident's text has its rules in [square brackets]. The player is told all of it, and the journal only what
+// happened, which may be nothing.
+Fact as_told_at_the_table(Fact tale);
+Fact as_history(Fact tale);
+
 }  // namespace vedette

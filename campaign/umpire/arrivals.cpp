@@ -1,6 +1,7 @@
 #include "campaign/umpire/arrivals.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "battle/briefing/fielding.hpp"
 #include "battle/briefing/figure_cap.hpp"
@@ -96,7 +97,8 @@ void describe_arrival(Form& form, Contingent& army, const Table& table) {
 }
 
 void require_somebody_there(const Force& force) {
-  if (force.at_the_start().units.empty()) refuse("{} must have an army on the table at the start", force.name);
+  if (force.at_the_start().units.empty())
+    refuse("{} must have an army on the table at the start", with_article(force.name));
 }
 
 }  // namespace

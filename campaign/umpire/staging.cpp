@@ -1,5 +1,6 @@
 #include "campaign/umpire/staging.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/names.hpp"
 #include "battle/briefing/rulings.hpp"
 #include "campaign/rules/aftermath/aftermath.hpp"
@@ -36,13 +37,14 @@ void require_opposed(const World& world, const StageBattle& command) {
     for (const Party& party : *parties) {
       if (!side_of(party).is_friend_of(side_of(parties->front())))
         refuse("{} and {} are not allies, so they cannot fight side by side; change their alliance first",
-               side_of(parties->front()).name, side_of(party).name);
+               with_article(side_of(parties->front()).name), with_article(side_of(party).name));
     }
   }
   for (const Party& attacker : command.attackers) {
     for (const Party& defender : command.defenders) {
       if (side_of(attacker).treaties.contains(side_of(defender).id))
-        refuse("{} and {} are not at war; declare it first", side_of(attacker).name, side_of(defender).name);
+        refuse("{} and {} are not at war; declare it first", with_article(side_of(attacker).name),
+               with_article(side_of(defender).name));
     }
   }
   if (side_of(command.attackers.front()).is_friend_of(side_of(command.defenders.front())))

@@ -1,6 +1,7 @@
 #include "campaign/umpire/table_things.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 
 namespace vedette {
@@ -21,7 +22,8 @@ std::vector<TableThing> things_on(const Battlefield& field) {
   for (int place = 0, count = 0; const Mark& mark : field.marks) {
     if (mark.side && (mark.style == Mark::Style::deployment || mark.style == Mark::Style::garrison))
       things.push_back({start, fmt::format("start-{}", ++count),
-                        "the starting ground of " + field.forces[*mark.side].name, mark.outline, 0, *mark.side, place});
+                        "the starting ground of " + with_article(field.forces[*mark.side].name), mark.outline, 0,
+                        *mark.side, place});
     ++place;
   }
   return things;

@@ -1,5 +1,7 @@
 #include "campaign/umpire/voice.hpp"
 
+#include "base/text/articles.hpp"
+#include "campaign/model/actor_words.hpp"
 #include "campaign/rules/couriers/road.hpp"
 #include "campaign/rules/intelligence/sightings.hpp"
 
@@ -13,7 +15,7 @@ Date day_meant(const World& world, std::optional<Date> on) {
 }
 
 std::string hearers(const World& world, const Actor& who) {
-  return who.is_umpire() ? "everyone" : world.name_of_actor(who);
+  return who.is_umpire() ? "everyone" : actor_in_a_sentence(world, who);
 }
 
 // Those that can see the place come first, and then the one that the player is with, and his others.
@@ -30,21 +32,22 @@ const Army& observer_for(const World& world, const PlantSighting& command) {
     if (army.side == command.who.side && !army.detached && (best == nullptr || merit(army) > merit(*best)))
       best = &army;
   }
-  if (best == nullptr) refuse("{} has no troops to see anything", world.name_of_actor(command.who));
+  if (best == nullptr) refuse("{} no troops to see anything", actor_with_verb(world, command.who, "has", "have"));
   return *best;
 }
 
 SideId enemy_meant(const World& world, const PlantSighting& command) {
   const Friends friends = world.friends_of(command.who.side);
   if (command.side && !friends.oppose(command.side))
-    refuse("{} is no enemy of {}", world.side(command.side).name, world.name_of_actor(command.who));
+    refuse("{} no enemy of {}", with_verb(world.side(command.side).name, "is", "are"),
+           actor_in_a_sentence(world, command.who));
   for (const SideId& side : {command.side, world.state_of(command.region).owner}) {
     if (friends.oppose(side)) return side;
   }
   for (const Side& side : world.sides) {
     if (friends.oppose(side.id)) return side.id;
   }
-  refuse("{} has no enemy to see", world.name_of_actor(command.who));
+  refuse("{} no enemy to see", actor_with_verb(world, command.who, "has", "have"));
 }
 
 // That of the side's real troops, so that the estimate of its worth gives nothing away.
@@ -161,7 +164,7 @@ void carry_out(Change& change, const Intercept& command) {
   const auto is_meant = [&](const Rider& rider) { return command.reader.is_umpire() || rider.to == command.reader; };
   const auto first = std::ranges::find_if(dispatch.riders, is_meant);
   if (first == dispatch.riders.end())
-    refuse("dispatch {} is not on its way to {}", dispatch.id, world.name_of_actor(command.reader));
+    refuse("dispatch {} is not on its way to {}", dispatch.id, actor_in_a_sentence(world, command.reader));
   if (command.deed == delay && (command.days < 1 || command.days > 365)) refuse("a delay is of 1 to 365 days");
   if (command.deed == alter && !std::ranges::all_of(dispatch.riders, is_meant))
     refuse("dispatch {} can be altered only for all its readers; stop it for one, and tell him instead", dispatch.id);

@@ -11,9 +11,9 @@ units_with_no_article: '^([Tt]he|[Aa]n?|[A-Z]|No\.?|King|Queen|Prince|Princess|L
 numbers:
   stability: stability[ of {region}]
   provisions: days of provisions[ at {region}]
-  treasury: "[{coin}|treasury][ of {the side}]"
+  treasury: "[{coin}|treasury][ of {side}]"
   counter: "the counter {name}"
-  regard: "[the regard of {the with}|their regard]"
+  regard: "[the regard of {with}|their regard]"
   leadership: leadership[ of {the army}]
   goodwill: goodwill
   spirits: spirits
@@ -26,11 +26,11 @@ numbers:
   turn: the turn
   figures: figures[ in {the army}]
   wounded: wounded[ in {the army}]
-  regions: regions held[ by {the side}]
-  victories: victories[ of {the side}]
-  defeats: defeats[ of {the side}]
-  prisoners: prisoners held[ by {the side}]
-  captives: men in enemy hands[, of {the side}]
+  regions: regions held[ by {side}]
+  victories: victories[ of {side}]
+  defeats: defeats[ of {side}]
+  prisoners: prisoners held[ by {side}]
+  captives: men in enemy hands[, of {side}]
   tour-month: the month of the tour
   tours-served: tours served at the fort
   prowess: the hero's prowess against the danger
@@ -63,7 +63,7 @@ effects:
   build: a {a}[ at {region}]
   battle: a battle
   relation: "[{is-vassalage}they become a vassal|{is-submission}homage to them|{is-alliance}an alliance|{is-truce}a
-    truce|{is-passage}leave to march through|{to}][ with {the with}][, for {days day}]"
+    truce|{is-passage}leave to march through|{to}][ with {with}][, for {days day}]"
   free: "[{ours} of yours for {theirs} of theirs|{is-exchange}each side's prisoners go home|the captivity ends]"
   action: "[an action: {name}|an action to fight]"
   patrol: trouble [{is-everywhere}in the whole district|there] is halved this month
@@ -80,7 +80,7 @@ effects:
   alarm: a blind comes on at the {on}
 
 conditions:
-  holds: "[{the side}|the side] holds [{region}|the region]"
+  holds: "[{side} {side:holds/hold}|the side holds] [{region}|the region]"
   region-is: "[{region}|the region] counts as {is}"
   army-is: "[{the army}|the army] is {is}"
   army-at: "[{the army}|the army] is at {region}"
@@ -91,8 +91,8 @@ conditions:
   season: it is {is}
   landscape: the landscape[ at {region}] is {is}
   happened: "{event} has happened"
-  side-is: "[{the side}|the side] is {is}"
-  side-has: "[{the side}|the side] has a {a}"
+  side-is: "[{side} {side:is/are}|the side is] {is}"
+  side-has: "[{side} {side:has/have}|the side has] a {a}"
   stands-at: the two sides stand at {relation}
   unit-is: the unit is {is}
   has-gain: it has {name}

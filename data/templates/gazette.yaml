@@ -17,11 +17,6 @@
 print: {columns: 3, masthead: 46, imprint: 9, banner: 22, banner_heading: 14, headline: 11.5, heading: 10.5, body: 10.5}
 most_stories: 5           # with headlines of their own; further news goes among the despatches
 
-# A side whose name ends in one of these is "the ...", unless it ends in one of the second list.
-takes_the: [s, ish, ese, french, dutch, i, men, force, army, empire, kingdom, realm, duchy, principality, republic,
-            league, union, alliance, coalition, confederacy, confederation, company, crown, court, horde, host, order,
-            march, sultanate, khanate, emirate, dominion, commonwealth, zulu, sioux, government]
-takes_no_the: [wales, flanders, naples, texas, cyprus, paris, athens, chaos]
 numbers: ["no", one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
           sixteen, seventeen, eighteen, nineteen, twenty]
 ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth]

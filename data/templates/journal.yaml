@@ -3,10 +3,14 @@
 #   {army}            a fact; several with one key are listed
 #   {men;} {events+}  the same, with semicolons or only spaces between
 #   {trait~}          an id, with spaces for its hyphens
-#   {the side}        a name, with "the" if it takes one
+#   {side} {side=}    a side's name, with "the" if it takes one; and bare, as in a line of scores
+#   {the army}        any other name, with "the" if it takes one
+#   {Side}            with a capital
+#   {side:holds/hold} whichever agrees with a side's name, or with a count
+#   {count#}          a number, but "one" and "none" in words
 #   {then>}           the same, one after another: this, and then that
 #   {title.}          with a capital and a full stop
-#   {days day}        counted: 1 day, 2 days. An irregular plural follows a slash
+#   {days day}        counted: one day, 2 days. An irregular plural follows a slash
 #   [this|or that]    the first whose facts are all known; if there is none, nothing
 #
 # A side that was not there knows only an event's public facts, and so reads the later choice.
@@ -25,7 +29,7 @@ ordered: "{army} is ordered to {doing} {to}[, together with {with}][, using {mea
 split: "{army} is formed from {figures} of {from}. {commander} commands it."
 merged: "{joining} joins {army}, with {figures}."
 detachment-chosen: "{commander} leads {figures} to {region}, leaving {left} fit in the fort."
-odds-weighed: The odds against {side} at {region} are {odds} to 1.
+odds-weighed: The odds against {side} at {region} are about {odds} to 1.
 instructed: "{army} [has a standing order: {condition}|no longer has a standing condition]."
 handed-over: "{army} is handed over to {player}."
 
@@ -102,15 +106,15 @@ dice-decide: "The dice decide: [{needed} or less on a d100 wins for {favoured}. 
 called-off: The battle at {region} is called off.
 
 # Losses and drafts
-figures-lost: "{army} loses [{total}: ]{tolls}."
-elements-lost: "{army} loses {figures}; [{one}it will[{none} not]|{none}none will|{returning} will] rally next turn (on
+figures-lost: "{army} [has {men man/men} {health}|has {all} {health}|loses [{total}: ]{tolls}]."
+elements-lost: "{army} loses {figures}; [{one}it will[{none} not]|{none}none will|{returning#} will] rally next turn (on
   a roll of {roll} or more)."
 roll-call: "[Killed: {killed}. ][Wounded: {wounded}. ][Missing: {missing}.]"
 stragglers: "{army} [{outscouted}is outscouted, and ]loses {figures} as stragglers."
 deserters: "{army} loses {figures} to desertion."
 disbanded: "{army} {how}[; the last of it ({figures}) is missing].[ {commander} is lost with it.]"
-rallies: "{army} gets back {count} of its losses."
-wounded-return: "{army} gets back {count} of its wounded."
+rallies: "{army} gets back {count#} of its losses."
+wounded-return: "{army} gets back {count#} of its wounded."
 recruits: "{army} gains {count recruit}."
 assisted: "{army} is sent a draft of {figures} to help[, which should reach it from {base} by {due}]."
 replacements: "{army} gains {figures} as replacements."
@@ -151,25 +155,25 @@ besieged: "{region} is besieged by {side}."
 siege-over: The siege of {region} is over.
 provisions-low: "{region} has provisions for {days more day}."
 cannot-besiege: "{army} is too weak to besiege {region}."
-sighted: "At {region}, about {figures} of {enemy} are seen by [{by}|{side}]."
+sighted: "At {region}, about {figures} of {enemy} {figures:is/are} seen by [{by}|{side}]."
 
 # Tours
 tour-begins: "Tour {tour} begins: {army} is posted at {region} until {end}, answerable for {district}."
 tour-ends: Tour {tour} at {region} [{lost}ends in the loss of the fort|is completed], and is graded {grade}.
-garrison-changed: "{army} is made up for a new tour: {left} leave, and {came} arrive."
+garrison-changed: "{army} is made up for a new tour: {left#} {left:leaves/leave}, and {came#} {came:arrives/arrive}."
 quiet-month: The villages round {region} have had a quiet month.
 patrol-recalled: "{army} gives up its round, and rejoins the garrison."
 new-leader: With {fallen} gone, {band} follow {next}.
 
 # The story. An event's own text is its tale, and clauses.yaml words its effects
-story: "[{anothers}{side}: ][{tale}[ ({effects;})]|{effects.}]"
-chosen: "[{anothers}{side}: ][{too-late}It is too late for this: {choice.}|[{routine}{tale}|[{by-default}Left to its default|Decided]:
+story: "[{anothers}{side=}: ][{tale}[ ({effects;})]|{effects.}]"
+chosen: "[{anothers}{side=}: ][{too-late}It is too late for this: {choice.}|[{routine}{tale}|[{by-default}Left to its default|Decided]:
   {choice.}[ {tale}|{failed} It does not come off.]][ ({effects;})]]"
 tidings: "[{headline.} ]{tale}"
 events-stopped: "Events that would have set each other off for ever are stopped: {events}."
-income: "The season brings {the side} {yield} {coin}[, and {help} more to help them back into the war][, with {received}
-  in tribute][, less {paid} in tribute]. There is {now} in hand."
-prisoners-taken: "Taken prisoner by {the captor}, and held at {prison}: {captives}."
+income: "The season brings {side} {yield} {coin}[, and {help} more to help {side:it/them} back into the war][, with {received}
+  in tribute][, less {paid} in tribute]. That makes {now} in hand."
+prisoners-taken: "Taken prisoner by {captor}, and held at {prison}: {captives}."
 prisoners-freed: "[{ransom}Ransomed|{escape}Escaped|{rescue}Rescued|{exchange}Exchanged|Set free][ from {region}]: {captives}."
 hero-returns: "{hero} rejoins {the army}[{forestalled}, having found that another had been to {goal} before|, back from
   {goal}]."
@@ -179,22 +183,22 @@ trait-gained: "[{old-hand}With {actions action} behind him, {man} is an old hand
   the scar.|{man} has a name in the fort for a cool head.]"
 
 # Diplomacy
-terms-offered: "Envoys of {the from} bring terms to {the to}: {terms;}."
-terms-agreed: "Agreed between {the from} and {the to}: {terms;}.[ The answer was: “{reason}”]"
-terms-refused: "[{lapsed}The terms that {the from} offered to {the to} can no longer be carried out.|The envoys of {the from}
-  are sent home by {the to}[, with this answer: “{reason}”|.][{nearly} A little more might have turned them.]]"
-war-declared: "War is declared on {the enemy} by {the side}[{alliance}, who were allies|{submission}, who will be a vassal no
-  longer|{vassalage}, who had been overlord|{truce}, and the truce is at an end].[ It draws in {the allies}.]"
-word-broken: "The word of {the side} is broken, and friend and foe will remember it."
-truce-ends: "The truce between {the side} and {the enemy} has run out."
-leans: "News of the battle at {place} inclines {the people} towards {the side}."
+terms-offered: "Envoys of {from} bring terms to {to}: {terms;}."
+terms-agreed: "Agreed between {from} and {to}: {terms;}.[ The answer was: “{reason}”]"
+terms-refused: "[{lapsed}The terms that {from} offered to {to} can no longer be carried out.|The envoys of {from}
+  are sent home by {to}[, with this answer: “{reason}”|.][{nearly} A little more might have turned them.]]"
+war-declared: "War is declared on {enemy} by {side}[{alliance}, though they were allies|{submission}, who will be a vassal no
+  longer|{vassalage}, who had been overlord|{truce}, and the truce is at an end].[ It draws in {allies}.]"
+word-broken: "The word of {side} is broken, and friend and foe will remember it."
+truce-ends: "The truce between {side} and {enemy} has run out."
+leans: "News of the battle at {place} inclines {people} towards {side}."
 
 # Letters
 letter: "From {from} to {to}[, written at {origin}]: “{text}”"
-letter-sent: "{from} writes to {to}: “{text}”"
+letter-sent: "{From} {from:writes/write} to {to}: “{text}”"
 word: "From the umpire[ to {to}]: “{text}”"
 note-to-umpire: "A note from {from} to the umpire: “{text}”"
-order-sent: "{from} sends orders to {army}: {order}."
+order-sent: "{From} {from:sends/send} orders to {army}: {order}."
 intercepted: "A rider of {owner} is taken at {region}. He carries {what}[: “{text}”|.]"
 rider-lost: "A rider is [taken by {captor}|lost] at {region}, with {what}."
 aim-met: "{player} has met a private aim: {objective.}"
@@ -207,7 +211,7 @@ rumour: "{talk}"
 victory: "{level} victory for {side}"
 check: Defeat for {side}, though not a victory for {other}
 drawn: Indecisive
-battle-declined: Declined by {side}
+battle-declined: Declined by {side=}
 battle-called-off: Called off
 destroyed: is destroyed
 cornered: has nowhere to go, and surrenders
@@ -234,7 +238,7 @@ no-enemy-left: No enemy is left in the field.
 
 # What an amendment cannot change
 the-field: who fell back from the field, and who holds {region}
-the-draft: whether {side} was sent a draft to help
+the-draft: whether {side} {side:was/were} sent a draft to help
 the-verdict: the verdict on the campaign
 the-losses: the losses of {unit}, which is no longer in the field
 the-career: the career of {commander}, which has moved on
@@ -312,14 +316,14 @@ talk: "It is said, from [{place}|far off to the {direction}]: “{text}”"
 tale: "{says}"
 effect: "{keyword}"
 terms: "[{truce}a truce of {days day}|{peace}peace|{passage}peace, with leave to march through|{alliance}an
-  alliance|homage from {the vassal} to {the overlord}|{land} to go to {the gainer}|{sum} {coin} from {the payer}|{prisoners}all
+  alliance|homage from {vassal} to {overlord}|{land} to go to {gainer}|{sum} {coin} from {payer}|{prisoners}all
   prisoners to go home|the fort at {fort} to be given up, and its garrison to march out]"
 motive: "{keyword}"
 
 # Others
-score: "{side} {points}"
+score: "{side=} {points}"
 toll: "{count} {health}"
-quarter: "{won action} won and {lost} lost in the quarter, and {points point} [{behind}behind|ahead]"
+quarter: "{won action} won and {lost#} lost in the quarter, and {points point} [{behind}behind|ahead]"
 promotion: "{man} to {rank}"
 way-closed: the way to {next} is closed to it
 partner-turned: the army that it was to arrive with is no longer going there

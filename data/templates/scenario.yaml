@@ -38,11 +38,5 @@ sentences:
   your-record: "[{one}Your one battle so far was [{none}no|a] victory|You have won [{none}none|{won}] of your {battles}
     battles][{reviewed}, and your command is under review]."
   hungry: "{army} has been out of supply for {days day}."
-  wounded: "{army} has {count} wounded who cannot fight."
+  wounded: "{army} has {count#} wounded who cannot fight."
   unseen: There may be others on the march that your scouts have not seen.
-
-# Which names of sides and armies take "the", as regular expressions.
-articles:
-  wanted: '([^aiosu]s|ish|ese|dutch|french|force|column|army|host|corps|division|brigade|garrison|reserve|muster|levy|kingdom|empire|court|company|patrol|party|detachment|band|guard|horde|legion|league|republic|lashkar|ansar|zai|khel)( of .*| \d+)?$|^aba'
-  sides: '^(colonial|native)$'      # as in "the Colonial side"
-  unwanted: '^(the|a|an) |''s |’s '

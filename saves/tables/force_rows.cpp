@@ -1,5 +1,6 @@
 #include "saves/tables/force_rows.hpp"
 
+#include "base/text/articles.hpp"
 #include "saves/tables/tables.hpp"
 
 namespace vedette {
@@ -87,7 +88,8 @@ void write_players(Database& database, const World& before, const World& after) 
 void drop_side(Database& database, const Side& side) {
   if (const int battle = database.one<int>("SELECT id FROM battles WHERE ? IN (attacker, defender) LIMIT 1", side.id);
       battle != 0)
-    refuse("{} was in battle {}, so it stays in the campaign", side.name, battle);
+    refuse("{} in battle {}, so {} in the campaign", with_verb(side.name, "was", "were"), battle,
+           agreeing(side.name, "it stays", "they stay"));
   for (const char* table : {"standings", "former_armies", "event_witnesses"})
     database.run(fmt::format("DELETE FROM {} WHERE side = ?", table), side.id);
   database.run("UPDATE journal SET side = nullif(side, ?1), enemy = nullif(enemy, ?1) WHERE ?1 IN (side, enemy)",

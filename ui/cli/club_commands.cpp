@@ -1,5 +1,7 @@
 // The commands for the club's own rules and figures: profiles, collections and house rules.
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
+#include "base/text/prose.hpp"
 #include "saves/imports.hpp"
 #include "ui/cli/program.hpp"
 #include "ui/reports/house_rules.hpp"
@@ -74,10 +76,11 @@ void edit_collection(Seat& seat, const ClubArguments& given) {
     return Listing::Row{{word(owned.type), owned.figures, owned.unit, owned.units()}};
   };
   const std::string& name = seat.view().side(side)->name;
-  print_listing({"The collection of " + name,
+  print_listing({"The collection of " + with_article(name),
                  {"Type", "Figures", "Unit", "Units"},
                  mapped(collection, row),
-                 name + " has no collection, so its battles are scaled only by the figure cap."},
+                 fmt::format("{} no collection, so {} battles are scaled only by the figure cap.",
+                             capitalised(with_verb(name, "has", "have")), agreeing(name, "its", "their"))},
                 given.json);
 }
 

@@ -1,6 +1,7 @@
 // The commands under `vedette battle` for a game against the app.
 #include <iostream>
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "battle/model/scenery.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/args.h>
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "ui/draw/table/table_plan.hpp"
 #include "ui/papers/battle_pack_parts.hpp"

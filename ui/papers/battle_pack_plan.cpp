@@ -1,5 +1,6 @@
 // The battle pack's plans, and their keys.
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "ui/draw/signs.hpp"
 #include "ui/draw/table/board_plan.hpp"
@@ -54,7 +55,7 @@ KeyEntry counter_entry(const SharedField& field, const std::string& text, Battle
 std::vector<KeyEntry> side_entries(const SharedField& field) {
   std::vector<KeyEntry> entries;
   for (const BattleSide side : both_sides) {
-    const Fillings whose{{"side", field->forces[side].name}};
+    const Fillings whose{{"side", with_article(field->forces[side].name)}};
     if (const Feature* held = find_by(field->features, &Feature::owner, side))
       entries.push_back(number_entry(field, wording("key-held", whose), {.id = held->id, .owner = side}));
   }

@@ -1,4 +1,5 @@
 // The battle pack's page for one side: its orders, the enemy, its arrivals and its roster.
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/methods/mwan/arrivals.hpp"
 #include "ui/papers/battle_pack_parts.hpp"
@@ -60,8 +61,9 @@ void add_roster_unit(Typesetter& pages, const Battlefield& field, BattleSide sid
                      const std::string& letter) {
   const std::string name = letter.empty() ? unit.name : fmt::format("[{}] {}", letter, unit.name);
   std::vector facts{
-      unit.element ? fmt::format("{} × {} at {} AP", unit.figures, spaced(word(*unit.element)), figure(unit.points))
-                   : fmt::format("{} {} at {}", unit.figures, spaced(word(unit.type)), counted(unit.points, "point"))};
+      unit.element
+          ? fmt::format("{} × {} at {} AP", unit.figures, spaced(word(*unit.element)), in_fractions(unit.points))
+          : fmt::format("{} {} at {}", unit.figures, spaced(word(unit.type)), counted(unit.points, "point"))};
   if (const int turn = field.forces[side].contingent_of(unit).arrives; turn > 0)
     facts.push_back(fmt::format("from turn {}", turn));
   for (const mwan::CommandCard& command : mwan::state_of(field).commands) {

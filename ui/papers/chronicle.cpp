@@ -3,6 +3,7 @@
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/knowledge/secrets.hpp"
+#include "campaign/model/actor_words.hpp"
 #include "saves/outputs.hpp"
 #include "ui/draw/charts/charts.hpp"
 #include "ui/draw/map/map_picture.hpp"
@@ -90,7 +91,8 @@ class Chronicler {
     document_.heading = {
         view.settings.name,
         fmt::format("A chronicle of {}, from {} to {}{}", counted(view.turn, "turn"), view.day(view.settings.start),
-                    view.day(view.date), view.is_foggy() ? ", as known to " + view.name_of_actor(view.actor()) : "")};
+                    view.day(view.date),
+                    view.is_foggy() ? ", as known to " + actor_in_a_sentence(view, view.actor()) : "")};
   }
 
   void add(const Yaml& part) {

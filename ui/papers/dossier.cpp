@@ -1,5 +1,6 @@
 #include "ui/papers/dossier.hpp"
 
+#include "base/text/articles.hpp"
 #include "campaign/knowledge/secrets.hpp"
 
 namespace vedette {
@@ -13,7 +14,9 @@ Dossier dossier_of(const Seat& seat) {
   constexpr int most_news = 2000;
   Dossier dossier{seat.view()};
   View& view = dossier.view;
-  if (dossier.side().wild) refuse("nobody plays {}, so there is no pack for them", dossier.side().name);
+  if (dossier.side().wild)
+    refuse("nobody plays {}, so there is no pack for {}", with_article(dossier.side().name),
+           agreeing(dossier.side().name, "it", "them"));
   std::erase_if(view.battles, [&](const BattleSummary& battle) {
     return battle.state == BattleState::done && battle.turn < view.turn - 1;
   });

@@ -1,6 +1,7 @@
 // All that one side or player knows. A player's pack is made from this and nothing else, so it has nothing to leak.
 #pragma once
 
+#include "base/text/articles.hpp"
 #include "ui/reports/backdrop.hpp"
 
 namespace vedette {
@@ -15,6 +16,7 @@ struct Dossier {
   bool is_friend(const SideId& id) const { return id && (id == view.viewer || view.side(id)->is_friend_of(side())); }
   // The player's, or else the side's.
   std::string name() const { return view.player ? find_by(view.players, &Player::id, view.player)->name : side().name; }
+  std::string name_in_a_sentence() const { return view.player ? name() : with_article(name()); }
   std::vector<ArmyView> armies_to_order() const;
 };
 

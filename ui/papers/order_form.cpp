@@ -1,6 +1,7 @@
 #include "ui/papers/order_form.hpp"
 
 #include "base/system/file_names.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "battle/scoring/tasks.hpp"
@@ -103,7 +104,8 @@ Json kinds_values(const View& view) {
 Json region_values(const View& view, const Country& country, int index, bool is_supplied, Json values) {
   const Region& region = view.map->regions()[index];
   const RegionState& state = view.regions[index];
-  std::vector<std::string> facts{state.owner ? "Held by " + view.side(state.owner)->name : "Held by nobody"};
+  std::vector<std::string> facts{state.owner ? "Held by " + with_article(view.side(state.owner)->name)
+                                             : "Held by nobody"};
   if (region.fort) facts.emplace_back(state.besieged ? "a fort, besieged" : "a fort");
   for (const QuestSite& site : view.sites) {
     if (site.region == region.id) facts.push_back(fmt::format("{}, a {}", site.name, word(site.kind)));
@@ -248,7 +250,8 @@ Json order_form_values(const Dossier& dossier) {
   }
   std::vector<std::string> heading{"Vedette orders", "Campaign: " + joined(split(view.settings.name, "\n"), " ")};
   std::ranges::copy(message_heading(dossier), std::back_inserter(heading));
-  const std::string title = fmt::format("{}: orders of {} for turn {}", view.settings.name, dossier.name(), view.turn);
+  const std::string title =
+      fmt::format("{}: orders of {} for turn {}", view.settings.name, dossier.name_in_a_sentence(), view.turn);
   return {{"turn",
            {{"heading", heading},
             {"date", iso_date(view.date)},

@@ -34,14 +34,15 @@ std::string draft_for(const Dossier& dossier, std::vector<Attachment> files) {
   const std::string today = fmt::format(
       "It is {}.{} {}", view.day(view.date),
       letters.empty() ? "" : " You have " + counted(count_of(letters), "letter") + ".", deadline_text(view));
-  return as_eml({.from = view.settings.umpires_address,
-                 .to_name = dossier.name(),
-                 .to = player != nullptr ? player->address : "",
-                 .subject = fmt::format("{}: turn {}, for {}", view.settings.name, view.turn, dossier.name()),
-                 .text = fmt::format("Dear {},\n\n{}\n\n{} Start your reply with these lines:\n\n{}\n", dossier.name(),
-                                     trimmed(today), template_settings("player-pack.yaml")["mail"].text(),
-                                     joined(message_heading(dossier), "\n")),
-                 .attachments = std::move(files)});
+  return as_eml(
+      {.from = view.settings.umpires_address,
+       .to_name = dossier.name(),
+       .to = player != nullptr ? player->address : "",
+       .subject = fmt::format("{}: turn {}, for {}", view.settings.name, view.turn, dossier.name_in_a_sentence()),
+       .text = fmt::format("Dear {},\n\n{}\n\n{} Start your reply with these lines:\n\n{}\n", dossier.name(),
+                           trimmed(today), template_settings("player-pack.yaml")["mail"].text(),
+                           joined(message_heading(dossier), "\n")),
+       .attachments = std::move(files)});
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ void add_close_up(Document& pack, const Dossier& dossier) {
 }
 
 void add_pack_map(Document& pack, const Dossier& dossier) {
-  pack.add(picture_of_the_map(dossier.view, "The map, as known to " + dossier.name()));
+  pack.add(picture_of_the_map(dossier.view, "The map, as known to " + dossier.name_in_a_sentence()));
   add_close_up(pack, dossier);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/reports/affairs_report.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/rules/diplomacy/treaties.hpp"
 #include "campaign/rules/upkeep/treasury.hpp"
@@ -111,7 +112,9 @@ Section treaties_section(const View& view) {
   const SideView* own = view.side(view.viewer);
   for (const SideView& other : view.tells(StoryPart::diplomacy) && own != nullptr ? sides : std::vector<SideView>{}) {
     if (other.id == own->id) continue;
-    const std::string oaths = other.broken_word > 0 ? "has broken " + counted(other.broken_word, "oath") : "";
+    const std::string oaths =
+        other.broken_word > 0 ? agreeing(other.name, "has", "have") + " broken " + counted(other.broken_word, "oath")
+                              : "";
     section.lines.push_back({other.name, relation_text(view, *own, other), oaths});
   }
   for (const SideView& side : sides) {
@@ -120,10 +123,10 @@ Section treaties_section(const View& view) {
       const bool is_told = relation == Relation::vassalage || (relation != Relation::submission && side.id < other.id);
       const bool is_usual = relation == Relation::war || (relation == Relation::peace && sides.size() > few_sides);
       if (!is_told || is_usual || side.id == view.viewer || other.id == view.viewer) continue;
-      section.lines.push_back(
-          relation == Relation::vassalage
-              ? Line{other.name, "A vassal of " + with_article(side.name)}
-              : Line{side.name + " and " + with_article(other.name), relation_text(view, side, other)});
+      section.lines.push_back(relation == Relation::vassalage
+                                  ? Line{other.name, "A vassal of " + with_article(side.name)}
+                                  : Line{capitalised(with_article(side.name)) + " and " + with_article(other.name),
+                                         relation_text(view, side, other)});
     }
   }
   return section;

@@ -1,6 +1,7 @@
 #include "ui/reports/backdrop.hpp"
 
 #include "base/geometry/compass.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/scoring/tasks.hpp"
 #include "campaign/knowledge/secrets.hpp"

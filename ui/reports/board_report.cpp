@@ -1,5 +1,6 @@
 #include "ui/reports/board_report.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/methods/fantasygrid/areas.hpp"
 
@@ -91,7 +92,7 @@ Section board_rules_section(const Battlefield& field, const fantasygrid::Rules& 
     const auto holder = holder_of(board, area);
     section.lines.push_back(
         {area_name(board, area), fmt::format("{}, held by {}", titled(word(terrain_in(board, area))),
-                                             holder ? field.forces[*holder].name : "nobody")});
+                                             holder ? with_article(field.forces[*holder].name) : "nobody")});
   }
   if (field.solo) {
     const auto moves = mapped(

@@ -1,6 +1,8 @@
 #include "ui/reports/campaign_report.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
+#include "campaign/model/actor_words.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/forces/careers.hpp"
@@ -135,7 +137,7 @@ std::string supply_text(const View& view, const Army& army) {
 }
 
 Heading campaign_heading(const View& view) {
-  const std::string eyes = view.is_foggy() ? ", as known to " + view.name_of_actor(view.actor()) : "";
+  const std::string eyes = view.is_foggy() ? ", as known to " + actor_in_a_sentence(view, view.actor()) : "";
   const std::string season = view.settings.turn_months == 3 ? word(season_of(view.settings, view.date)) + ", " : "";
   return {view.settings.name,
           view.settings.one_off ? "" : fmt::format("Turn {}, {}{}{}", view.turn, season, view.day(view.date), eyes)};
@@ -156,7 +158,9 @@ Section sides_section(const View& view) {
                                              : "played by " + (players.empty() ? side.player : listed(players)));
             const auto allies = filtered(
                 view.sides, [&](const Side& other) { return other.id != side.id && other.is_friend_of(side); });
-            if (!allies.empty()) facts.push_back("allied with " + listed(mapped(allies, &Side::name)));
+            if (!allies.empty())
+              facts.push_back("allied with " +
+                              listed(mapped(allies, [](const Side& ally) { return with_article(ally.name); })));
             if (side.known && !view.by_courier)
               facts.push_back(fmt::format("{} wounded, {} killed, {} missing", side.wounded, side.ledger.killed,
                                           side.ledger.missing));
@@ -192,11 +196,12 @@ Report armies_report(const View& view) {
 
 Section battles_section(const View& view, const std::string& title, const std::vector<BattleSummary>& battles) {
   return {title, mapped(battles, [&](const BattleSummary& battle) {
-            return Line{(view.by_courier ? "" : fmt::format("{}. ", number(battle.id))) + view.name_of(battle.region),
-                        (battle.incident.empty() ? "" : battle.incident + ". ") + state_text(battle),
-                        fmt::format("{}; {} against {}", view.day(battle.date), side_name(view, battle.attacker),
-                                    side_name(view, battle.defender)),
-                        std::to_string(number(battle.id))};
+            return Line{
+                (view.by_courier ? "" : fmt::format("{}. ", number(battle.id))) + view.name_of(battle.region),
+                (battle.incident.empty() ? "" : battle.incident + ". ") + state_text(battle),
+                fmt::format("{}; {} against {}", view.day(battle.date), with_article(side_name(view, battle.attacker)),
+                            with_article(side_name(view, battle.defender))),
+                std::to_string(number(battle.id))};
           })};
 }
 
@@ -271,8 +276,8 @@ Section region_section(const View& view, const Region& region) {
       view.viewer ? resistance_of(view.country(view.viewer), view.map->index_of(region.id), view.settings.usual_army)
                   : 0;
   if (needed > 0)
-    section.lines.push_back(
-        {"To take it", "At least " + counted(needed, "point"), state.owner ? "a weaker force is turned back" : ""});
+    section.lines.push_back({"To take it", "At least " + counted(std::ceil(needed), "point"),
+                             state.owner ? "a weaker force is turned back" : ""});
   if (state.conquered && region.home && view.knows(state.owner))
     section.lines.push_back({"A conquest", "It slips away unless troops are in it or next to it"});
   if (region.home) section.lines.push_back({"Home of", side_name(view, region.home)});

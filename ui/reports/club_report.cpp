@@ -1,5 +1,6 @@
 #include "ui/reports/club_report.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
@@ -59,7 +60,7 @@ Line letter_line(const View& view, const Event& event) {
 std::string fate_of(const View& view, const Rider& rider) {
   if (rider.lost_on) {
     return fmt::format("will be {} at {} on {}",
-                       rider.taken_by ? "taken by " + view.side(rider.taken_by)->name : "lost",
+                       rider.taken_by ? "taken by " + with_article(view.side(rider.taken_by)->name) : "lost",
                        view.name_of(rider.lost_at), view.day(*rider.lost_on));
   }
   return "due " + view.day(rider.due) +
@@ -203,7 +204,8 @@ std::string contents_of(const View& view, const OnTheRoad& item) {
     return in_words(says);
   }
   const SideId& owner = dispatch.news.regions.at(0).owner;
-  return fmt::format("{} is now held by {}", view.name_of(dispatch.origin), owner ? view.side(owner)->name : "nobody");
+  return fmt::format("{} is now held by {}", view.name_of(dispatch.origin),
+                     owner ? with_article(view.side(owner)->name) : "nobody");
 }
 
 std::string rider_text(const View& view, const Dispatch& dispatch, const Rider& rider) {

@@ -1,5 +1,6 @@
 #include "ui/reports/finding.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 
 namespace vedette {
@@ -52,7 +53,7 @@ std::vector<Finding> find_in(const View& view, const std::string& letters) {
     const SideView* owner = view.side(view.state_of(region.id).owner);
     const bool has_its_own_city = !region.city.empty() && region.city != region.name;
     found[fit].push_back(
-        {fmt::format("{}: a region{}{}", region.name, owner != nullptr ? " held by " + owner->name : "",
+        {fmt::format("{}: a region{}{}", region.name, owner != nullptr ? " held by " + with_article(owner->name) : "",
                      has_its_own_city ? ", with the city of " + region.city : ""),
          region.id});
   }

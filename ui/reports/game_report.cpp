@@ -1,5 +1,6 @@
 #include "ui/reports/game_report.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/methods/mwan/arrivals.hpp"
 #include "battle/scoring/checks.hpp"
@@ -12,9 +13,9 @@ namespace vedette {
 namespace {
 
 std::string points_text(const SideScore& side) {
-  std::string text = fmt::format("{} for casualties, {} for ground", figure(side.casualties), figure(side.ground));
-  if (side.prizes > 0) text += fmt::format(", {} for objectives", figure(side.prizes));
-  return side.patrol > 0 ? fmt::format("{}, {} for getting through", text, figure(side.patrol)) : text;
+  std::string text = fmt::format("{} for casualties, {} for ground", spoken(side.casualties), spoken(side.ground));
+  if (side.prizes > 0) text += fmt::format(", {} for objectives", spoken(side.prizes));
+  return side.patrol > 0 ? fmt::format("{}, {} for getting through", text, spoken(side.patrol)) : text;
 }
 
 // The figures that bear on a task, each once however many of its goals ask for it.
@@ -34,10 +35,10 @@ Section points_of(const Battlefield& field, const Score& score) {
     const SideScore& own = score.sides[side];
     const std::string& name = field.forces[side].name;
     if (field.scoring == Scoring::elements) {
-      points.lines.push_back({name, fmt::format("Has destroyed {} AP of the enemy", figure(own.casualties)),
+      points.lines.push_back({name, fmt::format("Has destroyed {} AP of the enemy", spoken(own.casualties)),
                               own.broken.empty() ? "not broken" : "broken: " + own.broken});
     } else if (field.scoring != Scoring::missions) {
-      points.lines.push_back({name, counted(own.points(), "point"), points_text(own)});
+      points.lines.push_back({name, spoken_count(own.points(), "point"), points_text(own)});
     }
   }
   return points;
@@ -113,8 +114,11 @@ Section still_to_come(const Battle& battle, const mwan::ArrivalRule& rule) {
 std::vector<std::string> early_leavers(const Battlefield& field, const Score& score) {
   std::vector<std::string> remarks;
   for (const BattleSide side : both_sides) {
-    if (score.sides[side].left_early)
-      remarks.push_back(field.forces[side].name + " left the field before its mission allowed, so that mission fails.");
+    const std::string& name = field.forces[side].name;
+    if (score.sides[side].left_early) {
+      remarks.push_back(fmt::format("{} left the field before {} mission allowed, so that mission fails.",
+                                    capitalised(with_article(name)), agreeing(name, "its", "their")));
+    }
   }
   return remarks;
 }
@@ -131,8 +135,10 @@ Report working_report(const Battlefield& field, const Result& result, const Batt
   });
   if (!kept.empty()) {
     report.front().lines.push_back(
-        {.text = fmt::format("{} still scores for {}, though it has lost the field.", field.forces[loser].name,
-                             listed(mapped(kept, &Feature::label)))});
+        {.text = fmt::format("{} for {}, though {} lost the field.",
+                             capitalised(with_verb(field.forces[loser].name, "still scores", "still score")),
+                             listed(mapped(kept, &Feature::label)),
+                             agreeing(field.forces[loser].name, "it has", "they have"))});
   }
   return report;
 }
@@ -153,7 +159,7 @@ std::string score_line(const Battlefield& field, const Score& score) {
   // A task may be won from behind on points, which would only puzzle beside the verdict.
   if (field.scoring == Scoring::missions || is_won_by_tasks(field) || score.decider == Decider::umpire)
     return verdict_text(field, score);
-  return fmt::format("{} to {}: {}", figure(score.sides.first.points()), figure(score.sides.second.points()),
+  return fmt::format("{} to {}: {}", spoken(score.sides.first.points()), spoken(score.sides.second.points()),
                      verdict_text(field, score));
 }
 

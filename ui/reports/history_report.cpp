@@ -87,7 +87,9 @@ Report taken_back_report(const View& view, const TakenBack& taken) {
 std::string listing_csv(const Listing& listing) {
   std::vector<std::vector<std::string>> rows{listing.columns};
   for (const Listing::Row& row : listing.rows)
-    rows.push_back(mapped(row.cells, [](const Cell& cell) { return cell.date ? iso_date(*cell.date) : cell.text; }));
+    rows.push_back(mapped(row.cells, [](const Cell& cell) {
+      return cell.date ? iso_date(*cell.date) : (cell.is_number ? figure(*cell.order) : cell.text);
+    }));
   return write_csv(rows);
 }
 

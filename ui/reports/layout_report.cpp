@@ -1,6 +1,7 @@
 #include "ui/reports/layout_report.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/methods/fantasygrid/areas.hpp"
 
@@ -11,7 +12,8 @@ namespace {
 std::string lengths_text(const Battlefield& field, const std::vector<double>& inches) {
   const auto in_steps = [&](double per_inch, double step) {
     return joined(
-        mapped(inches, [&](double each) { return figure(std::round(std::max(each, 0.0) * per_inch / step) * step); }),
+        mapped(inches,
+               [&](double each) { return in_fractions(std::round(std::max(each, 0.0) * per_inch / step) * step); }),
         " × ");
   };
   const bool fine = std::ranges::max(inches) < 3;
@@ -97,7 +99,7 @@ Section terrain_section(const Battlefield& field) {
     }
     if (feature.is(Tag::major)) facts.emplace_back("major feature");
     if (feature.worth > 0) facts.push_back(counted(feature.worth, "point"));
-    if (feature.owner) facts.push_back("held by " + field.forces[*feature.owner].name);
+    if (feature.owner) facts.push_back("held by " + with_article(field.forces[*feature.owner].name));
     section.lines.push_back({std::to_string(feature.id), joined(facts, ", "), size_and_place(field, feature)});
   }
   return section;

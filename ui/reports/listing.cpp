@@ -6,7 +6,7 @@
 
 namespace vedette {
 
-Cell::Cell(double number) : text(figure(number)), order(number), is_number(true) {}
+Cell::Cell(double number) : text(spoken(number)), order(number), is_number(true) {}
 Cell::Cell(const Calendar& calendar, Date day)
     : text(calendar.day(day)), order(static_cast<double>(day.time_since_epoch().count())), date(day) {}
 

@@ -17,9 +17,9 @@ std::string for_each_run(int total, const Rehearsal& rehearsal) {
 
 std::string odds_band(std::size_t band) {
   const auto& bands = Rehearsal::odds_bands;
-  if (band == bands.size()) return fmt::format("Over {} to 1", figure(bands.back()));
-  return band == 0 ? fmt::format("Up to {} to 1", figure(bands.front()))
-                   : fmt::format("{} to {} to 1", figure(bands.at(band - 1)), figure(bands.at(band)));
+  if (band == bands.size()) return fmt::format("Over {} to 1", in_fractions(bands.back()));
+  return band == 0 ? fmt::format("Up to {} to 1", in_fractions(bands.front()))
+                   : fmt::format("{} to {} to 1", in_fractions(bands.at(band - 1)), in_fractions(bands.at(band)));
 }
 
 std::vector<SideView> contenders(const View& view) { return filtered(view.sides, std::not_fn(&Side::wild)); }

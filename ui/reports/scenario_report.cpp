@@ -1,5 +1,6 @@
 #include "ui/reports/scenario_report.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "battle/briefing/conditions.hpp"
@@ -18,8 +19,8 @@ std::string told_of(const Battlefield& field, const std::string& text) {
   const Feature* objective = field.objective();
   std::string place = "the objective";
   if (objective != nullptr)
-    place = objective->name.empty() || objective->is_line() ? "the " + objective->local_name() : objective->name;
-  if (place.starts_with("The ")) place.front() = 't';
+    place = objective->name.empty() || objective->is_line() ? "the " + objective->local_name()
+                                                            : in_a_sentence(objective->name);
   return with_capitals(told(text, with_article(field.forces[situation.side].name),
                             with_article(field.forces[opponent(situation.side)].name), place));
 }
@@ -100,11 +101,6 @@ Section conditions_section(const Battlefield& field, const BattleRules& rules) {
   return section;
 }
 
-Battlefield with_articles(Battlefield field) {
-  for (const BattleSide side : both_sides) field.forces[side].name = with_article(field.forces[side].name);
-  return field;
-}
-
 // Armies of elements fight to break each other, wherever they meet, so no story of a race or a road is true of them.
 std::string story_of_the_situation(const Battlefield& field) {
   using enum Prize;
@@ -161,8 +157,8 @@ Scenario scenario_of(const Battlefield& field, const BattleRules& rules, const B
       task.note = trimmed(fmt::format("Start: {} {}", start, task.note));
     if (!task.text.empty()) scenario.tasks.lines.push_back(std::move(task));
   }
-  for (const std::string& paragraph : split(field.finished ? scoring_text(with_articles(field), rules) : "", "\n"))
-    scenario.victory.lines.push_back({.text = with_capitals(paragraph)});
+  for (const std::string& paragraph : split(field.finished ? scoring_text(field, rules) : "", "\n"))
+    scenario.victory.lines.push_back({.text = paragraph});
   for (const std::string& stake : backdrop.stakes) scenario.stakes.lines.push_back({.text = stake});
   return scenario;
 }
@@ -232,7 +228,7 @@ Section enemy_section(const Battle& battle, BattleSide side) {
   const auto unit_in_brief = [&](const Troops& unit) {
     const std::string letter = !is_lettered(field, other) ? "" : fmt::format("[{}] ", letters.at(unit.id));
     return fmt::format("{}{}, {} at {}", letter, unit.name, unit.figures,
-                       unit.element ? figure(unit.points) + " AP" : counted(unit.points, "point"));
+                       unit.element ? in_fractions(unit.points) + " AP" : counted(unit.points, "point"));
   };
   if (!enemy.units.empty())
     section.lines.push_back({.note = sentence(joined(mapped(enemy.units, unit_in_brief), "; "))});

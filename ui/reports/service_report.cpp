@@ -1,5 +1,6 @@
 #include "ui/reports/service_report.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/rules/forces/careers.hpp"

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/play/methods.hpp"
 #include "ui/reports/board_report.hpp"
@@ -73,11 +74,13 @@ std::string strength_text(const Force& force) {
   if (force.guessed)
     return force.units.empty() ? "Strength not known" : "About " + counted(force.figures(), one_of(force.counting));
   if (force.unspotted() > 0) {
-    return fmt::format("{}, {} under blinds", counted(force.worth(), "point"), force.units.empty() ? "all" : "some");
+    return fmt::format("{}, {} under blinds", counted(std::round(force.worth()), "point"),
+                       force.units.empty() ? "all" : "some");
   }
   if (!force.units.empty() && force.units.front().element)
-    return fmt::format("{}, {} AP", counted(force.figures(), "element"), figure(force.worth()));
-  return fmt::format("{}, {}", counted(force.figures(), one_of(force.counting)), counted(force.worth(), "point"));
+    return fmt::format("{}, {} AP", counted(force.figures(), "element"), spoken(force.worth()));
+  return fmt::format("{}, {}", counted(force.figures(), one_of(force.counting)),
+                     counted(std::round(force.worth()), "point"));
 }
 
 Heading battle_heading(const View& view, const Battle& battle) {
@@ -92,7 +95,8 @@ Heading heading_without_seed(const View& view, const Battle& battle) {
   if (!view.settings.one_off) {
     if (!battle.incident.empty()) facts.push_back(battle.incident);
     facts.push_back(view.day(battle.date));
-    facts.push_back(fmt::format("{} against {}", view.side(battle.attacker)->name, view.side(battle.defender)->name));
+    facts.push_back(capitalised(fmt::format("{} against {}", with_article(view.side(battle.attacker)->name),
+                                            with_article(view.side(battle.defender)->name))));
   }
   const std::string size = measure_of(battle) == Measure::centimetres
                                ? fmt::format("{:.0f} × {:.0f} cm", encounter.table.width * centimetres_to_an_inch,

@@ -45,7 +45,7 @@ std::string entry_text(const Battlefield& field, const Contingent& late) {
 std::string unit_text(const Troops& unit) {
   if (unit.element)
     return fmt::format("{} ({} × {}, {} AP)", unit.name, unit.figures, spaced(word(*unit.element)),
-                       figure(unit.worth()));
+                       spoken(unit.worth()));
   return fmt::format("{} ({} {})", unit.name, unit.figures, spaced(word(unit.type)));
 }
 

@@ -1,5 +1,6 @@
 #include "ui/reports/solo_report.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/methods/fantasygrid/board.hpp"
 #include "battle/scoring/tasks.hpp"

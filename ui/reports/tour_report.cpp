@@ -18,7 +18,8 @@ std::vector<const ArmyView*> parts_of(const View& view, const Tour& tour) {
 }
 
 std::string signed_figure(double number) {
-  return (number > 0 ? "+" : "") + figure(std::round(number * 10) / 10 + 0.0);
+  const double halves = std::round(number * 2) / 2;
+  return (halves > 0 ? "+" : "") + in_fractions(halves);
 }
 
 std::string tour_state_text(const Tour& tour) {
@@ -125,8 +126,8 @@ Line prospect_line(const View& view, const Tour& tour) {
   const TourMarks marks = marks_for(tour, view.rules->campaign);
   const auto needed = rules.grades.find(rules.wins_with);
   return {"So far",
-          fmt::format("{}: {} marks, with {} won and {} lost", titled(word(marks.grade)), signed_figure(marks.total()),
-                      marks.won, marks.lost),
+          fmt::format("{}: {} marks, with {} won and {} lost", titled(word(marks.grade)),
+                      signed_figure(std::floor(marks.total() * 2) / 2), marks.won, marks.lost),
           needed == rules.grades.end()
               ? ""
               : fmt::format("a {} report needs {}", word(needed->first), figure(needed->second))};
@@ -141,14 +142,16 @@ Section marks_section(const View& view, const Tour& tour) {
   Section section{
       tour.ended ? "Report" : "The report, if it were written today",
       {{"Grade", titled(word(marks.grade)),
-        tour.state == TourState::lost ? "the fort was lost"
-                                      : fmt::format("{} marks; {}", signed_figure(marks.total()), joined(scale, ", "))},
+        tour.state == TourState::lost
+            ? "the fort was lost"
+            : fmt::format("{} marks; {}", signed_figure(std::floor(marks.total() * 2) / 2), joined(scale, ", "))},
        {"Actions",
         fmt::format("{} won and {} lost, of {}", marks.won, marks.lost,
                     std::ranges::count(tour.incidents, true, &Incident::fought)),
         signed_figure(marks.actions)},
        {"Stability",
-        "By month: " + joined(mapped(tour.stability, [](double mean) { return fmt::format("{:.1f}", mean); }), ", "),
+        "By month: " +
+            joined(mapped(tour.stability, [](double mean) { return in_fractions(std::round(mean * 2) / 2); }), ", "),
         signed_figure(marks.stability)},
        {"Losses",
         fmt::format("{} killed or missing; {} of the enemy hit", marks.figures_lost,
@@ -303,7 +306,7 @@ IncidentLines incident_lines(const View& view, const Battle& battle) {
           {"Reported", fmt::format("About {} of {}", battle.estimate, tour.pool.name),
            "about " + counted(std::round(battle.estimate * tour.pool.points), "point")},
           {"To face them", fmt::format("{} under {}", counted(own.figures(), "man", "men"), own.leaders().front()),
-           counted(own.worth(), "point")},
+           counted(std::round(own.worth()), "point")},
           {"Garrison", capitalised(garrison_text(view, tour)), fort_risk_text(view, tour)}};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/reports/victory_report.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/tour/report.hpp"
@@ -114,7 +115,8 @@ std::string standings_line(const View& view) {
       return fmt::format("Tour {} is {} so far; it ends on {}", tour->id,
                          word(marks_for(*tour, view.rules->campaign).grade), view.day(tour->end()));
   }
-  if (view.verdict) return view.verdict->winner ? "Won by " + view.side(view.verdict->winner)->name : "Drawn";
+  if (view.verdict)
+    return view.verdict->winner ? "Won by " + with_article(view.side(view.verdict->winner)->name) : "Drawn";
   std::vector<std::string> parts;
   const auto scoring = filtered(view.sides, [](const Side& side) { return !side.objectives.empty(); });
   if (!scoring.empty())

@@ -2,6 +2,7 @@
 
 #include <fmt/args.h>
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/ground/starting_places.hpp"
 
@@ -76,7 +77,7 @@ std::string damage_text(double buildings, double bridges) {
 }
 
 std::string length_in_words(const Battlefield& field, double inches) {
-  return field.measure == Measure::inches ? figure(inches) + "″" : Inches{inches}.text(field.measure);
+  return field.measure == Measure::inches ? in_fractions(inches) + "″" : Inches{inches}.text(field.measure);
 }
 
 std::string circumstances_text(const Battlefield& field) {
@@ -84,7 +85,7 @@ std::string circumstances_text(const Battlefield& field) {
   if (const auto& situation = field.briefing.situation) {
     for (const BattleSide side : {situation->side, opponent(situation->side)}) {
       const auto words = mapped(situation->parts[side].because, [](Circumstance each) { return spaced(word(each)); });
-      if (!words.empty()) sides.push_back(fmt::format("{} {}", field.forces[side].name, listed(words)));
+      if (!words.empty()) sides.push_back(fmt::format("{} {}", with_article(field.forces[side].name), listed(words)));
     }
   }
   return sides.empty() ? "" : ": " + joined(sides, "; ");
@@ -93,7 +94,8 @@ std::string circumstances_text(const Battlefield& field) {
 std::string situation_text(const Battlefield& field) {
   const Situation& situation = field.briefing.situation.value();
   const bool is_even = situation.prize == Prize::ground;
-  return is_even ? situation.name : fmt::format("{}, by {}", situation.name, field.forces[situation.side].name);
+  return is_even ? situation.name
+                 : fmt::format("{}, by {}", situation.name, with_article(field.forces[situation.side].name));
 }
 
 // With no `reach`, the method's own rule says how far in from an edge a side may stand.
@@ -176,7 +178,7 @@ std::string value_text(const Battlefield& field, const BriefingLine& line) {
   const std::string& first = field.forces.first.name;
   const std::string& second = field.forces.second.name;
   const auto number = [&](std::size_t index) { return line.numbers.at(index); };
-  const auto shown = [&](std::size_t index) { return figure(number(index)); };
+  const auto shown = [&](std::size_t index) { return spoken(number(index)); };
   constexpr std::array rivers{"", ", with a river", ", with a branching river"};
   switch (line.topic) {
     case Topic::scene: return line.names.at(0) + (line.names.at(1).empty() ? "" : ". " + line.names[1]);
@@ -197,9 +199,9 @@ std::string value_text(const Battlefield& field, const BriefingLine& line) {
     case Topic::scale: {
       if (number(1) == number(2) && number(3) == number(4)) return "Both armies are on the table in full";
       // Whole units put more on the table than the scale alone would.
-      const double in_all = std::round(10 * (number(2) + number(4)) / std::max(number(1) + number(3), 1.0)) / 10;
+      const double in_all = (number(2) + number(4)) / std::max(number(1) + number(3), 1.0);
       return fmt::format("1 {} stands for about {}: {} {} for {}, {} {} for {}", one_of(field.forces.first.counting),
-                         figure(in_all), first, shown(1), shown(2), second, shown(3), shown(4));
+                         spoken(in_all), first, shown(1), shown(2), second, shown(3), shown(4));
     }
     case Topic::armies: return fmt::format("{} {} AP, {} {} AP", first, shown(0), second, shown(1));
     case Topic::start: return start_text(field, line);

@@ -1,12 +1,20 @@
 #include "ui/words/events.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/pattern.hpp"
 #include "base/text/prose.hpp"
 #include "saves/library.hpp"
-#include "ui/words/troops.hpp"
 
 namespace vedette {
 namespace {
+
+bool is_a_count(const Fact& fact) {
+  return fact.sort == Fact::Sort::number || fact.sort == Fact::Sort::figures || fact.sort == Fact::Sort::elements;
+}
+
+std::string count_in_words(double count, std::string_view one, std::string_view many = {}) {
+  return count == 1 ? fmt::format("one {}", one) : counted(std::round(count * 2) / 2, one, many);
+}
 
 // Reads a pattern from left to right. Names and users' words are put in afterwards, so they are never read as one.
 class Wording {
@@ -51,22 +59,37 @@ class Wording {
   }
 
   std::optional<std::string> gap(std::string_view wanted) const {
+    if (wanted.empty() || wanted.front() < 'A' || wanted.front() > 'Z') return plain_gap(wanted);
+    const auto text = plain_gap(static_cast<char>(wanted.front() - 'A' + 'a') + std::string(wanted.substr(1)));
+    return text ? std::optional(capitalised(*text)) : text;
+  }
+
+  std::optional<std::string> plain_gap(std::string_view wanted) const {
     const bool takes_articles = wanted.starts_with("the ");
     if (takes_articles) wanted.remove_prefix(4);
-    const std::string_view key = wanted.substr(0, wanted.find_first_of(" ;+.>~"));
+    const std::string_view key = wanted.substr(0, wanted.find_first_of(" ;+.>~=:#"));
     const std::string_view manner = wanted.substr(key.size());
     const Facts facts = filtered(facts_, [&](const Fact& fact) { return fact.key == key; });
     if (facts.empty()) return std::nullopt;
-    if (manner.starts_with(' ')) {
-      const std::size_t slash = manner.find('/');
-      return counted(facts.front().number, manner.substr(0, slash).substr(1),
-                     slash == std::string_view::npos ? "" : manner.substr(slash + 1));
+    const Fact& first = facts.front();
+    const std::size_t slash = manner.find('/');
+    const std::string_view one = manner.empty() ? manner : manner.substr(0, slash).substr(1);
+    const std::string_view many = slash == std::string_view::npos ? "" : manner.substr(slash + 1);
+    if (manner.starts_with(' ')) return count_in_words(first.number, one, many);
+    if (manner.starts_with(':')) {
+      if (facts.size() > 1 || first.sort == Fact::Sort::side)
+        return facts.size() > 1 ? std::string(many) : agreeing(first.text, one, many);
+      return std::string(first.number == 1 || !is_a_count(first) ? one : many);
     }
-    const auto texts = takes_articles ? mapped(each_in_words(facts), with_article) : each_in_words(facts);
+    if (manner == "#") return first.number == 1 ? "one" : (first.number == 0 ? "none" : in_words(first));
+    const auto texts = mapped(facts, [&](const Fact& fact) {
+      const bool is_a_side = fact.sort == Fact::Sort::side;
+      return takes_articles || (is_a_side && manner != "=") ? with_article(in_words(fact)) : in_words(fact);
+    });
     if (manner == ">") return joined(texts, ", and then ");
     if (manner == "~") return spaced(listed(texts));
     if (manner == ".") return sentence(listed(texts));
-    return manner.empty() ? listed(texts) : joined(texts, manner == ";" ? "; " : " ");
+    return manner == ";" || manner == "+" ? joined(texts, manner == ";" ? "; " : " ") : listed(texts);
   }
 
   std::string_view rest_;
@@ -129,9 +152,9 @@ std::string in_words(What what, const Facts& facts) {
 
 std::string in_words(const Fact& fact) {
   switch (fact.sort) {
-    case Fact::Sort::number: return figure(fact.number);
-    case Fact::Sort::figures: return counted(fact.number, fact.text.empty() ? "figure" : fact.text);
-    case Fact::Sort::elements: return counted(fact.number, "element");
+    case Fact::Sort::number: return spoken(fact.number);
+    case Fact::Sort::figures: return count_in_words(fact.number, fact.text.empty() ? "figure" : fact.text);
+    case Fact::Sort::elements: return count_in_words(fact.number, "element");
     case Fact::Sort::date: return fact.id.empty() ? long_date(read_stored_date(fact.text)) : fact.id;
     case Fact::Sort::clause: return in_words(stored_word<What>(fact.text), fact.parts);
     default: return fact.text;

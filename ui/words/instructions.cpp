@@ -1,5 +1,6 @@
 #include "ui/words/instructions.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/solo/position.hpp"
 #include "campaign/model/cast.hpp"

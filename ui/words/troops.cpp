@@ -1,9 +1,7 @@
 #include "ui/words/troops.hpp"
 
-#include <regex>
-
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
-#include "saves/library.hpp"
 
 namespace vedette {
 
@@ -24,20 +22,6 @@ std::map<std::string, std::string> unit_letters(const Force& force, BattleSide s
 bool is_lettered(const Battlefield& field, BattleSide side) {
   return field.solo ? side == field.solo->player() && !field.solo->markers.empty() : !field.stands.empty();
 }
-
-std::string with_article(const std::string& name) {
-  static const Yaml articles = read_yaml(data_folder() / "templates" / "scenario.yaml")["articles"];
-  static const std::regex wanted(articles["wanted"].text(), std::regex::icase);
-  static const std::regex unwanted(articles["unwanted"].text(), std::regex::icase);
-  static const std::regex sides(articles["sides"].text(), std::regex::icase);
-  if (std::regex_match(name, sides)) return "the " + name + " side";
-  constexpr std::size_t longest_matched = 200;  // the matcher's stack grows with the text
-  const bool takes_one =
-      name.size() <= longest_matched && std::regex_search(name, wanted) && !std::regex_search(name, unwanted);
-  return takes_one ? "the " + name : in_a_sentence(name);
-}
-
-std::string in_a_sentence(const std::string& name) { return name.starts_with("The ") ? "the" + name.substr(3) : name; }
 
 std::string armies_text(const Force& force) {
   const auto named =

@@ -1,4 +1,4 @@
-// What sides and their troops are called in a sentence, and on a plan.
+// What a side's troops are called in a sentence, and on a plan.
 #pragma once
 
 #include <map>
@@ -14,10 +14,6 @@ std::map<std::string, std::string> unit_letters(const Force& force, BattleSide s
 // Whether the side's units are on the plan, under those letters.
 bool is_lettered(const Battlefield& field, BattleSide side);
 
-// "the Mahdists", "the Desert Column" and "the Briar Court", but "Wood's Column" and "Gondor".
-std::string with_article(const std::string& name);
-// "the second in command"
-std::string in_a_sentence(const std::string& name);
 // "the Desert Column and the River Column", of those that are there at the start.
 std::string armies_text(const Force& force);
 // The same, "under General Stewart", unless he has no name or it is in theirs.

@@ -1,6 +1,7 @@
 #include "battle/methods/chaos/bids.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/methods/chaos/rules.hpp"
 
@@ -79,7 +80,7 @@ void bid_for_segments(Setup& setup) {
   const bool are_shown = setup.is_in_resumed_phase() &&
                          (!setup.dice.history("bids").empty() || bids_option().in(setup.encounter) != secret_bids);
   for (const BattleSide side : both_sides) {
-    if (!are_shown) setup.log("Bids of {}: {}.", setup.name(side), table.row_by_row(bids[side]));
+    if (!are_shown) setup.log("Bids of {}: {}.", with_article(setup.name(side)), table.row_by_row(bids[side]));
   }
   std::vector<double> counts;
   for (const int segment : table.all_zones()) {

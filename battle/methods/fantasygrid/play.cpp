@@ -1,5 +1,6 @@
 #include "battle/methods/fantasygrid/play.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/methods/fantasygrid/areas.hpp"
 #include "battle/methods/fantasygrid/fight.hpp"
@@ -54,13 +55,13 @@ class Umpire {
     std::set<int>& scouted = board_.scouted[deed.side];
     if (scouted.contains(deed.area) == deed.scouted)
       refuse("{} {} {}", place, deed.scouted ? "is already scouted by" : "has no scouted token of",
-             setup_.name(deed.side));
+             with_article(setup_.name(deed.side)));
     if (deed.scouted) {
       scouted.insert(deed.area);
     } else {
       scouted.erase(deed.area);
     }
-    return told("{} is {}scouted by {}", place, deed.scouted ? "" : "no longer ", setup_.name(deed.side));
+    return told("{} is {}scouted by {}", place, deed.scouted ? "" : "no longer ", with_article(setup_.name(deed.side)));
   }
 
   std::string operator()(const SetToken& deed) {
@@ -93,7 +94,7 @@ class Umpire {
     for (const int area : settle_holders(board_)) {
       const BattleSide taker = *holder_of(board_, area);
       board_.log.back() += fmt::format(" The {} in {} is taken by {}.", word(terrain_in(board_, area)), place_of(area),
-                                       setup_.name(taker));
+                                       with_article(setup_.name(taker)));
       const Feature* works = piece_in(field_, area);
       if (!has(objectives_of(field_), works)) continue;
       game_.tally.features.erase(works->id);

@@ -1,6 +1,7 @@
 #include "battle/methods/mwan/actions.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "battle/ground/country.hpp"
 #include "battle/ground/generalship.hpp"
 #include "battle/ground/kept.hpp"
@@ -184,19 +185,20 @@ class Manoeuvre {
     if (!place_card(setup_, question, side, command,
                     field_.start_of(side) ? field_.table.all_zones() : home_zones_[side]))
       return false;
-    setup_.log("{} placed {} in zone {}.", setup_.name(side), command.label(), zone_of(command));
+    setup_.log("{} placed {} in zone {}.", with_article(setup_.name(side)), command.label(), zone_of(command));
     return true;
   }
 
   bool move_command(BattleSide mover, BattleSide side) {
     CommandCard& command = choose_command(setup_, Setup::ask("move-which-command", mover, "Which command do you move?"),
                                           movable_commands(mover, side));
-    const Question question = Setup::ask(
-        "move-card", mover, fmt::format("Move {} of {} to another zone", command.label(), setup_.name(side)));
+    const Question question =
+        Setup::ask("move-card", mover,
+                   fmt::format("Move {} of {} to another zone", command.label(), with_article(setup_.name(side))));
     if (!place_card(setup_, question, mover, command, zones_open_to(mover, command))) return false;
     if (mover != side) ++enemies_shifted_[mover];
-    setup_.log("{} moved {}{} to zone {}.", setup_.name(mover), mover == side ? "" : "the enemy's ", command.label(),
-               zone_of(command));
+    setup_.log("{} moved {}{} to zone {}.", with_article(setup_.name(mover)), mover == side ? "" : "the enemy's ",
+               command.label(), zone_of(command));
     return true;
   }
 

@@ -4,6 +4,7 @@
 #include "base/geometry/lines.hpp"
 #include "base/per_thread.hpp"
 #include "base/progress.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/briefing/settling.hpp"
 #include "battle/ground/starting_places.hpp"
@@ -154,7 +155,7 @@ void set_out(Setup& setup, const CommandCard& command, Mark::Style place = Mark:
     field.stands.push_back({command.side, id, outline});
     room.take(outline);
   }
-  if (crowded) setup.log("{} had to close ranks round {}.", setup.name(command.side), card);
+  if (crowded) setup.log("{} had to close ranks round {}.", with_article(setup.name(command.side)), card);
 }
 
 void set_out_garrison(Setup& setup) {

@@ -1,6 +1,7 @@
 #include "battle/methods/mwan/surprise.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/ground/courses.hpp"
 #include "battle/ground/crossings.hpp"
@@ -148,7 +149,8 @@ bool ford_by_surprise(Setup& setup, BattleSide side, const std::function<Fault(P
   const int ford = place_ford(setup, Setup::ask("place-surprise-ford", side, "Place the ford in the shifted part"),
                               side, allowed, [&](Point at) { return liking_for_ford(setup.field, side, at); });
   if (ford != 0)
-    setup.log("{} made a surprise river crossing: the river has shifted, and has ford {}.", setup.name(side), ford);
+    setup.log("{} made a surprise river crossing: the river has shifted, and has ford {}.",
+              with_article(setup.name(side)), ford);
   return ford != 0;
 }
 
@@ -160,7 +162,8 @@ bool attack_early(Setup& setup, BattleSide side) {
       choose_command(setup, Setup::ask("delay-command", side, "Which enemy command is delayed?"), targets);
   delayed.state = CommandCard::State::delayed;
   delayed.card.clear();
-  setup.log("{} attacked early: {} of {} is delayed.", setup.name(side), delayed.label(), setup.name(opponent(side)));
+  setup.log("{} attacked early: {} of {} is delayed.", with_article(setup.name(side)), delayed.label(),
+            with_article(setup.name(opponent(side))));
   return true;
 }
 
@@ -172,7 +175,8 @@ bool march_round_flank(Setup& setup, BattleSide side) {
   setup.dice.note(fmt::format("turn {}", first_turn));
   for (CommandCard* command : flankers) command->state = CommandCard::State::flanking;
   state_to_change(setup.field).flank_march = {side, entry, first_turn};
-  setup.field.log.push_back({setup.name(side) + " held troops off the table for a flanking attack.", side});
+  setup.field.log.push_back(
+      {capitalised(with_article(setup.name(side))) + " held troops off the table for a flanking attack.", side});
   return true;
 }
 

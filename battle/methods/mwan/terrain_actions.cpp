@@ -1,5 +1,6 @@
 #include "battle/methods/mwan/terrain_actions.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/briefing/geography.hpp"
 #include "battle/ground/crossings.hpp"
@@ -50,8 +51,8 @@ bool move_piece(Setup& setup, BattleSide side) {
   Feature& shifted = *field.feature(piece.id);
   shifted.points = outline;
   shifted.zone = home_zone(field.table, outline);
-  setup.log("{} moved {} {} zone {}.", setup.name(side), piece.label(), shifted.zone == piece.zone ? "within" : "to",
-            shifted.zone);
+  setup.log("{} moved {} {} zone {}.", with_article(setup.name(side)), piece.label(),
+            shifted.zone == piece.zone ? "within" : "to", shifted.zone);
   return true;
 }
 
@@ -59,7 +60,7 @@ bool remove_piece(Setup& setup, BattleSide side) {
   const Feature piece = choose_movable(setup, Setup::ask("remove-which-piece", side, "Which piece do you remove?"),
                                        [&](const Feature* each) { return nuisance(setup.field, side, *each); });
   std::erase(setup.field.features, piece);
-  setup.log("{} removed a {} from zone {}.", setup.name(side), piece.description(), piece.zone);
+  setup.log("{} removed a {} from zone {}.", with_article(setup.name(side)), piece.description(), piece.zone);
   return true;
 }
 
@@ -88,7 +89,8 @@ bool add_piece(Setup& setup, BattleSide side) {
   const int id = place_piece(setup, Setup::ask("add-" + chosen, side, "Place the " + piece.description()), piece,
                              limits, {liking});
   if (id == 0) return false;
-  setup.log("{} placed {} in zone {}.", setup.name(side), field.feature(id)->label(), field.feature(id)->zone);
+  setup.log("{} placed {} in zone {}.", with_article(setup.name(side)), field.feature(id)->label(),
+            field.feature(id)->zone);
   return true;
 }
 
@@ -97,7 +99,7 @@ bool add_ford(Setup& setup, BattleSide side) {
   const int id = place_ford(setup, Setup::ask("add-ford", side, "Place the ford"), std::nullopt, {},
                             [&](Point at) { return liking_for_ford(setup.field, side, at); });
   if (id == 0) return false;
-  setup.log("{} placed ford {}.", setup.name(side), id);
+  setup.log("{} placed ford {}.", with_article(setup.name(side)), id);
   return true;
 }
 
@@ -127,7 +129,7 @@ bool add_fortifications(Setup& setup, BattleSide side, int placed) {
                     {[&](Point at) { return liking_for_works(field, side, at); }});
     if (id == 0) break;
   }
-  if (placed > 0) setup.log("{} placed {}.", setup.name(side), counted(placed, "fortification"));
+  if (placed > 0) setup.log("{} placed {}.", with_article(setup.name(side)), counted(placed, "fortification"));
   return placed > 0;
 }
 

@@ -1,5 +1,6 @@
 #include "campaign/authoring/editing/forces.hpp"
 
+#include "base/text/articles.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
 #include "campaign/rules/forces/roster.hpp"
 
@@ -87,10 +88,13 @@ void remove_side(World& world, const SideId& id) {
   const Side& side = world.side(id);
   for (const Thing& army : things_of(world, Subject::army)) {
     if (army_anywhere(world, {army.id})->side == id)
-      refuse("{} still has {}; remove that or give it to another side first", side.name, name_of(world, army));
+      refuse("{} {}; remove that or give it to another side first", with_verb(side.name, "still has", "still have"),
+             name_of(world, army));
   }
   for (const Tour& tour : world.tours) {
-    if (tour.side == id || tour.pool.side == id) refuse("{} has a part in tour {}, so it stays", side.name, tour.id);
+    if (tour.side == id || tour.pool.side == id)
+      refuse("{} a part in tour {}, so {}", with_verb(side.name, "has", "have"), tour.id,
+             agreeing(side.name, "it stays", "they stay"));
   }
   Survey survey = world.map->survey();
   for (Region& region : survey.regions) region.home = region.home == id ? SideId{} : region.home;
@@ -99,7 +103,8 @@ void remove_side(World& world, const SideId& id) {
   for (Side& other : world.sides) std::erase_if(other.sightings, [&](const Sighting& seen) { return seen.side == id; });
   for (Side& other : world.sides) other.former_enemies.erase(id);
   if (const Player* player = senior_player(world.players, id))
-    refuse("{} plays {}, so it stays in the campaign", player->name, side.name);
+    refuse("{} plays {}, so {} in the campaign", player->name, with_article(side.name),
+           agreeing(side.name, "it stays", "they stay"));
   std::erase_if(world.players, [&](const Player& each) { return each.side == id; });
   std::erase_if(world.sides, [&](const Side& each) { return each.id == id; });
 }

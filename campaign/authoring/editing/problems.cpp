@@ -1,5 +1,6 @@
 #include "campaign/authoring/editing/problems.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/authoring/shapes/borders.hpp"
 #include "campaign/authoring/theatre/story.hpp"
@@ -80,9 +81,9 @@ void find_side_problems(const World& world, const Side& side, std::vector<Proble
   const bool has_an_army =
       std::ranges::any_of(world.armies, [&](const auto& army) { return army.second.side == side.id; });
   if (!has_an_army && side.expected.empty() && !is_a_tours_enemy)
-    problems.push_back({side.name + " has no army.", about});
+    problems.push_back({capitalised(with_verb(side.name, "has", "have")) + " no army.", about});
   if (find_by(world.map->regions(), &Region::home, side.id) == nullptr)
-    problems.push_back({side.name + " has no home territory.", about});
+    problems.push_back({capitalised(with_verb(side.name, "has", "have")) + " no home territory.", about});
   for (const Army& due : side.expected) {
     if (due.units.empty()) problems.push_back({due.name + " has no units.", {Subject::army, due.id.text}});
   }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/authoring/fantasy/hosts.hpp"
 #include "campaign/authoring/theatre/founding.hpp"
@@ -50,7 +51,7 @@ void set_the_age(World& world, const Yaml& recipe, const Lore* lore) {
     const Side& greatest =
         *std::ranges::max_element(world.sides, {}, [&](const Side& side) { return land_held_by(world, side.id); });
     if (!lore->has_a_name) settings.name = fitted_name("", phrase_with(recipe["title"], greatest.name));
-    settings.background = phrase_with(recipe["quarrel"], greatest.name);
+    settings.background = phrase_with(recipe["quarrel"], with_article(greatest.name));
   }
   settings.background = trimmed(settings.background + " " + drawn_from(recipe["omens"], chance, settings.name));
 }
@@ -83,7 +84,7 @@ void ally(World& world, const Lore& lore, const SideId& one, const SideId& other
     }
   }
   Side& host = world.side(one);
-  if (host.alliance.empty()) host.alliance = fitted_name("The League of ", host.name);
+  if (host.alliance.empty()) host.alliance = fitted_name("The League of ", with_article(host.name));
   for (const SideId& each : others) world.side(each).alliance = host.alliance;
 }
 

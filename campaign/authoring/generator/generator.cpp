@@ -1,5 +1,6 @@
 #include "campaign/authoring/generator/generator.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/authoring/generator/nature.hpp"
 #include "campaign/authoring/generator/outlines.hpp"
@@ -66,7 +67,7 @@ void tell_the_story(World& world, const WorldSketch& sketch, const Realms& realm
                     const Yaml& climate, Namer& namer) {
   Chance chance = world.dice("story");
   const std::string land = namer.name_in(realms.prizes.front());
-  const std::string sides = listed(mapped(world.sides, [](const Side& side) { return "the " + side.name; }));
+  const std::string sides = listed(mapped(world.sides, [](const Side& side) { return with_article(side.name); }));
   const std::string prizes = listed(mapped(realms.prizes, [&](int region) { return sketch.region(region).name; }));
   world.settings.name = phrase_with(chance.one_of(texts_of(phrases["title"])), {land});
   world.settings.background = phrase_with(climate["land"].text(), {land}) + " " +

@@ -1,5 +1,6 @@
 #include "campaign/authoring/theatre/players.hpp"
 
+#include "base/text/articles.hpp"
 #include "campaign/authoring/theatre/objectives.hpp"
 #include "campaign/rules/club/players.hpp"
 
@@ -11,7 +12,8 @@ void assign_armies(const Yaml& entry, const Directories& names, World& world, Pl
     const ArmyId id{names.armies.id_of(reference)};
     Army* army = world.armies.contains(id) ? &world.army(id) : find_by(world.side(player.side).expected, &Army::id, id);
     if (army == nullptr || army->side != player.side)
-      reference.fail("{} is not an army of {}", army_anywhere(world, id)->name, world.side(player.side).name);
+      reference.fail("{} is not an army of {}", army_anywhere(world, id)->name,
+                     with_article(world.side(player.side).name));
     if (army->player && army->player != player.id)
       reference.fail("{} is commanded by {} already", army->name, world.player(army->player).full_name());
     army->player = player.id;

@@ -1,5 +1,6 @@
 #include "campaign/authoring/theatre/settings.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 
@@ -10,15 +11,16 @@ void require_free_to_ally(const World& world, const Side& side) {
   for (const auto& [id, army] : world.armies) {
     const Battle* battle = army.side == side.id ? world.battle_of(id) : nullptr;
     if (battle != nullptr)
-      refuse("{} cannot change its alliance until battle {} is over", side.name, number(battle->id));
+      refuse("{} cannot change {} alliance until battle {} is over", with_article(side.name),
+             agreeing(side.name, "its", "their"), number(battle->id));
   }
 }
 
 void require_tours_opposed(const World& world) {
   for (const Tour& tour : world.tours) {
     if (!tour.ended && !world.hostile(tour.side, tour.pool.side))
-      refuse("{} and {} cannot be allies while tour {} sets one against the other", world.side(tour.side).name,
-             world.side(tour.pool.side).name, tour.id);
+      refuse("{} and {} cannot be allies while tour {} sets one against the other",
+             with_article(world.side(tour.side).name), with_article(world.side(tour.pool.side).name), tour.id);
   }
 }
 
@@ -58,7 +60,7 @@ void carry_out(Change& change, const ChangeSide& command) {
     if (!battle.field) battle.encounter.collections = collections_for(world, battle, battle.encounter);
   }
   require_tours_opposed(world);
-  change.title = "Change " + side.name;
+  change.title = "Change " + with_article(side.name);
   if (!news.empty()) change.announce(What::side_changed, with_list(news, "side", std::array{side}));
   if (command.temperament && std::exchange(side.temperament, *command.temperament) != *command.temperament)
     change.tell(side.id, What::temperament_changed, {{"temperament", word(side.temperament)}});

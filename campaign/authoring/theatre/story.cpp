@@ -1,5 +1,6 @@
 #include "campaign/authoring/theatre/story.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/authoring/theatre/editable_fields.hpp"
@@ -41,7 +42,8 @@ void read_levies(const Yaml& entry, const World& world, Side& side) {
 void read_treaties(const Yaml& entry, const Directories& names, World& world, const SideId& id) {
   const auto agree = [&](const Yaml& at, const SideId& other, const Treaty& treaty) {
     if (world.allied(id, other))
-      at.fail("{} needs no treaty with {}", world.side(id).name, id == other ? "itself" : "an ally");
+      at.fail("{} no treaty with {}", with_verb(world.side(id).name, "needs", "need"),
+              id == other ? agreeing(world.side(id).name, "itself", "themselves") : "an ally");
     write_treaty(world, id, other, treaty);
   };
   for (const Relation relation : {Relation::peace, Relation::passage}) {
@@ -60,7 +62,7 @@ void read_overlord(const Yaml& entry, const Directories& names, World& world, co
   Side& lord = world.side({names.sides.id_of(entry)});
   if (lord.id == id || lord.overlord || find_by(world.sides, &Side::overlord, id) != nullptr)
     entry.fail("an overlord cannot be a vassal himself");
-  if (lord.alliance.empty()) lord.alliance = fitted_name("The Realm of ", lord.name);
+  if (lord.alliance.empty()) lord.alliance = fitted_name("The Realm of ", with_article(lord.name));
   world.side(id).alliance = lord.alliance;
   world.side(id).overlord = lord.id;
 }
@@ -119,7 +121,7 @@ void read_story(const Yaml& theatre, const Directories& names, World& world) {
     const auto army = world.armies.find(events[i].army);
     if (events[i].side && army != world.armies.end() && army->second.side != events[i].side)
       theatre["events"].items()[i]["army"].fail("{} is not an army of {}; an effect on it can name it instead",
-                                                army->second.name, world.side(events[i].side).name);
+                                                army->second.name, with_article(world.side(events[i].side).name));
   }
   world.saga.events = std::make_shared<const EventList>(std::move(events));
 }

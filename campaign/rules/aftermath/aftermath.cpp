@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "battle/scoring/checks.hpp"
@@ -193,7 +194,7 @@ class Aftermath {
     const auto winners = filtered(
         armies(holder), [&](const Army* army) { return !army->detached && (!taker || army->side.text == *taker); });
     if (winners.empty() && taker && *taker != struck_out)
-      refuse("{} does not hold the field, so cannot take the region", world_.side({*taker}).name);
+      refuse("{} not hold the field, so cannot take the region", with_verb(world_.side({*taker}).name, "does", "do"));
     Outcome& outcome = battle_.outcome;
     const RegionState& state = world_.state_of(battle_.region);
     const int gain = std::max(0, stability_gain(rules_, battle_, holder));

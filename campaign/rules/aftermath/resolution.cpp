@@ -57,11 +57,12 @@ Odds weigh(const PerSide<Force>& forces, const Position& position, const Briefin
   for (const BattleSide role : both_sides) {
     const Force& force = forces[role];
     odds.strength[role] = uncapped_worth(force);
-    odds.working[role] = counted(odds.strength[role], "point");
+    odds.working[role] = counted(std::round(odds.strength[role]), "point");
     const auto weigh_in = [&](bool applies, double factor, const char* why) {
       if (!applies || factor == 1) return;
       odds.strength[role] *= factor;
-      odds.working[role] += fmt::format(" × {} for {}", figure(factor), why);
+      odds.working[role] += fmt::format(", {}% {} for {}", figure(std::round(100 * std::abs(factor - 1))),
+                                        factor > 1 ? "more" : "less", why);
     };
     const bool defender = role == position.defender;
     weigh_in(true, rules.for_leadership(force.leadership), "leadership");

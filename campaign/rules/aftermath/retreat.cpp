@@ -1,5 +1,6 @@
 #include "campaign/rules/aftermath/retreat.hpp"
 
+#include "base/text/articles.hpp"
 #include "campaign/rules/aftermath/aftermath.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/contact/occupation.hpp"
@@ -80,7 +81,7 @@ std::string obstacle_to_withdrawal(const World& world, const Battle& battle, Bat
 void carry_out(Change& change, const Withdraw& command) {
   World& world = change.world;
   const BattleSide role = role_in(world, world.open_battle(command.battle), command.side);
-  const std::string name = world.side(command.side).name;
+  const std::string name = with_article(world.side(command.side).name);
   if (const std::string obstacle = obstacle_to_withdrawal(world, world.open_battle(command.battle), role);
       !obstacle.empty())
     refuse("{} cannot withdraw from battle {}: {}", name, number(command.battle), obstacle);

@@ -1,5 +1,6 @@
 #include "campaign/rules/club/players.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/limits.hpp"
 #include "base/text/pattern.hpp"
 
@@ -37,7 +38,7 @@ Player& new_command(World& world, const ChangePlayer& command) {
 void give_army(World& world, Player& player, const ArmyId& id) {
   const auto armies = armies_ever_of(world, player.side);
   Army* const* army = find_by(armies, &Army::id, id);
-  if (army == nullptr) refuse("{} is not an army of {}", id.text, world.side(player.side).name);
+  if (army == nullptr) refuse("{} is not an army of {}", id.text, with_article(world.side(player.side).name));
   (*army)->player = player.id;
   for (auto& [number, state] : world.post.returns) {
     if (state.army.id == id) state.army.player = player.id;

@@ -1,5 +1,6 @@
 #include "campaign/rules/contact/contact.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/rules/contact/circumstances.hpp"
 #include "campaign/rules/contact/encounters.hpp"
@@ -172,7 +173,7 @@ BattleSide role_in(const World& world, const Battle& battle, const SideId& side)
   for (const BattleSide role : both_sides) {
     if (world.allied({battle.encounter.forces[role].side}, side)) return role;
   }
-  refuse("{} has no army in battle {}", world.side(side).name, number(battle.id));
+  refuse("{} no army in battle {}", with_verb(world.side(side).name, "has", "have"), number(battle.id));
 }
 
 }  // namespace vedette

@@ -1,5 +1,6 @@
 #include "campaign/rules/contact/preparation.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/briefing/rulings.hpp"
 #include "battle/scoring/short_form.hpp"
@@ -294,7 +295,8 @@ void carry_out(Change& change, const SettleDispute& command) {
   Battle& battle = change.world.open_battle(command.battle);
   const BattleSide right = settle_dispute(battle.game, battle.encounter, change.world.rules->battle);
   const Side& side = change.world.side({battle.encounter.forces[right].side});
-  change.title = fmt::format("A d6 of {} settles a dispute for {}", battle.game.disputes.back(), side.name);
+  change.title =
+      fmt::format("A d6 of {} settles a dispute for {}", battle.game.disputes.back(), with_article(side.name));
   change.record(What::dispute, battle, {{"roll", battle.game.disputes.back()}, {"right", side}});
 }
 

@@ -1,6 +1,8 @@
 #include "campaign/rules/couriers/road.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/limits.hpp"
+#include "campaign/model/actor_words.hpp"
 #include "campaign/rules/couriers/hearing.hpp"
 #include "campaign/rules/couriers/riding.hpp"
 #include "campaign/rules/forces/regrouping.hpp"
@@ -91,13 +93,11 @@ void hand_over(Change& change, const Dispatch& dispatch, const Rider& rider, Dat
   const Actor reader = dispatch.kind == DispatchKind::capture ? present_reader(world, rider.to) : rider.to;
   if (has_left(world, reader)) return;
   const Date heard = std::clamp(rider.due, dispatch.sent, std::max(today, dispatch.sent));
-  const Fact to("to", world.name_of_actor(reader));
+  const Fact to = actor_fact("to", world, reader);
   switch (dispatch.kind) {
     case DispatchKind::letter:
       change.confide(reader, What::letter,
-                     {{"from", world.name_of_actor(dispatch.from)},
-                      to,
-                      *dispatch.says,
+                     {actor_fact("from", world, dispatch.from), to, *dispatch.says,
                       dispatch.origin ? Fact("origin", world.region(dispatch.origin)) : Fact()},
                      {}, dispatch.sent, heard);
       break;
@@ -226,7 +226,7 @@ void carry_out(Change& change, const HandOver& command) {
   Army& army = world.army(command.army);
   const Player& player = world.player(command.to);
   if (!player.is_seated() || player.side != army.side)
-    refuse("{} is not a player of {}", player.full_name(), world.side(army.side).name);
+    refuse("{} is not a player of {}", player.full_name(), with_article(world.side(army.side).name));
   if (player_of(world.players, army) == &player) refuse("{} is {}'s already", army.name, player.name);
   army.player = player.id;
   change.title = fmt::format("Hand {} over to {}", army.name, player.name);
@@ -236,12 +236,13 @@ void carry_out(Change& change, const HandOver& command) {
 void carry_out(Change& change, const WriteLetter& command) {
   const World& world = change.world;
   if (command.from.is_umpire()) refuse("say whom the letter is from");
-  if (command.from == command.to) refuse("{} cannot write to himself", world.name_of_actor(command.from));
+  if (command.from == command.to)
+    refuse("a letter cannot be both from and to {}", actor_in_a_sentence(world, command.from));
   const Date today = world.date();
-  const Facts facts{{"from", world.name_of_actor(command.from)},
-                    {"to", world.name_of_actor(command.to)},
+  const Facts facts{actor_fact("from", world, command.from),
+                    actor_fact("to", world, command.to),
                     {"text", checked_words(command.text)}};
-  change.title = fmt::format("Write to {}", world.name_of_actor(command.to));
+  change.title = fmt::format("Write to {}", actor_in_a_sentence(world, command.to));
   change.confide(command.from, command.to.is_umpire() ? What::note_to_umpire : What::letter_sent, facts, {}, today,
                  today);
   if (command.to.is_umpire()) return;
@@ -307,8 +308,8 @@ Fact dispatch_fact(const World& world, const Dispatch& dispatch, const Actor& re
   using enum What;
   constexpr std::array clauses{a_letter, an_order, a_report, a_rumour, a_word, a_capture};
   Facts facts{dispatch.origin ? Fact("origin", world.region(dispatch.origin)) : Fact()};
-  if (dispatch.kind <= DispatchKind::order) facts.emplace_back("from", world.name_of_actor(dispatch.from));
-  if (dispatch.kind == DispatchKind::letter) facts.emplace_back("to", world.name_of_actor(reader));
+  if (dispatch.kind <= DispatchKind::order) facts.push_back(actor_fact("from", world, dispatch.from));
+  if (dispatch.kind == DispatchKind::letter) facts.push_back(actor_fact("to", world, reader));
   if (dispatch.errand) {
     const Army* army = army_anywhere(world, army_of(*dispatch.errand));
     facts.insert(facts.end(), {{"army", army != nullptr ? army->name : "an army that is no more"}, *dispatch.says});

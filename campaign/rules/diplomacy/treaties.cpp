@@ -1,5 +1,6 @@
 #include "campaign/rules/diplomacy/treaties.hpp"
 
+#include "base/text/articles.hpp"
 #include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/forces/prisoners.hpp"
 #include "campaign/rules/marching/falling_back.hpp"
@@ -58,12 +59,14 @@ void require_possible_relation(const World& world, const Proposal& proposal) {
   const Side& to = world.side(proposal.to);
   const Relation now = from.relation_to(to);
   if (proposal.relation == Relation::war) refuse("war is declared, and not offered");
-  if (proposal.relation == now && now != Relation::truce) refuse("{} and {} have that already", from.name, to.name);
+  if (proposal.relation == now && now != Relation::truce)
+    refuse("{} and {} have that already", with_article(from.name), with_article(to.name));
   if (proposal.relation == Relation::truce && now > Relation::truce)
-    refuse("{} and {} are not at war", from.name, to.name);
+    refuse("{} and {} are not at war", with_article(from.name), with_article(to.name));
   for (const auto& [one, other] : {std::pair{&from, &to}, {&to, &from}}) {
     if (one->overlord && one->overlord != other->id)
-      refuse("{} is a vassal, so its treaties are made by {}", one->name, world.side(one->overlord).name);
+      refuse("{} a vassal, so {} treaties are made by {}", with_verb(one->name, "is", "are"),
+             agreeing(one->name, "its", "their"), with_article(world.side(one->overlord).name));
   }
   std::string obstacle = quarrel_between(world, bloc_of(world, from.id), bloc_of(world, to.id));
   if (obstacle.empty() && (proposal.relation >= Relation::alliance || now >= Relation::alliance))
@@ -73,7 +76,7 @@ void require_possible_relation(const World& world, const Proposal& proposal) {
 
 void require_free_to_cede(const World& world, const SideId& side, const RegionId& region) {
   const std::string& name = world.name_of(region);
-  if (world.state_of(region).owner != side) refuse("{} is not held by {}", name, world.side(side).name);
+  if (world.state_of(region).owner != side) refuse("{} is not held by {}", name, with_article(world.side(side).name));
   if (world.battlegrounds().contains(region)) refuse("the battle at {} must be fought first", name);
   if (std::ranges::any_of(world.tours, [&](const Tour& tour) { return !tour.ended && tour.fort == region; }))
     refuse("a garrison is posted at {}, and may not give it up", name);
@@ -136,7 +139,7 @@ Bloc leave_alliance(World& world, const SideId& id) {
   world.side(id).overlord = {};
   world.side(id).pledged_until.reset();
   for (const SideId& each : going)
-    world.side(each).alliance = going.size() > 1 ? fitted_name("The Realm of ", world.side(id).name) : "";
+    world.side(each).alliance = going.size() > 1 ? fitted_name("The Realm of ", with_article(world.side(id).name)) : "";
   if (staying.size() == 1) world.side(staying.front()).alliance.clear();
   return staying;
 }
@@ -144,7 +147,8 @@ Bloc leave_alliance(World& world, const SideId& id) {
 std::string name_for_an_alliance(const World& world, const SideId& host) {
   const auto is_its_town = [&](const Region& region) { return region.home == host && !region.city.empty(); };
   const Region* town = find_by(world.map->regions(), is_its_town, true);
-  const std::string stem = fitted_name("The League of ", town != nullptr ? town->city : world.side(host).name);
+  const std::string stem =
+      fitted_name("The League of ", town != nullptr ? town->city : with_article(world.side(host).name));
   std::string name = stem;
   for (int copy = 2; find_by(world.sides, &Side::alliance, name) != nullptr; ++copy)
     name = fitted_name("", stem, fmt::format(" {}", copy));
@@ -240,7 +244,8 @@ void tidy_treaties(World& world) {
 void require_possible(const World& world, const Proposal& proposal) {
   const Side& from = world.side(proposal.from);
   const Side& to = world.side(proposal.to);
-  if (from.id == to.id) refuse("{} cannot make terms with itself", from.name);
+  if (from.id == to.id)
+    refuse("{} cannot make terms with {}", with_article(from.name), agreeing(from.name, "itself", "themselves"));
   if (from.wild || to.wild) refuse("there is no treating with {}", (from.wild ? from : to).name);
   if (proposal == Proposal{from.id, to.id, {}, proposal.days}) refuse("say what is offered");
   if (proposal.days < 0 || proposal.days > 10'000) refuse("a truce lasts from 1 to 10,000 days");
@@ -248,12 +253,13 @@ void require_possible(const World& world, const Proposal& proposal) {
   for (const RegionId& region : proposal.gives) require_free_to_cede(world, from.id, region);
   for (const RegionId& region : proposal.asks) require_free_to_cede(world, to.id, region);
   if (proposal.pays != 0 && !world.tells(StoryPart::treasury)) refuse("this campaign has no treasury to pay from");
-  if (proposal.pays > from.treasury) refuse("{} has only {} {}", from.name, from.treasury, from.coin());
+  if (proposal.pays > from.treasury)
+    refuse("{} only {} {}", with_verb(from.name, "has", "have"), from.treasury, from.coin());
   const auto is_between_them = [&](const auto& entry) {
     return std::minmax(entry.second.side, entry.second.captor) == std::minmax(from.id, to.id);
   };
   if (proposal.prisoners && std::ranges::none_of(world.saga.captives, is_between_them))
-    refuse("neither {} nor {} holds any prisoners of the other's", from.name, to.name);
+    refuse("neither {} nor {} holds any prisoners of the other's", with_article(from.name), with_article(to.name));
   if (!proposal.fort) return;
   const bool is_ours = world.state_of(proposal.fort).owner == from.id;
   require_free_to_cede(world, is_ours ? from.id : to.id, proposal.fort);
@@ -294,7 +300,7 @@ void conclude(Change& change, const Proposal& proposal) {
   World& world = change.world;
   require_possible(world, proposal);
   if (const Side& to = world.side(proposal.to); -proposal.pays > to.treasury)
-    refuse("{} has only {} {}", to.name, to.treasury, to.coin());
+    refuse("{} only {} {}", with_verb(to.name, "has", "have"), to.treasury, to.coin());
   change.announce(What::terms_agreed, terms_facts(world, proposal));
   change.alerted.insert({proposal.from, proposal.to});
   world.side(proposal.from).treasury -= proposal.pays;
@@ -310,10 +316,14 @@ void conclude(Change& change, const Proposal& proposal) {
 
 std::string obstacle_to_war(const World& world, const SideId& side, const SideId& enemy) {
   const Side& own = world.side(side);
-  if (side == enemy) return own.name + " cannot make war on itself";
-  if (world.hostile(side, enemy)) return fmt::format("{} is at war with {} already", own.name, world.side(enemy).name);
+  if (side == enemy)
+    return with_article(own.name) + " cannot make war on " + agreeing(own.name, "itself", "themselves");
+  if (world.hostile(side, enemy))
+    return fmt::format("{} at war with {} already", with_verb(own.name, "is", "are"),
+                       with_article(world.side(enemy).name));
   if (own.overlord && own.overlord != enemy)
-    return fmt::format("{} is a vassal, and must first throw off {}", own.name, world.side(own.overlord).name);
+    return fmt::format("{} a vassal, and must first throw off {}", with_verb(own.name, "is", "are"),
+                       with_article(world.side(own.overlord).name));
   return world.allied(side, enemy) ? obstacle_to_changing_sides(world, side) : "";
 }
 

@@ -78,7 +78,12 @@ void report_losses(Change& change, const Army& army, const Losses& lost, const s
       if (lost.*toll.count > 0)
         facts.push_back({"tolls", What::toll, {{"count", lost.*toll.count}, {"health", word(toll.health)}}});
     }
-    facts.push_back(only_if(facts.size() > 1, {"total", lost.total(), Fact::Sort::figures}));
+    if (facts.size() == 1) {
+      facts = {*fact_in(facts.front().parts, "health"),
+               struck.empty() ? Fact("all", lost.total(), Fact::Sort::figures) : Fact("men", lost.total())};
+    } else {
+      facts.emplace_back("total", lost.total(), Fact::Sort::figures);
+    }
     change.record(What::figures_lost, army, facts);
   }
   if (!struck.empty())

@@ -45,6 +45,24 @@ Sighting sighting_of(const World& world, const SideId& observer, const Army& arm
           .in_sight = true};
 }
 
+struct FreshSighting {
+  SideId by;
+  Sighting seen;
+  bool with_own_eyes = false;
+};
+
+// Allies read one another's entries, so one of them tells of each force: for choice, one whose own troops saw it.
+void tell_of_sightings(Change& change, const std::vector<FreshSighting>& fresh) {
+  for (const FreshSighting& each : fresh) {
+    const auto tells_it_instead = [&](const FreshSighting& other) {
+      return other.seen.army == each.seen.army && other.by != each.by && change.world.allied(other.by, each.by) &&
+             (other.with_own_eyes == each.with_own_eyes ? other.by < each.by : other.with_own_eyes);
+    };
+    if (std::ranges::none_of(fresh, tells_it_instead))
+      change.tell(each.by, What::sighted, sighting_facts(change.world, each.seen), each.seen.region);
+  }
+}
+
 }  // namespace
 
 int estimate_of(int figures, double error, Chance chance) {
@@ -97,19 +115,25 @@ void enter_sighting(std::vector<Sighting>& known, int& forces_seen, Sighting see
   (old != nullptr ? *old : known.emplace_back()) = std::move(seen);
 }
 
-Facts sighting_facts(const World& world, const Sighting& seen) {
+// The army may be gone, or a phantom, or unknown to a world that is only as heard. Then it goes by one that is like it.
+bool is_in_elements(const World& world, const Sighting& seen) {
   const auto is_of_its_side = [&](const auto& entry) { return entry.second.side == seen.side; };
-  const auto like_it = world.armies.contains(seen.army) ? world.armies.find(seen.army)
-                                                        : std::ranges::find_if(world.armies, is_of_its_side);
-  return {
-      like_it != world.armies.end() ? like_it->second.counted_fact(seen.figures) : Army{}.counted_fact(seen.figures),
-      {"enemy", world.side(seen.side)}};
+  auto like_it = world.armies.find(seen.army);
+  if (like_it == world.armies.end()) like_it = std::ranges::find_if(world.armies, is_of_its_side);
+  if (like_it == world.armies.end()) like_it = world.armies.begin();
+  return like_it != world.armies.end() && like_it->second.counted_fact(1).sort == Fact::Sort::elements;
+}
+
+Facts sighting_facts(const World& world, const Sighting& seen) {
+  return {{"figures", seen.figures, is_in_elements(world, seen) ? Fact::Sort::elements : Fact::Sort::figures},
+          {"enemy", world.side(seen.side)}};
 }
 
 void observe(Change& change) {
   World& world = change.world;
   std::erase_if(world.post.phantoms, [&](const Phantom& each) { return each.until < world.date(); });
   if (!world.settings.fog) return;
+  std::vector<FreshSighting> fresh;
   for (Side& side : sides_by_id(world)) {
     const Friends friends = world.friends_of(side.id);
     std::vector<const Army*> own;
@@ -117,6 +141,8 @@ void observe(Change& change) {
       if (!army.detached && friends.include(army.side)) own.push_back(&army);
     }
     const Sight sight = sight_of(world, own);
+    const auto unaided = filtered(own, [&](const Army* army) { return army->side == side.id; });
+    const Sight own_eyes = unaided.size() == own.size() ? sight : sight_of(world, unaided);
     std::erase_if(side.sightings, [&](const Sighting& seen) { return friends.include(seen.side); });
     std::map<ArmyId, RegionId> watched;
     for (Sighting& seen : side.sightings) {
@@ -128,10 +154,11 @@ void observe(Change& change) {
       if (watched[seen.army] == seen.region) continue;
       // With couriers, each army reports what it has seen for itself.
       if (!world.hears_by_courier(side.id))
-        change.tell(side.id, What::sighted, sighting_facts(world, seen), seen.region);
+        fresh.push_back({side.id, seen, own_eyes.contains(world.map->index_of(seen.region))});
       change.alerted.insert(side.id);
     }
   }
+  tell_of_sightings(change, fresh);
 }
 
 std::set<int> regions_within(const Map& map, int region, int borders) {

@@ -16,6 +16,7 @@ std::vector<Sighting> enemies_in_sight(const World& world, const SideId& side, c
                                        const Sight& sight, Date today);
 // In place of any earlier sighting of that army.
 void enter_sighting(std::vector<Sighting>& known, int& forces_seen, Sighting seen, Date day);
+bool is_in_elements(const World& world, const Sighting& seen);
 // Those of the event that tells of it.
 Facts sighting_facts(const World& world, const Sighting& seen);
 

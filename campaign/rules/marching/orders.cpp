@@ -1,5 +1,6 @@
 #include "campaign/rules/marching/orders.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 
 namespace vedette {
@@ -192,7 +193,7 @@ void give_order(Change& change, const Order& order, Date day) {
   const Army* partner = partner_of(world, {.side = army.side, .orders = plan.orders});
   // The same words whether or not the enemy has an army of that name.
   if (order.partner && partner == nullptr)
-    refuse("{} is no army in the field of {} or an ally", order.partner.text, world.side(army.side).name);
+    refuse("{} is no army in the field of {} or an ally", order.partner.text, with_article(world.side(army.side).name));
   // An automatic side thinks again every turn, and the journal has only its changes of mind.
   const bool is_news = !order.reason || army.orders.kind != plan.orders.kind ||
                        (order.kind == OrderKind::support ? army.orders.partner != order.partner

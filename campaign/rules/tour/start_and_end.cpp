@@ -1,5 +1,6 @@
 #include "campaign/rules/tour/start_and_end.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/forces/muster.hpp"
@@ -43,7 +44,8 @@ SideId likeliest_enemy(const World& world, const Army& army) {
   for (const Side& side : world.sides) {
     if (world.hostile(side.id, army.side)) nearest[side.id] = std::numeric_limits<double>::max();
   }
-  if (nearest.empty()) refuse("{} has no enemy for a garrison to guard against", world.side(army.side).name);
+  if (nearest.empty())
+    refuse("{} no enemy for a garrison to guard against", with_verb(world.side(army.side).name, "has", "have"));
   for (const Region& region : world.map->regions()) {
     if (nearest.contains(region.home)) nearest[region.home] = std::min(nearest[region.home], distance(region.at, fort));
   }
@@ -54,7 +56,7 @@ Pool filled_in(const World& world, const Army& garrison, Pool pool) {
   const TourRules& rules = world.campaign_rules().tours;
   if (!pool.side) pool.side = likeliest_enemy(world, garrison);
   if (!world.hostile(pool.side, garrison.side))
-    refuse("{} is no enemy of {}", world.side(pool.side).name, garrison.name);
+    refuse("{} no enemy of {}", with_verb(world.side(pool.side).name, "is", "are"), with_article(garrison.name));
   const std::string& people = world.side(pool.side).name;
   if (pool.name.empty()) pool.name = "the " + (people.starts_with("The ") ? people.substr(4) : people);
   Chance chance = world.dice("pool").branch(garrison.region.text);

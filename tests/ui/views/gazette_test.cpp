@@ -146,13 +146,7 @@ ages: [{before: 1650, phrases: {price: [a groat]}}])",
   CHECK_THROWS_WITH(phrases.say("slip", slots), Contains("words.yaml") && Contains("no slot {sied}"));
 }
 
-TEST_CASE("sides and days are named as a newspaper would") {
-  const Phrasebook phrases = phrasebook_of(template_settings("gazette.yaml"));
-  CHECK(phrases.in_a_sentence("Mahdists") == "the Mahdists");
-  CHECK(phrases.in_a_sentence("The Briar Court") == "the Briar Court");
-  CHECK(phrases.in_a_sentence("Kingdom of Caldrey") == "the Kingdom of Caldrey");
-  CHECK(phrases.in_a_sentence("France") == "France");
-  CHECK(phrases.in_a_sentence("Wales") == "Wales");
+TEST_CASE("days are named as a newspaper would") {
   CHECK(mapped(std::array{1, 2, 3, 4, 11, 13, 20, 22, 31}, ordinal_figures) ==
         split("1st 2nd 3rd 4th 11th 13th 20th 22nd 31st", " "));
   CHECK(in_capitals("Légion étrangère") == "LÉGION ÉTRANGÈRE");

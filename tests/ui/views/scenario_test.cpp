@@ -79,19 +79,6 @@ TEST_CASE("a scenario of a single battle sets the scene in its landscape") {
   CHECK(piece_text({.kind = Kind::hill, .tags = {Tag::steep}, .local = "kopje"}) == "kopje (steep hill)");
 }
 
-TEST_CASE("names take the article that a reader would give them") {
-  const auto [name, wanted] = GENERATE(table<std::string, std::string>({{"Mahdists", "the Mahdists"},
-                                                                        {"British", "the British"},
-                                                                        {"Jarls of Skarrow", "the Jarls of Skarrow"},
-                                                                        {"The Briar Court", "the Briar Court"},
-                                                                        {"Desert Column", "the Desert Column"},
-                                                                        {"Wood's Column", "Wood's Column"},
-                                                                        {"Gondor", "Gondor"},
-                                                                        {"Chaos", "Chaos"},
-                                                                        {"Atlantis", "Atlantis"}}));
-  CHECK(with_article(name) == wanted);
-}
-
 TEST_CASE("every plant, sign and piece that a landscape names can be drawn") {
   Battlefield field;
   Chance chance(1);

@@ -1,5 +1,6 @@
 #include "ui/desktop/map/decision_panel.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/map/card_view.hpp"
@@ -43,9 +44,10 @@ std::string troops_text(const View& view, const Battle& battle, BattleSide role,
                               [&](const ArmyId& id) { return view.army(id) != nullptr && !view.army(id)->detached; });
   const std::string who = known.empty() ? "Under " + force.leaders().front()
                                         : listed(mapped(known, [&](const ArmyId& id) { return view.army(id)->name; }));
-  return fmt::format(
-      "{}: {}{}", who, strength_text(force),
-      fielded.worth() < force.worth() ? fmt::format(", of which {} take the field", figure(fielded.worth())) : "");
+  return fmt::format("{}: {}{}", who, strength_text(force),
+                     fielded.worth() < force.worth()
+                         ? fmt::format(", of which {} take the field", figure(std::round(fielded.worth())))
+                         : "");
 }
 
 }  // namespace
@@ -126,7 +128,8 @@ void DecisionPanel::offer_contact(const std::vector<BattleSummary>& waiting) {
     other_ways.push_back(make_withdraw_button(this, desk_, battle));
   } else {
     add_text(fmt::format("{} against {}. It is for them to settle before the turn can end.",
-                         view.side(contact.attacker)->name, view.side(contact.defender)->name),
+                         capitalised(with_article(view.side(contact.attacker)->name)),
+                         with_article(view.side(contact.defender)->name)),
              Style::plain);
   }
   other_ways.push_back(make_defer_button(this, desk_, contact));

@@ -1,5 +1,6 @@
 #include "ui/papers/gazette/correspondent.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 
 namespace vedette {
@@ -64,7 +65,7 @@ int Correspondent::weight_of(const PublicEvent& event) const {
 
 std::string Correspondent::side_name(const SideId& side) const {
   const Side* found = view_.side(side);
-  return found != nullptr ? phrases_.in_a_sentence(found->name) : "";
+  return found != nullptr ? with_article(found->name) : "";
 }
 
 std::string Correspondent::day_text(Date day) {

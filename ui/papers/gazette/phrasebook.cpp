@@ -58,16 +58,6 @@ std::string Phrasebook::say(const std::string& key, const Slots& slots) {
   return {};
 }
 
-std::string Phrasebook::in_a_sentence(const std::string& side) const {
-  if (side.starts_with("The ")) return "the " + side.substr(4);
-  // In "Jarls of Skarrow" it is the first word that tells.
-  const std::string head = folded(side.substr(0, side.find(" of ")));
-  const auto ends_it = [&](const Yaml& ending) { return head.ends_with(ending.text()); };
-  const bool takes_the = !side.starts_with("the ") && std::ranges::any_of(file_["takes_the"].items(), ends_it) &&
-                         std::ranges::none_of(file_["takes_no_the"].items(), ends_it);
-  return takes_the ? "the " + side : side;
-}
-
 std::string Phrasebook::number(int count) const {
   const auto& words = file_["numbers"].items();
   return count >= 0 && count < count_of(words) ? words[count].text() : std::to_string(count);

@@ -20,7 +20,6 @@ class Phrasebook {
   // Of the phrases under `key` whose slots are all filled, the one that has gone unused for longest. Empty if none.
   std::string say(const std::string& key, const Slots& slots = {});
 
-  std::string in_a_sentence(const std::string& side) const;  // the Mahdists, but France
   // Each is in figures when the words run out.
   std::string number(int count) const;
   std::string ordinal(int count) const;
