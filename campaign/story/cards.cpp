@@ -6,6 +6,7 @@
 #include "campaign/story/casting.hpp"
 #include "campaign/story/conditions.hpp"
 #include "campaign/story/envoys.hpp"
+#include "campaign/story/naming.hpp"
 #include "campaign/story/promises.hpp"
 #include "campaign/story/subjects.hpp"
 #include "campaign/story/table_incidents.hpp"

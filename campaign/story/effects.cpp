@@ -11,7 +11,7 @@
 #include "campaign/rules/marching/orders.hpp"
 #include "campaign/rules/tour/district.hpp"
 #include "campaign/rules/tour/incidents.hpp"
-#include "campaign/story/casting.hpp"
+#include "campaign/story/naming.hpp"
 #include "campaign/story/numbers.hpp"
 #include "campaign/story/quests.hpp"
 #include "campaign/story/subjects.hpp"

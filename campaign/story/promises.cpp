@@ -1,7 +1,7 @@
 #include "campaign/story/promises.hpp"
 
 #include "base/text/prose.hpp"
-#include "campaign/story/casting.hpp"
+#include "campaign/story/naming.hpp"
 #include "campaign/story/numbers.hpp"
 #include "campaign/story/subjects.hpp"
 

@@ -4,6 +4,7 @@
 #include "campaign/rules/tour/incidents.hpp"
 #include "campaign/story/cards.hpp"
 #include "campaign/story/casting.hpp"
+#include "campaign/story/naming.hpp"
 #include "campaign/story/subjects.hpp"
 
 namespace vedette {

@@ -4,15 +4,8 @@
 #include "base/text/prose.hpp"
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/map/card_view.hpp"
-#include "ui/desktop/map/contact_choices.hpp"
-#include "ui/desktop/papers/paper_dialogs.hpp"
-#include "ui/desktop/players/player_dialogs.hpp"
 #include "ui/reports/affairs_report.hpp"
-#include "ui/reports/club_report.hpp"
-#include "ui/reports/setup_report.hpp"
-#include "ui/reports/tour_report.hpp"
 #include "ui/words/events.hpp"
-#include "ui/words/troops.hpp"
 
 namespace vedette::desktop {
 namespace {
@@ -37,19 +30,6 @@ const Tour* tour_just_ended(const Desk& desk) {
   return nullptr;
 }
 
-std::string troops_text(const View& view, const Battle& battle, BattleSide role, const Force& fielded) {
-  const Force& force = battle.encounter.forces[role];
-  if (force.guessed) return strength_text(force) + ", as far as is known";
-  const auto known = filtered(battle.armies[role],
-                              [&](const ArmyId& id) { return view.army(id) != nullptr && !view.army(id)->detached; });
-  const std::string who = known.empty() ? "Under " + force.leaders().front()
-                                        : listed(mapped(known, [&](const ArmyId& id) { return view.army(id)->name; }));
-  return fmt::format("{}: {}{}", who, strength_text(force),
-                     fielded.worth() < force.worth()
-                         ? fmt::format(", of which {} take the field", figure(std::round(fielded.worth())))
-                         : "");
-}
-
 }  // namespace
 
 DecisionPanel::DecisionPanel(wxWindow* parent, Desk& desk) : wxPanel(parent), desk_(desk) {
@@ -63,84 +43,6 @@ void DecisionPanel::add_text(const std::string& text, Style style) {
   GetSizer()->Add(make_text(this, text, style, side_text_width + 16),
                   wxSizerFlags().Border(is_a_title ? wxLEFT | wxTOP : wxLEFT, dip(8)));
   GetSizer()->AddSpacer(dip(3));
-}
-
-const DecisionPanel::Weighing& DecisionPanel::weigh(const Battle& battle) {
-  if (!weighed_ || weighed_->battle != battle)
-    weighed_ = {battle, desk_.seat().fielded(battle.id), desk_.seat().odds(battle.id).value()};
-  return *weighed_;
-}
-
-void DecisionPanel::describe_incident(const Battle& battle) {
-  const IncidentLines incident = incident_lines(desk_.view(), battle);
-  add_text(incident.scene.text, Style::faint);
-  for (const Line& line : {incident.reported, incident.sent})
-    add_text(fmt::format("{}: {} ({})", line.label, line.text, line.note), Style::plain);
-  add_text(sentence("that leaves " + incident.garrison.note), Style::faint);
-}
-
-void DecisionPanel::describe_forces(const Battle& battle) {
-  const Weighing& weighing = weigh(battle);
-  const std::string& title = battle.encounter.own.title;
-  if (!title.empty() || (!weighing.odds.situation.empty() && battle.tour == 0))
-    add_text(title.empty() ? weighing.odds.situation : title, Style::faint);
-  for (const BattleSide role : {battle.attacker_role(), opponent(battle.attacker_role())}) {
-    add_text(fmt::format("{}, {}: {}{}% by dice", battle.encounter.forces[role].name,
-                         role == battle.attacker_role() ? "attacking" : "defending",
-                         weighing.odds.guessed ? "about " : "", weighing.odds.percent[role]),
-             Style::strong);
-    add_text(troops_text(desk_.view(), battle, role, weighing.fielded[role]), Style::plain);
-  }
-}
-
-void DecisionPanel::offer_ways_to_fight(const Battle& battle) {
-  const BattleId id = battle.id;
-  const bool is_a_guess = hides_the_odds(desk_, battle, desk_.seat().viewer_at(id));
-  if (is_a_guess) describe_incident(battle);
-  if (!is_a_guess) describe_forces(battle);
-  on_show_ = id;
-
-  wxButton* table = make_button(this, fmt::format("battle-{}", number(id)),
-                                battle.game.turn > 0 ? "Go on with the game" : "Fight on the table",
-                                [this, id] { desk_.view_battle(id); });
-  wxButton* dice = make_button(this, "dice", "Resolve by dice", [this, id] { desk_.submit(ResolveByDice{id}); });
-  add_buttons({with_tip(emphasised(table), "Get a battlefield and a briefing, to play with your figures (Ctrl+B)"),
-               with_tip(dice, "The app settles it, with no table (Ctrl+D)")});
-  if (!awaits_a_detachment(desk_, battle)) return;
-  std::vector<wxWindow*> buttons{make_detachment_button(this, desk_, battle)};
-  const auto march_out = [this, id] { desk_.submit(SetUp{.battle = id, .finish = true}); };
-  if (is_a_guess) buttons.push_back(make_button(this, "march-out", "March out, and see odds", march_out));
-  add_buttons(buttons);
-}
-
-void DecisionPanel::offer_contact(const std::vector<BattleSummary>& waiting) {
-  const View& view = desk_.view();
-  const int index = passed_over_ % count_of(waiting);
-  const BattleSummary& contact = waiting[index];
-  place_ = contact.region;
-  const char* kind = view.state_of(place_).besieged ? "Battle for the fort" : "Battle";
-  add_text(fmt::format("{} at {}", contact.incident.empty() ? kind : contact.incident, view.name_of(place_)),
-           Style::heading);
-  std::vector<wxWindow*> other_ways;
-  if (desk_.seat().may_attend(contact)) {
-    const Battle battle = desk_.seat().battle(contact.id);
-    offer_ways_to_fight(battle);
-    other_ways.push_back(make_withdraw_button(this, desk_, battle));
-  } else {
-    add_text(fmt::format("{} against {}. It is for them to settle before the turn can end.",
-                         capitalised(with_article(view.side(contact.attacker)->name)),
-                         with_article(view.side(contact.defender)->name)),
-             Style::plain);
-  }
-  other_ways.push_back(make_defer_button(this, desk_, contact));
-  if (waiting.size() > 1) {
-    other_ways.push_back(
-        make_button(this, "next-contact", fmt::format("{} of {}  ›", index + 1, waiting.size()), [this] {
-          ++passed_over_;
-          desk_.changed();
-        }));
-  }
-  add_buttons(other_ways);
 }
 
 void DecisionPanel::offer_card() {
@@ -185,49 +87,6 @@ void DecisionPanel::advise() {
   }
   add_text(fmt::format("Next: {}", step), Style::plain);
   GetChildren().back()->SetName("next-step");
-}
-
-// The umpire's week: packs go out, and orders come in.
-void DecisionPanel::offer_the_post() {
-  const View& view = desk_.view();
-  if (GetSizer()->IsEmpty()) {
-    add_text("Next: send the players their packs, drop their replies on this window, and then End Turn.", Style::plain);
-    GetChildren().back()->SetName("next-step");
-  }
-  const auto named = [&](const auto& is_one) {
-    return listed(mapped(filtered(view.people(), is_one), [&](const Actor& each) {
-      return each.player ? find_by(view.players, &Player::id, each.player)->name : view.side(each.side)->name;
-    }));
-  };
-  const auto is_in = [&](const Actor& each) { return has_given_orders(view, each); };
-  const auto is_away = [&](const Actor& each) {
-    return !is_in(each) && each.player && find_by(view.players, &Player::id, each.player)->away;
-  };
-  const std::string missing = named([&](const Actor& each) { return !is_in(each) && !is_away(each); });
-  const bool is_overdue = !missing.empty() && view.settings.orders_due &&
-                          iso_date(*view.settings.orders_due) < utf8(wxDateTime::Today().FormatISODate());
-  std::vector<std::string> lines{
-      missing.empty() ? "All orders are in." : fmt::format("{} {}.", is_overdue ? "Overdue:" : "Waiting for", missing)};
-  if (!named(is_in).empty() && !missing.empty()) lines.push_back(fmt::format("In: {}.", named(is_in)));
-  if (!named(is_away).empty()) lines.push_back(fmt::format("The app stands in for {}.", named(is_away)));
-  if (!missing.empty()) lines.push_back(deadline_text(view));
-  add_text(trimmed(joined(lines, " ")), Style::strong);
-  GetChildren().back()->SetName("orders-in");
-  if (is_overdue) GetChildren().back()->SetForegroundColour(colour_for(Tone::bad));
-  add_buttons({with_tip(make_button(this, "draft-mails", "Draft mails", [this] { draft_mails(desk_); }),
-                        "One for each player, with his pack attached (Ctrl+Shift+M)"),
-               make_button(this, "player-packs", "Packs…", [this] { open_player_packs_dialog(this, desk_); }),
-               make_button(this, "read-replies", "Replies…", [this] { open_replies_dialog(this, desk_); }),
-               with_tip(make_button(this, "road", "The road…", [this] { open_road_dialog(this, desk_); }),
-                        "All the letters, orders and reports that are on their way")});
-  if (view.decisions.empty() || !view.settings.by_post) return;
-  const std::string label = umpire_wants_cards_ ? "Leave the cards to the players"
-                                                : counted(count_of(view.decisions), "card is", "cards are") +
-                                                      " with the players: answer for them";
-  add_buttons({make_button(this, "umpire-cards", label, [this] {
-    umpire_wants_cards_ = !umpire_wants_cards_;
-    desk_.changed();
-  })});
 }
 
 void DecisionPanel::offer_calls() {

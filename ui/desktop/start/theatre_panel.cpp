@@ -2,13 +2,13 @@
 
 #include <wx/statline.h>
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "battle/play/methods.hpp"
 #include "ui/desktop/controls/file_dialogs.hpp"
 #include "ui/desktop/editor/world_dialog.hpp"
 #include "ui/desktop/start/club_dialog.hpp"
 #include "ui/desktop/start/seed_entry.hpp"
-#include "ui/words/troops.hpp"
 
 namespace vedette::desktop {
 namespace {

@@ -1,4 +1,4 @@
-// The controls for which side the app plays on the table, and how. Quick Battle and Set-up share them.
+// The controls for which side the app plays on the table, and how. The start screen and Set-up share them.
 #pragma once
 
 #include <wx/sizer.h>

@@ -1,4 +1,4 @@
-// The controls for a method's own options and for the club's scenery, which Quick Battle and Set-up share.
+// The controls for a method's own options and for the club's scenery, which the start screen and Set-up share.
 #pragma once
 
 #include "battle/model/encounter.hpp"
