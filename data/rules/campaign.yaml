@@ -133,7 +133,7 @@ supply:
 # at a time, and none while its line is cut. A battery that is wholly lost with the field is lost for good.
 recovery:
   wounded_percent: 20     # of the wounded, a week
-leader_days: 56         # until a wounded leader is fit for duty; 0 for never
+  leader_days: 56         # until a wounded leader is fit for duty; 0 for never
   replacements: {region: 0.2, city: 0.4, most: 150}   # points a week from each home region at stability 5
   reform_percent: 50      # of its full strength, at which a lost army forms again
   reform_days: 42         # and no sooner than this

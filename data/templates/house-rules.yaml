@@ -117,7 +117,7 @@ campaign:
         says: The share of its wounded that an army gets back each week, if it is in supply and is neither marching nor
           fighting.
         unit: per cent a week
-recovery.leader_days:
+      recovery.leader_days:
         name: Time for a wounded leader to mend
         says: He then rejoins his army, if it is in supply, and commands it again unless a named successor does. With 0
           he never returns.

@@ -21,7 +21,6 @@ namespace vedette::desktop {
 namespace {
 
 constexpr int polling_milliseconds = 1000;
-const wxSize smallest_window{960, 600};
 
 class FileCatcher : public wxFileDropTarget {
  public:
@@ -49,7 +48,7 @@ wxIconBundle app_icons() {
 
 }  // namespace
 
-MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette", wxDefaultPosition, FromDIP(smallest_window, nullptr)) {
+MainWindow::MainWindow() : wxFrame(nullptr, wxID_ANY, "Vedette") {
   // GTK's fading scroll bars would hide that a form goes on below.
   wxSetEnv("GTK_OVERLAY_SCROLLING", "0");
   if (chosen_theme() != Theme::system) use_theme(chosen_theme());
@@ -110,12 +109,17 @@ void MainWindow::furnish() {
 }
 
 void MainWindow::restore_place() {
-  SetMinSize(FromDIP(smallest_window));
+  SetMinSize(FromDIP(wxSize(960, 600)));
   const wxSize room = wxDisplay(this).GetClientArea().GetSize();
   const bool is_known = wxPersistentRegisterAndRestore(this, "main");
   if (is_known && GetSize().x <= room.x && GetSize().y <= room.y) return;
-  SetSize(FromDIP(wxSize(1440, 940)));
+  const wxSize wanted = FromDIP(wxSize(1420, 900));
+  wxSize size = room - FromDIP(wxSize(20, 70));  // for the frame, whose size is not known until it is shown
+  size.DecTo(wanted);
+  // Given an outer size, wxGTK first lays the window out two pixels wide, which crushes the menus.
+  SetClientSize(size);
   fit_on_screen(*this);
+  if (size != wanted) Maximize();
 }
 
 void MainWindow::once_on_screen(const std::function<void()>& work) {

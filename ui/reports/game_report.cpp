@@ -56,7 +56,7 @@ std::string leave_text(const SideScore& own) {
 }
 
 Section tasks_of(const Battlefield& field, const Result& result, const Score& score, bool in_play) {
-  Section tasks{"Tasks"};
+  Section tasks{in_play ? "How the tasks stand" : "Tasks"};
   if (result.declared) return tasks;
   for (const BattleSide side : both_sides) {
     const SideScore& own = score.sides[side];

@@ -37,7 +37,7 @@ void fight_against_the_app(User& player) {
   REQUIRE(game().side == glory::native);
   player.click("go-to-game");
   player.click_to_change("next-turn");
-  CHECK_THAT(player.reads("game-news"), Catch::Contains("Blind"));
+  CHECK_THAT(player.reads("game-news"), Catch::Contains("Turn 1: Marwezai") && Catch::Contains("A blind"));
 
   const auto& table = player.find<desktop::TableView>("table");
   const Table size = player.file().battle(id).field->table;
@@ -107,8 +107,9 @@ TEST_CASE("an umpire runs the Sudan by post for five players, with his own rules
   bring_his_own_rules_and_figures(umpire);
   CHECK(umpire.world().campaign_rules().march.km_a_day.at(UnitType::infantry) == 25);
 
-  umpire.click("draft-mails");
-  umpire.wait_to_read("notice", "All 5 are in");
+  umpire.click("player-packs");
+  umpire.click("accept");
+  umpire.wait_to_read("notice", "Wrote 5 packs");
   take_replies(umpire,
                "Player: Bob\nDesert Column: hold\nTo Ann: Waiting at the wells.\n\n"
                "Player: Ed\nBeja: march to Suakin\n");
