@@ -6,7 +6,7 @@
 # Heads that are many: "the Mahdists hold".
 many: [-s, -ish, -ese, -men, -folk, -i, -zai, -khel, french, dutch, welsh, swiss, manx, sioux, zulu, xhosa, matabele, ndebele,
        apache, comanche, cheyenne, lakota, cherokee, huron, mohawk, iroquois, tuareg, beja, hadendoa, ansar, abaqulusi,
-       mujahideen, fedayeen, people, children, brethren, kin, dead, undead, damned, faithful, fallen, chosen, forsaken, fae, fey,
+       mujahideen, fedayeen, men, folk, people, children, brethren, kin, dead, undead, damned, faithful, fallen, chosen, forsaken, fae, fey,
        sidhe, drow, eldar, skaven, zulus, hindus, manchus, bantus, afridis, waziris, orakzais, ashantis, maoris, somalis,
        punjabis, israelis, iraqis, saudis, pakistanis, nazis, sepoys, moros, navajos, filipinos, commandos]
 

@@ -60,7 +60,7 @@ TEST_CASE("a draw and a rout are both colonial defeats, but only the rout is a n
   CHECK_FALSE(scored(open_field(), losing(29, 0)).victor);
   const Score rout = scored(open_field(), losing(60, 0));
   CHECK(rout.level == Level::defeat);
-  CHECK(verdict_text(open_field(), rout) == "Decisive victory for Hill Clans");
+  CHECK(verdict_text(open_field(), rout) == "Decisive victory for the Hill Clans");
 }
 
 TEST_CASE("a casualty is worth its figure's points, and tenths add up to a threshold") {

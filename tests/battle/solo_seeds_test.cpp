@@ -7,6 +7,7 @@
 #include "battle/solo/mustering.hpp"
 #include "tests/battle/solo_games.hpp"
 #include "tests/support/fixtures.hpp"
+#include "ui/words/events.hpp"
 
 namespace vedette::test::solo_seeds {
 namespace {
@@ -91,6 +92,24 @@ TEST_CASE(
     CAPTURE(entry.event.id);
     CHECK((incidents.contains(entry.event.id) || entry.roles.contains(CastRole::tour)));
   }
+}
+
+TEST_CASE("the table is told an incident's rules, and the journal only what happened") {
+  std::string at_the_table;
+  std::string in_the_journal;
+  for (int seed = 1; seed <= 12; ++seed) {
+    SoloGame game = some_game(seed);
+    Chance chance = Chance(seed).branch("reports");
+    for (int turn = 0; turn < 8 && !game.next_turn().state().is_over; ++turn) game.report_by_script(chance, true);
+    for (const solo::Incident& incident : game.state().incidents) at_the_table += incident.text + "\n";
+    for (const Event& event : game.journal) {
+      if (event.kind == EventKind::story) in_the_journal += event_text(event) + "\n";
+    }
+  }
+  CHECK_THAT(at_the_table, Catch::Contains("this turn") && !Catch::Contains("["));
+  CHECK_FALSE(in_the_journal.empty());
+  for (const char* rule : {"this turn", "This turn", "reroll", "test of nerve", "blind", "group", "["})
+    CHECK_THAT(in_the_journal, !Catch::Contains(rule));
 }
 
 }  // namespace vedette::test::solo_seeds

@@ -299,7 +299,7 @@ TEST_CASE("a theatre's own incident happens on the table, and its card waits for
   REQUIRE(game.next_turn().world.saga.decisions.size() == 1);
   const solo::Incident incident = game.state().incidents.at(0);
   CHECK(incident.names.at("group") == fmt::format("blind {}", incident.group));
-  CHECK(game.entry_with("Wasps get among blind") != nullptr);
+  CHECK(game.entry_with("Wasps get among an enemy party") != nullptr);
   CHECK(game.next_turn().state().group(incident.group)->spotted);
   CHECK(game.state().incidents.at(1).text == "Now we see them.");
 }

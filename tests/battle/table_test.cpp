@@ -78,7 +78,7 @@ TEST_CASE("a battle with an unknown method, or a side with no troops, is refused
   CHECK_THROWS_WITH(set_up(plain_encounter("mwna")), Contains("did you mean \"mwan\""));
   Encounter encounter = plain_encounter("mwan");
   encounter.forces[glory::native].units.clear();
-  CHECK_THROWS_WITH(set_up(encounter), "Native has no troops to bring to a battle");
+  CHECK_THROWS_WITH(set_up(encounter), "the Native side has no troops to bring to a battle");
 }
 
 TEST_CASE("the umpire outranks the map, and the map the dice") {

@@ -143,7 +143,7 @@ TEST_CASE("two bridges that nobody fought for score nothing for their owner") {
   result.features = {{2, held_by(the_clans)}, {3, held_by(the_clans)}};
   CHECK(judged(field, result).sides[the_clans].points() == 0);
   CHECK(judged(field, result).sides[the_crown].ground == 2);
-  CHECK(verdict_on(field, result) == "Tactical victory for The Crown");
+  CHECK(verdict_on(field, result) == "Tactical victory for the Crown");
 }
 
 TEST_CASE("ground never scores more than the lead that wins") {
@@ -185,14 +185,14 @@ TEST_CASE("a fort that is itself the position falls with the field") {
 TEST_CASE("a defender has kept his ground only once the attacker has gone or the game has run its length") {
   const Battlefield field = battle_of("position", the_crown);
   CHECK(verdict_on(field, ended({}, 3, 3, 11)) == "Indecisive");
-  CHECK(verdict_on(field, ended({}, 3, 3, 12)) == "Tactical victory for Hill Clans");
-  CHECK(verdict_on(field, ended({}, 3, 3)) == "Tactical victory for Hill Clans");
-  CHECK(verdict_on(field, ended({}, 3, 100)) == "Strategic victory for The Crown");
+  CHECK(verdict_on(field, ended({}, 3, 3, 12)) == "Tactical victory for the Hill Clans");
+  CHECK(verdict_on(field, ended({}, 3, 3)) == "Tactical victory for the Hill Clans");
+  CHECK(verdict_on(field, ended({}, 3, 100)) == "Strategic victory for the Crown");
 }
 
 TEST_CASE("a task wins however dearly it was done, and the lead gives the level") {
   const Battlefield field = battle_of("position", the_crown);
-  CHECK(verdict_on(field, ended(the_crown, 60, 10)) == "Tactical victory for The Crown");
+  CHECK(verdict_on(field, ended(the_crown, 60, 10)) == "Tactical victory for the Crown");
   // The farm's two buildings are part of the lead.
   CHECK(judged(field, ended(the_crown, 0, 37)).victory == Level::tactical);
   CHECK(judged(field, ended(the_crown, 0, 38)).victory == Level::decisive);
@@ -202,10 +202,10 @@ TEST_CASE("a task wins however dearly it was done, and the lead gives the level"
 
 TEST_CASE("a rearguard wins by lasting, or by getting its men away after a stand") {
   const Battlefield field = battle_of("rearguard", the_crown, 40, 160);
-  CHECK(verdict_on(field, ended(the_clans, 30, 30, 7)) == "Tactical victory for The Crown");
-  CHECK(verdict_on(field, ended(the_clans, 30, 30, 6)) == "Tactical victory for Hill Clans");
-  CHECK(verdict_on(field, ended(the_clans, 16, 16, 5)) == "Tactical victory for The Crown");
-  CHECK(verdict_on(field, ended(the_clans, 17, 17, 5)) == "Tactical victory for Hill Clans");
+  CHECK(verdict_on(field, ended(the_clans, 30, 30, 7)) == "Tactical victory for the Crown");
+  CHECK(verdict_on(field, ended(the_clans, 30, 30, 6)) == "Tactical victory for the Hill Clans");
+  CHECK(verdict_on(field, ended(the_clans, 16, 16, 5)) == "Tactical victory for the Crown");
+  CHECK(verdict_on(field, ended(the_clans, 17, 17, 5)) == "Tactical victory for the Hill Clans");
   CHECK(judged(field, ended(the_clans, 16, 16, 5)).sides[the_crown].mission->success);
   const Score dearer = judged(field, ended(the_clans, 16, 15, 5));
   CHECK(dearer.victor == the_crown);
@@ -278,12 +278,12 @@ TEST_CASE("a result that contradicts itself is refused with the reason, under an
   CHECK(denial_of(field, result).empty());
   result.losses["rifles"].unsorted = 51;
   CHECK_THROWS_WITH(require_possible(field, result, battle_rules()),
-                    "The Crown cannot have got through: it lost 51 of its 100 points, and may lose only 50");
+                    "the Crown cannot have got through: it lost 51 of its 100 points, and may lose only 50");
   CHECK(judged(field, result).sides[the_crown].patrol == 0);
   CHECK_THAT(denial_of(battle_of("position", the_crown), result), Contains("neither side had that to do"));
 
   CHECK_THAT(denial_of(field, ended(the_clans, 0, 100)), Contains("Hill Clans cannot hold the field"));
-  CHECK_THAT(denial_of(field, ended(the_crown, 100, 0, 4)), Contains("The Crown cannot hold the field"));
+  CHECK_THAT(denial_of(field, ended(the_crown, 100, 0, 4)), Contains("the Crown cannot hold the field"));
   CHECK(denial_of(field, ended(the_crown, 100, 0, 5)).empty());
 
   for (Result late :
@@ -297,7 +297,7 @@ TEST_CASE("a result that contradicts itself is refused with the reason, under an
   result = ended(the_crown, 0, 100);
   result.losses["rifles"] = {.captured = 2};
   result.leaders["Major Dunn"] = Fate::captured;
-  CHECK_THAT(denial_of(field, result), Contains("Major Dunn and 2 figures of The Crown cannot have been captured"));
+  CHECK_THAT(denial_of(field, result), Contains("Major Dunn and 2 figures of the Crown cannot have been captured"));
   CHECK(denial_of(field, {.commanders = {Fate::unhurt, {}}, .named = {{"Hale", Fate::killed}}}) ==
         "Colonel Hale cannot be both unhurt and killed");
   CHECK_THROWS_WITH(check_result(field, {.turns = 101}), Contains("the most is 100"));
@@ -321,14 +321,14 @@ TEST_CASE("what is only odd is asked about, and an ordinary result is not") {
   CHECK(doubt_of(field, ended(the_crown, 20, 45, 9)).empty());
   CHECK_THAT(doubt_of(field, {}), Contains("blank"));
   CHECK_THAT(doubt_of(field, ended(the_crown, 20, 45, 13)), Contains("was to end after 12"));
-  CHECK_THAT(doubt_of(field, ended({}, 20, 100)), Contains("only The Crown has anybody left"));
+  CHECK_THAT(doubt_of(field, ended({}, 20, 100)), Contains("only the Crown has anybody left"));
   CHECK_THAT(doubt_of(field, ended(the_crown, 80, 2)), Contains("after losing 80 of its 100"));
   CHECK_THAT(doubt_of(battle_of("position", the_crown, 5, 200), ended(the_clans, 5, 51, 2)), Contains("only 5 in all"));
   Result result = ended(the_crown, 20, 45, 9);
   result.features[1] = held_by(the_clans);
   result.commanders[the_crown] = Fate::captured;
   CHECK_THAT(doubt_of(field, result),
-             Contains("though it has given up the field") && Contains("carry off Colonel Hale"));
+             Contains("though they have given up the field") && Contains("carry off Colonel Hale"));
 }
 
 TEST_CASE("a result file gives the turns, and a fate by a side or by any leader's name") {

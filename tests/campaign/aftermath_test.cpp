@@ -32,7 +32,7 @@ TEST_CASE("a result takes its losses, sends the loser back and hands the region 
   const Battle& done = play.finished.at(0);
   CHECK(done.state == BattleState::done);
   CHECK(done.score->difference == 39);
-  CHECK(in_words(done.ending) == "Tactical victory for The Crown");
+  CHECK(in_words(done.ending) == "Tactical victory for the Crown");
   CHECK(play.entry_with("Points: The Crown 45, Hill Clans 6.") != nullptr);
   CHECK_FALSE(done.aftermath.empty());
   CHECK(play.army("column").units.at(0).figures == 37);
@@ -84,7 +84,7 @@ TEST_CASE("stability never passes 10") {
 
 TEST_CASE("a native victory brings recruits, and a colonial defeat a new commander and a draft") {
   const Play play = long_vale_ends("clans", 0, 15);
-  CHECK(in_words(play.finished.at(0).ending) == "Tactical victory for Hill Clans");
+  CHECK(in_words(play.finished.at(0).ending) == "Tactical victory for the Hill Clans");
   CHECK(play.army("host").figures() == 125);  // a tenth of the column's 52
   CHECK(play.ledger("clans").arrived == 5);
   CHECK(play.army("column").commander.name != "Major Hale");

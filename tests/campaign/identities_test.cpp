@@ -140,7 +140,7 @@ TEST_CASE("an army of elements breaks when its general's own element is lost") {
       with_change(in_elements, "type: infantry, figures: 120, points: 1", "element: warband, figures: 12"),
       "method: hott\n");
   CHECK(in_words(play.fight("{holds_field: none, losses: {scouts: 1}}").finished.at(0).ending) ==
-        "Decisive victory for Hill Clans");
+        "Decisive victory for the Hill Clans");
 }
 
 TEST_CASE("the survivors of an army that has been raised again come back beside it") {

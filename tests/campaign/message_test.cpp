@@ -94,7 +94,7 @@ TEST_CASE("a line that is not understood is shown with the nearest match, and ne
 
 TEST_CASE("orders for another side's army, another turn or another campaign are flagged") {
   CHECK_THAT(objection(from("crown", "Host: march to The Sands")), Contains("Host is not an army of The Crown"));
-  CHECK_THAT(objection(from("crown", "Side: Hill Clans\nHost: hold")), Contains("from Hill Clans, not The Crown"));
+  CHECK_THAT(objection(from("crown", "Side: Hill Clans\nHost: hold")), Contains("from the Hill Clans, not the Crown"));
   CHECK_THAT(objection(from("crown", "Campaign: Zululand\nRiver Column: hold")), Contains("another campaign"));
   CHECK_THAT(objection(from("", "River Column: hold")), Contains("whose this is"));
   const World later = Play(two_valleys).end_turn().world;
@@ -106,7 +106,7 @@ TEST_CASE("orders for another side's army, another turn or another campaign are 
 TEST_CASE("several messages are read together, and a side that sends nothing is named") {
   const World world = world_from(two_valleys);
   const std::string stale = "Side: The Crown\nTurn: 7\nRiver Column: hold\n";
-  CHECK(from("", stale).silent == std::vector<std::string>{"Hill Clans"});
+  CHECK(from("", stale).silent == std::vector<std::string>{"the Hill Clans"});
   const Message both = from("", stale + "Side: Hill Clans\nHost: march to The Sands");
   CHECK(both.flagged() == 2);
   CHECK(std::get<Order>(both.commands().at(0)) == march("host", "sand"));

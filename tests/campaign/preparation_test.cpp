@@ -187,7 +187,7 @@ TEST_CASE("the game counts its turns, keeps a tally and settles disputes, and it
   CHECK(play.battle().game.tally == tally);
   CHECK(play.army("host").figures() == 120);
   const bool first_player = play.battle().game.disputes.at(0) <= 3;
-  CHECK(play.entry_with(first_player ? "dispute for The Crown" : "dispute for Hill Clans") != nullptr);
+  CHECK(play.entry_with(first_player ? "dispute for the Crown" : "dispute for the Hill Clans") != nullptr);
   CHECK_THAT(play.refusal_of(KeepTally{first_battle, {.losses = {{"spears", {.killed = 121}}}}}), Contains("only 120"));
   CHECK_THAT(play.refusal_of(RerollLine{first_battle, "weather"}), Contains("the game has started"));
 }
@@ -212,7 +212,7 @@ TEST_CASE("a one-off battle is set up, played and scored, and has no campaign") 
   CHECK_THAT(play.refusal_of(EndTurn{}), Contains("single battle"));
   SECTION("on the table") {
     play.fight_for_no_ground("{holds_field: native, losses: {field-gun: 4, rifles: 14}}");
-    CHECK(in_words(play.finished.at(0).ending) == "Tactical victory for Native");
+    CHECK(in_words(play.finished.at(0).ending) == "Tactical victory for the Native side");
   }
   SECTION("by dice") { CHECK(play.submit(ResolveByDice{first_battle}).finished.at(0).result->holds_field); }
   CHECK(play.world.battles.empty());

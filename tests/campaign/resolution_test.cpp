@@ -58,7 +58,7 @@ TEST_CASE("under a figure cap the chances still rest on the whole armies") {
 TEST_CASE("the chances are as the cubes of the strengths") {
   const Odds even = odds_of(bare_fight(100, 105).world, first_battle);
   CHECK(even.strength[glory::colonial] == Approx(105));
-  CHECK(even.working[glory::colonial] == "100 points × 1.05 for command");
+  CHECK(even.working[glory::colonial] == "100 points, 5% more for command");
   CHECK(even.percent == PerSide<int>{50, 50});
   CHECK(odds_of(bare_fight(200, 105).world, first_battle).percent == PerSide<int>{89, 11});
   CHECK(odds_of(bare_fight(400, 105).world, first_battle).percent == PerSide<int>{98, 2});
@@ -68,9 +68,9 @@ TEST_CASE("the chances are as the cubes of the strengths") {
 TEST_CASE("the odds weigh a fort, the ground and leadership") {
   CHECK(odds_of(bare_fight(100, 100, "c").world, first_battle).strength[glory::native] == Approx(150));
   const Odds odds = odds_of(attack_on_long_vale().world, first_battle);
-  CHECK_THAT(odds.working[glory::colonial], Catch::StartsWith("116 points × 1.05 for leadership"));
+  CHECK_THAT(odds.working[glory::colonial], Catch::StartsWith("116 points, 5% more for leadership"));
   CHECK_THAT(odds.working[glory::native],
-             Catch::StartsWith("120 points × 1.1 for hills × 1.05 for woods × 1.15 for the river"));
+             Catch::StartsWith("120 points, 10% more for hills, 5% more for woods, 15% more for the river"));
 }
 
 TEST_CASE("the dice give the field as often as the odds say, and the loser the heavier losses") {

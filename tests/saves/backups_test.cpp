@@ -40,7 +40,7 @@ TEST_CASE("a campaign that has gone bad is never backed up over the good copies"
   make_backup(saved.path);
   saved.edit("UPDATE army_units SET figures = 39 WHERE id = 'rifles'");
   CHECK_THROWS_WITH(verify_campaign(saved.path, Depth::present),
-                    Contains("The Crown has had 52 figures, but 51 are accounted for"));
+                    Contains("the Crown has had 52 figures, but 51 are accounted for"));
   CHECK_THROWS_WITH(make_backup(saved.path), Contains("did not pass its check"));
   CHECK(backups_of(saved.path).size() == 1);
 }

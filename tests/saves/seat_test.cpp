@@ -55,7 +55,7 @@ TEST_CASE("a side's seat leads to no other, and to nothing that is the umpire's"
                                                  [&] { own.branch(1, saved.folder / "branch.vedette"); },
                                                  [&] { own.export_theatre(saved.folder / "all.yaml"); }};
   for (const auto& attempt : tries) CHECK_THROWS_WITH(attempt(), "only the umpire can do that");
-  CHECK_THROWS_WITH(own.draw_from(host, {}), "host is not an army of The Crown");
+  CHECK_THROWS_WITH(own.draw_from(host, {}), "host is not an army of the Crown");
   CHECK_THROWS_WITH(own.submit_all({Order{{"column"}}, Withdraw{first_battle, clans.side}}), Contains("cannot speak"));
   CHECK(saved.bytes() == bytes);
   CHECK(saved.files() == 1);
@@ -121,7 +121,7 @@ TEST_CASE("a side's seat takes only its own side's messages") {
   CHECK(Seat(saved.path).read_message(text, {}, event_text).commands().size() == 1);
   const Message message = Seat(saved.path, crown).read_message(text, {.sender = clans.side}, event_text);
   CHECK(message.commands().empty());
-  CHECK(message.lines.at(0).meaning == "This is from Hill Clans, not The Crown.");
+  CHECK(message.lines.at(0).meaning == "This is from the Hill Clans, not the Crown.");
 }
 
 TEST_CASE("a player undoes only what he has done since the computer changed hands") {
@@ -154,7 +154,7 @@ TEST_CASE("a player undoes only what he has done since the computer changed hand
   SECTION("but with no person against him he may undo anything") {
     own.submit(ChangeSide{.side = clans.side, .automatic = true});
     own.change_hands();
-    CHECK(own.next_undo() == "Change Hill Clans");
+    CHECK(own.next_undo() == "Change the Hill Clans");
   }
 }
 

@@ -142,7 +142,8 @@ class Storyteller {
           {{"place", place_}, {"date", last.date}, {"side", name_of(fact_in(last.facts, "side")->id)}});
     } else if (!fights.empty() && !its_battle_is_told) {
       const std::string victor = fights.back().victor();
-      say("fought-here", {{"date", fights.back().date}, only_if(!victor.empty(), {"victor", name_of(victor)})});
+      say("fought-here",
+          {{"place", place_}, {"date", fights.back().date}, only_if(!victor.empty(), {"victor", name_of(victor)})});
     }
   }
 

@@ -39,8 +39,8 @@ void check_major_features(Inspection& table) {
     return each.is(Tag::landmark) || (&each == field.objective() && each.is(Tag::added));
   }));
   const int wanted = table.staged() ? 0 : std::max(0, rolls.at(static_cast<std::size_t>(geography)) - given);
-  table.require(count_of(majors) == wanted - table.logged("goes without"), "there are {} major features, not {}",
-                majors.size(), wanted);
+  table.require(count_of(majors) == wanted - table.logged("without a major feature"),
+                "there are {} major features, not {}", majors.size(), wanted);
   for (const Feature* major : majors) {
     const bool wet_or_high = major->is_watercourse() || major->kind == Kind::farm || major->kind == Kind::hill;
     table.require(geography == Geography::desert ? !wet_or_high : major->kind != Kind::oasis,

@@ -44,8 +44,9 @@ TEST_CASE("a theatre's story has no bare name of a side in a sentence, and no de
   CHECK(found("\\b(?!the )[a-z]+(?<!Declined by) (" + sides + ")\\b(?! \\d)") == "");
   CHECK(found("(?<![Tt]he )(?!The )(" + sides + ") (?!force \\d)[a-z]+") == "");
   CHECK(found(".{0,30}\\d\\.\\d.{0,10}") == "");
+  CHECK(found("\\{[a-z]+\\}") == "");
   CHECK(found("loses \\d+ (killed|wounded|missing)") == "");
-  CHECK(found("(?m)(^ *|[a-z]\\. )the (" + sides + ")") == "");
+  CHECK(found("(?m)(^ *|[a-z](?<!inst|ult)\\. )the (" + sides + ")") == "");
 }
 
 TEST_CASE("armies of elements are sighted as elements, and allies tell of each once") {

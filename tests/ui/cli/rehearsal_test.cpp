@@ -39,7 +39,7 @@ TEST_CASE("an army is ordered to support another, to lie in ambush, or to arrive
   CHECK_THAT(shell.done("order c.vedette undi march isandlwana --with great-army"),
              Contains("together with Great Army"));
   CHECK_THAT(shell.refused("order c.vedette undi support centre-column"),
-             Contains("is no army in the field of Zulu Kingdom"));
+             Contains("is no army in the field of the Zulu Kingdom"));
   CHECK_THAT(shell.refused("order c.vedette undi support undi"), Contains("itself"));
 }
 

@@ -34,8 +34,8 @@ TEST_CASE("to take a town for 2 men against 26 is a victory, and the defenders a
   come_to_the_town(shell);
   shell.write("r.yaml", "holds_field: crown\nturns: 6\nlosses: {rifles: 2, spears: 26}\ncommanders: {Hale: unhurt}");
   // 26 less 4, with the town's houses up to 16, is between the 32 of a decisive victory and the 48 of a strategic one.
-  CHECK_THAT(shell.done("battle result c.vedette 1 r.yaml"), Contains("Decisive victory for The Crown") &&
-                                                                 Contains("Hill Clans left the field before") &&
+  CHECK_THAT(shell.done("battle result c.vedette 1 r.yaml"), Contains("Decisive victory for the Crown") &&
+                                                                 Contains("The Hill Clans left the field before") &&
                                                                  !Contains("relieved") && !Contains("Is this right?"));
   const auto result = shell.json("battle show c.vedette 1")["result"];
   CHECK(result["victor"] == "crown");
@@ -51,7 +51,7 @@ TEST_CASE("a contradiction is refused as a result or an amendment but kept as a 
   shell.write("odd.yaml", "holds_field: none\nlosses: {spears: 80}");
   CHECK_THAT(shell.done("battle tally c.vedette 1 wrong.yaml"), Contains("This cannot be so"));
   CHECK_THAT(shell.refused("battle result c.vedette 1 wrong.yaml"), Contains("Hill Clans cannot hold the field"));
-  CHECK_THAT(shell.done("battle result c.vedette 1 odd.yaml"), Contains("only The Crown has anybody left"));
+  CHECK_THAT(shell.done("battle result c.vedette 1 odd.yaml"), Contains("only the Crown has anybody left"));
   CHECK_THAT(shell.refused("battle amend c.vedette 1 wrong.yaml"), Contains("Hill Clans cannot hold the field"));
 }
 

@@ -14,7 +14,7 @@ TEST_CASE("a lone player rules on a line only once the battle is seen by the ump
   desk.start(Theatre(play.world));
   REQUIRE(desk.view().viewer == SideId{"crown"});
   CHECK_FALSE(desk.submit(Order{{"host"}, OrderKind::fortify}));
-  player.wait_to_read("notice", "not an army of The Crown");
+  player.wait_to_read("notice", "not an army of the Crown");
 
   const RuleLine ruling{first_battle, "weather", "rain"};
   desk.view_battle(first_battle);

@@ -103,11 +103,11 @@ void declare_against_the_points(User& player) {
   player.choose("field-holder", "The Crown");
   player.type("losses-crown", "4");
   player.type("losses-clans", "50%");
-  player.wait_to_read("declared-verdict", "victory for The Crown");
+  player.wait_to_read("declared-verdict", "victory for the Crown");
   player.choose("field-holder", "The victor");
   player.choose("victor", "Hill Clans");
   player.choose("level", "Decisive");
-  player.wait_to_read("declared-verdict", "Decisive victory for Hill Clans");
+  player.wait_to_read("declared-verdict", "Decisive victory for the Hill Clans");
   player.click("stands-command", {8, 10});
   player.wait_until("the sacking to be struck out",
                     [&] { return !player.find<wxCheckBox>("stands-command").GetValue(); });
@@ -146,8 +146,9 @@ TEST_CASE("an umpire makes a table his own, prints it, declares the result, writ
   player.choose("chronicle-form", "Web page");
   player.click_and_save("accept");
   const std::string chronicle = read_file(file_ending(player, ".html"));
-  for (const char* part : {"The Last Well", "Water the horses.", "Well", "Reserve", "Decisive victory for Hill Clans",
-                           "umpire", "The square broke at dusk.", "View 1", "View 2"}) {
+  for (const char* part :
+       {"The Last Well", "Water the horses.", "Well", "Reserve", "Decisive victory for the Hill Clans", "umpire",
+        "The square broke at dusk.", "View 1", "View 2"}) {
     CAPTURE(part);
     CHECK(chronicle.find(part) != std::string::npos);
   }

@@ -27,7 +27,7 @@ TEST_CASE("a line of the briefing is put into words from its values") {
        {{.topic = Topic::ground, .numbers = {7, 2, 1}},
         "The ground of battle 7, with 2 burnt buildings and 1 broken bridge"},
        {{.topic = Topic::terrain, .numbers = {1}}, "Low hills, light woods, mountainous, with a branching river"},
-       {{.topic = Topic::odds, .numbers = {120, 180.5}, .choice = "3:2"}, "3:2: Blue 180.5 points to Red 120"},
+       {{.topic = Topic::odds, .numbers = {120, 180.5}, .choice = "3:2"}, "3:2: Blue 180½ points to Red 120"},
        {{.topic = Topic::scale, .numbers = {4, 12, 48, 50, 200}},
         "1 figure stands for about 4: Red 12 for 48, Blue 50 for 200"},
        {{.topic = Topic::start, .side = BattleSide::first, .numbers = {12}},

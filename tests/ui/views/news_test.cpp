@@ -36,8 +36,8 @@ TEST_CASE("among four realms, the news of other people's wars comes last") {
                  {},          {},
                  facts,       {{{}, view.date, Known::outline}}};
   };
-  const std::string own = "Tiltfield is taken from Kingdom of Caldrey by Satraps of Ozhkar.";
-  const std::string other = "Tollen is taken by Jarls of Skarrow.";
+  const std::string own = "Tiltfield is taken from the Kingdom of Caldrey by the Satraps of Ozhkar.";
+  const std::string other = "Tollen is taken by the Jarls of Skarrow.";
   const Report news = news_since(view,
                                  {taken("Tollen", "Jarls of Skarrow", {}),
                                   taken("Tiltfield", "Satraps of Ozhkar", {"from", *view.side({"caldrey"})})},
