@@ -18,7 +18,8 @@ std::vector<Event> outcome_among(const std::vector<Event>& events, CampaignFile&
   const bool is_an_answer =
       !events.empty() && (events.front().what == What::chosen || events.front().kind == EventKind::diplomacy);
   if (result == events.end() && is_an_answer) return events;
-  if (result == events.end() || result->what == What::amended) return {};
+  if (result == events.end()) return {};
+  if (result->what == What::amended) return events;
   return {events.begin(),
           result + std::min(std::ssize(file.battle(*result->battle).aftermath) + 1, events.end() - result)};
 }

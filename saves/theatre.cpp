@@ -1,6 +1,7 @@
 #include "saves/theatre.hpp"
 
 #include "campaign/authoring/fantasy/fantasy.hpp"
+#include "campaign/knowledge/secrets.hpp"
 #include "campaign/play/apply.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "campaign/story/telling.hpp"
@@ -30,6 +31,11 @@ Theatre Theatre::single_battle(const Encounter& encounter, std::shared_ptr<const
   Theatre theatre(one_off_world(encounter, std::move(rules), name));
   if (rolls) theatre.submit(SetUp{.battle = theatre.battle().id, .given = *rolls, .finish = true});
   return theatre;
+}
+
+Battle Theatre::battle_in_sight() const {
+  const auto& field = battle().field;
+  return table_as_seen_by(battle(), field && field->solo ? viewer_for(field->solo->player()) : Viewer::umpire);
 }
 
 void Theatre::give_to(const std::set<SideId>& people) {

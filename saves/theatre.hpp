@@ -27,6 +27,8 @@ class Theatre {
   // As whoever opens it would first see it.
   View opening_view() const { return view_for(world_, lone_person(world_.sides, world_.players, world_.settings)); }
   const Battle& battle() const { return world_.battles.begin()->second; }
+  // As the people at the table may see it: what the app has under its blinds is kept from them.
+  Battle battle_in_sight() const;
   // What an import had to guess, repair or skip.
   const std::vector<ImportNote>& notes() const { return notes_; }
   const std::string& name() const { return world_.settings.name; }

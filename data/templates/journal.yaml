@@ -124,8 +124,8 @@ raised-again: "{army} is raised again at {region}, with {figures}, under {comman
 band-leaves: "{army} goes back to the hills, {count} strong."
 band-tires: "{army} tires of the siege, and goes back to the hills, {count} strong."
 band-flees: "{army} makes off as the relief comes up, {count} strong."
-losses-amended: "{unit}[{namesakes} of {army}] lost {killed} killed, {wounded} wounded and {missing} missing, not
-  {was-killed}, {was-wounded} and {was-missing}."
+losses-amended: "{unit}[{namesakes} of {army}] lost {killed} killed, {wounded} wounded and {missing} missing, where
+  the first report had {was-killed} killed, {was-wounded} wounded and {was-missing} missing."
 deserters-return: "{army} gets back {count deserter}."
 recruits-leave: "{army} gives up {count recruit}."
 recalled: "{army} held the field after all."
@@ -136,7 +136,7 @@ shaken: "{army} is badly shaken, and will not attack before {until}."
 
 # Commanders and men
 succeeded: "{commander} {end}. {next} takes command of {army}."
-reviewed: "{commander} is under review ({reviews} of {most})."
+reviewed: "{commander} is under review ({reviews} of the {most} in a row that would end his command)."
 review-ends: "{commander} is no longer under review."
 quarter-judged: "{commander} [{reviewed}is under review|has the general's confidence], with {quarter}."
 keeps-command: "{commander} keeps command of {army}."

@@ -87,8 +87,7 @@ void lay_out_fields(const FieldArguments& given) {
   for (int made = 0; made < given.count; ++made, ++encounter.seed) {
     const Theatre theatre = Theatre::single_battle(encounter, rules, checked_name(given.name),
                                                    given.bare ? std::nullopt : std::optional(rolls));
-    const auto& solo = theatre.battle().field ? theatre.battle().field->solo : std::nullopt;
-    const Battle battle = table_as_seen_by(theatre.battle(), solo ? viewer_for(solo->player()) : Viewer::umpire);
+    const Battle battle = theatre.battle_in_sight();
     const Battle shown = measured_in(given.measure, battle);
     const Backdrop backdrop = backdrop_of(theatre.view(), battle, {});
     const std::string picture = picture_name(given, encounter.seed);

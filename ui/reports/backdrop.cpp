@@ -60,12 +60,17 @@ class Storyteller {
     const std::set<std::string> foes{battle_.attacker.text, battle_.defender.text};
     const auto theirs = filtered(
         past_, [&](const PastBattle& past) { return past.sides.empty() ? battle_.tour != 0 : past.sides == foes; });
-    if (past_.empty() && !view_.settings.background.empty()) {
-      told_.push_back(trimmed(view_.settings.background));
-    } else if (theirs.empty()) {
-      say("first-meeting", {{"side", name_of(battle_.attacker.text)}, {"enemy", name_of(battle_.defender.text)}});
-    } else {
+    // The history may not reach back to it, or may have it only as text.
+    const bool have_met = std::ranges::any_of(view_.battles, [&](const BattleSummary& other) {
+      return other.id < battle_.id && other.state == BattleState::done && other.date < battle_.date &&
+             std::set{other.attacker.text, other.defender.text} == foes;
+    });
+    if (!theirs.empty()) {
       tell_of_the_last(theirs);
+    } else if (!have_met && past_.empty() && !view_.settings.background.empty()) {
+      told_.push_back(trimmed(view_.settings.background));
+    } else if (!have_met) {
+      say("first-meeting", {{"side", name_of(battle_.attacker.text)}, {"enemy", name_of(battle_.defender.text)}});
     }
     if (!past_.empty()) tell_of_gains(theirs.empty() ? std::nullopt : std::optional(theirs.back().date));
     tell_of_this_place(!theirs.empty() && theirs.back().region == battle_.region);

@@ -22,7 +22,7 @@ namespace {
 // The map or the missions say who attacks.
 bool sides_are_given(const Encounter& encounter) { return encounter.site || encounter.objectives; }
 
-MethodOption units_option() { return {"units", "Paces also in", {"in", "cm"}}; }
+MethodOption units_option() { return {"units", "Our ruler is in", {"in", "cm"}}; }
 
 TableSize usual_board(const Encounter& encounter, const BattleRules& book) {
   const auto& rules = *book.hott;

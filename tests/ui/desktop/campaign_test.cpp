@@ -112,6 +112,9 @@ TEST_CASE("a contact is resolved by one click, and its result is amended after a
   CHECK((player.file().battle(first_battle) == fought));
   player.click("amend");
   player.wait_until("the amendment", [&] { return player.file().battle(first_battle).outcome.amended; });
+  player.click("back-to-map");
+  if (!player.sees("map")) player.click("back");
+  player.wait_to_read("news", "Battle 1 is amended");
 }
 
 TEST_CASE("a battle that is declined has no result to amend") {

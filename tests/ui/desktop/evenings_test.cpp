@@ -210,7 +210,9 @@ TEST_CASE("a campaign of format 1 is opened in mid-battle, carried on, and given
   player.drop(old);
   player.wait_to_read("notice", "Rules in Force");
   const BattleId id = open_the_waiting_battle(player);
-  player.click("go-to-game");
+  player.open_page("battle-pages", "Briefing");
+  CHECK_THAT(player.reads("briefing"), !Catch::Contains("had not met") && !Catch::Contains("December 1884"));
+  player.open_page("battle-pages", "Game");
   player.click_to_change("next-turn");
   player.open_page("battle-pages", "Result");
   record_a_win(player, id, glory::colonial);

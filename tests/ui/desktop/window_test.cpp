@@ -49,6 +49,12 @@ TEST_CASE("a table for tonight is the one that was shown, and the next is anothe
   CHECK((battle_of(player).field == second));
   player.click("back");
   CHECK((shown() != second));
+
+  player.choose("app-plays", 2);
+  player.wait_until("the blinds", [&] { return shown().solo.has_value(); });
+  const Battlefield blind = shown();
+  for (const solo::Group& group : blind.solo->groups) CHECK(group.units.empty());
+  CHECK(blind.forces[glory::native].units.empty());
 }
 
 TEST_CASE("by clicks alone: start the Sudan, march, set up, enter a result, quit, reopen and undo") {

@@ -47,7 +47,13 @@ Report news_report(const Desk& desk, const std::vector<Event>& journal) {
   const View& view = desk.view();
   const Date since = view.settings.date_of(desk.news_from());
   const auto outcome = desk.seat().latest_outcome();
-  const auto rest = filtered(journal, [&](const Event& entry) { return !has(outcome, entry); });
+  const auto was_amended = [&](const Event& entry) {
+    const auto amends_it = [&](const Event& other) {
+      return other.what == What::amended && other.battle == entry.battle;
+    };
+    return entry.what == What::result && std::ranges::any_of(journal, amends_it);
+  };
+  const auto rest = filtered(journal, [&](const Event& entry) { return !has(outcome, entry) && !was_amended(entry); });
   Report report = Report{outcome_section(outcome), deferred_section(view)} + news_since(view, rest, desk.news_from());
   if (std::ranges::any_of(view.battles, &BattleSummary::holds_up_the_turn)) return report;
   if (says_nothing(report))

@@ -4,7 +4,6 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
-#include "battle/briefing/fielding.hpp"
 #include "battle/play/methods.hpp"
 #include "saves/library.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
@@ -114,16 +113,11 @@ wxSizer* QuickBattlePanel::make_main_choices() {
 }
 
 wxSizer* QuickBattlePanel::make_forces_row() {
-  const auto summary = [&](BattleSide role) {
-    const Force& force = encounter_.forces[role];
-    const bool in_elements_now = method_named(encounter_.method).in_elements;
-    return force.name + ": " + strength_text(in_elements_now ? in_elements(force, rules_->battle.elements) : force);
-  };
   const auto edit = [this] {
     if (const auto edited = edit_forces(this, encounter_.forces, encounter_.method))
       change([&] { encounter_.forces = *edited; });
   };
-  return across({{make_text(form_, joined(mapped(both_sides, summary), "\n"), Style::plain, 235), centred(1)},
+  return across({{strengths_ = make_text(form_, ""), centred(1)},
                  {make_button(form_, "quick-forces", "Forces…", edit), centred()}});
 }
 
@@ -161,15 +155,16 @@ wxSizer* QuickBattlePanel::make_rarer_choices(const std::string& seed) {
 }
 
 wxChoice* QuickBattlePanel::make_landscape_choice() {
-  const auto& all = rules_->battle.landscapes->all;
-  std::vector<std::string> names = mapped(all, &Landscape::name);
+  auto all = mapped(rules_->battle.landscapes->all, [](const Landscape& each) { return &each; });
+  std::ranges::sort(all, {}, &Landscape::name);
+  std::vector<std::string> names = mapped(all, [](const Landscape* each) { return each->name; });
   names.insert(names.begin(), "Whichever suits");
-  const Landscape* chosen = find_by(all, &Landscape::id, encounter_.landscape);
-  return make_choice(form_, "quick-landscape", names, chosen != nullptr ? static_cast<int>(chosen - all.data()) + 1 : 0,
-                     [this, &all](int index) {
+  const auto picked = std::ranges::find(all, encounter_.landscape, &Landscape::id);
+  return make_choice(form_, "quick-landscape", names,
+                     picked != all.end() ? static_cast<int>(picked - all.begin()) + 1 : 0, [this, all](int index) {
                        change([&] {
-                         encounter_.landscape = index == 0 ? "" : all.at(index - 1).id;
-                         if (index > 0) encounter_.region = all.at(index - 1).column;
+                         encounter_.landscape = index == 0 ? "" : all.at(index - 1)->id;
+                         if (index > 0) encounter_.region = all.at(index - 1)->column;
                        });
                      });
 }
@@ -212,7 +207,14 @@ Theatre QuickBattlePanel::chosen(bool laid_out) const {
 
 void QuickBattlePanel::preview() {
   try {
-    table_->show(chosen(true).battle().field.value());
+    const Theatre theatre = chosen(true);
+    const auto strength = [&](BattleSide role) {
+      const Force& force = theatre.battle().field->forces[role];
+      return force.name + ": " + strength_text(force);
+    };
+    set_text(strengths_, joined(mapped(both_sides, strength), "\n"), 235);
+    form_->Layout();
+    table_->show(measured_in(chosen_measure(), theatre.battle_in_sight()).field.value());
     table_->Show();
   } catch (const Refusal&) {
     // A size may be half typed. Starting says what is wrong with it.

@@ -34,6 +34,7 @@ class QuickBattlePanel : public wxPanel {
   bool all_choices_wanted_ = false;
   wxScrolledWindow* form_;
   TableView* table_;
+  wxStaticText* strengths_ = nullptr;
   wxTextCtrl* width_ = nullptr;
   wxTextCtrl* depth_ = nullptr;
   wxChoice* unit_ = nullptr;

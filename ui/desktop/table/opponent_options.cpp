@@ -21,13 +21,13 @@ void add_opponent_options(wxFlexGridSizer* grid, wxWindow* parent, const Encount
   if (!side || encounter.method == "fantasygrid") return;
 
   std::vector<std::string> ids{""};
-  std::vector<std::string> names{"As such troops do"};
+  std::vector<std::string> names{"Such troops do"};
   for (const solo::Habit& habit : rules.solo->habits) {
     ids.push_back(habit.id);
     names.push_back(habit.name);
   }
   const auto chosen = has(ids, wishes.habit) ? std::ranges::find(ids, wishes.habit) - ids.begin() : 0;
-  add_field(grid, "They fight", make_choice(parent, "app-habit", names, static_cast<int>(chosen), [=](int index) {
+  add_field(grid, "They fight as", make_choice(parent, "app-habit", names, static_cast<int>(chosen), [=](int index) {
               changed({.habit = ids.at(index)});
             }));
   add_field(grid, "Their leader",
