@@ -4,9 +4,9 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/dijkstra_shortest_paths.hpp>
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
+#include <boost/graph/two_bit_color_map.hpp>
 #include <boost/property_map/function_property_map.hpp>
 #include <limits>
-#include <optional>
 
 #include "base/progress.hpp"
 
@@ -18,7 +18,8 @@ struct NetworkLink {
 
 namespace {
 
-using Sparse = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, NetworkLink>;
+using Sparse = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, NetworkLink, boost::no_property,
+                                                  std::uint32_t, std::uint32_t>;
 using Node = Sparse::vertex_descriptor;
 using Arc = Sparse::edge_descriptor;
 
@@ -30,22 +31,52 @@ struct SearchOver {
   Node at;
 };
 
-template <class Weight>
+// The costs of the ways out of the node that a search has reached. Working them out is most of a search, and is quicker
+// done together than among Boost.Graph's own steps, which also ask for each more than once.
+class WaysOut {
+ public:
+  WaysOut(const Network::Cost& cost, const std::vector<std::int64_t>& cost_to) : cost_(cost), cost_to_(cost_to) {}
+
+  void leave(Node node, const Sparse& graph) {
+    const auto [first, last] = out_edges(node, graph);
+    first_ = first == last ? 0 : get(boost::edge_index, graph, *first);
+    weights_.clear();
+    for (auto arc = first; arc != last; ++arc) {
+      const Node to = target(*arc, graph);
+      // No cost could improve the way to a node that is no farther off than this one.
+      const std::int64_t price = cost_to_[to] <= cost_to_[node] ? 1 : cost_(graph[*arc].number, static_cast<int>(to));
+      weights_.push_back(price == Network::barred ? out_of_reach : price);
+    }
+  }
+
+  std::int64_t weight_of(Arc arc) const { return weights_[arc.idx - first_]; }
+  auto weights() const {
+    return boost::make_function_property_map<Arc>([this](Arc arc) { return weight_of(arc); });
+  }
+
+ private:
+  const Network::Cost& cost_;
+  const std::vector<std::int64_t>& cost_to_;
+  std::uint32_t first_ = 0;
+  std::vector<std::int64_t> weights_;
+};
+
 struct GoalSeeker : boost::default_dijkstra_visitor {
   const std::function<bool(int)>* is_goal;
   const std::vector<std::int64_t>* cost_to;
   std::vector<Node>* came_by;
-  Weight weight;
+  WaysOut* ways;
 
-  void examine_vertex(Node node, const Sparse& /*graph*/) const {
+  void examine_vertex(Node node, const Sparse& graph) const {
     if ((*cost_to)[node] >= out_of_reach || (*is_goal)(static_cast<int>(node))) throw SearchOver{node};
+    ways->leave(node, graph);
   }
 
   void edge_not_relaxed(Arc arc, const Sparse& graph) const {
     const Node from = source(arc, graph);
     const Node to = target(arc, graph);
     if (from < (*came_by)[to] && (*cost_to)[from] < (*cost_to)[to] &&
-        (*cost_to)[from] + weight(arc) == (*cost_to)[to]) {
+        (*cost_to)[from] + ways->weight_of(arc) == (*cost_to)[to]) {
       (*came_by)[to] = from;
     }
   }
@@ -57,33 +88,16 @@ struct Surveyor : boost::default_dijkstra_visitor {
   std::vector<Network::Reached>* reached;
   std::int64_t most_cost;
   std::size_t most_nodes;
+  WaysOut* ways;
 
-  void examine_vertex(Node node, const Sparse& /*graph*/) const {
+  void examine_vertex(Node node, const Sparse& graph) const {
     const std::int64_t cost = (*cost_to)[node];
     // Nodes that tie with the last are kept too, so that the heap's order never decides.
     if (cost > most_cost || (reached->size() >= most_nodes && cost > reached->back().cost)) throw SearchOver{node};
     reached->push_back({static_cast<int>(node), cost, static_cast<int>((*came_by)[node])});
+    ways->leave(node, graph);
   }
 };
-
-struct LastWeight {
-  std::optional<Arc> arc;
-  std::int64_t weight = 0;
-};
-
-// Working out a cost is most of a search. Boost.Graph asks for each more than once, and asks too for the way to a node
-// that is no farther off than this one, which no cost could improve.
-auto weights(const Sparse& graph, const Network::Cost& cost, const std::vector<std::int64_t>& cost_to,
-             LastWeight& last) {
-  return [&](Arc arc) {
-    if (last.arc == arc) return last.weight;
-    const Node to = target(arc, graph);
-    const std::int64_t price =
-        cost_to[to] <= cost_to[source(arc, graph)] ? 1 : cost(graph[arc].number, static_cast<int>(to));
-    last = {arc, price == Network::barred ? out_of_reach : price};
-    return last.weight;
-  };
-}
 
 struct WaySearch {
   const Sparse& graph;
@@ -104,15 +118,13 @@ struct WaySearch {
   // Flattened, as the call for each weight would add a fifth to the search.
   [[gnu::flatten]] std::vector<int> run(const std::function<bool(int)>& is_goal, const Network::Cost& cost) {
     checkpoint();
-    LastWeight last;
-    const auto weight = weights(graph, cost, cost_to, last);
+    WaysOut ways(cost, cost_to);
     try {
-      boost::dijkstra_shortest_paths_no_color_map(
-          graph, static_cast<Node>(start),
-          boost::weight_map(boost::make_function_property_map<Arc>(weight))
-              .distance_map(cost_to.data())
-              .predecessor_map(came_by.data())
-              .visitor(GoalSeeker<decltype(weight)>{{}, &is_goal, &cost_to, &came_by, weight}));
+      boost::dijkstra_shortest_paths_no_color_map(graph, static_cast<Node>(start),
+                                                  boost::weight_map(ways.weights())
+                                                      .distance_map(cost_to.data())
+                                                      .predecessor_map(came_by.data())
+                                                      .visitor(GoalSeeker{{}, &is_goal, &cost_to, &came_by, &ways}));
     } catch (const SearchOver& over) {
       if (cost_to[over.at] < out_of_reach) return way_to(static_cast<int>(over.at));
     }
@@ -158,31 +170,36 @@ std::vector<int> Network::first_way(int start, const std::function<bool(const st
   });
 }
 
-std::vector<Network::Reached> Network::spread(const std::vector<int>& starts, const Cost& cost, std::int64_t most_cost,
-                                              int most_nodes) const {
+[[gnu::flatten]] std::vector<Network::Reached> Network::spread(const std::vector<int>& starts, const Cost& cost,
+                                                               std::int64_t most_cost, int most_nodes) const {
   checkpoint();
   const Sparse& graph = graph_->sparse;
-  std::vector<std::int64_t> cost_to(num_vertices(graph));
+  // Most spreads reach few of the nodes, so Boost.Graph's own start, node by node, would take longer than the search.
+  std::vector<std::int64_t> cost_to(num_vertices(graph), out_of_reach);
   std::vector<Node> came_by(num_vertices(graph));
-  std::vector<boost::default_color_type> colours(num_vertices(graph));
+  const boost::two_bit_color_map colours(num_vertices(graph), get(boost::vertex_index, graph));
   std::vector<Node> sources(starts.begin(), starts.end());
+  for (const Node start : sources) {
+    cost_to[start] = 0;
+    came_by[start] = start;
+  }
   std::vector<Reached> reached;
-  LastWeight last;
+  WaysOut ways(cost, cost_to);
   const auto by_node = [&](auto& values) {
     return boost::make_iterator_property_map(values.begin(), get(boost::vertex_index, graph));
   };
   try {
-    boost::dijkstra_shortest_paths(graph, sources.begin(), sources.end(), by_node(came_by), by_node(cost_to),
-                                   boost::make_function_property_map<Arc>(weights(graph, cost, cost_to, last)),
-                                   get(boost::vertex_index, graph), std::less<>(), std::plus<>(), out_of_reach,
-                                   std::int64_t{0},
-                                   Surveyor{{},
-                                            &cost_to,
-                                            &came_by,
-                                            &reached,
-                                            std::min(most_cost, out_of_reach - 1),
-                                            static_cast<std::size_t>(std::max(most_nodes, 1))},
-                                   by_node(colours));
+    boost::dijkstra_shortest_paths_no_init(graph, sources.begin(), sources.end(), by_node(came_by), by_node(cost_to),
+                                           ways.weights(), get(boost::vertex_index, graph), std::less<>(),
+                                           std::plus<>(), std::int64_t{0},
+                                           Surveyor{{},
+                                                    &cost_to,
+                                                    &came_by,
+                                                    &reached,
+                                                    std::min(most_cost, out_of_reach - 1),
+                                                    static_cast<std::size_t>(std::max(most_nodes, 1)),
+                                                    &ways},
+                                           colours);
   } catch (const SearchOver&) {  // NOLINT(bugprone-empty-catch): it has gone far enough
   }
   std::ranges::sort(reached, {}, [](const Reached& each) { return std::pair(each.cost, each.node); });

@@ -83,6 +83,7 @@ const std::vector<Method>& methods() {
 }
 
 const Method& method_named(std::string_view name) {
+  if (const Method* method = find_by(methods(), &Method::id, name)) return *method;
   const auto known = mapped(methods(), [](const Method& method) { return Named{method.id, method.name}; });
   return *find_by(methods(), &Method::id, match_name(name, known, "layout method"));
 }

@@ -1,5 +1,7 @@
 #include "campaign/model/map.hpp"
 
+#include <map>
+
 #include "base/geometry/lines.hpp"
 #include "campaign/model/rings.hpp"
 
@@ -33,7 +35,12 @@ Point Survey::way_between(const Region& from, const Region& to) const {
 
 Map::Map(Survey survey) : survey_(std::move(survey)), borders_of_(survey_.regions.size()) {
   Points corners;
+  std::map<std::tuple<std::optional<Hills>, std::optional<Woods>, Ground, bool>, int> terrains;
   for (const Region& region : survey_.regions) {
+    const auto [terrain, is_new] =
+        terrains.try_emplace({region.hills, region.woods, region.ground, region.mountains}, count_of(terrains));
+    if (is_new) first_of_each_terrain_.push_back(count_of(extents_));
+    terrain_of_.push_back(terrain->second);
     index_.emplace(region.id.text, count_of(extents_));
     Points own{region.at};
     for (const Points& ring : region.shape) own.insert(own.end(), {bounds(ring).low, bounds(ring).high});
@@ -46,7 +53,12 @@ Map::Map(Survey survey) : survey_(std::move(survey)), borders_of_(survey_.region
 
   std::vector<std::pair<int, int>> pairs;
   for (const Border& border : survey_.borders) {
-    const Link link{index_of(border.a), index_of(border.b)};
+    const Link link{.a = index_of(border.a),
+                    .b = index_of(border.b),
+                    .length = border.length,
+                    .closed = border.closed,
+                    .sea_lane = border.sea_lane,
+                    .ford = border.crossing == Crossing::ford};
     for (const int end : {link.a, link.b}) borders_of_[end].push_back(count_of(links_));
     links_.push_back(link);
     pairs.emplace_back(link.a, link.b);
@@ -103,8 +115,8 @@ std::optional<int> Map::border_between(int a, int b) const {
 std::vector<int> Map::neighbours(int region) const {
   std::vector<int> found;
   for (const int index : borders_of_[region]) {
-    const Border& border = survey_.borders[index];
-    if (!border.closed && !border.sea_lane) found.push_back(links_[index].a + links_[index].b - region);
+    const Link& link = links_[index];
+    if (!link.closed && !link.sea_lane) found.push_back(link.a + link.b - region);
   }
   std::ranges::sort(found);
   return found;

@@ -149,10 +149,14 @@ class Map {
   const Region* region_at(Point point) const;  // the smallest that holds it
   RegionId region_named(std::string_view name) const;
 
-  // A border, with what runs across it.
+  // A border, with what runs across it. A search reads tens of thousands, so it has all that one needs, close together.
   struct Link {
     int a = 0;
     int b = 0;
+    double length = 0;
+    bool closed = false;
+    bool sea_lane = false;
+    bool ford = false;
     bool road = false;
     bool river = false;
     bool rail = false;
@@ -166,12 +170,18 @@ class Map {
   std::vector<RegionId> neighbours(const RegionId& id) const;  // over open land borders, by id
   std::vector<int> neighbours(int region) const;
 
+  // Regions with the same hills, woods, ground and mountains have the same terrain, of which any map has only a few.
+  int terrain_of(int region) const { return terrain_of_[region]; }
+  const std::vector<int>& first_of_each_terrain() const { return first_of_each_terrain_; }
+
  private:
   Survey survey_;
   Box extent_;
   std::vector<Box> extents_;
   std::unordered_map<std::string, int> index_;
   std::vector<Link> links_;
+  std::vector<int> terrain_of_;
+  std::vector<int> first_of_each_terrain_;
   std::vector<std::vector<int>> borders_of_;
   std::optional<Network> network_;
 };

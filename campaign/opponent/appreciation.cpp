@@ -13,19 +13,18 @@ namespace {
 class Neighbourhood {
  public:
   explicit Neighbourhood(const Map& map) : starts_(map.regions().size() + 1) {
-    std::vector<Map::Link> open;
-    for (int index = 0; const Border& border : map.survey().borders) {
-      if (!border.closed && !border.sea_lane) open.push_back(map.link(index));
-      ++index;
+    std::vector<std::pair<int, int>> open;
+    for (int border = 0; border < count_of(map.survey().borders); ++border) {
+      if (const Map::Link& link = map.link(border); !link.closed && !link.sea_lane) open.emplace_back(link.a, link.b);
     }
-    for (const Map::Link& link : open) {
-      for (const int end : {link.a, link.b}) ++starts_[end];
+    for (const auto& [a, b] : open) {
+      for (const int end : {a, b}) ++starts_[end];
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     next_.resize(2 * open.size());
-    for (const Map::Link& link : open) {
-      next_[--starts_[link.a]] = link.b;
-      next_[--starts_[link.b]] = link.a;
+    for (const auto& [a, b] : open) {
+      next_[--starts_[a]] = b;
+      next_[--starts_[b]] = a;
     }
   }
 

@@ -4,10 +4,15 @@ namespace vedette {
 namespace {
 
 // The allowance keeps a march of exactly three days from being 3.000000000000001, and so four.
-int whole_days(double days) { return static_cast<int>(std::clamp(std::ceil(days - 1e-9), 1.0, 10'000.0)); }
+int whole_days(double days) {
+  const double exact = std::clamp(days - 1e-9, 1.0, 10'000.0);
+  const int whole = static_cast<int>(exact);
+  return whole + (whole < exact ? 1 : 0);
+}
 
 Leg leg_of(double days, int delay, Conveyance by) {
-  return {whole_days(days) + delay, by, std::clamp(days - whole_days(days) + 1, 0.0, 1.0)};
+  const int whole = whole_days(days);
+  return {whole + delay, by, std::clamp(days - whole + 1, 0.0, 1.0)};
 }
 
 }  // namespace
@@ -21,29 +26,29 @@ Pace::Pace(const Country& country, const Army& army) : country_(country), army_(
   for (const Unit& unit : army.units) {
     if (unit.figures > 0) km_a_day_ = std::min(km_a_day_, country.rules.march.km_a_day.at(unit.type));
   }
-  if (army.orders.route.empty()) return;
   const Map& map = country.map;
+  slowness_ = mapped(map.first_of_each_terrain(),
+                     [&](int region) { return 1 / going_in(country.rules.march, map.regions()[region]); });
+  if (army.orders.route.empty()) return;
   under_way_ = map.border_between(map.index_of(army.region), map.index_of(army.orders.route.front())).value_or(-1);
 }
 
 std::optional<Leg> Pace::over(int border, int to) const {
   const MarchRules& rules = country_.rules.march;
-  const Border& way = country_.map.survey().borders[border];
-  const Map::Link& link = country_.map.link(border);
+  const Map& map = country_.map;
+  const Map::Link& link = map.link(border);
   const int from = link.a + link.b - to;
   const auto can_board = [&](Conveyance by) { return country_.side.transport.contains(by) && country_.holds(from); };
-  if (way.closed || country_.is_closed(to) || (way.sea_lane && !can_board(Conveyance::sea))) return std::nullopt;
-  if (way.sea_lane) return leg_of(way.length / rules.sea, rules.embarking_days, Conveyance::sea);
+  if (link.closed || country_.is_closed(to) || (link.sea_lane && !can_board(Conveyance::sea))) return std::nullopt;
+  if (link.sea_lane) return leg_of(link.length / rules.sea, rules.embarking_days, Conveyance::sea);
 
   // Half of the way lies in each region.
-  const auto& regions = country_.map.regions();
-  const double slowness = ((1 / going_in(rules, regions[from])) + (1 / going_in(rules, regions[to]))) / 2;
+  const double slowness = (slowness_[map.terrain_of(from)] + slowness_[map.terrain_of(to)]) / 2;
   const double help = link.road ? rules.road : (link.river ? rules.river : 1);
-  Leg best = leg_of(way.length * slowness / (km_a_day_ * help), way.crossing == Crossing::ford ? rules.ford_days : 0,
-                    Conveyance::foot);
+  Leg best = leg_of(link.length * slowness / (km_a_day_ * help), link.ford ? rules.ford_days : 0, Conveyance::foot);
   const auto consider = [&](bool runs, Conveyance by, double km_a_day) {
-    if (runs && can_board(by) && country_.holds(to) && whole_days(way.length / km_a_day) < best.days)
-      best = leg_of(way.length / km_a_day, 0, by);
+    if (runs && can_board(by) && country_.holds(to) && whole_days(link.length / km_a_day) < best.days)
+      best = leg_of(link.length / km_a_day, 0, by);
   };
   consider(link.river, Conveyance::river, link.downstream == to ? rules.downstream : rules.upstream);
   consider(link.rail, Conveyance::rail, rules.rail);
@@ -56,7 +61,8 @@ std::optional<Leg> Pace::between(const RegionId& from, const RegionId& to) const
   return border ? over(*border, goal) : std::nullopt;
 }
 
-std::int64_t Pace::days_over(int border, int to) const {
+// Flattened, so that a search works out no more of each leg than its days.
+[[gnu::flatten]] std::int64_t Pace::days_over(int border, int to) const {
   const auto leg = over(border, to);
   if (!leg) return Network::barred;
   const bool onward = border == under_way_ && country_.map.regions()[to].id != army_.region;
@@ -73,7 +79,7 @@ std::vector<RegionId> Pace::way(const RegionId& from, const RegionId& to, const 
         if (days == Network::barred) return days;
         const bool shunned = next != goal && avoiding.contains(map.regions()[next].id);
         // Days count first, and distance settles a tie.
-        return ((days + (shunned ? 100'000 : 0)) * 1'000'000) + std::lround(map.survey().borders[border].length);
+        return ((days + (shunned ? 100'000 : 0)) * 1'000'000) + std::lround(map.link(border).length);
       });
   if (country_.is_closed(goal))
     refuse("{} cannot enter {}: a truce or a peace with its holders gives no right of passage", army_.name,

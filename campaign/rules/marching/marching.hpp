@@ -40,7 +40,8 @@ class Pace {
   const Country& country_;
   const Army& army_;
   double km_a_day_ = 0;
-  int under_way_ = -1;  // the border that it is crossing
+  std::vector<double> slowness_;  // in each of the map's terrains
+  int under_way_ = -1;            // the border that it is crossing
 };
 
 }  // namespace vedette

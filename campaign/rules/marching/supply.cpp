@@ -23,13 +23,13 @@ std::vector<int> sources_of(const Country& country) {
 double share_of_length(const Country& country, int border) {
   const SupplyRules& rules = country.rules.supply;
   const Map::Link& link = country.map.link(border);
-  if (country.map.survey().borders[border].sea_lane) return rules.sea;
+  if (link.sea_lane) return rules.sea;
   return std::min({link.rail ? rules.rail : 1, link.river ? rules.river : 1, link.road ? rules.road : 1});
 }
 
 // In hundredths of a kilometre overland.
 std::int64_t carriage_over(const Country& country, int border) {
-  const Border& way = country.map.survey().borders[border];
+  const Map::Link& way = country.map.link(border);
   if (way.closed || (way.sea_lane && !country.side.transport.contains(Conveyance::sea))) return Network::barred;
   return std::max<std::int64_t>(1, std::llround(100 * way.length * share_of_length(country, border)));
 }
@@ -68,9 +68,13 @@ std::vector<bool> supplied_regions(const Country& country, Date today, Lines lin
   std::vector<bool> supplied(country.regions.size(), sources.empty());
   const auto is_open = [&](int region) { return lines == Lines::all || lets_supply_through(country, region, today); };
   std::erase_if(sources, [&](int region) { return !country.holds(region) || !is_open(region); });
+  // A search takes one region's borders together.
+  std::pair last{-1, false};
   const auto cost = [&](int border, int to) {
+    const int from = map.link(border).a + map.link(border).b - to;
+    if (from != last.first) last = {from, is_open(from)};
     // Supply reaches an army in the enemy's country, but goes no farther.
-    return is_open(map.link(border).a + map.link(border).b - to) ? carriage_over(country, border) : Network::barred;
+    return last.second ? carriage_over(country, border) : Network::barred;
   };
   if (!sources.empty()) {
     for (const auto& reached :
