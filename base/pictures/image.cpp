@@ -122,10 +122,11 @@ std::string_view picture_alone(std::string_view bytes) {
 }
 
 std::string as_jpeg(std::span<const std::uint32_t> rgb, int width) {
-  std::vector<guchar> channels;
-  channels.reserve(rgb.size() * 3);
-  for (const std::uint32_t pixel : rgb) {
-    for (const unsigned shift : {16U, 8U, 0U}) channels.push_back(static_cast<guchar>(pixel >> shift));
+  std::vector<guchar> channels(rgb.size() * 3);
+  for (guchar* next = channels.data(); const std::uint32_t pixel : rgb) {
+    *next++ = static_cast<guchar>(pixel >> 16U);
+    *next++ = static_cast<guchar>(pixel >> 8U);
+    *next++ = static_cast<guchar>(pixel);
   }
   const Held<GdkPixbuf> pixels(
       gdk_pixbuf_new_from_data(channels.data(), GDK_COLORSPACE_RGB, FALSE, 8, width,

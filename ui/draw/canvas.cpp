@@ -2,12 +2,15 @@
 
 #include <pango/pangocairo.h>
 
+#include <future>
 #include <span>
 #include <utility>
 
+#include "base/geometry/lines.hpp"
 #include "base/pictures/image.hpp"
 #include "base/progress.hpp"
 #include "base/text/direction.hpp"
+#include "ui/draw/pixel_sheets.hpp"
 
 namespace vedette {
 namespace {
@@ -22,8 +25,11 @@ Colour without_hue(Colour colour) {
   return {grey, grey, grey, colour.alpha};
 }
 
-// The time and size of a PDF go by its points, most of which the eye could not miss.
 bool is_a_pdf(cairo_t* cairo) { return cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF; }
+
+bool is_of_pixels(cairo_t* cairo) {
+  return cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_IMAGE;
+}
 
 // Leaves out those that lie within `slack` of the line that is drawn without them.
 void trace_loosely(cairo_t* cairo, const Points& points, double slack) {
@@ -34,7 +40,8 @@ void trace_loosely(cairo_t* cairo, const Points& points, double slack) {
       const Point way = points[end] - points[from];
       const auto is_near = [&](Point point) {
         const Point out = point - points[from];
-        return distance(out, way * std::clamp(dot(out, way) / std::max(dot(way, way), 1e-12), 0.0, 1.0)) < slack;
+        const Point off = out - way * std::clamp(dot(out, way) / std::max(dot(way, way), 1e-12), 0.0, 1.0);
+        return dot(off, off) < slack * slack;
       };
       return std::ranges::all_of(std::span(points).subspan(from + 1, end - from - 1), is_near);
     };
@@ -66,6 +73,13 @@ void coarsen_path(cairo_t* cairo, double slack) {
 }  // namespace
 
 Canvas::Canvas(cairo_t* cairo) : cairo_(cairo) {
+  if (is_a_pdf(cairo_)) slack_ = 0.08;
+  if (is_of_pixels(cairo_)) slack_ = 0.2;
+  cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
+}
+
+void Canvas::prepare_for_text() {
   // Windows' own font system would not know the typefaces that Vedette brings, and would measure text differently.
   [[maybe_unused]] static const bool uses_fontconfig = g_setenv("PANGOCAIRO_BACKEND", "fc", TRUE) != 0;
   // Unhinted text measures the same on every device, so a page is laid out once for all of them.
@@ -80,17 +94,13 @@ Canvas::Canvas(cairo_t* cairo) : cairo_(cairo) {
   layout_.reset(pango_layout_new(context), g_object_unref);
   g_object_unref(context);
   pango_layout_set_wrap(layout_.get(), PANGO_WRAP_WORD_CHAR);
-  cairo_set_fill_rule(cairo_, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
 }
 
 void Canvas::trace(const Points& points, bool close) {
   checkpoint();
   cairo_new_sub_path(cairo_);
-  if (is_a_pdf(cairo_)) {
-    Point slack{0.08, 0};  // in points on the paper
-    cairo_device_to_user_distance(cairo_, &slack.x, &slack.y);
-    trace_loosely(cairo_, points, length(slack));
+  if (slack_ > 0) {
+    trace_loosely(cairo_, points, slack_ / size_of_a_unit(cairo_));
   } else {
     for (const Point point : points) cairo_line_to(cairo_, point.x, point.y);
   }
@@ -107,7 +117,16 @@ void Canvas::stroke(const Pen& pen) {
   cairo_set_line_width(cairo_, pen.width);
   cairo_set_line_cap(cairo_, pen.square_ends ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
   cairo_set_dash(cairo_, pen.dashes.data(), count_of(pen.dashes), 0);
+  // A wide pen is slow at every corner, and the edge of a pale one needs few greys.
+  const double tolerance = cairo_get_tolerance(cairo_);
+  if (is_of_pixels(cairo_)) {
+    cairo_set_tolerance(cairo_, 0.25);
+    if (pen.colour.alpha < 0.6 && pen.width * size_of_a_unit(cairo_) > 2)
+      cairo_set_antialias(cairo_, CAIRO_ANTIALIAS_FAST);
+  }
   cairo_stroke(cairo_);
+  cairo_set_antialias(cairo_, CAIRO_ANTIALIAS_DEFAULT);
+  cairo_set_tolerance(cairo_, tolerance);
 }
 
 void Canvas::fill(const Points& outline, Colour colour) {
@@ -159,6 +178,7 @@ void Canvas::disc(Point centre, double radius, Colour colour, const Pen& pen) {
 }
 
 Point Canvas::set_text(const std::string& text, const Font& font, double width) {
+  if (!layout_) prepare_for_text();
   PangoFontDescription* face = pango_font_description_new();
   pango_font_description_set_family(face, font.sans ? "Linux Biolinum O, sans-serif" : "Linux Libertine O, serif");
   pango_font_description_set_absolute_size(face, font.size * PANGO_SCALE);
@@ -201,7 +221,19 @@ void Canvas::label(const std::string& text, const Font& font, Point centre, doub
   cairo_save(cairo_);
   cairo_translate(cairo_, centre.x, centre.y);
   cairo_rotate(cairo_, angle);
-  if (halo.alpha > 0) {
+  if (halo.alpha > 0 && is_of_pixels(cairo_)) {
+    // Stroking the letters' outlines is far slower.
+    const CairoPointer mask =
+        sheet_over(cairo_, pixels_under(cairo_, Box{corner, corner * -1}.grown(font.size * 0.5)), CAIRO_FORMAT_A8);
+    cairo_move_to(mask.get(), corner.x, corner.y);
+    pango_cairo_show_layout(mask.get(), layout_.get());
+    thicken(cairo_get_target(mask.get()), font.size * 0.14 * size_of_a_unit(cairo_));
+    set_colour(halo);
+    cairo_save(cairo_);
+    cairo_identity_matrix(cairo_);
+    cairo_mask_surface(cairo_, cairo_get_target(mask.get()), 0, 0);
+    cairo_restore(cairo_);
+  } else if (halo.alpha > 0) {
     cairo_move_to(cairo_, corner.x, corner.y);
     pango_cairo_layout_path(cairo_, layout_.get());
     if (is_a_pdf(cairo_)) coarsen_path(cairo_, font.size * 0.05);
@@ -215,11 +247,65 @@ void Canvas::label(const std::string& text, const Font& font, Point centre, doub
 }
 
 void Canvas::clipped(const std::vector<Points>& rings, const std::function<void()>& draw) {
+  constexpr std::size_t most_corners_clipped = 200;
+  // On pixels Cairo cuts each stroke by the whole of the clip. It is quicker to draw aside, and cut once.
+  const bool cuts_once =
+      is_of_pixels(cairo_) && sum_of(rings, [](const Points& ring) { return ring.size(); }) > most_corners_clipped;
   cairo_save(cairo_);
+  if (cuts_once) {
+    Points corners;
+    for (const Points& ring : rings) corners.insert(corners.end(), ring.begin(), ring.end());
+    const Box pixels = pixels_under(cairo_, bounds(corners));
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cairo_, &matrix);
+    cairo_identity_matrix(cairo_);
+    cairo_rectangle(cairo_, pixels.low.x, pixels.low.y, pixels.width(), pixels.height());
+    cairo_clip(cairo_);
+    cairo_set_matrix(cairo_, &matrix);
+    cairo_push_group(cairo_);
+    draw();
+    cairo_pop_group_to_source(cairo_);
+  }
   for (const Points& ring : rings) trace(ring, true);
-  cairo_clip(cairo_);
-  draw();
+  if (cuts_once) {
+    cairo_fill(cairo_);
+  } else {
+    cairo_clip(cairo_);
+    draw();
+  }
   cairo_restore(cairo_);
+}
+
+void Canvas::in_two_layers(const std::function<void(Canvas&)>& lower, const std::function<void()>& upper) {
+  if (!is_of_pixels(cairo_)) {
+    lower(*this);
+    return upper();
+  }
+  Box sight;
+  cairo_clip_extents(cairo_, &sight.low.x, &sight.low.y, &sight.high.x, &sight.high.y);
+  const CairoPointer sheet = sheet_over(cairo_, pixels_under(cairo_, sight), CAIRO_FORMAT_ARGB32);
+  Canvas aside(sheet.get());
+  aside.black_and_white_ = black_and_white_;
+  auto drawn = std::async(std::launch::async, lower, std::ref(aside));
+  cairo_push_group(cairo_);
+  upper();
+  cairo_pop_group_to_source(cairo_);
+  drawn.get();
+  lay_down(cairo_, cairo_get_target(sheet.get()));
+  cairo_paint(cairo_);
+}
+
+void Canvas::stamp(Tracing& tracing, Point at) {
+  if (!is_of_pixels(cairo_)) return shifted(at, 1, [&] { paste(tracing, slack_ / size_of_a_unit(cairo_)); });
+  if (!tracing.made) {
+    const CairoPointer sheet = sheet_over(cairo_, pixels_under(cairo_, tracing.box), CAIRO_FORMAT_ARGB32);
+    Canvas canvas(sheet.get());
+    canvas.black_and_white_ = black_and_white_;
+    tracing.draw(canvas);
+    tracing.made.reset(cairo_surface_reference(cairo_get_target(sheet.get())), cairo_surface_destroy);
+  }
+  cairo_user_to_device_distance(cairo_, &at.x, &at.y);
+  lay_down(cairo_, tracing.made.get(), {std::round(at.x), std::round(at.y)});
 }
 
 void Canvas::picture(const Image& image, const Box& box, std::string_view jpeg) {
@@ -243,7 +329,9 @@ void Canvas::picture(const Image& image, const Box& box, std::string_view jpeg) 
   cairo_surface_destroy(surface);
 }
 
-void Canvas::paste(Tracing& tracing) {
+void Canvas::paste(Tracing& tracing) { paste(tracing, 0); }
+
+void Canvas::paste(Tracing& tracing, double slack) {
   // Cairo keeps lengths to 1/256 of its unit.
   constexpr double fineness = 16;
   const Box& box = tracing.box;
@@ -254,6 +342,7 @@ void Canvas::paste(Tracing& tracing) {
     const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo(cairo_create(surface.get()), cairo_destroy);
     Canvas canvas(cairo.get());
     canvas.black_and_white_ = black_and_white_;
+    canvas.slack_ = slack * fineness;
     canvas.shifted(box.low * -fineness, fineness, [&] { tracing.draw(canvas); });
     tracing.made = surface;
   }

@@ -60,6 +60,9 @@ class Canvas {
   // Given the JPEG that it was read from, a PDF holds that in place of its pixels.
   void picture(const Image& image, const Box& box, std::string_view jpeg = {});
   void paste(Tracing& tracing);
+  // The same, moved by `at`, for a tracing that is always wanted at one scale. On pixels it is drawn only once, and
+  // lands on the nearest.
+  void stamp(Tracing& tracing, Point at);
 
   // With a `width`, text wraps to it.
   Point measure(const std::string& text, const Font& font, double width = 0);
@@ -71,6 +74,9 @@ class Canvas {
   void clipped(const Box& box, const std::function<void()>& draw) { clipped(std::vector<Points>{box.corners()}, draw); }
   // All that `draw` draws, as one sheet of tracing paper.
   void faded(double opacity, const std::function<void()>& draw);
+  // The second is drawn over the first. On pixels `lower` has a thread and a canvas of its own, so that both are drawn
+  // at once: neither may change what the other reads.
+  void in_two_layers(const std::function<void(Canvas&)>& lower, const std::function<void()>& upper);
   void shifted(Point by, double scale, const std::function<void()>& draw);
   // Inside `draw`, points and widths are in the ground's units. It may not write text, which would be upside down.
   void through(const Lens& lens, const std::function<void()>& draw);
@@ -80,11 +86,15 @@ class Canvas {
 
  private:
   void trace(const Points& points, bool close);
+  void paste(Tracing& tracing, double slack);
   void stroke(const Pen& pen);
   void set_colour(Colour colour);
+  void prepare_for_text();
   Point set_text(const std::string& text, const Font& font, double width);
 
   _cairo* cairo_;
+  // Drawing takes time by the point, so one is left out if the line would pass this near it, in the device's units.
+  double slack_ = 0;
   bool black_and_white_ = false;
   std::shared_ptr<_PangoLayout> layout_;
 };

@@ -6,7 +6,21 @@
 namespace vedette {
 
 bool Lettering::is_free(const Box& box) const {
-  return frame_.holds(box) && std::ranges::none_of(taken_, [&](const Box& other) { return other.meets(box); });
+  if (!frame_.holds(box)) return false;
+  for (int band = band_at(box.low); band <= band_at(box.high); ++band) {
+    if (std::ranges::any_of(bands_[band], [&](const Box& other) { return other.meets(box); })) return false;
+  }
+  return true;
+}
+
+int Lettering::band_at(Point at) const {
+  const double share = (frame_.nearest(at).y - frame_.low.y) / (std::abs(frame_.height()) + 1);
+  return std::clamp(static_cast<int>(share * count_of(bands_)), 0, count_of(bands_) - 1);
+}
+
+void Lettering::reserve(const Box& box) {
+  taken_.push_back(box);
+  for (int band = band_at(box.low); band <= band_at(box.high); ++band) bands_[band].push_back(box);
 }
 
 std::size_t Lettering::cell_at(Point at) const {
@@ -58,7 +72,7 @@ bool Lettering::add(Label label, Point size) {
     label.room.push_back(bounds(rectangle(at, (size.x / pieces) + 2, size.y * 0.86, label.angle)));
   }
   if (!std::ranges::all_of(label.room, [&](const Box& box) { return is_free(box); })) return false;
-  std::ranges::copy(label.room, std::back_inserter(taken_));
+  for (const Box& box : label.room) reserve(box);
   labels_.push_back(std::move(label));
   return true;
 }
@@ -95,19 +109,25 @@ bool Lettering::write_beside(const std::string& text, const Font& font, const Bo
 bool Lettering::write_along(const std::string& text, const Font& font, const Points& line, double offset) {
   const Point size = canvas_.measure(text, font);
   const double total = line_length(line);
-  if (total < size.x * 1.3) return false;
+  if (total <= size.x * 1.3) return false;
+  std::vector<double> reached{0};
+  for (std::size_t i = 1; i < line.size(); ++i) reached.push_back(reached.back() + distance(line[i - 1], line[i]));
+  const auto point_at = [&](double along) {
+    const auto i = std::lower_bound(reached.begin() + 1, reached.end() - 1, along) - reached.begin();
+    return between(line[i - 1], line[i], (along - reached[i - 1]) / std::max(reached[i] - reached[i - 1], 1e-9));
+  };
   // The straightest stretches first, and of those the nearest the middle.
   std::vector<std::pair<double, Label>> stretches;
   constexpr int tries = 60;
   for (int i = 0; i <= tries; ++i) {
     const double start = (total - size.x) * i / tries;
-    const Point from = station_at(line, start).at;
-    const Point to = station_at(line, start + size.x).at;
+    const Point from = point_at(start);
+    const Point to = point_at(start + size.x);
     const Point forward = unit(to.x >= from.x ? to - from : from - to);
     double low = 0;
     double high = 0;
     for (const double share : {0.2, 0.4, 0.6, 0.8}) {
-      const double aside = cross(forward, station_at(line, start + (size.x * share)).at - from);
+      const double aside = cross(forward, point_at(start + (size.x * share)) - from);
       low = std::min(low, aside);
       high = std::max(high, aside);
     }
@@ -120,7 +140,9 @@ bool Lettering::write_along(const std::string& text, const Font& font, const Poi
 }
 
 void Lettering::go_back_to(Mark mark) {
-  taken_.resize(mark.boxes);
+  for (; taken_.size() > mark.boxes; taken_.pop_back()) {
+    for (int band = band_at(taken_.back().low); band <= band_at(taken_.back().high); ++band) bands_[band].pop_back();
+  }
   labels_.resize(mark.labels);
 }
 

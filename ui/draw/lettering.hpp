@@ -1,6 +1,7 @@
 // Finding room for labels and counters, so that none covers another.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -22,7 +23,7 @@ class Lettering {
   };
 
   bool is_free(const Box& box) const;
-  void reserve(const Box& box) { taken_.push_back(box); }
+  void reserve(const Box& box);
   // What is placed from now on keeps off this line where it can.
   void shun(const Points& line, int weight = 1);
   // The free place nearest `wanted` for a box of this size, within `reach`. It is reserved.
@@ -48,6 +49,7 @@ class Lettering {
   static constexpr double cell = 3;
 
   bool add(Label label, Point size);
+  int band_at(Point at) const;
   int columns() const { return static_cast<int>(frame_.width() / cell) + 1; }
   std::size_t cell_at(Point at) const;
   int lines_under(const Box& box) const;
@@ -56,7 +58,8 @@ class Lettering {
   Box frame_;
   Colour halo_;
   std::vector<Box> taken_;
-  std::vector<std::uint8_t> lines_;  // the weight of what is shunned in each cell, row by row
+  std::array<std::vector<Box>, 48> bands_;  // the same boxes, in each strip across the frame that they touch
+  std::vector<std::uint8_t> lines_;         // the weight of what is shunned in each cell, row by row
   std::vector<Label> labels_;
 };
 

@@ -35,16 +35,16 @@ constexpr auto words_for(ChroniclePart /*unused*/) {
 // Drawings are made for a screen's pixels, and this many of those read well across a page.
 constexpr double chronicle_width = 860;
 
-Picture chronicle_map(const View& view) {
+Picture chronicle_map(const View& view, const std::shared_ptr<Basemap>& basemap) {
   const Box& extent = view.map->extent();
   const double shape = std::clamp(extent.height() / std::max(extent.width(), 1.0), 0.5, 1.0);
   const Box frame{{1, 1}, {chronicle_width - 1, chronicle_width * shape}};
   const double key = draw_map_key(*blank_canvas(), view, {}, frame.width());
   return {{chronicle_width, frame.high.y + key + 8},
-          [view, frame](Canvas& canvas) {
+          [view, frame, basemap](Canvas& canvas) {
             Lens lens = Lens::fitting(view.map->extent(), frame.grown(-14));
             lens.frame = frame;
-            draw_map(canvas, view, lens);
+            draw_map(canvas, view, lens, {}, basemap.get());
             canvas.outline(frame.corners(), {palette::ink, 1});
             draw_map_key(canvas, view, {1, frame.high.y + 6}, frame.width());
           },
@@ -133,7 +133,8 @@ class Chronicler {
   }
 
   void add_map(const View& then) {
-    document_.add(chronicle_map(then));
+    if (!last_mapped_ || last_mapped_->map != then.map) basemap_ = std::make_shared<Basemap>();
+    document_.add(chronicle_map(then, basemap_));
     last_mapped_ = then;
   }
 
@@ -272,6 +273,7 @@ class Chronicler {
   History history_;
   std::vector<BattleRecord> record_;
   std::optional<View> last_mapped_;
+  std::shared_ptr<Basemap> basemap_;
   Document document_;
 };
 

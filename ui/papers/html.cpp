@@ -1,5 +1,8 @@
 #include "ui/papers/html.hpp"
 
+#include <deque>
+#include <future>
+
 #include "base/pictures/image.hpp"
 #include "base/text/yaml_scalars.hpp"
 #include "ui/draw/output.hpp"
@@ -38,26 +41,40 @@ Json block_values(const Listing& listing) {
       {"listing", {{"named", !listing.title.empty()}, {"name", listing.title}, {"columns", columns}, {"rows", rows}}}};
 }
 
-Json block_values(const Picture& picture) {
-  if (picture.jpeg) return {{"picture", {{"jpeg", to_base64(*picture.jpeg)}, {"caption", picture.caption}}}};
+// In base 64. It is packed on another thread, while the next is drawn.
+std::future<std::string> jpeg_of(const Picture& picture) {
+  if (picture.jpeg) return std::async(std::launch::deferred, [&] { return to_base64(*picture.jpeg); });
   Pixels pixels(picture.size, web_picture_width / std::max(picture.size.x, picture.size.y));
   pixels.draw([&](Canvas& canvas) {
     canvas.fill(Box{{}, picture.size}.grown(1), palette::paper);
     picture.draw(canvas);
   });
-  return {{"picture", {{"jpeg", to_base64(as_jpeg(pixels.rgb(), pixels.width()))}, {"caption", picture.caption}}}};
+  // Handed over, so that the pixels are freed when they are packed.
+  const auto pack = [](Pixels&& given) {
+    const Pixels own = std::move(given);
+    return to_base64(as_jpeg(own.rgb(), own.width()));
+  };
+  return std::async(std::launch::async, pack, std::move(pixels));
 }
 
 }  // namespace
 
 Json page_values(const Document& document) {
   Json chapters = Json::array();
+  std::deque<std::future<std::string>> jpegs;
+  for (const Block& block : document.blocks) {
+    if (const auto* picture = std::get_if<Picture>(&block)) jpegs.push_back(jpeg_of(*picture));
+  }
   const auto values = [&]<class Sort>(const Sort& block) {
     if constexpr (std::is_same_v<Sort, Chapter>) {
       chapters.push_back({{"name", block.title},
                           {"anchor", fmt::format("part-{}", chapters.size() + 1)},
                           {"lesser", block.is_lesser}});
       return Json{{"chapter", chapters.back()}};
+    } else if constexpr (std::is_same_v<Sort, Picture>) {
+      const std::string jpeg = jpegs.front().get();
+      jpegs.pop_front();
+      return Json{{"picture", {{"jpeg", jpeg}, {"caption", block.caption}}}};
     } else {
       return block_values(block);
     }

@@ -1,10 +1,12 @@
 #include "ui/draw/map/map_ground.hpp"
 
 #include "base/geometry/lines.hpp"
+#include "base/geometry/nearness.hpp"
 #include "base/geometry/shapes.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "ui/draw/map/map_shading.hpp"
 #include "ui/draw/map/map_signs.hpp"
+#include "ui/draw/map/region_outlines.hpp"
 
 namespace vedette {
 namespace {
@@ -18,63 +20,61 @@ Colour tint_of(const View& view, const Region& region) {
   return tint.towards(Colour::of_side(landscape.colours.at(Season::summer).front()), 0.3);
 }
 
-std::vector<Points> rings_on_page(const Region& region, const Lens& lens) {
-  return mapped(region.shape, [&](const Points& ring) { return lens.to_page(ring); });
+// Among more, regions of one colour are filled together. A smaller map may be drawn by hand, with regions that overlap.
+constexpr std::size_t most_regions_filled_singly = 400;
+
+std::vector<Points> lines_on_page(const std::vector<Points>& lines, const Lens& lens) {
+  return mapped(lines, [&](const Points& line) { return lens.to_page(line); });
 }
 
-// The stretches of the rings that no two of them share.
-std::vector<Points> frontier_of(const std::vector<const Points*>& rings) {
-  const auto key = [](Point a, Point b) {
-    const Point middle = between(a, b) * 50;
-    return (static_cast<std::uint64_t>(std::llround(middle.x + 0.13)) << 32U) +
-           static_cast<std::uint64_t>(std::llround(middle.y + 0.13));
-  };
-  const auto each_step = [&](const auto& visit) {
-    for (const Points* ring : rings) {
-      for (std::size_t i = 0; i < ring->size(); ++i) visit((*ring)[i], (*ring)[(i + 1) % ring->size()]);
+std::vector<Points> parts_within(const std::vector<Points>& lines, const Box& box) {
+  std::vector<Points> parts;
+  for (const Points& line : lines) {
+    for (std::size_t i = 1; i < line.size(); ++i) {
+      if (!box_between(line[i - 1], line[i]).meets(box)) continue;
+      if (parts.empty() || parts.back().back() != line[i - 1]) parts.push_back({line[i - 1]});
+      parts.back().push_back(line[i]);
     }
-  };
-  std::vector<std::pair<std::uint64_t, int>> steps;
-  each_step([&](Point a, Point b) { steps.emplace_back(key(a, b), count_of(steps)); });
-  std::ranges::sort(steps, {}, [](const auto& step) { return step.first; });
-  std::vector<bool> shared(steps.size());
-  for (std::size_t i = 1; i < steps.size(); ++i) {
-    if (steps[i].first == steps[i - 1].first) shared[steps[i].second] = shared[steps[i - 1].second] = true;
   }
-  std::vector<Points> frontier;
-  std::size_t next = 0;
-  each_step([&](Point a, Point b) {
-    if (shared[next++]) return;
-    if (frontier.empty() || frontier.back().back() != a) frontier.push_back({a});
-    frontier.back().push_back(b);
-  });
-  return frontier;
+  return parts;
 }
 
-std::vector<const Points*> rings_of(const Map& map, const std::vector<int>& regions) {
-  std::vector<const Points*> rings;
-  for (const int region : regions) {
-    for (const Points& ring : map.regions()[region].shape) rings.push_back(&ring);
+void fill_regions(Canvas& canvas, const Map& map, const Lens& lens, const std::vector<int>& in_sight,
+                  const RegionOutlines& outlines, const std::function<Colour(int)>& colour_of_region) {
+  if (in_sight.size() <= most_regions_filled_singly) {
+    for (const int region : in_sight)
+      canvas.fill_rings(lines_on_page(map.regions()[region].shape, lens), colour_of_region(region));
+    return;
   }
-  return rings;
+  std::map<std::array<double, 4>, int> groups;
+  std::vector<int> group_of(map.regions().size());
+  for (const int region : in_sight) {
+    const Colour own = colour_of_region(region);
+    group_of[region] = groups.try_emplace({own.red, own.green, own.blue, own.alpha}, count_of(groups)).first->second;
+  }
+  const auto frontiers = outlines.frontiers(count_of(groups), [&](int region) { return group_of[region]; });
+  for (const auto& [colour, group] : groups)
+    canvas.fill_rings(lines_on_page(joined_into_rings(frontiers[group]), lens),
+                      {colour[0], colour[1], colour[2], colour[3]});
 }
 
 // As in a hand-coloured atlas: a pale wash, and a stronger band inside the frontier.
-void colour_territory(Canvas& canvas, const View& view, const Lens& lens, const std::vector<int>& in_sight) {
-  for (const SideView& side : view.sides) {
-    const auto own = filtered(in_sight, [&](int region) { return view.regions[region].owner == side.id; });
-    if (own.empty()) continue;
-    const auto frontier =
-        mapped(frontier_of(rings_of(*view.map, own)), [&](const Points& line) { return lens.to_page(line); });
-    const Colour colour = Colour::of_side(side.colour);
-    if (in_sight.size() > most_regions_outlined) {
-      canvas.lines(frontier, {colour.faded(0.6), 1});
-      continue;
+void colour_territory(Canvas& canvas, const View& view, const Lens& lens, const RegionOutlines& outlines,
+                      bool from_afar) {
+  const auto frontiers = outlines.frontiers(count_of(view.sides), [&](int region) {
+    const SideView* owner = view.side(view.regions[region].owner);
+    return owner != nullptr ? static_cast<int>(owner - view.sides.data()) : -1;
+  });
+  for (std::size_t side = 0; side < frontiers.size(); ++side) {
+    if (frontiers[side].empty()) continue;
+    const auto frontier = parts_within(lines_on_page(frontiers[side], lens), lens.frame.grown(10));
+    const Livery livery = livery_of(view, view.sides[side].id);
+    if (from_afar) {
+      canvas.lines(frontier, {livery.colour.faded(0.6), 1});
+    } else {
+      canvas.clipped(lines_on_page(joined_into_rings(frontiers[side]), lens),
+                     [&] { draw_frontier(canvas, frontier, livery); });
     }
-    std::vector<Points> rings;
-    for (const int region : own)
-      std::ranges::move(rings_on_page(view.map->regions()[region], lens), back_inserter(rings));
-    canvas.clipped(rings, [&] { draw_frontier(canvas, frontier, livery_of(view, side.id)); });
   }
 }
 
@@ -103,16 +103,17 @@ class BandedOutline {
 };
 
 // Land that lies wholly within the sea is an island, and has a shore wherever it has no neighbour.
-void draw_sea(Canvas& canvas, const Sea& sea, const std::vector<const Points*>& land, const Lens& lens,
-              bool from_afar) {
+void draw_sea(Canvas& canvas, const Sea& sea, const RegionOutlines& land, const Lens& lens, bool from_afar) {
   const BandedOutline outline(sea.shape);
-  const auto is_at_sea = [&](Point point) { return outline.holds(point); };
-  const auto islands = filtered(land, [&](const Points* ring) { return std::ranges::all_of(*ring, is_at_sea); });
-  auto water = mapped(islands, [&](const Points* ring) { return lens.to_page(*ring); });
+  const auto islands = land.frontier(
+      [&](const Points& ring) { return std::ranges::all_of(ring, [&](Point point) { return outline.holds(point); }); });
+  auto water = lines_on_page(joined_into_rings(islands), lens);
   water.push_back(lens.to_page(sea.shape));
-  auto shores = mapped(frontier_of(islands), [&](const Points& line) { return lens.to_page(line); });
+  auto shores = lines_on_page(islands, lens);
   shores.push_back(closed(water.back()));
+  shores = parts_within(shores, lens.frame.grown(20));
   canvas.fill_rings(water, palette::sea);
+  if (shores.empty()) return;
   // Water lines: each stroke is covered by a slightly narrower one, leaving a thread parallel to the shore.
   canvas.clipped(water, [&] {
     const auto smooth =
@@ -143,33 +144,39 @@ std::vector<int> regions_in_sight(const Map& map, const Lens& lens) {
 }
 
 void draw_land_and_sea(Canvas& canvas, const View& view, const Lens& lens, const std::vector<int>& in_sight,
-                       const std::vector<Tint>& overlay, bool over_a_scan) {
+                       const std::vector<Tint>& overlay, bool over_a_scan, Basemap* shared) {
   std::optional<MapShading> shading;
-  if (!over_a_scan && !view.map->regions().empty()) shading.emplace(*view.map, lens, in_sight);
-  if (shading) shading->draw_beyond(canvas);
-  std::vector<Points> borders;
+  const auto shade = [&](Basemap::Part part, void (MapShading::*draw)(Canvas&) const) {
+    if (over_a_scan || view.map->regions().empty()) return;
+    Basemap::draw(shared, part, canvas, lens.frame, [&](Canvas& own) {
+      if (!shading) shading.emplace(*view.map, lens, in_sight);
+      std::invoke(draw, *shading, own);
+    });
+  };
+  shade(Basemap::Part::beyond, &MapShading::draw_beyond);
+  const bool from_afar = in_sight.size() > most_regions_outlined;
+  const RegionOutlines outlines(*view.map, in_sight);
+  fill_regions(canvas, *view.map, lens, in_sight, outlines, [&](int region) {
+    if (!overlay.empty()) return overlay[region].colour;
+    const SideView* owner = view.side(view.regions[region].owner);
+    const Colour own = tint_of(view, view.map->regions()[region]);
+    return owner != nullptr ? own.towards(Colour::of_side(owner->colour), from_afar ? 0.22 : 0.1) : own;
+  });
+  shade(Basemap::Part::light, &MapShading::draw_light);
   std::vector<Points> hatched;
-  for (const int index : in_sight) {
-    const Region& region = view.map->regions()[index];
-    const SideView* owner = view.side(view.regions[index].owner);
-    const double wash = in_sight.size() > most_regions_outlined ? 0.22 : 0.1;
-    auto rings = rings_on_page(region, lens);
-    const Colour own = tint_of(view, region);
-    const Colour plain = owner != nullptr ? own.towards(Colour::of_side(owner->colour), wash) : own;
-    canvas.fill_rings(rings, overlay.empty() ? plain : overlay[index].colour);
-    if (!overlay.empty() && overlay[index].is_hatched) hatched.insert(hatched.end(), rings.begin(), rings.end());
-    std::ranges::move(rings, std::back_inserter(borders));
+  for (const int region : in_sight) {
+    if (!overlay.empty() && overlay[region].is_hatched)
+      std::ranges::move(lines_on_page(view.map->regions()[region].shape, lens), std::back_inserter(hatched));
   }
-  if (shading) shading->draw_light(canvas);
   if (!hatched.empty()) canvas.clipped(hatched, [&] { draw_hatching(canvas, lens.frame); });
-  colour_territory(canvas, view, lens, in_sight);
+  colour_territory(canvas, view, lens, outlines, from_afar);
   // With no sides there are no coloured frontiers, and the borders alone must give the land its shape.
   const Pen pen =
       view.sides.empty() ? Pen{palette::faint_ink.faded(0.85), 0.8} : Pen{palette::faint_ink.faded(0.5), 0.6};
-  if (in_sight.size() <= most_regions_outlined) canvas.outlines(borders, pen);
-  const auto land = rings_of(*view.map, in_sight);
-  for (const Sea& sea : view.map->survey().seas)
-    draw_sea(canvas, sea, land, lens, in_sight.size() > most_regions_outlined);
+  Basemap::draw(shared, Basemap::Part::borders_and_sea, canvas, lens.frame, [&](Canvas& own) {
+    if (!from_afar) own.lines(lines_on_page(outlines.borders(), lens), pen);
+    for (const Sea& sea : view.map->survey().seas) draw_sea(own, sea, outlines, lens, from_afar);
+  });
 }
 
 }  // namespace vedette

@@ -3,6 +3,7 @@
 
 #include "campaign/knowledge/view.hpp"
 #include "ui/draw/lettering.hpp"
+#include "ui/draw/map/basemap.hpp"
 #include "ui/draw/map/overlay.hpp"
 
 namespace vedette {
@@ -15,7 +16,7 @@ std::vector<int> regions_in_sight(const Map& map, const Lens& lens);
 
 // `overlay` has a tint for each region, or is empty. A scan has its own relief, and its own land beyond.
 void draw_land_and_sea(Canvas& canvas, const View& view, const Lens& lens, const std::vector<int>& in_sight,
-                       const std::vector<Tint>& overlay, bool over_a_scan);
+                       const std::vector<Tint>& overlay, bool over_a_scan, Basemap* shared);
 
 // A wide pen is slow at every corner, so this leaves out those that make no visible difference.
 Points with_fewer_corners(const Points& on_page);

@@ -20,6 +20,7 @@ constexpr double longest_leader = 30;
 // Where regions are narrower than this on the page, a name for each would bury the land.
 constexpr double narrowest_region_named = 36;
 constexpr double gap_between_chief_places = 48;
+constexpr double opacity_over_a_scan = 0.55;
 
 int rank_of(const Region& region) { return (region.city.empty() ? 0 : 2) + (region.fort ? 1 : 0); }
 
@@ -211,9 +212,16 @@ bool names_only_chief_places(const Map& map, const Lens& lens) {
   return !map.regions().empty() && usual_breadth(map.regions()) * lens.scale < narrowest_region_named;
 }
 
-MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const MapStyle& style) {
+namespace {
+
+bool shows_its_scan(const Map& map, const MapStyle& style) {
+  return map.survey().scan && (map.survey().scan->in_play || style.in_editor);
+}
+
+// All that lies over the land and the sea.
+MapLayout draw_signs_and_names(Canvas& canvas, const View& view, const Lens& lens, const MapStyle& style,
+                               const std::vector<int>& in_sight, Basemap* shared) {
   const Map& map = *view.map;
-  const auto in_sight = regions_in_sight(map, lens);
   const bool crowded = in_sight.size() > most_places_marked;
   auto places = mapped(in_sight, [&](int index) { return &map.regions()[index]; });
   std::erase_if(places, [&](const Region* region) { return crowded && rank_of(*region) == 0; });
@@ -278,37 +286,50 @@ MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const Map
   name_countries(lettering, map, lens);
   routes.name_rivers(lettering);
 
-  canvas.clipped(lens.frame, [&] {
-    canvas.fill(lens.frame, palette::beyond);
-    const auto& scan = map.survey().scan;
-    const bool over_a_scan = scan && (scan->in_play || style.in_editor);
-    const auto draw_land = [&] {
-      draw_land_and_sea(canvas, view, lens, in_sight, overlay_tints(view, style), over_a_scan);
-      draw_relief(canvas, map, lens, in_sight, lettering);
-    };
-    if (over_a_scan) {
-      canvas.picture(pixels_of(*scan), lens.to_page(scan->ground));
-      canvas.faded(0.55, draw_land);
-      outline_regions(canvas, map, lens, in_sight);
-    } else {
-      draw_land();
-    }
-    routes.draw(canvas);
-    for (const auto& [line, colour] : marches) draw_arrow(canvas, line, {colour, crowded ? 1 : 2.4, {5, 5}});
-    draw_armies(canvas, layout, view, lens);
-    for (const Region* region : places) {
-      if (view.state_of(region->id).besieged) draw_siege_lines(canvas, lens.to_page(region->at));
-      draw_place(canvas, lens.to_page(region->at), !region->city.empty(), region->fort);
-    }
-    for (const auto& [at, livery] : objectives) draw_objective(canvas, at, livery);
-    for (const auto& [at, is_a_lair] : sites) draw_site(canvas, at, is_a_lair);
-    for (const auto& [region, box] : old_fields) draw_crossed_swords(canvas, box.centre(), 8, true);
-    for (const auto& [id, box] : layout.contacts) draw_crossed_swords(canvas, box.centre(), 10, false);
-    lettering.draw();
-    draw_scale_bar(canvas, scale_bar);
-    draw_north_arrow(canvas, compass, 24, 0);
-  });
+  const auto draw_its_relief = [&] { draw_relief(canvas, map, lens, in_sight, lettering); };
+  if (shows_its_scan(map, style)) {
+    canvas.faded(opacity_over_a_scan, draw_its_relief);
+    outline_regions(canvas, map, lens, in_sight);
+  } else {
+    draw_its_relief();
+  }
+  Basemap::draw(shared, Basemap::Part::routes, canvas, lens.frame, [&](Canvas& own) { routes.draw(own); });
+  for (const auto& [line, colour] : marches) draw_arrow(canvas, line, {colour, crowded ? 1 : 2.4, {5, 5}});
+  draw_armies(canvas, layout, view, lens);
+  for (const Region* region : places) {
+    if (view.state_of(region->id).besieged) draw_siege_lines(canvas, lens.to_page(region->at));
+    draw_place(canvas, lens.to_page(region->at), !region->city.empty(), region->fort);
+  }
+  for (const auto& [at, livery] : objectives) draw_objective(canvas, at, livery);
+  for (const auto& [at, is_a_lair] : sites) draw_site(canvas, at, is_a_lair);
+  for (const auto& [region, box] : old_fields) draw_crossed_swords(canvas, box.centre(), 8, true);
+  for (const auto& [id, box] : layout.contacts) draw_crossed_swords(canvas, box.centre(), 10, false);
+  lettering.draw();
+  draw_scale_bar(canvas, scale_bar);
+  draw_north_arrow(canvas, compass, 24, 0);
   layout.labels = lettering.labels();
+  return layout;
+}
+
+}  // namespace
+
+MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const MapStyle& style, Basemap* shared) {
+  const Map& map = *view.map;
+  const auto in_sight = regions_in_sight(map, lens);
+  const Image* scan = shows_its_scan(map, style) ? &pixels_of(*map.survey().scan) : nullptr;
+  const auto tints = overlay_tints(view, style);
+  const auto draw_ground = [&](Canvas& ground) {
+    ground.fill(lens.frame, palette::beyond);
+    const auto draw_land = [&] { draw_land_and_sea(ground, view, lens, in_sight, tints, scan != nullptr, shared); };
+    if (scan == nullptr) return draw_land();
+    ground.picture(*scan, lens.to_page(map.survey().scan->ground));
+    ground.faded(opacity_over_a_scan, draw_land);
+  };
+  MapLayout layout;
+  canvas.clipped(lens.frame, [&] {
+    canvas.in_two_layers(draw_ground,
+                         [&] { layout = draw_signs_and_names(canvas, view, lens, style, in_sight, shared); });
+  });
   return layout;
 }
 

@@ -3,6 +3,7 @@
 
 #include "campaign/knowledge/view.hpp"
 #include "ui/draw/lettering.hpp"
+#include "ui/draw/map/basemap.hpp"
 #include "ui/draw/map/overlay.hpp"
 
 namespace vedette {
@@ -15,7 +16,8 @@ struct MapLayout {
 };
 
 // With a scale bar and a north arrow.
-MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const MapStyle& style = {});
+MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const MapStyle& style = {},
+                   Basemap* shared = nullptr);
 
 // As it does when its regions are very small on the page.
 bool names_only_chief_places(const Map& map, const Lens& lens);

@@ -1,5 +1,6 @@
 #include "ui/draw/map/map_relief.hpp"
 
+#include <map>
 #include <set>
 
 #include "base/dice/chance.hpp"
@@ -18,11 +19,10 @@ struct ReliefSign {
 double clustering(Point cell, const char* purpose) {
   const Point at = cell * 0.3;
   const Point corner{std::floor(at.x), std::floor(at.y)};
+  const Chance field = Chance(1).branch(purpose);
   const auto height = [&](int right, int up) {
-    return Chance(1)
-        .branch(purpose)
-        .branch(std::lround(corner.x) + right)
-        .branch(std::lround(corner.y) + up)
+    return field.branch(static_cast<std::int64_t>(corner.x) + right)
+        .branch(static_cast<std::int64_t>(corner.y) + up)
         .fraction();
   };
   return std::lerp(std::lerp(height(0, 0), height(1, 0), at.x - corner.x),
@@ -140,6 +140,8 @@ void draw_relief(Canvas& canvas, const Map& map, const Lens& lens, const std::ve
   std::vector<ReliefSign> signs;
   for (const int index : in_sight) {
     const Region& region = map.regions()[index];
+    const auto is_there = [&](Relief relief) { return has_relief(region, relief); };
+    if (std::ranges::none_of(std::array{Relief::hill, Relief::trees, Relief::marsh, Relief::sand}, is_there)) continue;
     const Box& extent = map.extent_of(index);
     const Point low = sight.nearest(extent.low) * (1 / step);
     const Point high = sight.nearest(extent.high) * (1 / step);
@@ -158,7 +160,15 @@ void draw_relief(Canvas& canvas, const Map& map, const Lens& lens, const std::ve
     }
   }
   std::ranges::stable_sort(signs, {}, [](const ReliefSign& sign) { return sign.at.y; });
-  for (const ReliefSign& sign : signs) draw_relief_sign(canvas, sign.relief, sign.at, sign.size);
+  std::map<std::pair<Relief, double>, Tracing> stamps;
+  for (const ReliefSign& sign : signs) {
+    const double size = std::round(sign.size * 2) / 2;
+    Tracing& stamp = stamps[{sign.relief, size}];
+    if (!stamp.draw)
+      stamp = {box_round({}, Point{2.5, 2} * size).grown(1),
+               [=](Canvas& own) { draw_relief_sign(own, sign.relief, {}, size); }};
+    canvas.stamp(stamp, sign.at);
+  }
 }
 
 }  // namespace vedette

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/geometry/lines.hpp"
+#include "base/geometry/nearness.hpp"
 #include "ui/draw/map/closed_seams.hpp"
 #include "ui/draw/map/map_ground.hpp"
 
@@ -30,13 +31,20 @@ Points drawn_course(const Route& route) {
 
 // The windings of two rivers are their own, so one that flows into another is ended exactly on it.
 void join_tributary(Points& tributary, const Points& main, double reach) {
-  if (nearest_station(main, tributary.back()).offset > reach || distance(main.front(), tributary.back()) < reach)
+  if (!bounds(main).grown(reach).holds(tributary.back()) || nearest_station(main, tributary.back()).offset > reach ||
+      distance(main.front(), tributary.back()) < reach)
     return;
   const auto is_near_the_end = [&](const Station& met) { return distance(met.at, tributary.back()) < 2 * reach; };
-  const auto met = filtered(crossings(tributary, main), is_near_the_end);
+  const Box about_the_end = box_round(tributary.back(), Point{4, 4} * reach);
+  const auto passes_by = [&](Point a, Point b) { return box_between(a, b).meets(about_the_end); };
+  const auto first_near = std::adjacent_find(main.begin(), main.end(), passes_by);
+  const auto last_near = std::adjacent_find(main.rbegin(), main.rend(), passes_by).base();
+  if (first_near >= last_near) return;
+  const auto met = filtered(crossings(tributary, {first_near, last_near}), is_near_the_end);
   if (met.empty()) return tributary.push_back(nearest_station(main, tributary.back()).at);
   const Station first = std::ranges::min(met, {}, &Station::along);
-  while (tributary.size() > 2 && line_length(tributary) > first.along) tributary.pop_back();
+  for (double left = line_length(tributary); tributary.size() > 2 && left > first.along; tributary.pop_back())
+    left -= distance(tributary.back(), tributary[tributary.size() - 2]);
   tributary.push_back(first.at);
 }
 
