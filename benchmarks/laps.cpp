@@ -5,14 +5,11 @@
 #include <ctime>
 
 namespace vedette {
-namespace {
 
 double median_of(std::vector<double> times) {
   std::ranges::sort(times);
   return (times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2;
 }
-
-}  // namespace
 
 double Laps::time(const std::function<void()>& work) {
   const std::clock_t cpu_start = std::clock();

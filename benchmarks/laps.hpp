@@ -10,6 +10,8 @@
 
 namespace vedette {
 
+double median_of(std::vector<double> times);
+
 class Laps {
  public:
   // Gives the seconds that it took.

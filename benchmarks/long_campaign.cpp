@@ -10,12 +10,30 @@ struct Ages {
   Path old;
 };
 
+// Left to themselves, the sides would stop fighting soon after the verdict. A tour brings battles of its own.
+void post_a_garrison(CampaignFile& file) {
+  if (!std::ranges::all_of(file.world().tours, [](const Tour& tour) { return tour.ended.has_value(); })) return;
+  for (const ArmyView& army : file.view(0).armies) {
+    try {
+      file.submit(PostGarrison{.army = army.id, .months = 1});
+      return;
+    } catch (const Refusal&) {
+      continue;
+    }
+  }
+}
+
 const Ages& played_out() {
   static const Ages ages = [] {
-    CampaignFile file(saved(with_automatic_sides(load_theatre("sudan", 1))));
+    World world = with_automatic_sides(load_theatre("sudan", 1));
+    for (const std::string& part : all_words<StoryPart>()) world.settings.story.insert(*find_word<StoryPart>(part));
+    CampaignFile file(saved(world));
     const Path young = scratch_folder() / "young.vedette";
     while (file.world().turn < 1000) {
       if (file.world().turn == 10) file.save_copy(young);
+      if (file.world().turn % 2 == 0)
+        file.submit(WriteLetter{{world.sides[0].id}, {world.sides[1].id}, "Will you treat?"});
+      post_a_garrison(file);
       file.submit(PlayTurn{});
     }
     return Ages{young, file.path()};
@@ -31,7 +49,16 @@ void long_opening(benchmark::State& state) {
     time_opening(young, played_out().young);
   }
   old.report_beside(state, "turn_10", young);
-  state.counters["battles"] = CampaignFile(played_out().old).world().contacts_made;
+  CampaignFile file(played_out().old);
+  const auto journal = file.journal(file.view(), 1'000'000);
+  const auto entries_of = [&](What what) {
+    return static_cast<double>(std::ranges::count(journal, what, &Event::what));
+  };
+  state.counters["battles"] = file.world().contacts_made;
+  state.counters["tours"] = count_of(file.world().tours);
+  state.counters["letters"] = entries_of(What::letter_sent);
+  state.counters["events"] = entries_of(What::story);
+  state.counters["journal"] = count_of(journal);
 }
 
 enum class Timed { turn, undo };

@@ -17,6 +17,8 @@ void start_toolkit(const Path& folder) {
   if (!wxEntryStart(count, static_cast<char**>(nullptr))) refuse("the display could not be opened");
   wxTheApp->CallOnInit();
   wxTheApp->SetExitOnFrameDelete(false);
+  wxSetEnv("HOME", desktop::wx_text(text_of(folder)));
+  wxUnsetEnv("XDG_CONFIG_HOME");
   delete wxConfigBase::Set(new wxFileConfig("vedette", "", desktop::wx_text(text_of(folder / "preferences"))));
   wxEventLoopBase::SetActive(new wxGUIEventLoop);
 }

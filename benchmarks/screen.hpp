@@ -7,8 +7,9 @@
 
 namespace vedette {
 
+inline constexpr const char* no_display = "skipped: there is no display";
 bool has_a_display();
-// Preferences are kept in `folder`, so that the user's own are left alone.
+// Preferences and new campaigns are kept in `folder`, so that the user's own are left alone.
 void start_toolkit(const Path& folder);
 
 // Watches a control being painted.

@@ -10,8 +10,6 @@
 namespace vedette {
 namespace {
 
-constexpr const char* no_display = "skipped: there is no display";
-
 void launch_to_sudan(benchmark::State& state) {
   if (!has_a_display()) return state.SkipWithError(no_display);
   const Path campaign = saved(load_theatre("sudan", 1));
@@ -39,7 +37,7 @@ class LargeMap {
         map_(new desktop::MapView(window_.get(), "map")),
         paintings_(*map_) {
     map_->region_clicked = [](const RegionId& /*unused*/, int /*unused*/) {};
-    map_->show(CampaignFile(campaign_at_war(10'000)).view());
+    map_->show(view_);
     window_->Show();
     paintings_.await_next();
     while (map_->GetClientSize() != size()) paintings_.await_next();
@@ -51,6 +49,13 @@ class LargeMap {
   // Each goes to and fro, so that the map stays in sight.
   void drag(int frame) { send(wxEVT_MOTION, wxPoint(9, 5) * (1 + std::abs((frame % 40) - 20))); }
   void turn_wheel(int frame) { send(wxEVT_MOUSEWHEEL, {}, frame % 10 < 5 ? notch : -notch); }
+
+  // As after a command, with nothing to wait for.
+  void redraw(int frame) {
+    view_.turn = frame;
+    map_->show(view_);
+    paint();
+  }
 
   // Paints now, and not at the display's next refresh.
   void paint() {
@@ -76,6 +81,7 @@ class LargeMap {
     map_->ProcessWindowEvent(event);
   }
 
+  View view_ = CampaignFile(campaign_at_war(10'000)).view();
   std::unique_ptr<wxFrame> window_;
   desktop::MapView* map_;
   Paintings paintings_;
@@ -103,15 +109,11 @@ void map_frame(benchmark::State& state, void (LargeMap::*move)(int)) {
   laps.report(state);
 }
 
-// The time includes the pause by which the window knows that the mouse has stopped.
-void map_at_rest(benchmark::State& state, double zoom) {
+void map_redrawn(benchmark::State& state, double zoom) {
   if (!can_show_large_map(state)) return;
   LargeMap map(zoom);
   Laps laps;
-  for (int frame = 0; state.KeepRunning(); ++frame) {
-    map.drag(frame);
-    state.SetIterationTime(laps.time([&] { map.settle(); }));
-  }
+  for (int frame = 10; state.KeepRunning(); ++frame) state.SetIterationTime(laps.time([&] { map.redraw(frame); }));
   laps.report(state);
 }
 
@@ -119,9 +121,9 @@ BENCHMARK(launch_to_sudan)->Apply(in_laps<7>);
 BENCHMARK(large_peak_memory_in_window)->Apply(in_laps<1>);
 BENCHMARK_CAPTURE(map_frame, pan, &LargeMap::drag)->Apply(in_laps<100>);
 BENCHMARK_CAPTURE(map_frame, zoom, &LargeMap::turn_wheel)->Apply(in_laps<100>);
-BENCHMARK_CAPTURE(map_at_rest, whole, 1)->Apply(in_laps<3>);
-BENCHMARK_CAPTURE(map_at_rest, zoomed_3_times, 3)->Apply(in_laps<3>);
-BENCHMARK_CAPTURE(map_at_rest, zoomed_10_times, 10)->Apply(in_laps<3>);
+BENCHMARK_CAPTURE(map_redrawn, whole, 1)->Apply(in_laps<9>);
+BENCHMARK_CAPTURE(map_redrawn, zoomed_3_times, 3)->Apply(in_laps<9>);
+BENCHMARK_CAPTURE(map_redrawn, zoomed_10_times, 10)->Apply(in_laps<9>);
 
 }  // namespace
 }  // namespace vedette

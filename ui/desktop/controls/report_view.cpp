@@ -1,6 +1,8 @@
 #include "ui/desktop/controls/report_view.hpp"
 
 #include <fmt/format.h>
+#include <wx/notebook.h>
+
 #include "base/text/direction.hpp"
 #include "base/text/prose.hpp"
 #include "ui/desktop/native/focus_ring.hpp"
@@ -60,6 +62,14 @@ std::string link_label(const Line& line, const std::string& verb) {
   return (verb.empty() ? "" : capitalised(verb) + " › ") + utf8(label);
 }
 
+bool is_behind_a_tab(const wxWindow& control) {
+  for (const wxWindow* page = &control; !page->IsTopLevel(); page = page->GetParent()) {
+    const auto* book = dynamic_cast<const wxNotebook*>(page->GetParent());
+    if (book != nullptr && book->GetCurrentPage() != page) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 ReportView::ReportView(wxWindow* parent, const std::string& name) : wxHtmlWindow(parent, wxID_ANY) {
@@ -71,6 +81,11 @@ ReportView::ReportView(wxWindow* parent, const std::string& name) : wxHtmlWindow
     const auto index = static_cast<std::size_t>(wxAtoi(event.GetLinkInfo().GetHref()));
     // Later, as the handler may replace the page whose click is still being handled.
     CallAfter(links_.at(index).work);
+  });
+  // The old page may hold what another viewer saw.
+  Bind(wxEVT_PAINT, [this](wxPaintEvent& event) {
+    if (is_set_) return event.Skip();
+    const wxPaintDC blank(this);
   });
   Bind(wxEVT_CONTEXT_MENU, [this](wxContextMenuEvent& /*unused*/) { offer_links(); });
   Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
@@ -107,8 +122,20 @@ void ReportView::show(const Report& report, const LinkHandler& clicked, const st
   }
   if (page == page_) return;
   page_ = page;
+  is_set_ = false;
+  set_if_in_sight();
+}
+
+void ReportView::OnInternalIdle() {
+  set_if_in_sight();
+  wxHtmlWindow::OnInternalIdle();
+}
+
+void ReportView::set_if_in_sight() {
+  if (is_set_ || is_behind_a_tab(*this)) return;
+  is_set_ = true;
   const wxPoint scrolled = GetViewStart();
-  SetPage(wx_text(page + "</body>"));
+  SetPage(wx_text(page_ + "</body>"));
   Scroll(scrolled);
 }
 

@@ -27,9 +27,12 @@ class ReportView : public wxHtmlWindow {
 
  private:
   void offer_links();
+  void OnInternalIdle() override;
+  void set_if_in_sight();
 
   int label_percent_ = 37;
   std::string page_;
+  bool is_set_ = true;  // setting a page is slow, so one behind a tab waits until it is turned to
   std::vector<Action> links_;
 };
 

@@ -53,7 +53,7 @@ wxWindow* BattleScreen::make_table_side() {
   pages_->add(umpire_, "Umpire");
   pages_->add(rolls_, "Sources");
   pages_->Bind(wxEVT_NOTEBOOK_PAGE_CHANGED, [this](wxBookCtrlEvent& event) {
-    follow_the_page();
+    if (!is_turning_) desk_.attempt([this] { follow_the_page(); });
     event.Skip();
   });
   whole->Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
@@ -74,7 +74,10 @@ void BattleScreen::look_as(Viewer viewer) {
 }
 
 void BattleScreen::follow_the_page() {
-  // It is filled only while it is in sight, as the rules of placement are checked afresh each time.
+  // These are filled only while they are in sight. A form has scores of controls to make, the result's page tries out
+  // the result, and the umpire's checks the rules of placement afresh.
+  if (pages_->GetCurrentPage() == game_) game_->show_tally();
+  if (pages_->GetCurrentPage() == result_) result_->show(seen_);
   const bool is_umpiring = pages_->GetCurrentPage() == umpire_;
   if (is_umpiring) umpire_->show(seen_, viewer());
   table_->lend_to(is_umpiring ? umpire_->tool() : game_->tool());
@@ -169,9 +172,10 @@ void BattleScreen::update() {
 
   const wxWindowUpdateLocker still(this);
   const bool has_board = battle.field && fantasygrid::board_of(*battle.field) != nullptr;
+  is_turning_ = true;
   pages_->offer(board_, has_board);
   turn_to_page_for(battle);
-  is_new_ = false;
+  is_new_ = is_turning_ = false;
   seen_ = measured_in(chosen_measure(), battle);
   const bool hidden = awaited_ && !handed_to_;
   if (hidden) {
@@ -193,7 +197,6 @@ void BattleScreen::update() {
   setup_->show(seen_, battle.state == BattleState::setting_up ? open : std::nullopt, viewer);
   if (battle.state != BattleState::setting_up) game_->show(seen_, open);
   if (has_board) board_->show(seen_);
-  result_->show(seen_);
   follow_the_page();
   show_reports(viewer);
 }

@@ -38,6 +38,7 @@ class BattleScreen : public wxSimplebook {
   Desk& desk_;
   Battle seen_;
   bool is_new_ = true;
+  bool is_turning_ = false;  // to the page for a battle that is not yet `seen_`
   std::optional<Viewer> chosen_viewer_;
   std::optional<Viewer> handed_to_;  // for as long as the secret steps are his
   std::optional<Viewer> awaited_;

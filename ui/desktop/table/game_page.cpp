@@ -69,6 +69,12 @@ void GamePage::handle_mouse(wxMouseEvent& event, Point at) {
   if (done.clicked && done.clicked->group != 0) offer_reports(done.clicked->group);
 }
 
+void GamePage::show_tally() {
+  if (seen_.state != BattleState::ready) return;
+  tally_->show(seen_);
+  Layout();
+}
+
 void GamePage::show(const Battle& battle, const std::optional<OpenQuestion>& open) {
   const BattleRules& rules = desk_.battle_rules();
   const bool in_play = battle.state == BattleState::ready;
@@ -106,7 +112,6 @@ void GamePage::show(const Battle& battle, const std::optional<OpenQuestion>& ope
         enemy + Report(arrivals.begin(), earlier) + Report{score_report(field, battle.game.tally, rules).back()} +
             scenario_of(field, rules).rules_of_play() + Report(earlier, arrivals.end()),
         [this](const std::string& blind) { desk_.submit(PlaySolo{seen_.id, solo::Spot{std::stoi(blind)}}); }, "spot");
-    tally_->show(battle);
   } else if (battle.state == BattleState::done) {
     news_->show(Report{{"", {{.text = "The game is over."}}}} + solo_report(battle, rules) +
                 arrivals_report(battle, rules));

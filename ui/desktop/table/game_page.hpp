@@ -16,6 +16,8 @@ class GamePage : public wxPanel, private TableTool {
   std::function<void()> result_wanted;
 
   void show(const Battle& battle, const std::optional<OpenQuestion>& open);
+  // Of the battle last shown, for when the page is in sight.
+  void show_tally();
   // For dragging the markers of a game against the app. Null in any other.
   TableTool* tool() { return has_markers_ ? this : nullptr; }
   void leave();
