@@ -1,4 +1,5 @@
 // An evening at the real window in each shipped theatre: each common action, until the display has its result.
+#include <gtk/gtk.h>
 #include <wx/evtloop.h>
 
 #include "benchmarks/campaigns.hpp"
@@ -90,7 +91,7 @@ class Evening {
         filtered(desk_.view().armies, [&](const ArmyView& each) { return desk_.may_order(each); }).at(0);
     time("select", [&] { window_->screens().campaign().map().army_clicked(army.id); });
     const RegionId next = desk_.view().map->neighbours(army.region).at(0);
-    submit("order", Order{army.id, army.tour != 0 ? OrderKind::patrol : OrderKind::march, {next}});
+    submit("order", army.tour != 0 ? Order{army.id, OrderKind::garrison} : Order{army.id, OrderKind::march, {next}});
   }
 
   void fight(BattleId id) {
@@ -112,6 +113,8 @@ class Evening {
 void window_actions(benchmark::State& state, const char* theatre) {
   if (!has_a_display()) return state.SkipWithError(no_display);
   start_toolkit(scratch_folder());
+  // A button that fades for 200 ms would have its neighbours painted again long after the result was on show.
+  g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, nullptr);
   ActionTimes times;
   for (int evening = 0; evening < 5; ++evening) Evening(times).play(theatre);
   for (const auto& [name, each] : times) state.counters[name] = median_of(each);

@@ -61,6 +61,8 @@ class MapView : public PannedView {
   bool with_key_ = false;
   double key_height_ = 0;
   MapLayout layout_;
+  Basemap basemap_;
+  std::tuple<std::shared_ptr<const Map>, Lens, double> basemap_is_for_;  // with the display's density
   MapSelection selection_;
   RegionId hovered_;
   double zoom_ = 1;  // 1 shows the whole map
