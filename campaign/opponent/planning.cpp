@@ -86,6 +86,11 @@ class Staff {
     return barred;
   }
 
+  // By any region at all.
+  bool may_be_turned_back(const Army& army) const {
+    return army.worth() <= std::ceil(view_.settings.usual_army * (rules_.country.home + rules_.country.town));
+  }
+
   bool would_be_turned_back(const Army& army, int region) const {
     return army.worth() < appreciation_.resistance_at(region);
   }
@@ -95,8 +100,7 @@ class Staff {
     const int start = map_.index_of(army.region);
     std::vector<int>& known = days_known_[pace.km_a_day()];
     known.resize(2 * map_.survey().borders.size());
-    const bool may_be_turned_back =
-        army.worth() <= std::ceil(view_.settings.usual_army * (rules_.country.home + rules_.country.town));
+    const bool is_weak = may_be_turned_back(army);
     const auto cost = [&](int border, int to) -> std::int64_t {
       const int from = map_.link(border).a + map_.link(border).b - to;
       // Only the first border can differ between armies of one pace, as they may be part of the way over it.
@@ -104,7 +108,7 @@ class Staff {
         const int first = pace.days_over(border, to);
         return first == Network::barred ? first : first + army.days_held(view_.date);
       }
-      if (may_be_turned_back && would_be_turned_back(army, from)) return Network::barred;
+      if (is_weak && would_be_turned_back(army, from)) return Network::barred;
       int& days = known[(2 * border) + (from < to ? 1 : 0)];
       if (days == 0) days = appreciation_.is_barred(from) ? Network::barred : pace.days_over(border, to);
       return days;
@@ -135,8 +139,8 @@ class Staff {
         return order(army, OrderKind::scout, {id_of(*post)}, because(What::to_scout, *post));
     }
     Column column{&army, appreciation_.strength_of(army), reach_of(army)};
-    for (const auto& way : column.reach) {
-      if (would_be_turned_back(army, way.node)) too_strong_[army.id].push_back(id_of(way.node));
+    for (const bool is_weak = may_be_turned_back(army); const auto& way : column.reach) {
+      if (is_weak && would_be_turned_back(army, way.node)) too_strong_[army.id].push_back(id_of(way.node));
     }
     const bool is_worn = view_.settings.recovery && army.wounded() > rules_.opponent.rests_at * army.strength();
     if (must_find_food(column, here)) return retire(column, because(What::is_starving));

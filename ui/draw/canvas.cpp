@@ -248,9 +248,10 @@ void Canvas::label(const std::string& text, const Font& font, Point centre, doub
 
 void Canvas::clipped(const std::vector<Points>& rings, const std::function<void()>& draw) {
   constexpr std::size_t most_corners_clipped = 200;
-  // On pixels Cairo cuts each stroke by the whole of the clip. It is quicker to draw aside, and cut once.
-  const bool cuts_once =
-      is_of_pixels(cairo_) && sum_of(rings, [](const Points& ring) { return ring.size(); }) > most_corners_clipped;
+  // On pixels and in a stamp, Cairo goes over the whole clip for each stroke. It is quicker to draw aside, and cut
+  // once.
+  const bool cuts_once = slack_ > 0 && !is_a_pdf(cairo_) &&
+                         sum_of(rings, [](const Points& ring) { return ring.size(); }) > most_corners_clipped;
   cairo_save(cairo_);
   if (cuts_once) {
     Points corners;

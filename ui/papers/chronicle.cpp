@@ -7,7 +7,6 @@
 #include "saves/outputs.hpp"
 #include "ui/draw/charts/charts.hpp"
 #include "ui/draw/map/map_picture.hpp"
-#include "ui/draw/map/same_ground.hpp"
 #include "ui/papers/chronicle_story.hpp"
 #include "ui/papers/html.hpp"
 #include "ui/papers/map_sheet.hpp"
@@ -134,7 +133,6 @@ class Chronicler {
   }
 
   void add_map(const View& then) {
-    if (!last_mapped_ || !have_one_basemap(*last_mapped_->map, *then.map)) basemap_ = std::make_shared<Basemap>();
     document_.add(chronicle_map(then, basemap_));
     last_mapped_ = then;
   }
@@ -274,7 +272,7 @@ class Chronicler {
   History history_;
   std::vector<BattleRecord> record_;
   std::optional<View> last_mapped_;
-  std::shared_ptr<Basemap> basemap_;
+  std::shared_ptr<Basemap> basemap_ = std::make_shared<Basemap>();
   Document document_;
 };
 

@@ -50,6 +50,7 @@ std::optional<Leg> Pace::over(int border, int to) const {
     if (runs && can_board(by) && country_.holds(to) && whole_days(link.length / km_a_day) < best.days)
       best = leg_of(link.length / km_a_day, 0, by);
   };
+  if (!link.river && !link.rail) return best;
   consider(link.river, Conveyance::river, link.downstream == to ? rules.downstream : rules.upstream);
   consider(link.rail, Conveyance::rail, rules.rail);
   return best;

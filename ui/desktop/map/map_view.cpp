@@ -175,8 +175,7 @@ void MapView::draw_ground(Canvas& canvas) {
   if (!view_.map) return;
   key_height_ = 0;
   if (with_key_) draw_key(canvas);
-  const std::tuple wanted{view_.map, lens(), GetDPIScaleFactor()};
-  if (std::exchange(basemap_is_for_, wanted) != wanted) basemap_ = {};
+  if (std::exchange(basemap_density_, GetDPIScaleFactor()) != GetDPIScaleFactor()) basemap_ = {};
   // A map that can be read whole is redrawn after each command. A larger one is more often redrawn for having moved.
   constexpr std::size_t most_regions_kept = 400;
   Basemap* kept = view_.regions.size() <= most_regions_kept ? &basemap_ : nullptr;

@@ -62,7 +62,7 @@ class MapView : public PannedView {
   double key_height_ = 0;
   MapLayout layout_;
   Basemap basemap_;
-  std::tuple<std::shared_ptr<const Map>, Lens, double> basemap_is_for_;  // with the display's density
+  double basemap_density_ = 0;
   MapSelection selection_;
   RegionId hovered_;
   double zoom_ = 1;  // 1 shows the whole map

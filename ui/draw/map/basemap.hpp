@@ -1,9 +1,10 @@
-// The parts of a map that no turn changes. A series of maps of one ground, at one size, may share them: they are then
-// drawn once, and a PDF holds them once.
+// The parts of a map that turns seldom change. A series of maps at one size may share them: they are then drawn once,
+// and a PDF holds them once.
 #pragma once
 
 #include <array>
 
+#include "campaign/model/map.hpp"
 #include "ui/draw/canvas.hpp"
 
 namespace vedette {
@@ -12,16 +13,15 @@ class Basemap {
  public:
   enum class Part { beyond, light, borders_and_sea, routes };
 
+  // Forgets whatever would look different on this edition of the map, or through this lens.
+  void turn_to(const std::shared_ptr<const Map>& map, const Lens& lens);
+
   // With none, it just draws.
-  static void draw(Basemap* shared, Part part, Canvas& canvas, const Box& frame, std::function<void(Canvas&)> how) {
-    if (shared == nullptr) return how(canvas);
-    Tracing& tracing = shared->parts_.at(static_cast<std::size_t>(part));
-    tracing = {frame, std::move(how), tracing.made};
-    canvas.stamp(tracing, {});
-    tracing.draw = {};
-  }
+  static void draw(Basemap* shared, Part part, Canvas& canvas, const Box& frame, std::function<void(Canvas&)> how);
 
  private:
+  std::shared_ptr<const Map> map_;
+  Lens lens_;
   std::array<Tracing, 4> parts_;
 };
 

@@ -316,6 +316,7 @@ MapLayout draw_signs_and_names(Canvas& canvas, const View& view, const Lens& len
 MapLayout draw_map(Canvas& canvas, const View& view, const Lens& lens, const MapStyle& style, Basemap* shared) {
   const Map& map = *view.map;
   const auto in_sight = regions_in_sight(map, lens);
+  if (shared != nullptr) shared->turn_to(view.map, lens);
   const Image* scan = shows_its_scan(map, style) ? &pixels_of(*map.survey().scan) : nullptr;
   const auto tints = overlay_tints(view, style);
   const auto draw_ground = [&](Canvas& ground) {
