@@ -12,10 +12,10 @@ struct Ages {
 
 // Left to themselves, the sides would stop fighting soon after the verdict. A tour brings battles of its own.
 void post_a_garrison(CampaignFile& file) {
-  if (!std::ranges::all_of(file.world().tours, [](const Tour& tour) { return tour.ended.has_value(); })) return;
+  if (std::ranges::count_if(file.world().tours, [](const Tour& tour) { return !tour.ended; }) >= 3) return;
   for (const ArmyView& army : file.view(0).armies) {
     try {
-      file.submit(PostGarrison{.army = army.id, .months = 1});
+      file.submit(PostGarrison{.army = army.id, .months = 3});
       return;
     } catch (const Refusal&) {
       continue;
