@@ -128,8 +128,8 @@ losses-amended: "{unit}[{namesakes} of {army}] lost {killed} killed, {wounded} w
   the first report had {was-killed} killed, {was-wounded} wounded and {was-missing} missing."
 deserters-return: "{army} gets back {count deserter}."
 recruits-leave: "{army} gives up {count recruit}."
-recalled: "{army} held the field after all."
 army-restored: "{army} was not lost after all, and is back in the field under {commander}."
+recalled: "{army} held the field after all."
 draft-sent: A draft of {figures} for {army} is mustering at {base}, and should reach it by {due}.
 guns-lost: "{army} has lost {unit} for good."
 shaken: "{army} is badly shaken, and will not attack before {until}."

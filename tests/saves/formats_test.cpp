@@ -35,7 +35,9 @@ TEST_CASE("a campaign of a released format opens whole, undoes to its first step
   }
   CHECK_FALSE(file.next_undo());
   CHECK(file.world().turn == 1);
-  CHECK(file.journal(file.view(), 100'000).size() == 1);
+  // A story may open with the campaign.
+  const auto is_of_play = [](const Event& entry) { return entry.kind != EventKind::story; };
+  CHECK(std::ranges::count_if(file.journal(file.view(), 100'000), is_of_play) == 1);
   for (int step = 0; step < steps; ++step) file.redo();
   CHECK((file.world() == opened));
   CHECK((file.journal(file.view(), 100'000) == journal));

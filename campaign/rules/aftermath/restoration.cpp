@@ -187,7 +187,10 @@ std::set<ArmyId> recall_the_victors(Change& change, const Battle& was, Battle& n
     if (!world.armies.contains(id) || ruling_on(now, {Consequence::retreat, id.text})) continue;
     Army& army = world.army(id);
     // One that was shut in its fort has not left.
-    if (army.region != now.region) army.move_to(now.region, world.date());
+    if (army.region != now.region) {
+      army.orders = {};
+      army.move_to(now.region, world.date());
+    }
     change.record(What::recalled, army);
     give_back_region(change, now, army);
     recalled.insert(id);
