@@ -72,7 +72,7 @@ ResultPage::ResultPage(wxWindow* parent, Desk& desk)
                             [this] { open_report_dialog(this, desk_, battle_); })) {
   auto* buttons = new wxBoxSizer(wxHORIZONTAL);
   for (wxButton* button : {turn_over_, record_, declare_, leave_, begin_amending_, amend_, keep_})
-    buttons->Add(button, wxSizerFlags(1).Border(wxALL, dip(4)));
+    buttons->Add(button, wxSizerFlags(1).Border(wxALL, dip(4)))->Show(false);  // they do not all fit at once
   verdict_->SetName("verdict");
   reason_->SetName("reason");
   report_->set_label_percent(30);
