@@ -48,7 +48,7 @@ set_target_properties(vedette-gui PROPERTIES WIN32_EXECUTABLE ON)
 
 # A layer that spends its time in those below it, or in libraries, gains little from the optimiser.
 if(VEDETTE_SANITIZE)
-  vedette_optimise(-O0 world_headers campaign saves ui cli)
+  vedette_optimise(-O0 world_headers campaign saves words ui cli)
 elseif(CMAKE_BUILD_TYPE STREQUAL Quick)
   vedette_optimise(-O1 base battle)
 elseif(CMAKE_BUILD_TYPE STREQUAL Release)
