@@ -40,6 +40,11 @@ Points places_that_matter(const Battlefield& field, const Banks& banks, Points p
   return places;
 }
 
+// One where a road clips the river at the table's edge leaves the troops no room to come off it.
+bool is_well_in(const Battlefield& field, const Feature& crossing) {
+  return field.table.box().grown(-1.5).holds(crossing.centre());
+}
+
 struct Repair {
   const Feature* water = nullptr;
   Point at;
@@ -64,7 +69,7 @@ Repair best_repair(const Battlefield& field, const std::vector<Feature>& barrier
       if (merit > best.merit) best = {&water, at, ford, {*a, *b}, merit};
     };
     for (const Feature* ford : field.all(Kind::ford)) {
-      if (water.gap_to(ford->centre()) <= 0) weigh(ford->centre(), ford->id, 50);
+      if (water.gap_to(ford->centre()) <= 0 && is_well_in(field, *ford)) weigh(ford->centre(), ford->id, 50);
     }
     for (const Point at : resampled(water.points, 2)) {
       const double from_middle = distance(at, field.table.box().centre()) / field.table.width;
@@ -155,7 +160,7 @@ void make_playable(Setup& setup, Points starts) {
   Banks banks(field, barriers);
   const Points places = places_that_matter(field, banks, std::move(starts));
   for (const Feature* crossing : field.all(&Feature::is_crossing)) {
-    if (is_open(setup, *crossing)) banks.join_by(*crossing);
+    if (is_open(setup, *crossing) && is_well_in(field, *crossing)) banks.join_by(*crossing);
   }
   for (;;) {
     std::set<int> apart;

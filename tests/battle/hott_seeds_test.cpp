@@ -111,7 +111,10 @@ TEST_CASE("HOTT tables are legal on any board, in either scale and under either 
 }
 
 TEST_CASE("HOTT tables are legal and playable on a map, or with objectives", "[seeds][hott]") {
-  for (int seed = 1; seed <= seeds_to_try(60); ++seed) {
+  // A lone ferry at the very edge, three times; and a river's way past a house at a junction.
+  std::set<int> seeds{2043, 6417, 8150, 9568};
+  for (int seed = 1; seed <= seeds_to_try(60); ++seed) seeds.insert(seed);
+  for (const int seed : seeds) {
     Encounter game = seed % 4 == 0 ? any_one_off("hott", seed) : anywhere_on_a_map("hott", seed);
     agree_option(game, "ap", seed % 3 == 0 ? "48" : "24");
     game.table = usual_table(game, battle_rules());

@@ -78,6 +78,19 @@ TEST_CASE("in a scene the objective's buildings score, but no bridge or railroad
   CHECK(score_battle(field, result, battle_rules()).sides[glory::colonial].ground == farm->buildings);
 }
 
+TEST_CASE("a table takes one of the map's rivers for each 16 inches of its depth") {
+  const auto [depth, rivers] = GENERATE(table<double, int>({{24, 1}, {36, 2}, {48, 3}}));
+  Encounter encounter = plain_encounter("glory");
+  encounter.table = {72, depth};
+  encounter.site = Site{Hills::flat, Woods::open};
+  encounter.site->courses = {{.kind = Kind::river, .name = "Ash", .from = 90, .to = 270},
+                             {.kind = Kind::river, .name = "Elm", .from = 0},
+                             {.kind = Kind::river, .name = "Oak", .from = 180}};
+  const SetupRun run = set_up(encounter);
+  const auto is_from_the_map = [](const Feature* river) { return river->tags.contains(Tag::from_map); };
+  CHECK(std::ranges::count_if(run.field->all(Kind::river), is_from_the_map) == rivers);
+}
+
 TEST_CASE("scenes anywhere on a map are legal and playable", "[seeds]") {
   const std::string method = GENERATE("mwan", "glory", "hott", "chaos");
   const std::array scenes{farm_raid, ambush, village_search, rising};

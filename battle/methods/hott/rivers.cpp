@@ -14,8 +14,10 @@ std::vector<const Feature*> waters_before(const Board& board, const Feature& riv
   });
 }
 
-std::vector<const Feature*> hills_on(const Board& board) {
-  return board.field.all([](const Feature& each) { return each.kind == Kind::hill && each.is_piece(); });
+// Hills, and the houses at a junction.
+std::vector<const Feature*> high_and_dry(const Board& board) {
+  return board.field.all(
+      [](const Feature& each) { return (each.kind == Kind::hill && each.is_piece()) || each.is(Tag::junction); });
 }
 
 Points rim_of(const Feature& feature) { return feature.is_line() ? feature.points : closed(feature.points); }
@@ -108,7 +110,7 @@ class RiverSearch {
     const Table& table = board.field.table;
     // A large table is searched more coarsely, as its pieces leave far more room.
     step_ = std::max(board.inches(50), std::max(table.width, table.depth) / 72);
-    for (const Feature* hill : hills_on(board)) add_obstacle(*hill);
+    for (const Feature* piece : high_and_dry(board)) add_obstacle(*piece);
     for (const Feature* water : waters_before(board, river_)) add_obstacle(*water);
     for (const Point column : resampled({{0, 0}, {table.width, 0}}, 4 * step_)) {
       for (const Point row : resampled({{0, 0}, {0, table.depth}}, 4 * step_)) bends_.push_back(column + row);
@@ -297,8 +299,8 @@ Fault river_fault(const Board& board, const Feature& river) {
   for (const Feature* water : waters) {
     if (Fault fault = meeting_fault(river, *water, water->gap_to(course.back()) <= 0.05)) return fault;
   }
-  for (const Feature* hill : hills_on(board)) {
-    if (river.gap_to(hill->points, 0) <= 0) return fmt::format("a river may not run through {}", hill->label());
+  for (const Feature* piece : high_and_dry(board)) {
+    if (river.gap_to(piece->points, 0) <= 0) return fmt::format("a river may not run through {}", piece->label());
   }
   return std::nullopt;
 }

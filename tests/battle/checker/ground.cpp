@@ -108,9 +108,17 @@ void check_map_features(Inspection& table) {
     const auto besides = std::ranges::count_if(site.landmarks, [&](const Landmark& each) {
       return each.kind == kind && find_by(site.courses, &Course::name, each.name) == nullptr;
     });
-    table.require(
-        count_from_map(kind) == std::max(needed, std::ranges::count(site.courses, kind, &Course::kind) + besides),
-        "a {} of the map is missing", word(kind));
+    std::ptrdiff_t wanted = std::ranges::count(site.courses, kind, &Course::kind) + besides;
+    if (kind == Kind::river) {
+      // One for each 16 inches of depth, but always those that are crossed or are landmarks.
+      const auto is_always_there = [&](const Course& each) {
+        return each.kind == kind && (each.crossed || find_by(site.landmarks, &Landmark::name, each.name) != nullptr);
+      };
+      wanted = std::min(wanted, std::max({std::ptrdiff_t{1}, static_cast<std::ptrdiff_t>(table.field.table.depth / 16),
+                                          std::ranges::count_if(site.courses, is_always_there) + besides}));
+    }
+    table.require(count_from_map(kind) == std::max(needed, wanted), "the table has {} of the map's {}s, and not {}",
+                  count_from_map(kind), word(kind), std::max(needed, wanted));
   }
   table.require(count_from_map(Kind::town) == (site.city.empty() ? 0 : 1), "the map's city is missing");
   const bool needs_walls = site.city.empty() && table.is_one_of({"storm", "sally", "relief"});
