@@ -204,6 +204,11 @@ Order Manoeuvres::shoot(double most) const {
     // Whoever is almost upon it comes before any plan.
     return gap < 1 ? gap - 10 : dislike_of(*foe) + (at_.going.cover_at(foe->at) != nullptr ? 0.5 : 0);
   });
+  // Markers that touch are hand to hand, unless there is a wall between them.
+  const Point size = footprint_of(at_.field, group_);
+  if (distance(mark.at, group_.at) < std::min(size.x, size.y) &&
+      (!is_within_own_walls() || at_.going.cover_at(mark.at) == at_.going.cover_at(group_.at)))
+    return begun(Verb::fight_on, {.troops = mark.unit});
   Instruction order = begun(Verb::shoot, {.troops = mark.unit});
   order.path = {group_.at, mark.at};
   return order;

@@ -112,6 +112,24 @@ TEST_CASE("a blind that is not there, and more losses than figures, are refused 
   CHECK(game.tell(Lose{real.number, "", -7}).next_turn().order_of(real.number) != nullptr);
 }
 
+TEST_CASE("a group does not shoot at a unit that stands on top of it") {
+  int fights = 0;
+  for (Seed seed = 1; seed <= 6; ++seed) {
+    Encounter encounter = battle_of("position", seed, "hillmen");
+    encounter.attacker = glory::colonial;
+    encounter.rulings["situation"] = "position-colonial";
+    SoloGame game(encounter, glory::native, with_no_incidents());
+    spot_everything(game);
+    const Group group = groups_where(game, is_a_real_blind).at(0);
+    const std::string unit = game.state().markers.at(0).unit;
+    const Instruction* order = game.tell(Place{0, unit, group.at + Point{0.5, 0}}).next_turn().order_of(group.number);
+    REQUIRE(order != nullptr);
+    CHECK(order->verb != Verb::shoot);
+    fights += order->verb == Verb::fight_on ? 1 : 0;
+  }
+  CHECK(fights > 0);
+}
+
 TEST_CASE("an ambush lies in cover, and part of it has no marker until it is sprung") {
   int hidden_parties = 0;
   for (Seed seed = 1; seed <= 8; ++seed) {
