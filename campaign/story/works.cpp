@@ -39,7 +39,10 @@ std::map<std::string, Levy> levies_of(const World& world, const SideId& side) {
   const double worth = world.usual_army() * world.story_rules().treasury.levy;
   for (const auto& [id, army] : world.armies) {
     for (const Unit& unit : army.units) {
-      if (army.side != side || world.is_band(army) || !unit.ranks.empty() ||
+      const bool is_one_of_a_kind = unit.element == Element::hero || unit.element == Element::magician ||
+                                    unit.element == Element::aerial_hero || unit.element == Element::god ||
+                                    find_by(army.leaders, &Commander::name, unit.name) != nullptr;
+      if (army.side != side || world.is_band(army) || !unit.ranks.empty() || is_one_of_a_kind ||
           !world.campaign_rules().recovery.replaces(unit) || unit.points > 1.25 * worth ||
           levies.size() == most_kinds_of_levy)
         continue;

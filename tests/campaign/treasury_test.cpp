@@ -1,6 +1,7 @@
 // What land yields, and what that buys.
 #include <catch2/catch.hpp>
 
+#include "campaign/story/works.hpp"
 #include "tests/campaign/tale.hpp"
 
 namespace vedette::test::treasury {
@@ -75,6 +76,19 @@ TEST_CASE("a levy is raised from the side's own list, where the land allows it")
   CHECK(side_of(play, "green").treasury == 3);
   CHECK(play.world.saga.decisions.at("green.budget").choices.at(0).id == "road");
   CHECK(flaw_in(play.world).empty());
+}
+
+TEST_CASE("a side with no list of levies cannot raise a second of its own hero or magician") {
+  World world = load_theatre("fantasy", 1);
+  const SideId side = world.sides.front().id;
+  world.side(side).levies.clear();
+  Army army = std::ranges::find(world.armies, side, [](const auto& each) { return each.second.side; })->second;
+  army.units = {{{.id = "spears", .name = "Spears", .figures = 4, .points = 2, .element = Element::spear}},
+                {{.id = "orm", .name = "Orm the Tall", .figures = 1, .points = 1, .element = Element::hero}},
+                {{.id = "ysolt", .name = "Ysolt", .figures = 1, .points = 1, .element = Element::magician}}};
+  world.armies = {{army.id, army}};
+  CHECK(mapped(levies_of(world, side), [](const auto& each) { return each.second.name; }) ==
+        std::vector<std::string>{"Spears"});
 }
 
 TEST_CASE("a road is built between two of the side's own regions") {
