@@ -43,6 +43,10 @@ TEST_CASE("a sheet's coordinates give shapes, and those give the borders") {
   CHECK(world.map->region({"b"}).at.x - world.map->region({"a"}).at.x == Approx(52.9).margin(0.1));
 }
 
+TEST_CASE("an owner's name is one side, whatever its stops and accents") {
+  CHECK(sheet("Name,X,Y,Owner\nA,0,0,Léon\nB,40,0,Leon.\nC,80,0,St. Ives\nD,120,0,St Ives").world.sides.size() == 2);
+}
+
 TEST_CASE("a sheet gives terrain, places, homes and owners, and says what it does not understand") {
   const ImportedMap map = sheet(
       "The Marches\n\nName,X,Y,Terrain,Home,Owner,City,Fort\nPort,0,0,Flat,Crown,,Amity,x\nVale,1,0,Wooded "

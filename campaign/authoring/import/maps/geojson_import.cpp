@@ -331,7 +331,7 @@ class LayerImporter {
     for (int land = 0; land < count_of(lands_); ++land) {
       const std::string name = lands_[land].feature->first_of(guesses_.properties(fact));
       if (name.empty() || folded(name) == "none") continue;
-      const auto [entry, fresh] = known.emplace(folded(name), realms.size());
+      const auto [entry, fresh] = known.emplace(slug(name), realms.size());
       if (fresh) realms.push_back({name});
       realms[entry->second].regions.push_back(land);
     }

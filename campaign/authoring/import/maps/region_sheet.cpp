@@ -129,7 +129,7 @@ class RegionSheet {
   std::optional<int> realm_in(const CsvRow& row, const char* key) {
     const std::string name = table_.name(row, key);
     if (name.empty() || says("nobody", name)) return std::nullopt;
-    const auto [found, fresh] = realms_.emplace(folded(name), count_of(incoming_.realms));
+    const auto [found, fresh] = realms_.emplace(slug(name), count_of(incoming_.realms));
     require(limits::sides, realms_.size(), row);
     if (fresh) incoming_.realms.push_back({name});
     return found->second;
