@@ -20,12 +20,13 @@ class PaintWatch : public wxEventFilter {
   PaintWatch& operator=(const PaintWatch&) = delete;
   ~PaintWatch() override { wxEvtHandler::RemoveFilter(this); }
 
-  double seconds_for(const std::function<void()>& action) {
+  double seconds_for(const std::function<void()>& action,
+                     std::chrono::milliseconds quiet = std::chrono::milliseconds(250)) {
     using Clock = std::chrono::steady_clock;
     const auto start = Clock::now();
     action();
     auto end = Clock::now();
-    while (Clock::now() - end < std::chrono::milliseconds(250)) {
+    while (Clock::now() - end < quiet) {
       wxTheApp->ProcessPendingEvents();
       wxEventLoopBase::GetActive()->DispatchTimeout(5);
       if (!std::exchange(has_painted_, false)) continue;
@@ -49,7 +50,7 @@ class PaintWatch : public wxEventFilter {
 
 using ActionTimes = std::map<std::string, std::vector<double>>;
 
-// In a new window, so that making each screen is counted. It asks of the desk what the buttons do.
+// In a new window, so that the first showing of each screen is counted. It asks of the desk what the buttons do.
 class Evening {
  public:
   explicit Evening(ActionTimes& times) : times_(times) {
@@ -63,6 +64,8 @@ class Evening {
       chosen.give_to({side});
       if (!desk_.start(chosen)) refuse("{} did not start", theatre);
     });
+    // As long as it takes to find an army on a new map.
+    watch_.seconds_for([] {}, std::chrono::seconds(2));
     give_an_order();
     for (int turn = 0; desk_.view().waiting().empty(); ++turn) {
       if (turn == 40) refuse("{} has no battle in 40 turns", theatre);

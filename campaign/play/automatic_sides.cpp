@@ -1,5 +1,8 @@
 #include "campaign/play/automatic_sides.hpp"
 
+#include <future>
+#include <ranges>
+
 #include "base/text/prose.hpp"
 #include "campaign/opponent/appreciation.hpp"
 #include "campaign/opponent/planning.hpp"
@@ -108,19 +111,31 @@ bool declines(Change& change, const Battle& battle, BattleSide role, Playing pla
   return true;
 }
 
+// Each from a view of its own. The first is planned on this thread, where it can be called off.
+void plan_side_by_side(const World& world, const std::vector<SideId>& sides, std::map<SideId, Plan>& plans) {
+  std::vector<std::future<Plan>> planned;
+  planned.reserve(sides.size());
+  for (const SideId& side : sides) {
+    planned.push_back(std::async(planned.empty() ? std::launch::deferred : std::launch::async,
+                                 [&] { return plan_turn(view_of(world, side)); }));
+  }
+  for (std::size_t i = 0; i < sides.size(); ++i) plans[sides[i]] = planned[i].get();
+}
+
 }  // namespace
 
 void give_automatic_orders(Change& change, Playing playing) {
   World& world = change.world;
   // All plan before any order is given, so that no side learns another's by coming later in the list.
+  const auto is_automatic = [&](const Side& side) { return is_played(side, playing) && !side.wild; };
+  std::vector<SideId> sides;
+  for (const Side& side : world.sides | std::views::filter(is_automatic)) sides.push_back(side.id);
   std::map<SideId, Plan> plans;
-  for (const Side& side : world.sides) {
-    if (is_played(side, playing) && !side.wild) plans[side.id] = plan_turn(view_of(world, side.id));
-  }
+  plan_side_by_side(world, sides, plans);
   for (const auto& [side, plan] : plans) carry_out_regrouping(change, {side}, plan);
-  for (auto& [side, plan] : plans) {
-    if (!plan.merges.empty() || !plan.detachments.empty()) plan = plan_turn(view_of(world, side));
-  }
+  std::erase_if(sides,
+                [&](const SideId& side) { return plans[side].merges.empty() && plans[side].detachments.empty(); });
+  plan_side_by_side(world, sides, plans);
   for (const auto& [side, plan] : plans) {
     for (const Order& order : plan.orders) give(change, {side}, order);
   }

@@ -1,5 +1,6 @@
 #include "ui/desktop/screens.hpp"
 
+#include "ui/desktop/controls/progress.hpp"
 #include "ui/desktop/editor/editor_screen.hpp"
 #include "ui/desktop/map/campaign_screen.hpp"
 #include "ui/desktop/map/hand_over_screen.hpp"
@@ -46,6 +47,17 @@ void Screens::bring_forward(Kind& screen) {
   screen.update();
 }
 
+// One at a time, so that a click never waits long. A new screen takes the focus, which only the map can be given back
+// without harm.
+Screens::Screens(wxWindow* parent, Desk& desk) : wxSimplebook(parent), desk_(desk) {
+  lull_.Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) {
+    if (is_at_work() || desk_.screen() != Screen::map || !map()->HasFocus() || GetCapture() != nullptr) return;
+    battle_ == nullptr ? void(battle()) : void(records());
+    map()->SetFocus();
+    if (records_ == nullptr) lull_.StartOnce();
+  });
+}
+
 CampaignScreen& Screens::campaign() {
   if (campaign_ == nullptr) {
     made(campaign_).decision().standings_wanted = [this] { records().open_standings(); };
@@ -64,6 +76,7 @@ Heading Screens::update() {
   if (battle_ != nullptr && screen != Screen::battle) battle_->leave();
   if (editor_ != nullptr && screen != Screen::editor) editor_->leave();
   if (campaign_ != nullptr && !is_in_play) campaign_->leave();
+  if (screen == Screen::map && (battle_ == nullptr || records_ == nullptr)) lull_.StartOnce(600);
   switch (screen) {
     case Screen::start:
       bring_forward(made(start_));

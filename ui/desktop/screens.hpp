@@ -1,4 +1,5 @@
-// The screens of the one window, of which the desk's state picks one. Each is made when it is first wanted.
+// The screens of the one window, of which the desk's state picks one. Each is made when it is first wanted,
+// or while the user reads the map.
 #pragma once
 
 #include <wx/simplebook.h>
@@ -18,7 +19,7 @@ class StartScreen;
 
 class Screens : public wxSimplebook {
  public:
-  Screens(wxWindow* parent, Desk& desk) : wxSimplebook(parent), desk_(desk) {}
+  Screens(wxWindow* parent, Desk& desk);
 
   // Brings the right one to the front, up to date. Gives its heading.
   Heading update();
@@ -43,6 +44,7 @@ class Screens : public wxSimplebook {
   void bring_forward(Kind& screen);
 
   Desk& desk_;
+  wxTimer lull_;
   StartScreen* start_ = nullptr;
   HandOverScreen* hand_over_ = nullptr;
   CampaignScreen* campaign_ = nullptr;
