@@ -17,10 +17,14 @@ std::string bare_label(const std::string& label) {
 MenuBar::MenuBar(wxFrame& frame, std::function<void(const std::string&)> refused)
     : frame_(frame), refused_(std::move(refused)) {
   frame.SetMenuBar(this);
-  // A menu's width is fixed before it says that it has opened, so this is done as the pointer comes near.
+  // A menu's width is fixed before it says that it has opened, so this is done soon after anything has happened.
   frame.Bind(wxEVT_IDLE, [this](wxIdleEvent& event) {
-    if (frame_.IsActive() && frame_.ScreenToClient(wxGetMousePosition()).y < frame_.FromDIP(20)) explain();
+    if (!std::exchange(has_just_explained_, false) && !soon_.IsRunning()) soon_.StartOnce(200);
     event.Skip();
+  });
+  soon_.Bind(wxEVT_TIMER, [this](wxTimerEvent& /*unused*/) {
+    explain();
+    has_just_explained_ = true;
   });
   frame.Bind(wxEVT_MENU_OPEN, [this](wxMenuEvent& event) {
     explain();

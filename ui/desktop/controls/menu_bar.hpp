@@ -39,6 +39,8 @@ class MenuBar : public wxMenuBar {
   std::function<void(const std::string&)> refused_;
   wxMenu* menu_ = nullptr;
   std::vector<Entry> entries_;
+  wxTimer soon_;
+  bool has_just_explained_ = false;
 };
 
 }  // namespace vedette::desktop
