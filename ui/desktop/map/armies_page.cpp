@@ -199,11 +199,13 @@ void ArmiesPage::begin(const ArmyAction& action) {
 
 void ArmiesPage::begin_order(OrderKind kind) {
   const ArmyView own = *army();
+  const bool storms_from_its_lines = kind == OrderKind::storm && own.is_to(OrderKind::besiege);
   const bool stays = is_posted(desk_.view(), own) || own.in_fort;
   if (is_posted(desk_.view(), own) && goes_somewhere(kind)) {
     open_split_dialog(this, desk_, own, kind == OrderKind::patrol ? "District Patrol" : "Flying Column",
                       [this, kind](const ArmyId& part) { aim(part, kind); });
-  } else if (kind == OrderKind::hold || kind == OrderKind::sally || (stays && !goes_somewhere(kind))) {
+  } else if (kind == OrderKind::hold || kind == OrderKind::sally || storms_from_its_lines ||
+             (stays && !goes_somewhere(kind))) {
     give({own.id, kind});
   } else {
     aim(own.id, kind);
