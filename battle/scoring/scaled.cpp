@@ -2,6 +2,7 @@
 
 #include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
+#include "battle/scoring/tasks.hpp"
 
 namespace vedette {
 namespace {
@@ -138,7 +139,10 @@ std::string reason_text(const Battlefield& field, const Score& score) {
           : fmt::format("{} side did its {}", score.sides.first.task_done ? "Each" : "Neither", task);
   const std::string victor = with_article(field.forces[score.victor.value_or(BattleSide::first)].name);
   switch (score.decider) {
-    case Decider::table: break;
+    case Decider::table:
+      if (score.victor || field.scoring != Scoring::printed) break;
+      return fmt::format("By GLORY's printed table, anything short of a victory is a defeat for {}.",
+                         with_article(field.forces[glory::colonial].name));
     case Decider::umpire: return "By the umpire's ruling, whatever the points say.";
     case Decider::blank: return "Nobody holds the field, and nothing was lost or taken.";
     case Decider::task: return fmt::format("Only one side did its {}: {}.", task, victor);

@@ -51,19 +51,19 @@ effects:
   heal: "[{count}|{percent}% of the wounded] fit again[ in {the army}]"
   raise: "[{name} raised|fresh troops][ at {region}]"
   order: "[{the army}|the army] is ordered to {to}[: {place}]"
-  delay: "[{the army}|the army] cannot march for {days day}"
-  shake: "[{the army}|the army] will not attack for {days day}"
+  delay: "[{the army}|the army] cannot march for {days@}"
+  shake: "[{the army}|the army] will not attack for {days@}"
   arrives: "{the army} comes {days day} [{less-days}sooner|later]"
   fortifications: fieldworks {signed-by}[ for {the army}]
   experience: experience {signed-by}[ for {the army}]
-  boon: "{name}[ for {the army}][, for {days day}][: {text}]"
+  boon: "{name}[ for {the army}][, for {days@}][: {text}]"
   reveal: the enemy is seen within {borders border}[ of {region}]
-  tempest: the enemy in and round [{region}|it] is weather-bound for {days day}
+  tempest: the enemy in and round [{region}|it] is weather-bound for {days@}
   hand-over: "[{region}|the region] changes hands"
   build: a {a}[ at {region}]
   battle: a battle
   relation: "[{is-vassalage}they become a vassal|{is-submission}homage to them|{is-alliance}an alliance|{is-truce}a
-    truce|{is-passage}leave to march through|{to}][ with {with}][, for {days day}]"
+    truce|{is-passage}leave to march through|{to}][ with {with}][, for {days@}]"
   free: "[{ours} of yours for {theirs} of theirs|{is-exchange}each side's prisoners go home|the captivity ends]"
   action: "[an action: {name}|an action to fight]"
   patrol: trouble [{is-everywhere}in the whole district|there] is halved this month
@@ -75,7 +75,7 @@ effects:
   hero: a {calling} joins [{the army}|the army]
   site: "{name} appears on the map"
   quest: "[{is-begun}the hero leaves the army for a time|{is-achieved}the quest is won|the hero is lost]"
-  monsters: monsters come out, for {days day}
+  monsters: monsters come out, for {days@}
   group: the enemy's group will {will}
   alarm: a blind comes on at the {on}
 

@@ -11,6 +11,7 @@
 #   {then>}           the same, one after another: this, and then that
 #   {title.}          with a capital and a full stop
 #   {days day}        counted: one day, 2 days. An irregular plural follows a slash
+#   {days@}           so many days, as they would be said: 12 days, 3 weeks, about 6 months
 #   [this|or that]    the first whose facts are all known; if there is none, nothing
 #
 # A side that was not there knows only an event's public facts, and so reads the later choice.
@@ -91,7 +92,7 @@ ruling: "Umpire, in [{single}the battle|battle {battle} at {region}|the battle a
 dispute: "Umpire, in [{single}the battle|battle {battle} at {region}|the battle at {region}]: a d6 of {roll} settles a dispute for {right}."
 side-changed: From now on, {side} will be {changes}.
 temperament-changed: From now on, {side} will be {temperament} when automatic.
-rules-changed: From now on, {changes}.
+rules-changed: From now on, {changes;}.
 not-amended: The amendment cannot change {part}.
 overruled: "The umpire [{struck}strikes out|changes] what the rules gave: “{event}”"
 player-changed: "[{joins}{player} joins {side}[, in place of {before}]|{leaves}{player}
@@ -136,7 +137,7 @@ shaken: "{army} is badly shaken, and will not attack before {until}."
 
 # Commanders and men
 succeeded: "{commander} {end}. {next} takes command of {army}."
-reviewed: "{commander} is under review ({reviews} of the {most} in a row that would end his command)."
+reviewed: "{commander} is under review: {most} in a row would end his command, and he has had {reviews#}."
 review-ends: "{commander} is no longer under review."
 quarter-judged: "{commander} [{reviewed}is under review|has the general's confidence], with {quarter}."
 keeps-command: "{commander} keeps command of {army}."
@@ -171,7 +172,7 @@ chosen: "[{anothers}{side=}: ][{too-late}It is too late for this: {choice.}|[{ro
   {choice.}[ {tale}|{failed} It does not come off.]][ ({effects;})]]"
 tidings: "[{headline.} ]{tale}"
 events-stopped: "Events that would have set each other off for ever are stopped: {events}."
-income: "The season brings {side} {yield} {coin}[, and {help} more to help {side:it/them} back into the war][, with {received}
+income: "The season adds {yield} to the {coin} of {side}[, and {help} more as {side:it is/they are} behind][, with {received}
   in tribute][, less {paid} in tribute]. That makes {now} in hand."
 prisoners-taken: "Taken prisoner by {captor}, and held at {prison}: {captives}."
 prisoners-freed: "[{ransom}Ransomed|{escape}Escaped|{rescue}Rescued|{exchange}Exchanged|Set free][ from {region}]: {captives}."
@@ -331,7 +332,7 @@ partner-gone: that army is no longer in the field, or can no longer be reached
 automatic: "[{on}automatic|played by a person]"
 player: "[in the hands of {name}|without a named player]"
 alliance: "[in the alliance called {name}|in no alliance]"
-rule: "{rule} is {setting}"
+rule: "{rule} {rule:is/are} {setting}"
 figure-cap: "[a side may put {figures} figures on the table|there is no figure cap]"
 earlier-aftermath: "Before the amendment: {events+}"
 collection: "[fielded from the club's own {count figure}|fielded with no regard to a collection]"

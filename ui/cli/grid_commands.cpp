@@ -106,7 +106,7 @@ void fight_on_board(const BoardTask& task) {
   }
   task.seat.submit(PlayOnBoard{task.id, fight});
   const Battle battle = task.seat.battle(task.id);
-  std::cout << fmt::format("{}\n{}\nIf it ended now, {}\n", prospect, grid::board_of(*battle.field)->log.back(),
+  std::cout << fmt::format("{}\n{}\nIf it ended now: {}\n", prospect, grid::board_of(*battle.field)->log.back(),
                            score_line(*battle.field, score_battle(*battle.field, battle.game.tally, task.rules())));
 }
 

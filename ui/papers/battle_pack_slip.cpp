@@ -112,7 +112,7 @@ void add_result_slip(Typesetter& pages, const Battle& battle, bool in_a_campaign
     add_abreast(column, {[&](Typesetter& whole) { add_slip_buildings(whole, field); }});
     add_abreast(column, {[&](Typesetter& whole) { add_slip_holders(whole, field); }});
   });
-  add_slip_message(pages, battle.id);
+  if (in_a_campaign && !field.solo) add_slip_message(pages, battle.id);
 }
 
 }  // namespace vedette::pack

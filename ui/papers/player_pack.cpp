@@ -87,7 +87,7 @@ void add_pack_battles(Document& pack, const Dossier& dossier) {
         {battle});
     section.lines.front().label.clear();
     for (const BattleSide role : both_sides)
-      section.lines.push_back({battle.encounter.forces[role].name, strength_text(battle.encounter.forces[role])});
+      section.lines.push_back({battle.encounter.forces[role].name, strength_text(battle.encounter.forces, role)});
     pack.add(Report{section, secret_notes_section(battle)});
     if (battle.state != BattleState::ready) continue;
     const Battlefield& field = battle.field.value();

@@ -77,7 +77,8 @@ Section treasury_section(const View& view) {
     const int help = is_behind(view.sides, side) ? view.rules->campaign.story.treasury.when_behind : 0;
     section.lines.push_back(
         {side.name, fmt::format("{} {}", side.treasury, side.coin()),
-         fmt::format("its land yields {} a season{}", yield_of(view.country(side.id)),
+         fmt::format("to spend on troops, forts and roads, when a card offers them; its land yields {} a season{}",
+                     yield_of(view.country(side.id)),
                      help > 0 ? fmt::format(", and it gets {} more while it is behind", help) : "")});
   }
   return section;

@@ -16,12 +16,12 @@ const std::vector<NewsTopic>& news_topics() {
                                              {"Sieges and supply", {EventKind::siege, EventKind::supply}},
                                              {"Diplomacy", {EventKind::diplomacy}},
                                              {"Fighting", {EventKind::result, EventKind::contact}},
+                                             {"The country", {EventKind::region}},
                                              {"Events", {EventKind::story}},
                                              {"Rumours", {EventKind::rumour}},
                                              {"Losses and drafts", {EventKind::losses}},
                                              {"Commanders and garrisons", {EventKind::career, EventKind::tour}},
-                                             {"The country", {EventKind::region}},
-                                             {"The enemy", {EventKind::sighting}},
+                                             {"Sightings", {EventKind::sighting}},
                                              {"Marches", {EventKind::march}}};
   return topics;
 }
@@ -31,15 +31,18 @@ bool concerns(const View& view, const Event& entry) {
   // Anybody else has the contact itself before him.
   if (entry.kind == EventKind::contact) return view.by_courier && entry.what == What::contact;
   if (entry.kind == EventKind::result) return entry.is_public();
-  const bool is_routine = entry.kind == EventKind::march || entry.kind == EventKind::losses ||
-                          entry.kind == EventKind::sighting || entry.kind == EventKind::supply ||
-                          (entry.kind == EventKind::region && !entry.is_public());
+  const bool is_routine =
+      entry.kind == EventKind::march || entry.kind == EventKind::losses || entry.kind == EventKind::sighting ||
+      entry.kind == EventKind::supply ||
+      ((entry.kind == EventKind::region || entry.kind == EventKind::story) && entry.side && !entry.is_public());
   return !is_routine || !view.viewer || entry.side == view.viewer;
 }
 
 // Among three or more sides, much of the news is of other people's wars. The public word of a deed names its sides.
 bool is_far_off(const View& view, const Event& entry) {
   if (!view.viewer || view.sides.size() < 3 || entry.kind == EventKind::campaign || entry.is_private()) return false;
+  const Region* place = find_by(view.map->regions(), &Region::id, entry.region);
+  if (place != nullptr && view.regions[view.map->index_of(place->id)].owner == view.viewer) return false;
   return entry.side != view.viewer && entry.enemy != view.viewer &&
          !has(ids_in(entry.facts, Fact::Sort::side), view.viewer.text);
 }

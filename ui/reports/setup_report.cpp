@@ -21,7 +21,7 @@ Measure measure_of(const Battle& battle) { return battle.field ? battle.field->m
 Section force_section(const Battlefield& field, BattleSide side) {
   const Force& force = field.forces[side];
   Section section{force.name};
-  if (force.guessed) return {force.name, {{.text = strength_text(force)}}};
+  if (force.guessed) return {force.name, {{.text = strength_text(field.forces, side)}}};
   section.lines.push_back(
       {.text = strength_text(force), .note = force.leaders().empty() ? "" : "led by " + listed(force.leaders())});
   const auto add = [&](const std::vector<Line>& lines) {
@@ -68,6 +68,13 @@ std::string whereabouts(const Battlefield& field, const mwan::CommandCard& comma
     case mwan::CommandCard::State::unplaced: break;
   }
   return "off the table";
+}
+
+std::string strength_text(const PerSide<Force>& forces, BattleSide side) {
+  const Force& force = forces[side];
+  const std::vector<Troops>& own = forces[opponent(side)].units;
+  const bool is_in_elements = force.guessed && !force.units.empty() && !own.empty() && own.front().element;
+  return is_in_elements ? "About " + counted(force.figures(), "element") : strength_text(force);
 }
 
 std::string strength_text(const Force& force) {

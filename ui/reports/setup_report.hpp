@@ -9,6 +9,8 @@ namespace vedette {
 
 // "96 figures, 120 points"
 std::string strength_text(const Force& force);
+// A guess has no sorts of troops, so it is counted as the viewer's own are.
+std::string strength_text(const PerSide<Force>& forces, BattleSide side);
 // A quick battle's ends with its seed.
 Heading battle_heading(const View& view, const Battle& battle);
 // For what players are handed: the seed would let them work out each other's secret rolls.

@@ -139,9 +139,9 @@ std::string place_text(const Battlefield& field, BattleSide side, Start start, c
 std::string start_text(const Battlefield& field, const BriefingLine& line) {
   const BattleSide side = line.side.value();
   const auto start = field.start_of(side);
-  if (!start)
-    return line.names.empty() ? fmt::format("Enters by the {} edge", word(field.edge_of(side)))
-                              : "At " + listed(line.names);
+  if (!start && line.names.empty()) return fmt::format("Enters by the {} edge", word(field.edge_of(side)));
+  // A method with its own cards or counters says where the troops stand.
+  if (!start) return (field.state.is_empty() ? "At " : "In possession of ") + listed(line.names);
   // A board's terrain can be changed in play, and may no longer have what the side began at.
   const auto& situation = field.briefing.situation;
   const auto is_gone = [&](int id) { return id != 0 && field.feature(id) == nullptr; };

@@ -16,6 +16,16 @@ std::string count_in_words(double count, std::string_view one, std::string_view 
   return count == 1 ? fmt::format("one {}", one) : counted(std::round(count * 2) / 2, one, many);
 }
 
+std::string span_in_words(int days) {
+  const auto in = [&](double length, const char* unit, int leeway) {
+    const double count = std::round(days / length);
+    return (std::abs(days - (count * length)) > leeway ? "about " : "") + count_in_words(count, unit);
+  };
+  if (days >= 350 && days <= 380) return "a year";
+  if (days >= 55) return in(30.4, "month", 3);
+  return days >= 30 || (days >= 14 && days % 7 == 0) ? in(7, "week", 0) : count_in_words(days, "day");
+}
+
 // Reads a pattern from left to right. Names and users' words are put in afterwards, so they are never read as one.
 class Wording {
  public:
@@ -67,7 +77,7 @@ class Wording {
   std::optional<std::string> plain_gap(std::string_view wanted) const {
     const bool takes_articles = wanted.starts_with("the ");
     if (takes_articles) wanted.remove_prefix(4);
-    const std::string_view key = wanted.substr(0, wanted.find_first_of(" ;+.>~=:#"));
+    const std::string_view key = wanted.substr(0, wanted.find_first_of(" ;+.>~=:#@"));
     const std::string_view manner = wanted.substr(key.size());
     const Facts facts = filtered(facts_, [&](const Fact& fact) { return fact.key == key; });
     if (facts.empty()) return std::nullopt;
@@ -81,6 +91,7 @@ class Wording {
         return facts.size() > 1 ? std::string(many) : agreeing(first.text, one, many);
       return std::string(first.number == 1 || !is_a_count(first) ? one : many);
     }
+    if (manner == "@") return span_in_words(static_cast<int>(first.number));
     if (manner == "#") return first.number == 1 ? "one" : (first.number == 0 ? "none" : in_words(first));
     const auto texts = mapped(facts, [&](const Fact& fact) {
       const bool is_a_side = fact.sort == Fact::Sort::side;

@@ -70,10 +70,9 @@ void carry_out(Change& change, const ChangeSwitches& command) {
   Settings& settings = change.world.settings;
   if (command.figure_cap && *command.figure_cap != 0 && *command.figure_cap < least_figure_cap)
     refuse("a figure cap is at least {}, or 0 for none", least_figure_cap);
-  Facts news;
+  std::map<bool, Facts, std::greater<>> flipped;
   const auto flip = [&](bool& rule, std::optional<bool> on, const char* name) {
-    if (on && std::exchange(rule, *on) != *on)
-      news.push_back({"changes", What::rule, {{"rule", name}, {"setting", *on ? "on" : "off"}}});
+    if (on && std::exchange(rule, *on) != *on) flipped[*on].emplace_back("rule", name);
   };
   flip(settings.fog, command.fog, "fog of war");
   flip(settings.supply, command.supply, "supply");
@@ -90,6 +89,11 @@ void carry_out(Change& change, const ChangeSwitches& command) {
     bool is_on = settings.story.contains(part);
     flip(is_on, wanted, names.at(static_cast<std::size_t>(part)));
     is_on ? void(settings.story.insert(part)) : void(settings.story.erase(part));
+  }
+  Facts news;
+  for (auto& [is_on, rules] : flipped) {
+    rules.emplace_back("setting", is_on ? "on" : "off");
+    news.emplace_back("changes", What::rule, rules);
   }
   if (command.events) change.world.saga.events = command.events;
   if (command.figure_cap && std::exchange(settings.figure_cap, *command.figure_cap) != *command.figure_cap)

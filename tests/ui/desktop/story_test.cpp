@@ -3,6 +3,7 @@
 
 #include "tests/support/play.hpp"
 #include "tests/ui/desktop/user.hpp"
+#include "ui/words/cards.hpp"
 
 namespace vedette::test {
 namespace {
@@ -35,6 +36,7 @@ TEST_CASE("a card is answered with one click, the news says what came of it, and
   player.click_to_change("end-turn");
   const int before = player.world().state_of({"port"}).stability;
   CHECK_FALSE(player.find("choose-feast").IsEnabled());
+  CHECK_THAT(player.reads("news"), !Catch::Contains(card_text(player.desk().view().decisions.at(0))));
   player.click_to_change("choose-give");
   CHECK(player.world().state_of({"port"}).stability == before - 2);
   player.wait_to_read("news", "The sacks go up the valley.");

@@ -5,6 +5,7 @@
 #include "ui/desktop/map/campaign_dialogs.hpp"
 #include "ui/desktop/map/card_view.hpp"
 #include "ui/reports/affairs_report.hpp"
+#include "ui/words/cards.hpp"
 #include "ui/words/events.hpp"
 
 namespace vedette::desktop {
@@ -70,6 +71,7 @@ void DecisionPanel::offer_card() {
            centred().Border(wxLEFT, dip(8)));
   GetSizer()->Add(top, filling().Border(wxLEFT | wxRIGHT | wxTOP, dip(8)));
   if (cards_are_folded_) return;
+  tale_ = card_text(card);
   // The news below it says what came of the last.
   const int tallest = std::max(FromDIP(200), wxGetTopLevelParent(this)->GetClientSize().y - FromDIP(370));
   GetSizer()->Add(make_card_view(this, desk_, card, tallest), filling());
@@ -124,6 +126,7 @@ void DecisionPanel::update() {
   const View& view = desk_.view();
   GetSizer()->Clear(true);
   place_ = {};
+  tale_.clear();
   on_show_.reset();
   if (view.decisions.empty() || std::exchange(cards_of_turn_, view.turn) != view.turn) {
     cards_passed_over_ = 0;

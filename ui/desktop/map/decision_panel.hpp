@@ -20,6 +20,9 @@ class DecisionPanel : public wxPanel {
   // The contact on show, if the viewer has a part in it.
   std::optional<BattleId> contact() const { return on_show_; }
 
+  // The words of the card or the incident on show, which the news need not repeat.
+  const std::string& tale() const { return tale_; }
+
   std::function<void()> standings_wanted;
   std::function<void(int tour)> tour_wanted;
 
@@ -50,6 +53,7 @@ class DecisionPanel : public wxPanel {
   bool cards_are_folded_ = false;  // so that the news has the room
   bool umpire_wants_cards_ = false;
   RegionId place_;
+  std::string tale_;
   std::optional<BattleId> on_show_;
   std::optional<Weighing> weighed_;  // kept, as it means setting up a table
 };

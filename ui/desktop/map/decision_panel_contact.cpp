@@ -13,7 +13,7 @@ namespace {
 
 std::string troops_text(const View& view, const Battle& battle, BattleSide role, const Force& fielded) {
   const Force& force = battle.encounter.forces[role];
-  if (force.guessed) return strength_text(force) + ", as far as is known";
+  if (force.guessed) return strength_text(battle.encounter.forces, role) + ", as far as is known";
   const auto known = filtered(battle.armies[role],
                               [&](const ArmyId& id) { return view.army(id) != nullptr && !view.army(id)->detached; });
   const std::string who = known.empty() ? "Under " + force.leaders().front()
@@ -34,7 +34,8 @@ const DecisionPanel::Weighing& DecisionPanel::weigh(const Battle& battle) {
 
 void DecisionPanel::describe_incident(const Battle& battle) {
   const IncidentLines incident = incident_lines(desk_.view(), battle);
-  add_text(incident.scene.text, Style::faint);
+  tale_ = incident.scene.text;
+  add_text(tale_, Style::faint);
   for (const Line& line : {incident.reported, incident.sent})
     add_text(fmt::format("{}: {} ({})", line.label, line.text, line.note), Style::plain);
   add_text(sentence("that leaves " + incident.garrison.note), Style::faint);

@@ -98,9 +98,12 @@ NewsPage::NewsPage(wxWindow* parent, Desk& desk)
 void NewsPage::show(const std::vector<Event>& journal) {
   decision_->update();
   const bool is_the_start = desk_.view().turn == 1 && desk_.seat().latest_outcome().empty();
-  const Report report = Report{new_letters_section(desk_.view(), journal, desk_.news_from())} +
-                        (is_the_start ? opening_report(desk_.view(), journal) : news_report(desk_, journal)) +
-                        postings_report(desk_);
+  Report report = Report{new_letters_section(desk_.view(), journal, desk_.news_from())} +
+                  (is_the_start ? opening_report(desk_.view(), journal) : news_report(desk_, journal)) +
+                  postings_report(desk_);
+  for (Section& section : report)
+    std::erase_if(section.lines,
+                  [&](const Line& line) { return !line.text.empty() && line.text == decision_->tale(); });
   news_->show(report, [this](const std::string& place) { place_wanted({place}); }, "map");
   Layout();
   if (std::exchange(shown_, report) != report) news_->Scroll(0, 0);

@@ -207,7 +207,7 @@ void FightPanel::refresh() {
   Section latest = latest_deeds(field, 30);
   if (battle_.game.tally != Result{}) {
     const Score score = score_battle(field, battle_.game.tally, desk_.battle_rules());
-    latest.lines.insert(latest.lines.begin(), {.note = "If it ended now, " + score_line(field, score)});
+    latest.lines.insert(latest.lines.begin(), {.note = "If it ended now: " + score_line(field, score)});
   }
   const Section apps_turn = field.solo && field.solo->is_over ? account_section(field) : instructions_section(field);
   report_->show(prospect() + Report{apps_turn, latest});

@@ -97,7 +97,7 @@ void GamePage::show(const Battle& battle, const std::optional<OpenQuestion>& ope
     if (open) question_->Add(new QuestionPanel(this, desk_, table_, battle, *open), filling());
     if (const Decision* card = card_at(desk_, battle.id))
       question_->Add(make_card_view(this, desk_, *card, FromDIP(190)), stacked());
-    set_text(score_, "If it ended now, " + score_line(field, score_battle(field, battle.game.tally, rules)),
+    set_text(score_, "If it ended now: " + score_line(field, score_battle(field, battle.game.tally, rules)),
              solo_tally_width - 50);
     // This turn and who is still to come stand first, and earlier turns last.
     Report arrivals = arrivals_report(battle, rules);
