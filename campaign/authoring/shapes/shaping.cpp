@@ -28,7 +28,7 @@ void wrinkle(Point a, Point b, double swing, int depth, Chance& chance, Points& 
 }
 
 Points wrinkled(Point a, Point b, double swing, double finest) {
-  const int depth = std::clamp(static_cast<int>(std::log2(distance(a, b) / finest) + 1), 0, 6);
+  const int depth = static_cast<int>(std::clamp(std::log2(distance(a, b) / finest) + 1, 0.0, 6.0));
   Chance chance = Chance(1).branch(corner_at(a).first).branch(corner_at(b).second);
   Points line;
   wrinkle(a, b, swing, depth, chance, line);
