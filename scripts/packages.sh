@@ -12,7 +12,7 @@ build_packages=(g++ cmake ninja-build ccache mold pkg-config
 app_packages=(fonts-noto-core fonts-noto-cjk)
 test_packages=(xvfb xauth openbox poppler-utils)
 quick_packages=(clang-19)
-sanitize_packages=(clang-19 libclang-rt-19-dev)
+sanitize_packages=(clang-19 libclang-rt-19-dev llvm-19) # the last has the symbolizer
 package_packages=(dpkg-dev file)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev lld-14 llvm-14 gcc libc6-dev make cmake ninja-build meson
   ccache pkg-config gperf tcl dpkg-dev libglib2.0-dev-bin librsvg2-bin icoutils nsis)

@@ -225,14 +225,13 @@ void lay_map_features(Setup& setup, const LimitsByKind& limits_for) {
     return std::tuple(course.kind != Kind::river, !course.crossed, !course.to);
   });
   // A region may have more rivers than a small table has room for.
-  constexpr double inches_to_a_river = 16;
   const auto may_be_left_out = [&](const Course& course) {
     return course.kind == Kind::river && !course.crossed && site.landmark_for(course) == nullptr;
   };
   const auto must_be_there = [&](const Course& course) {
     return course.kind == Kind::river && !may_be_left_out(course);
   };
-  auto room = std::max(1, static_cast<int>(setup.field.table.depth / inches_to_a_river)) -
+  auto room = std::max(1, static_cast<int>(setup.field.table.depth / setup.rules.ground.depth_for_a_river)) -
               std::ranges::count_if(courses, must_be_there);
   for (const Course& course : filtered(courses, is_water)) {
     if (!may_be_left_out(course) || room-- > 0) lay_river(setup, course);

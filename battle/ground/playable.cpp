@@ -41,8 +41,8 @@ Points places_that_matter(const Battlefield& field, const Banks& banks, Points p
 }
 
 // One where a road clips the river at the table's edge leaves the troops no room to come off it.
-bool is_well_in(const Battlefield& field, const Feature& crossing) {
-  return field.table.box().grown(-1.5).holds(crossing.centre());
+bool is_well_in(const Setup& setup, const Feature& crossing) {
+  return setup.field.table.box().grown(-setup.rules.ground.crossing_margin).holds(crossing.centre());
 }
 
 struct Repair {
@@ -53,8 +53,9 @@ struct Repair {
   double merit = -1e9;
 };
 
-Repair best_repair(const Battlefield& field, const std::vector<Feature>& barriers, const Banks& banks,
+Repair best_repair(const Setup& setup, const std::vector<Feature>& barriers, const Banks& banks,
                    const std::set<int>& apart) {
+  const Battlefield& field = setup.field;
   Repair best;
   for (const Feature& water : barriers) {
     if (water.is(Tag::along_edge)) continue;
@@ -69,7 +70,7 @@ Repair best_repair(const Battlefield& field, const std::vector<Feature>& barrier
       if (merit > best.merit) best = {&water, at, ford, {*a, *b}, merit};
     };
     for (const Feature* ford : field.all(Kind::ford)) {
-      if (water.gap_to(ford->centre()) <= 0 && is_well_in(field, *ford)) weigh(ford->centre(), ford->id, 50);
+      if (water.gap_to(ford->centre()) <= 0 && is_well_in(setup, *ford)) weigh(ford->centre(), ford->id, 50);
     }
     for (const Point at : resampled(water.points, 2)) {
       const double from_middle = distance(at, field.table.box().centre()) / field.table.width;
@@ -160,12 +161,12 @@ void make_playable(Setup& setup, Points starts) {
   Banks banks(field, barriers);
   const Points places = places_that_matter(field, banks, std::move(starts));
   for (const Feature* crossing : field.all(&Feature::is_crossing)) {
-    if (is_open(setup, *crossing) && is_well_in(field, *crossing)) banks.join_by(*crossing);
+    if (is_open(setup, *crossing) && is_well_in(setup, *crossing)) banks.join_by(*crossing);
   }
   for (;;) {
     std::set<int> apart;
     for (const Point place : places) apart.insert(banks.group_nearest(place));
-    const Repair repair = apart.size() > 1 ? best_repair(field, barriers, banks, apart) : Repair{};
+    const Repair repair = apart.size() > 1 ? best_repair(setup, barriers, banks, apart) : Repair{};
     if (repair.water == nullptr) return;
     banks.join(repair.joins.first, repair.joins.second);
     if (repair.ford != 0) {

@@ -46,6 +46,8 @@ GroundRules GroundRules::read(const Yaml& file) {
           .cover = {cover["hills"].for_every<Hills>(read_share), cover["woods"].for_every<Woods>(read_share),
                     read_share(cover["spurs"]), read_share(cover["passes"])},
           .ferry_at = file["ferry_at"].number(0.25, 100),
+          .depth_for_a_river = file["depth_for_a_river"].number(6, 120),
+          .crossing_margin = file["crossing_margin"].number(0, 4),
           .garrisoned_fort = read_lengths(file["garrisoned_fort"]["across"]),
           .room_for_a_figure = file["garrisoned_fort"]["square_inches_a_figure"].number(0.1, 10)};
 }

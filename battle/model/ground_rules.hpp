@@ -53,6 +53,8 @@ struct GroundRules {
   std::vector<Kind> made_of_buildings;
   CoverRules cover;
   double ferry_at = 0;  // the width of a river that is too deep to ford
+  double depth_for_a_river = 0;
+  double crossing_margin = 0;  // from the table's edge
   Range<double> garrisoned_fort;
   double room_for_a_figure = 0;  // in square inches
 

@@ -37,7 +37,7 @@ SideView seen_from_outside(const Side& side) {
 
 ArmyView estimate_from(const View& view, const World& world, const Sighting& sighting) {
   ArmyView army{{.id = {fmt::format("seen-{}", sighting.number)},
-                 .name = fmt::format("{} force {}", view.side(sighting.side)->name, sighting.number),
+                 .name = fmt::format("{} (force {})", view.side(sighting.side)->name, sighting.number),
                  .side = sighting.side,
                  .region = sighting.region,
                  .arrived = sighting.date,
@@ -230,6 +230,16 @@ ArmyId View::army_named(std::string_view text) const { return {match_name(text, 
 
 std::string View::counted_in(const ArmyView& army, int count) const {
   return army.in_elements ? counted(count, "element") : army.counted_figures(count, rules->campaign.counting.in);
+}
+
+std::string View::counts_in(const SideId& whose) const {
+  bool any = false;
+  for (const ArmyView& each : armies) {
+    if (each.units.empty() || (whose && each.side != whose)) continue;
+    if (!each.in_elements && !each.units.front().element) return std::string(one_of(rules->campaign.counting.in));
+    any = true;
+  }
+  return std::string(any ? "element" : one_of(rules->campaign.counting.in));
 }
 
 SideId View::side_named(std::string_view text) const {

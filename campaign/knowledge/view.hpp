@@ -83,6 +83,8 @@ struct View {
     return army.counted_figures(count, rules->campaign.counting.in);
   }
   std::string counted_in(const ArmyView& army, int count) const;
+  // What strengths are given in, of one side or of all: figure, base or element.
+  std::string counts_in(const SideId& whose = {}) const;
   ArmyId army_named(std::string_view text) const;
   SideId side_named(std::string_view text) const;  // a player stands for his side
   std::vector<BattleSummary> waiting() const;      // deferred ones too

@@ -137,7 +137,7 @@ std::optional<Decision> answer(Change& change, const Decision& card, const Offer
     answer_terms(change, *card.proposal, choice.id == "accept", {}, day);
     return std::nullopt;
   }
-  const Fact chosen{"choice", trimmed(choice.text + " " + target.name)};
+  const Fact chosen{"choice", trimmed(choice.text + " " + in_a_sentence(target.name))};
   auto telling = telling_for(world, card, choice, target.id);
   if (!telling) {
     change.tell(card.cast.side, What::chosen, {chosen, mark("too-late", true), {"event", card.event}}, {}, day);
@@ -146,10 +146,13 @@ std::optional<Decision> answer(Change& change, const Decision& card, const Offer
   const bool succeeds = card_dice(world, card).branch(choice.id).whole(1, 100) <= choice.chance;
   const Upshot& upshot = succeeds ? choice.upshot : choice.otherwise;
   (card.cast.tour != 0 ? world.tour(card.cast.tour).story.purse : world.side(card.cast.side).treasury) -= choice.price;
+  // A default is taken a day later, when much else has been told.
+  Fact asked = by_default && !card.routine ? card.text : Fact();
+  if (asked != Fact()) asked.key = "asked";
   if (!card.routine || !upshot.told.empty() || !upshot.effects.empty())
     play_out(change, *telling, upshot, What::chosen,
              {chosen, mark("routine", card.routine), mark("failed", !succeeds),
-              mark("by-default", by_default && !card.routine), price_fact(world, card.cast, choice.price)},
+              mark("by-default", by_default && !card.routine), asked, price_fact(world, card.cast, choice.price)},
              how == Answered::on_the_spot ? PlayerId{} : decider_of(world, card), day);
   return choice.again && !by_default ? the_card_again(world, card) : std::nullopt;
 }
@@ -311,7 +314,7 @@ void carry_out(Change& change, const Decide& command) {
   world.saga.decisions.erase(found);
   if (auto again = answer(change, card, choice, target, Answered::by_its_player))
     put_to_its_side(change, std::move(*again));
-  change.title = "Decide: " + trimmed(choice.text + " " + target.name);
+  change.title = "Decide: " + trimmed(choice.text + " " + in_a_sentence(target.name));
 }
 
 }  // namespace vedette

@@ -37,6 +37,8 @@ widths: {river: 2, stream: 1, road: 1.25, railroad: 1}
 # that rain does not close.
 ford_width: 3
 ferry_at: 4               # a river this wide, with no bridge, is crossed by a ferry
+depth_for_a_river: 16     # a table has one of the map's rivers for each so much of its depth, and one at least
+crossing_margin: 1.5      # a crossing nearer to the table's edge than this is never the only way over
 
 buildings:
   village: [3, 5]

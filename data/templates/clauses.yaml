@@ -50,10 +50,10 @@ effects:
   gain: "[{count}|{figures figure}|{percent}% more] to fill the ranks[ of {the army}]"
   heal: "[{count}|{percent}% of the wounded] fit again[ in {the army}]"
   raise: "[{name} raised|fresh troops][ at {region}]"
-  order: "[{the army}|the army] is ordered to {to}[: {place}]"
+  order: "[{the army} {army:is/are}|the army is] ordered to {to}[: {place}]"
   delay: "[{the army}|the army] cannot march for {days@}"
   shake: "[{the army}|the army] will not attack for {days@}"
-  arrives: "{the army} comes {days day} [{less-days}sooner|later]"
+  arrives: "{the army} {army:comes/come} {days day} [{less-days}sooner|later]"
   fortifications: fieldworks {signed-by}[ for {the army}]
   experience: experience {signed-by}[ for {the army}]
   boon: "{name}[ for {the army}][, for {days@}][: {text}]"
@@ -82,10 +82,10 @@ effects:
 conditions:
   holds: "[{side} {side:holds/hold}|the side holds] [{region}|the region]"
   region-is: "[{region}|the region] counts as {is}"
-  army-is: "[{the army}|the army] is {is}"
-  army-at: "[{the army}|the army] is at {region}"
-  army-has: "[{the army}|the army] has {troops}"
-  in-the-field: "{the army} is in the field"
+  army-is: "[{the army} {army:is/are}|the army is] {is}"
+  army-at: "[{the army} {army:is/are}|the army is] at {region}"
+  army-has: "[{the army} {army:has/have}|the army has] {troops}"
+  in-the-field: "{the army} {army:is/are} in the field"
   after: it is after {date}
   before: it is before {date}
   season: it is {is}

@@ -1479,6 +1479,14 @@ ground:
         name: River too wide to ford
         says: A river of the map that is at least this wide has ferries in place of fords.
         unit: inches
+      depth_for_a_river:
+        name: Depth of table for each river
+        says: A table has one of the map's rivers for each so much of its depth, and one at least.
+        unit: inches
+      crossing_margin:
+        name: Crossings at the edge
+        says: A ford or bridge nearer to the table's edge than this is never the only way over.
+        unit: inches
       from_water:
         name: Gap from water
         says: The least gap between a piece and the bank of a river or stream.

@@ -3,12 +3,13 @@
 #   {army}            a fact; several with one key are listed
 #   {men;} {events+}  the same, with semicolons or only spaces between
 #   {trait~}          an id, with spaces for its hyphens
-#   {side} {side=}    a side's name, with "the" if it takes one; and bare, as in a line of scores
-#   {the army}        any other name, with "the" if it takes one
+#   {side} {side=}    a side's or an army's name, with "the" if it takes one; and bare, as in a line of scores
+#   {the monsters}    any other name, with "the" if it takes one
 #   {Side}            with a capital
-#   {side:holds/hold} whichever agrees with a side's name, or with a count
+#   {side:holds/hold} whichever agrees with such a name, or with a count
 #   {count#}          a number, but "one" and "none" in words
 #   {then>}           the same, one after another: this, and then that
+#   {asked<}          its opening words
 #   {title.}          with a capital and a full stop
 #   {days day}        counted: one day, 2 days. An irregular plural follows a slash
 #   {days@}           so many days, as they would be said: 12 days, 3 weeks, about 6 months
@@ -26,63 +27,63 @@ verdict: "{occasion} [Victory goes to {side}[{on-battles}, on battles won|{on-re
 verdict-withdrawn: The verdict on the campaign is withdrawn, and the war goes on.
 
 # Orders
-ordered: "{army} is ordered to {doing} {to}[, together with {with}][, using {means} transport][, to arrive on {arrival}][, and then to {then>}][: {reason}]."
-split: "{army} is formed from {figures} of {from}. {commander} commands it."
-merged: "{joining} joins {army}, with {figures}."
+ordered: "{Army} {army:is/are} ordered to {doing} {to}[, together with {with}][, using {means} transport][, to arrive on {arrival}][, and then to {then>}][: {reason}]."
+split: "{Army} {army:is/are} formed from {figures} of {from}. {commander} commands {army:it/them}."
+merged: "{Joining} {joining:joins/join} {army}, with {figures}."
 detachment-chosen: "{commander} leads {figures} to {region}, leaving {left} fit in the fort."
 odds-weighed: The odds against {side} at {region} are about {odds} to 1.
-instructed: "{army} [has a standing order: {condition}|no longer has a standing condition]."
-handed-over: "{army} is handed over to {player}."
+instructed: "{Army} [{army:has/have} a standing order: {condition}|no longer {army:has/have} a standing condition]."
+handed-over: "{Army} {army:is/are} handed over to {player}."
 
 # Marches
-arrives: "{army} arrives at {region}[ by {means}]."
-passes: "{army} reaches {region}[ by {means}]."
-halts: "{army} halts at {region}, and cannot {doing} {to}: {obstacle}."
-loses-its-way: "{army} halts, as {gone} is no longer on the map."
-sallies: "{army} sallies from the fort at {region}."
-waits-at-border: "{army} waits at the border of {next} until the battle there is fought."
-watches: "{army} finds the enemy at {next}, and watches from {region}."
-meets-on-border: "{army} meets the enemy on the way from {region} to {next}."
-raid-fails: "{army} can do no harm at {region}, and turns for home."
-patrols-on: "{army} [{through}has got through|has completed its patrol], and marches on to {region}."
-falls-back: "{army} falls back to {region}."
-draws-off: "{army} draws off to {region}."
-withdraws: "{army} [{yields}gives up the fort at {field} on terms, and marches out|withdraws] to {region}."
-shuts-itself-in: "{army} shuts itself in the fort at {region}."
-waits-for-partner: "{army} waits short of {next}, so as to arrive with {partner}."
-comes-up: "{army} [{forced}makes a forced march|presses on] to the battle at {region}."
-hangs-back: "{army} is too shaken to attack, and waits short of {next}."
-gives-way: "{army} cannot face so many at {field}, and makes off to {region}[, losing {figures}]."
-moved-by-umpire: "{army} is moved by the umpire from {from} to {region}."
-stands-its-ground: "{army} stands its ground at {region}, so the fighting there is not over."
-goes-back: "{army} [rejoins {whole} at|goes back to] {region}."
-cannot-obey: "{army} cannot carry out [its orders of {sent}|its next order]: {obstacle}."
-obeys-condition: "{army} acts on its standing order: {condition}."
-goes-on: "{army} goes on with its orders, and is to {order}."
-hears-a-call: "{caller} is in action at {field}, and calls for help. [{answers}The call reaches {army} in time.|{army} can still
-  march to the guns, if it is told to before the battle is set up.]"
+arrives: "{Army} {army:arrives/arrive} at {region}[ by {means}]."
+passes: "{Army} {army:reaches/reach} {region}[ by {means}]."
+halts: "{Army} {army:halts/halt} at {region}, and cannot {doing} {to}: {obstacle}."
+loses-its-way: "{Army} {army:halts/halt}, as {gone} is no longer on the map."
+sallies: "{Army} {army:sallies/sally} from the fort at {region}."
+waits-at-border: "{Army} {army:waits/wait} at the border of {next} until the battle there is fought."
+watches: "{Army} {army:finds/find} the enemy at {next}, and {army:watches/watch} from {region}."
+meets-on-border: "{Army} {army:meets/meet} the enemy on the way from {region} to {next}."
+raid-fails: "{Army} can do no harm at {region}, and {army:turns/turn} for home."
+patrols-on: "{Army} [{through}{army:has/have} got through|{army:has/have} completed {army:its/their} patrol], and {army:marches/march} on to {region}."
+falls-back: "{Army} {army:falls/fall} back to {region}."
+draws-off: "{Army} {army:draws/draw} off to {region}."
+withdraws: "{Army} [{yields}{army:gives/give} up the fort at {field} on terms, and {army:marches/march} out|{army:withdraws/withdraw}] to {region}."
+shuts-itself-in: "{Army} {army:shuts/shut} {army:itself/themselves} in the fort at {region}."
+waits-for-partner: "{Army} {army:waits/wait} short of {next}, so as to arrive with {partner}."
+comes-up: "{Army} [{forced}{army:makes/make} a forced march|{army:presses/press} on] to the battle at {region}."
+hangs-back: "{Army} {army:is/are} too shaken to attack, and {army:waits/wait} short of {next}."
+gives-way: "{Army} cannot face so many at {field}, and {army:makes/make} off to {region}[, losing {figures}]."
+moved-by-umpire: "{Army} {army:is/are} moved by the umpire from {from} to {region}."
+stands-its-ground: "{Army} {army:stands/stand} {army:its/their} ground at {region}, so the fighting there is not over."
+goes-back: "{Army} [{army:rejoins/rejoin} {whole} at|{army:goes/go} back to] {region}."
+cannot-obey: "{Army} cannot carry out [{army:its/their} orders of {sent}|{army:its/their} next order]: {obstacle}."
+obeys-condition: "{Army} {army:acts/act} on {army:its/their} standing order: {condition}."
+goes-on: "{Army} {army:goes/go} on with {army:its/their} orders, and {army:is/are} to {order}."
+hears-a-call: "{Caller} {caller:is/are} in action at {field}, and {caller:calls/call} for help. [{answers}The call reaches {army} in time.|{Army} can still
+  march to the guns, if told to before the battle is set up.]"
 call-too-late: "A call for help from {caller}, in action at {field} on {sent}, reaches {army} too late."
-marches-out: "{army} marches out under the treaty, to {region}."
-weather-bound: "{army} is weather-bound at {region}, and cannot march before {until}."
+marches-out: "{Army} {army:marches/march} out under the treaty, to {region}."
+weather-bound: "{Army} {army:is/are} weather-bound at {region}, and cannot march before {until}."
 
 # The country
-taken: "[{army} takes {region}[ from {from}]; its stability is {stability}.|{region} is taken[ from {from}] by {side}.]"
+taken: "[{Army} {army:takes/take} {region}[ from {from}]; its stability is {stability}.|{region} is taken[ from {from}] by {side}.]"
 given-back: "{region} did not fall after all, and is held by {side}."
-raided: "[{army} raids {region}, whose stability falls to {stability}, and turns for home.|{region} is raided by
+raided: "[{Army} {army:raids/raid} {region}, whose stability falls to {stability}, and {army:turns/turn} for home.|{region} is raided by
   {side}.]"
 stability-rises: The stability of {region} rises from {was} to {now}[, with {by} [{patrolling}on its round|there]].
 stability-falls: The stability of {region} falls from {was} to {now}[{unheld}, as no troops are near].
-turned-back: "{army} is too weak for {country}, whose people turn it back to {region}[ with the loss of {figures}]."
-too-few: "{army} is too weak to take {region}[, which needs {needed point}]."
+turned-back: "{Army} {army:is/are} too weak for {country}, whose people turn {army:it/them} back to {region}[ with the loss of {figures}]."
+too-few: "{Army} {army:is/are} too weak to take {region}[, which needs {needed point}]."
 slips-away: "{region} has been left without troops by {from}, and goes back to {side}."
 
 # Before a battle
 contact: "Contact at {region}: [{attackers} against {defenders}|{attacker} against {defender}][ (battle {battle})]."
-incident: "{incident} at {region}[ (battle {battle})][: about {estimate} of {band} are reported].[ {patrol} must face them
+incident: "{incident} at {region}[ (battle {battle})][: about {estimate} of {band} are reported].[ {Patrol} must face them
   alone.]"
 deferred: "[Battle {battle}|The battle] at {region} is deferred. Its armies wait until it is fought."
 ambush-found: The ambush of {army} at {region} is found before it can be sprung.
-villages-defended: "{army} gathers to defend the villages of {region}."
+villages-defended: "{Army} {army:gathers/gather} to defend the villages of {region}."
 set-up: "[{single}The battle|Battle {battle} at {region}|The battle at {region}] is set up by {method}."
 
 # The umpire
@@ -107,33 +108,33 @@ dice-decide: "The dice decide: [{needed} or less on a d100 wins for {favoured}. 
 called-off: The battle at {region} is called off.
 
 # Losses and drafts
-figures-lost: "{army} [has {men man/men} {health}|has {all} {health}|loses [{total}: ]{tolls}]."
-elements-lost: "{army} loses {figures}; [{one}it will[{none} not]|{none}none will|{returning#} will] rally next turn (on
+figures-lost: "{Army} [{army:has/have} {men man/men} {health}|{army:has/have} {all} {health}|{army:loses/lose} [{total}: ]{tolls}]."
+elements-lost: "{Army} {army:loses/lose} {figures}; [{one}it will[{none} not]|{none}none will|{returning#} will] rally next turn (on
   a roll of {roll} or more)."
 roll-call: "[Killed: {killed}. ][Wounded: {wounded}. ][Missing: {missing}.]"
-stragglers: "{army} [{outscouted}is outscouted, and ]loses {figures} as stragglers."
-deserters: "{army} loses {figures} to desertion."
-disbanded: "{army} {how}[; the last of it ({figures}) is missing].[ {commander} is lost with it.]"
-rallies: "{army} gets back {count#} of its losses."
-wounded-return: "{army} gets back {count#} of its wounded."
-recruits: "{army} gains {count recruit}."
-assisted: "{army} is sent a draft of {figures} to help[, which should reach it from {base} by {due}]."
-replacements: "{army} gains {figures} as {figures:a replacement/replacements}."
-reinforced: "{army} arrives at {region}, with {figures}[, as the enemy is at {meant}]."
-held-back: "{army} is held back until there is a safe place for it to arrive."
-raised-again: "{army} is raised again at {region}, with {figures}, under {commander}."
-band-leaves: "{army} goes back to the hills, {count} strong."
-band-tires: "{army} tires of the siege, and goes back to the hills, {count} strong."
-band-flees: "{army} makes off as the relief comes up, {count} strong."
+stragglers: "{Army} [{outscouted}{army:is/are} outscouted, and ]{army:loses/lose} {figures} as stragglers."
+deserters: "{Army} {army:loses/lose} {figures} to desertion."
+disbanded: "{Army} {army:is/are} {how}[; the last of {army:it/them} ({figures}) is missing].[ {commander} is lost with {army:it/them}.]"
+rallies: "{Army} {army:gets/get} back {count#} of {army:its/their} losses."
+wounded-return: "{Army} {army:gets/get} back {count#} of {army:its/their} wounded."
+recruits: "{Army} {army:gains/gain} {count recruit}."
+assisted: "{Army} {army:is/are} sent a draft of {figures} to help[, which should reach {army:it/them} from {base} by {due}]."
+replacements: "{Army} {army:gains/gain} {figures} as {figures:a replacement/replacements}."
+reinforced: "{Army} {army:arrives/arrive} at {region}, with {figures}[, as the enemy is at {meant}]."
+held-back: "{Army} {army:is/are} held back until there is a safe place to arrive."
+raised-again: "{Army} {army:is/are} raised again at {region}, with {figures}, under {commander}."
+band-leaves: "{Army} {army:goes/go} back to the hills, {count} strong."
+band-tires: "{Army} {army:tires/tire} of the siege, and {army:goes/go} back to the hills, {count} strong."
+band-flees: "{Army} {army:makes/make} off as the relief comes up, {count} strong."
 losses-amended: "{unit}[{namesakes} of {army}] lost {killed} killed, {wounded} wounded and {missing} missing, where
   the first report had {was-killed} killed, {was-wounded} wounded and {was-missing} missing."
-deserters-return: "{army} gets back {count deserter}."
-recruits-leave: "{army} gives up {count recruit}."
-army-restored: "{army} was not lost after all, and is back in the field under {commander}."
-recalled: "{army} held the field after all."
-draft-sent: A draft of {figures} for {army} is mustering at {base}, and should reach it by {due}.
-guns-lost: "{army} has lost {unit} for good."
-shaken: "{army} is badly shaken, and will not attack before {until}."
+deserters-return: "{Army} {army:gets/get} back {count deserter}."
+recruits-leave: "{Army} {army:gives/give} up {count recruit}."
+army-restored: "{Army} {army:was/were} not lost after all, and {army:is/are} back in the field under {commander}."
+recalled: "{Army} held the field after all."
+draft-sent: A draft of {figures} for {army} is mustering at {base}, and should arrive by {due}.
+guns-lost: "{Army} {army:has/have} lost {the unit} for good."
+shaken: "{Army} {army:is/are} badly shaken, and will not attack before {until}."
 
 # Commanders and men
 succeeded: "{commander} {end}. {next} takes command of {army}."
@@ -149,26 +150,26 @@ leader-returns: "{leader} was unhurt after all, and is with {army}."
 leader-mends: "{leader} is fit for duty again, and rejoins {army}."
 
 # Supply, sieges and sightings
-cut-off: "{army} is cut off from supply at {region}, with rations for {days day}."
-starving: "{army} is out of supply, and loses {figures}."
-supplied: "{army} is in supply again."
+cut-off: "{Army} {army:is/are} cut off from supply at {region}, with rations for {days day}."
+starving: "{Army} {army:is/are} out of supply, and {army:loses/lose} {figures}."
+supplied: "{Army} {army:is/are} in supply again."
 besieged: "{region} is besieged by {side}."
 siege-over: The siege of {region} is over.
 provisions-low: "{region} has provisions for {days more day}."
-cannot-besiege: "{army} is too weak to besiege {region}."
+cannot-besiege: "{Army} {army:is/are} too weak to besiege {region}."
 sighted: "At {region}, about {figures} of {enemy} {figures:is/are} seen by [{by}|{side}]."
 
 # Tours
 tour-begins: "Tour {tour} begins: {army} is posted at {region} until {end}, answerable for {district}."
 tour-ends: Tour {tour} at {region} [{lost}ends in the loss of the fort|is completed], and is graded {grade}.
-garrison-changed: "{army} is made up for a new tour: {left#} {left:leaves/leave}, and {came#} {came:arrives/arrive}."
+garrison-changed: "{Army} {army:is/are} made up for a new tour: {left#} {left:leaves/leave}, and {came#} {came:arrives/arrive}."
 quiet-month: The villages round {region} have had a quiet month.
-patrol-recalled: "{army} gives up its round, and rejoins the garrison."
+patrol-recalled: "{Army} {army:gives/give} up {army:its/their} round, and {army:rejoins/rejoin} the garrison."
 new-leader: With {fallen} gone, {band} follow {next}.
 
 # The story. An event's own text is its tale, and clauses.yaml words its effects
 story: "[{anothers}{side=}: ][{tale}[ ({effects;})]|{effects.}]"
-chosen: "[{anothers}{side=}: ][{too-late}It is too late for this: {choice.}|[{routine}{tale}|[{by-default}Left to its default|Decided]:
+chosen: "[{anothers}{side=}: ][{too-late}It is too late for this: {choice.}|[{routine}{tale}|[{by-default}Left to its default[ (“{asked<}”)]|Decided]:
   {choice.}[ {tale}|{failed} It does not come off.]][ ({effects;})]]"
 tidings: "[{headline.} ]{tale}"
 events-stopped: "Events that would have set each other off for ever are stopped: {events}."
@@ -176,7 +177,7 @@ income: "The season adds {yield} to the {coin} of {side}[, and {help} more as {s
   in tribute][, less {paid} in tribute]. That makes {now} in hand."
 prisoners-taken: "Taken prisoner by {captor}, and held at {prison}: {captives}."
 prisoners-freed: "[{ransom}Ransomed|{escape}Escaped|{rescue}Rescued|{exchange}Exchanged|Set free][ from {region}]: {captives}."
-hero-returns: "{hero} rejoins {the army}[{forestalled}, having found that another had been to {goal} before|, back from
+hero-returns: "{hero} rejoins {army}[{forestalled}, having found that another had been to {goal} before|, back from
   {goal}]."
 monsters-ravage: "{region} is laid waste by {the monsters}, and its stability falls to {stability}."
 monsters-gone: "[{beaten}What is left of {the monsters} slinks away from {place}|{place} has seen the last of {the monsters}]."
@@ -214,12 +215,12 @@ check: Defeat for {side}, though not a victory for {other}
 drawn: Indecisive
 battle-declined: Declined by {side=}
 battle-called-off: Called off
-destroyed: is destroyed
-cornered: has nowhere to go, and surrenders
-starved-out: is starved out, and surrenders
-starved: has starved, and breaks up
-stranded: is cut off, and surrenders
-overrun: is overrun at {region} by {side}
+destroyed: destroyed
+cornered: cornered, and forced to surrender
+starved-out: starved out, and forced to surrender
+starved: broken up by hunger
+stranded: cut off, and forced to surrender
+overrun: overrun at {region} by {side}
 struck: is {fate}
 relieved: is relieved of command[ after {reviews} reviews in a row|, with {quarter}]
 hands-over: hands over at the end of his tour
@@ -250,19 +251,19 @@ the-tour: the end of tour {tour}
 the-story: what came of the action in the tour's story
 
 # An automatic side's reasons
-is-posted: it is posted here
+is-posted: the post must be held
 guards-objective: "{place} is an objective, and must not be left empty"
-is-starving: it is starving, and must get back into supply
-is-too-weak: it is too weak to do anything until it is made up
-must-rest: its wounded need rest
-outnumbers-besiegers: it is stronger than the besiegers
-has-no-provisions: its provisions are at an end
+is-starving: the troops are starving, and must get back into supply
+is-too-weak: there are too few to do anything until the ranks are made up
+must-rest: the wounded need rest
+outnumbers-besiegers: the garrison is stronger than the besiegers
+has-no-provisions: the provisions are at an end
 is-outnumbered: the besiegers are too strong to attack
 to-support: to support the army at {place}
-is-exposed: it is exposed where it stands
-finds-no-prey: there is nothing that it is strong enough to attack
+is-exposed: the position is exposed
+finds-no-prey: no enemy is weak enough to attack
 is-restless: "{place} is restless"
-waits-for-troops: it is waiting for more troops
+waits-for-troops: more troops are awaited
 to-gather: to gather strength against {place}
 to-lift-siege: to lift the siege of {place}[{objective}, which is an objective]
 to-drive-out: to drive the enemy from {place}[{objective}, which is an objective]
@@ -279,7 +280,7 @@ to-scout: to watch the country beyond {place}
 to-hunt: to hunt down the enemy's party at {place}
 to-waylay: the enemy may pass through {place}, where there is cover
 to-rejoin: to rejoin a larger army at {place}
-is-shaken: it has been badly beaten, and must recover
+is-shaken: the troops have been badly beaten, and must recover
 to-keep: "{place} would slip away if it were left empty"
 
 # Orders that are still to be carried out, and what is on the road
@@ -326,8 +327,8 @@ score: "{side=} {points}"
 toll: "{count} {health}"
 quarter: "{won action} won and {lost#} lost in the quarter, and {points point} [{behind}behind|ahead]"
 promotion: "{man} to {rank}"
-way-closed: the way to {next} is closed to it
-partner-turned: the army that it was to arrive with is no longer going there
+way-closed: the way to {next} is closed
+partner-turned: the other army is no longer going there
 partner-gone: that army is no longer in the field, or can no longer be reached
 automatic: "[{on}automatic|played by a person]"
 player: "[in the hands of {name}|without a named player]"

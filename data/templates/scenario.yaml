@@ -37,6 +37,6 @@ sentences:
     You are {leader}, and you command [{armies}: ]{strength}.[ You have marched from {from}.][{home} This is your own country.]
   your-record: "[{one}Your one battle so far was [{none}no|a] victory|You have won [{none}none|{won}] of your {battles}
     battles][{reviewed}, and your command is under review]."
-  hungry: "{army} has been out of supply for {days day}."
-  wounded: "{army} has {count#} wounded who cannot fight."
+  hungry: "{army} {army:has/have} been out of supply for {days day}."
+  wounded: "{army} {army:has/have} {count#} wounded who cannot fight."
   unseen: There may be others on the march that your scouts have not seen.

@@ -200,7 +200,7 @@ TEST_CASE("an army with nowhere to go surrenders, wounded and all") {
   play.end_turn().fight("{holds_field: red, losses: {green-foot: {killed: 2, wounded: 3}}}");
   CHECK_FALSE(play.has_army("green"));
   CHECK(play.ledger("green") == Ledger{.start = 40, .killed = 2, .missing = 38});
-  CHECK(play.entry_with("surrenders") != nullptr);
+  CHECK(play.entry_with("cornered, and forced to surrender") != nullptr);
 }
 
 TEST_CASE("an army that loses every figure is gone, and cannot hold the field") {

@@ -258,7 +258,7 @@ TEST_CASE("a card that is left takes its default, and stops an advance to the ne
   CHECK(play.world.turn == 2);
   CHECK(play.end_turn().region("a").stability == 4);
   CHECK(play.world.saga.decisions.empty());
-  CHECK(play.entry_with("Send him away"));
+  CHECK(play.entry_with("Left to its default (“An envoy from the hills asks for grain.”): Send him away."));
 }
 
 TEST_CASE("a default is never paid for, and a price is waived while there is no treasury") {

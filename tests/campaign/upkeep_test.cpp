@@ -118,7 +118,7 @@ TEST_CASE("home regions raise replacements, and a draft is sent when there is en
   play.submit(march("column", "port"));
   play.world.armies.erase({"host"});
   CHECK(end_turns(play, 15).entry_with("A draft of") == nullptr);
-  CHECK(play.end_turn().entry_with("A draft of 5 figures for River Column is mustering at Port Amity") != nullptr);
+  CHECK(play.end_turn().entry_with("A draft of 5 figures for the River Column is mustering at Port Amity") != nullptr);
   CHECK(play.end_turn().ledger("crown").arrived == 0);
   CHECK(play.end_turn().ledger("crown").arrived == 5);
   // The last two are not worth the march.

@@ -25,7 +25,8 @@ void put_answers_after_their_cards(std::vector<Event>& news) {
 // It is told without the numbers of the rules, which the journal and the record of battles have.
 std::string narration_of(Event entry, bool says_whose) {
   std::erase_if(entry.facts, [&](const Fact& fact) {
-    return (fact.key == "anothers" && !says_whose) || (entry.kind == EventKind::story && fact.key == "effects") ||
+    return (fact.key == "anothers" && !says_whose) ||
+           (entry.kind == EventKind::story && (fact.key == "effects" || fact.key == "asked")) ||
            (entry.what == What::taken && fact.key == "stability") ||
            (entry.what == What::result && (fact.key == "colonial" || fact.key == "native"));
   });

@@ -24,7 +24,7 @@ Line offered_line(const Decision& card, const OfferedChoice& choice, int funds) 
 
 Line captive_line(const View& view, const Captive& captive) {
   std::string who = captive.leader ? captive.leader->name : captive.man;
-  if (who.empty()) who = counted(captive.count(), one_of(view.rules->campaign.counting.in));
+  if (who.empty()) who = counted(captive.count(), view.counts_in(captive.side));
   return {who,
           fmt::format("Of {}; held by {} at {}", with_article(view.side(captive.side)->name),
                       with_article(view.side(captive.captor)->name), view.name_of(captive.region)),

@@ -164,12 +164,10 @@ Section sides_section(const View& view) {
             if (side.known && !view.by_courier)
               facts.push_back(fmt::format("{} wounded, {} killed, {} missing", side.wounded, side.ledger.killed,
                                           side.ledger.missing));
-            return Line{
-                side.name,
-                counted(side.regions, "region") +
-                    (side.known ? fmt::format(", {} fit", counted(side.fit, one_of(view.rules->campaign.counting.in)))
-                                : ""),
-                joined(facts, "; ")};
+            return Line{side.name,
+                        counted(side.regions, "region") +
+                            (side.known ? fmt::format(", {} fit", counted(side.fit, view.counts_in(side.id))) : ""),
+                        joined(facts, "; ")};
           })};
 }
 

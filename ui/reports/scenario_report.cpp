@@ -129,7 +129,7 @@ std::vector<std::string> state_of_own_armies(const View& view, const Battle& bat
                                                        mark("none", leader.victories == 0),
                                                        mark("reviewed", leader.reviews > 0)}));
     }
-    const Fact name{"army", with_article(army.name)};
+    const Fact name{"army", army};
     if (army.days_cut_off > 0) told.push_back(scenario_sentence("hungry", {name, {"days", army.days_cut_off}}));
     if (army.wounded() > 0) told.push_back(scenario_sentence("wounded", {name, {"count", army.wounded()}}));
   }

@@ -12,6 +12,14 @@ bool is_a_count(const Fact& fact) {
   return fact.sort == Fact::Sort::number || fact.sort == Fact::Sort::figures || fact.sort == Fact::Sort::elements;
 }
 
+bool is_a_party(const Fact& fact) { return fact.sort == Fact::Sort::side || fact.sort == Fact::Sort::army; }
+
+std::string opening_words(const std::string& text) {
+  static const Pattern after_eight(R"(^((?:\S+ ){7}\S*?)[,.;:]? .*)");
+  const Pattern::Match match = after_eight.find(text);
+  return match.empty() ? text : match[1] + "…";
+}
+
 std::string count_in_words(double count, std::string_view one, std::string_view many = {}) {
   return count == 1 ? fmt::format("one {}", one) : counted(std::round(count * 2) / 2, one, many);
 }
@@ -77,7 +85,7 @@ class Wording {
   std::optional<std::string> plain_gap(std::string_view wanted) const {
     const bool takes_articles = wanted.starts_with("the ");
     if (takes_articles) wanted.remove_prefix(4);
-    const std::string_view key = wanted.substr(0, wanted.find_first_of(" ;+.>~=:#@"));
+    const std::string_view key = wanted.substr(0, wanted.find_first_of(" ;+.<>~=:#@"));
     const std::string_view manner = wanted.substr(key.size());
     const Facts facts = filtered(facts_, [&](const Fact& fact) { return fact.key == key; });
     if (facts.empty()) return std::nullopt;
@@ -87,16 +95,16 @@ class Wording {
     const std::string_view many = slash == std::string_view::npos ? "" : manner.substr(slash + 1);
     if (manner.starts_with(' ')) return count_in_words(first.number, one, many);
     if (manner.starts_with(':')) {
-      if (facts.size() > 1 || first.sort == Fact::Sort::side)
+      if (facts.size() > 1 || is_a_party(first))
         return facts.size() > 1 ? std::string(many) : agreeing(first.text, one, many);
       return std::string(first.number == 1 || !is_a_count(first) ? one : many);
     }
     if (manner == "@") return span_in_words(static_cast<int>(first.number));
     if (manner == "#") return first.number == 1 ? "one" : (first.number == 0 ? "none" : in_words(first));
     const auto texts = mapped(facts, [&](const Fact& fact) {
-      const bool is_a_side = fact.sort == Fact::Sort::side;
-      return takes_articles || (is_a_side && manner != "=") ? with_article(in_words(fact)) : in_words(fact);
+      return takes_articles || (is_a_party(fact) && manner != "=") ? with_article(in_words(fact)) : in_words(fact);
     });
+    if (manner == "<") return opening_words(texts.front());
     if (manner == ">") return joined(texts, ", and then ");
     if (manner == "~") return spaced(listed(texts));
     if (manner == ".") return sentence(listed(texts));
@@ -117,8 +125,7 @@ std::string tale_in_words(const Facts& parts) {
     const Fact* name = fact_in(parts, gap);
     if (name == nullptr) return gap;
     if (gap == "unit" || gap == "levy" || gap == "troops") return unit_with_article(name->text);
-    const bool may_take_an_article = name->sort == Fact::Sort::side || name->sort == Fact::Sort::army;
-    return may_take_an_article ? with_article(name->text) : in_a_sentence(in_words(*name));
+    return is_a_party(*name) ? with_article(name->text) : in_a_sentence(in_words(*name));
   });
 }
 

@@ -153,7 +153,8 @@ void set_realms_at_odds(World& world, const Yaml& recipe, const Lore& lore) {
       if (so) side.objectives.push_back(std::move(objective));
     };
     const auto seat_of = [&](const SideId& id) {
-      return Objective{.places = {lore.capitals.contains(id) ? lore.capitals.at(id) : RegionId{}}};
+      return Objective{.aim = id == side.id ? Aim::hold : Aim::take,
+                       .places = {lore.capitals.contains(id) ? lore.capitals.at(id) : RegionId{}}};
     };
     add(lore.capitals.contains(side.id), seat_of(side.id), "own_capital");
     add(lore.capitals.contains(rival), seat_of(rival), "rival_capital");

@@ -97,7 +97,7 @@ void set_objectives(World& world, const WorldSketch& sketch, const Realms& realm
     const auto hold = [&](int region) { return Objective{.aim = Aim::hold, .places = {sketch.region(region).id}}; };
     add(hold(realms.capitals[side]), "own_capital");
     for (const int prize : prizes_of(realms, side)) add(hold(prize), "free_city");
-    add(hold(realms.capitals[(side + 1) % sides]), "rival_capital");
+    add({.aim = Aim::take, .places = {sketch.region(realms.capitals[(side + 1) % sides]).id}}, "rival_capital");
     add({.aim = Aim::regions, .level = home + gains}, "regions");
   }
 }

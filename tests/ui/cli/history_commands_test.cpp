@@ -105,7 +105,7 @@ TEST_CASE("the journal's JSON gives each event with the ids that it is about, an
   CHECK(order["turn"] == 1);
   CHECK(order["date"] == "1884-03-01");
   CHECK(order["kind"] == "order");
-  CHECK_THAT(order["text"], Catch::StartsWith("River Column is ordered to march to Long Vale"));
+  CHECK_THAT(order["text"], Catch::StartsWith("The River Column is ordered to march to Long Vale"));
   CHECK(order["side"] == "crown");
   CHECK(order["army"] == "column");
   CHECK(order["region"] == "port");

@@ -40,9 +40,9 @@ TEST_CASE("a theatre's story has no bare name of a side in a sentence, and no de
   };
   REQUIRE_FALSE(found("[Tt]he (" + sides + ")").empty());
   // A name is in a sentence if a small word comes before it or after it. Labels and lines of scores have none, or a
-  // number after the name; "Declined by" is a cell of the record, and a sighted army is called "Mahdists force 1".
+  // number after the name; "Declined by" is a cell of the record.
   CHECK_THAT(found("\\b(?!the )[a-z]+(?<!Declined by) (" + sides + ")\\b(?! \\d)"), Catch::Equals(""));
-  CHECK_THAT(found("(?<![Tt]he )(?!The )(" + sides + ") (?!force \\d)[a-z]+"), Catch::Equals(""));
+  CHECK_THAT(found("(?<![Tt]he )(?!The )(" + sides + ") [a-z]+"), Catch::Equals(""));
   CHECK_THAT(found(".{0,30}\\d\\.\\d.{0,10}"), Catch::Equals(""));
   CHECK_THAT(found("\\{[a-z]+\\}"), Catch::Equals(""));
   CHECK_THAT(found("loses \\d+ (killed|wounded|missing)"), Catch::Equals(""));

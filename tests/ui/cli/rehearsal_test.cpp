@@ -34,10 +34,10 @@ TEST_CASE("a campaign can be rehearsed and is left alone, and a bad rehearsal is
 TEST_CASE("an army is ordered to support another, to lie in ambush, or to arrive with another") {
   const Shell shell;
   shell.done("new c.vedette --theatre zululand --seed 1");
-  CHECK_THAT(shell.done("order c.vedette undi support 'Great Army'"), Contains("to support Great Army"));
+  CHECK_THAT(shell.done("order c.vedette undi support 'Great Army'"), Contains("to support the Great Army"));
   CHECK_THAT(shell.done("order c.vedette qulusi ambush zungwini"), Contains("ambush") && Contains("Zungwini"));
   CHECK_THAT(shell.done("order c.vedette undi march isandlwana --with great-army"),
-             Contains("together with Great Army"));
+             Contains("together with the Great Army"));
   CHECK_THAT(shell.refused("order c.vedette undi support centre-column"),
              Contains("is no army in the field of the Zulu Kingdom"));
   CHECK_THAT(shell.refused("order c.vedette undi support undi"), Contains("itself"));

@@ -94,6 +94,17 @@ TEST_CASE("by clicks: split an army, send the part on a patrol, have an impossib
   CHECK(player.world().army(part).figures() == 52);
 }
 
+TEST_CASE("a besieger storms the fort before him with one click") {
+  Play play(plain_with(foot("red", "b", "c") + foot("green", "c")));
+  play.submit(Order{{"green"}, OrderKind::garrison}).end_turn();
+  for (Side& side : play.world.sides) side.automatic = side.id.text != "red";
+  User player;
+  player.desk().start(Theatre(play.world));
+  player.click_army({"red"});
+  player.click_to_change("storm");
+  CHECK(player.world().army({"red"}).is_to(OrderKind::storm));
+}
+
 TEST_CASE("a contact is resolved by one click, and its result is amended after a preview") {
   User player;
   player.desk().start(Theatre(against_the_app(attack_on_long_vale().world)));

@@ -162,6 +162,19 @@ TEST_CASE("a garrison's men are named only on its own secret pages") {
   CHECK_FALSE(is_alike(Viewer::colonial));
 }
 
+TEST_CASE("the result slip asks for a message only where there is an umpire to send it to") {
+  Play play = attack_on_long_vale();
+  play.set_up();
+  const auto room_left = [](const Battle& battle) {
+    Typesetter pages(Paper::letter, "");
+    pack::add_result_slip(pages, battle, true);
+    return pages.room();
+  };
+  Battle alone = play.battle();
+  alone.field->solo.emplace();
+  CHECK(room_left(alone) > room_left(play.battle()));
+}
+
 TEST_CASE("long rosters run on to more pages, and keep within the margins") {
   Play play(one_off("glory"));
   play.set_up();

@@ -80,6 +80,29 @@ TEST_CASE("a name is never read as a part of the wording") {
         "[A|B] {region} is destroyed; the last of it (one figure) is missing.");
 }
 
+TEST_CASE("an army's name takes its article, and its verbs agree") {
+  const auto told = [](const char* name) {
+    return in_words(What::stands_its_ground, {{"army", Army{.name = name}}, {"region", "Korti"}});
+  };
+  CHECK_THAT(told("Desert Column"), Catch::StartsWith("The Desert Column stands its ground at Korti"));
+  CHECK_THAT(told("Wood's Column"), Catch::StartsWith("Wood's Column stands its ground"));
+  CHECK_THAT(told("Ansar of Berber"), Catch::StartsWith("The Ansar of Berber stand their ground"));
+  CHECK_THAT(told("Manasir and Robatab"), Catch::StartsWith("Manasir and Robatab stand their ground"));
+  CHECK(worded("{joining} join {army}", {{"joining", Army{.name = "Scouts"}}, {"army", Army{.name = "The Host"}}}) ==
+        "the Scouts join the Host");
+}
+
+TEST_CASE("a long text is recalled by its first eight words") {
+  CHECK(worded("{asked<}", {{"asked", "A man of the hills asks for grain, and for water."}}) ==
+        "A man of the hills asks for grain…");
+  CHECK(worded("{asked<}", {{"asked", "A spy is caught."}}) == "A spy is caught.");
+}
+
+TEST_CASE("strengths are given in elements where the armies are of elements") {
+  CHECK(view_of(load_theatre("fantasy", 1)).counts_in() == "element");
+  CHECK(view_of(load_theatre("sudan", 1)).counts_in() == "figure");
+}
+
 TEST_CASE("an objective reads the same in an event as in the standings") {
   const World world = world_from(two_valleys);
   for (const std::string& aim : all_words<Aim>()) {
@@ -139,7 +162,7 @@ TEST_CASE("an army that is no more keeps its last name, though another now has i
   seat.submit(split);
   const auto splits =
       mapped(filtered(seat.journal(100), [](const Event& event) { return event.what == What::split; }), event_text);
-  CHECK_THAT(splits.at(0), Catch::StartsWith("Lancers is formed"));
+  CHECK_THAT(splits.at(0), Catch::StartsWith("The Lancers are formed"));
   CHECK_THAT(splits.at(1), Catch::StartsWith("Wing is formed"));
 }
 

@@ -61,7 +61,7 @@ wxSizer* CampaignScreen::make_map_bar() {
   wxButton* seek = with_tip(make_button(left_, "find-on-map", "Find…", [this] { find(); }),
                             "A region or an army, by its name (Ctrl+F)");
   idle_ = with_tip(make_button(left_, "next-idle", "", [this] { armies_->select_next(true); }),
-                   "Pick the next of them (F4)");
+                   "Pick the next army that has no orders (F4)");
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   for (wxWindow* control : std::vector<wxWindow*>{seek, overlay_, key_})
     row->Add(control, centred().Border(wxRIGHT, dip(6)));
@@ -158,7 +158,7 @@ void CampaignScreen::update() {
   theatre_->show({background_section(desk_.view()), sides_section(desk_.view())});
   turn_to_the_news();
   const int idle = armies_->idle_armies();
-  idle_->SetLabel(wx_text(counted(idle, "army has", "armies have") + " no orders  ›"));
+  idle_->SetLabel(wx_text(fmt::format("{} without orders  ›", idle)));
   idle_->Show(idle > 0);
   turns_->update();
   left_->Layout();

@@ -59,13 +59,12 @@ void draw_tour_bar(Canvas& canvas, const View& view, const Tour& tour, const Tim
 }  // namespace
 
 void draw_charts(Canvas& canvas, const View& view, const std::vector<Standing>& standings, const Box& frame) {
-  std::array plots{
-      plot_of(view, standings, fmt::format("Strength: {} fit to fight", word(view.rules->campaign.counting.in)),
-              [](const Standing& each) -> std::optional<double> { return each.figures; }),
-      plot_of(view, standings, "Territory: regions held",
-              [](const Standing& each) -> std::optional<double> { return each.regions; }),
-      plot_of(view, standings, "Stability: the mean of those regions",
-              [](const Standing& each) { return each.regions > 0 ? each.stability : std::nullopt; })};
+  std::array plots{plot_of(view, standings, fmt::format("Strength: {}s fit to fight", view.counts_in()),
+                           [](const Standing& each) -> std::optional<double> { return each.figures; }),
+                   plot_of(view, standings, "Territory: regions held",
+                           [](const Standing& each) -> std::optional<double> { return each.regions; }),
+                   plot_of(view, standings, "Stability: the mean of those regions",
+                           [](const Standing& each) { return each.regions > 0 ? each.stability : std::nullopt; })};
   plots.back().most = most_stability;
   const double height = frame.height() / count_of(plots);
   for (double top = frame.low.y; const Plot& plot : plots) {
