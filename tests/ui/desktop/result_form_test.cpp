@@ -72,6 +72,22 @@ TEST_CASE("the result form of six armies fits a small screen, as does its amendm
   check_that_it_fits(player, "amend");
 }
 
+TEST_CASE("a long name is shortened to fit its tick or its button, and is whole in the tooltip") {
+  const std::string name = "Wolfram the Unwavering, Margrave of Mittenwald & Warden of the Marches";
+  Play play(load_theatre("fantasy", 1));
+  for (Side& side : play.world.sides) side.name = name + ", " + side.id.text;
+  for (auto& [id, army] : play.world.armies) army.commander.name = name + ", " + id.text;
+  while (play.world.battles.empty()) play.end_turn();
+  for (Side& side : play.world.sides) side.automatic = false;
+  User player;
+  open_the_form(player, play.world);
+  for (const char* each : {"holds-colonial", "holds-native", "general-colonial", "general-native"}) {
+    const wxWindow& control = player.find(each);
+    CHECK(control.GetBestSize().x <= control.GetSize().x);
+    CHECK(control.GetToolTipText().Contains(name));
+  }
+}
+
 TEST_CASE("an unseen contingent is kept off the form and out of its preview until the turns played bring it on") {
   Play play(six_armies());
   play.set_up();

@@ -1,5 +1,7 @@
 #include "ui/desktop/table/tally_form.hpp"
 
+#include <wx/dcclient.h>
+
 #include "base/text/direction.hpp"
 #include "base/text/prose.hpp"
 #include "battle/scoring/tasks.hpp"
@@ -20,6 +22,18 @@ wxStaticText* make_short_text(wxWindow* parent, const std::string& text) {
   label->SetLabelText(wx_text(with_names_set_apart(text)));
   label->SetMinSize({parent->FromDIP(60), label->GetCharHeight() + 2});
   return with_tip(label, text);
+}
+
+// A tick or a radio button does not shorten its own label, and GTK cannot lay out one that is too long.
+template <class Control>
+Control* fitted_to_a_column(Control* control, const std::string& label) {
+  constexpr int box_and_margins = 44;
+  const wxClientDC ruler(control->GetParent());
+  control->SetLabelText(wxControl::Ellipsize(wx_text(label), ruler, wxELLIPSIZE_END,
+                                             control->FromDIP(tally_column_width - box_and_margins),
+                                             wxELLIPSIZE_FLAGS_NONE));
+  control->SetMinSize({control->FromDIP(60), -1});
+  return with_tip(control, label);
 }
 
 // The feature's holder, with this many of its buildings held by his enemy. What goes without saying is left unsaid, so
@@ -87,9 +101,8 @@ wxWindow* TallyForm::make_tick(const std::string& name, const std::string& label
                                const std::function<void(bool)>& write) {
   wxCheckBox* tick = make_check(this, named(name), label, false,
                                 [this, name, write](bool ticked) { keep(name, [&] { write(ticked); }); });
-  tick->SetMinSize({FromDIP(60), -1});
   on_filling([tick, read] { tick->SetValue(read()); });
-  return with_tip(tick, label);
+  return fitted_to_a_column(tick, label);
 }
 
 void TallyForm::add_title(wxSizer* column, const std::string& title) {
@@ -117,11 +130,10 @@ void TallyForm::add_ending(wxSizer* column) {
   add_title(column, "Who holds the field?");
   for (const std::optional<BattleSide> holder :
        {std::optional(BattleSide::first), std::optional(BattleSide::second), std::optional<BattleSide>()}) {
-    const wxString label = wxControl::EscapeMnemonics(wx_text(holder ? field_->forces[*holder].name : "Neither side"));
-    auto* radio = new wxRadioButton(this, wxID_ANY, label, wxDefaultPosition, wxDefaultSize,
+    auto* radio = new wxRadioButton(this, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
                                     holder == BattleSide::first ? wxRB_GROUP : 0);
     radio->SetName(wx_text("holds-" + word(held_by(holder))));
-    radio->SetMinSize({FromDIP(60), -1});
+    fitted_to_a_column(radio, holder ? field_->forces[*holder].name : "Neither side");
     radio->Bind(wxEVT_RADIOBUTTON,
                 [this, holder](wxCommandEvent& /*unused*/) { keep("holds", [&] { tally_.holds_field = holder; }); });
     on_filling([this, radio, holder] { radio->SetValue(tally_.holds_field == holder); });
