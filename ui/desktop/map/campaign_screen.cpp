@@ -56,7 +56,9 @@ CampaignScreen::CampaignScreen(wxWindow* parent, Desk& desk)
 
 wxSizer* CampaignScreen::make_map_bar() {
   overlay_ = make_choice(left_, "overlay", {}, wxNOT_FOUND, [this](int /*unused*/) { show_map(); });
-  with_tip(overlay_, "What the map shows (Ctrl+M)")->SetMinSize({FromDIP(250), -1});
+  // It gives way to the buttons in a narrow window.
+  with_tip(overlay_, "What the map shows (Ctrl+M)")->SetMinSize({FromDIP(150), -1});
+  overlay_->SetMaxSize({FromDIP(250), -1});
   key_ = make_check(left_, "map-key", "Key", false, [this](bool /*unused*/) { toggle_key(); });
   wxButton* seek = with_tip(make_button(left_, "find-on-map", "Find…", [this] { find(); }),
                             "A region or an army, by its name (Ctrl+F)");
@@ -64,7 +66,7 @@ wxSizer* CampaignScreen::make_map_bar() {
                    "Pick the next army that has no orders (F4)");
   auto* row = new wxBoxSizer(wxHORIZONTAL);
   for (wxWindow* control : std::vector<wxWindow*>{seek, overlay_, key_})
-    row->Add(control, centred().Border(wxRIGHT, dip(6)));
+    row->Add(control, centred(control == overlay_ ? 100 : 0).Border(wxRIGHT, dip(6)));
   seek->MoveBeforeInTabOrder(overlay_);
   map_->MoveAfterInTabOrder(idle_);
   row->AddStretchSpacer();
