@@ -195,6 +195,17 @@ TEST_CASE("a victor's orders stand, and a beaten defender falls back on his own 
   CHECK(play.end_turn().place_of("red") == "north");
 }
 
+TEST_CASE("a result and what comes of it bear the day of the battle, and not the end of the turn") {
+  Play play = attack_on_long_vale();
+  const Date fought = play.battle().date;
+  REQUIRE(fought < play.world.date());
+  play.fight("holds_field: crown");
+  for (const char* text : {"Points: ", "falls back to", "takes Long Vale"}) {
+    REQUIRE(play.entry_with(text) != nullptr);
+    CHECK(play.entry_with(text)->date == fought);
+  }
+}
+
 TEST_CASE("an army with nowhere to go surrenders, wounded and all") {
   Play play(plain_with(foot("red", "c", "east") + foot("green", "east")));
   play.end_turn().fight("{holds_field: red, losses: {green-foot: {killed: 2, wounded: 3}}}");

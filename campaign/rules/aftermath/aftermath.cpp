@@ -283,6 +283,19 @@ void settle(Change& change, Battle battle, const Result& result, const std::vect
   close_battle(change, std::move(battle), first_consequence);
 }
 
+// A battle of this turn was fought days ago, whenever the club gets round to it.
+void date_by_the_battle(Change& change, const Battle& battle, std::size_t first_consequence) {
+  if (battle.turn != change.world.turn) return;
+  for (std::size_t at = 0; at < change.journal.size(); ++at) {
+    Event& entry = change.journal[at];
+    if (at < first_consequence && (entry.battle != battle.id || !entry.ends_a_battle())) continue;
+    for (Witness& witness : entry.witnesses) {
+      if (witness.date == entry.date) witness.date = battle.date;
+    }
+    entry.date = battle.date;
+  }
+}
+
 void credit_players(const World& world, Battle& battle) {
   for (const BattleSide role : both_sides) {
     auto& keys = role == battle.attacker_role() ? battle.attacked_by : battle.defended_by;
@@ -385,6 +398,7 @@ void close_battle(Change& change, Battle battle, std::size_t first_entry) {
     if (entry.side && (battle.result || at < first_of_the_tour))
       change.show(entry, world.allied(entry.side, battle.attacker) ? battle.defender : battle.attacker);
   }
+  date_by_the_battle(change, battle, first_entry);
   // A third side may be waiting its turn.
   if (!world.battlegrounds().contains(battle.region)) make_contact(change, armies_by_region(world)[battle.region]);
   change.finished.push_back(std::move(battle));

@@ -169,7 +169,7 @@ std::vector<std::string> Correspondent::reports(const std::vector<PublicEvent>& 
   std::vector<std::string> paragraphs;
   const PublicEvent* last = nullptr;
   for (const PublicEvent& event : events) {
-    const bool follows_a_battle = last != nullptr && was_fought(*last) && event.date == today();
+    const bool follows_a_battle = last != nullptr && was_fought(*last) && event.date >= last->date;
     const std::string subject = subject_of(event);
     if (was_fought(event)) {
       paragraphs.push_back(battle_report(event));
