@@ -9,7 +9,7 @@ events:
     if: {turn: 4, figures: 5}
     text:
       - An unarmed party from {enemy} comes to {region}, and asks leave to carry away the dead.
-      - A messenger from {enemy} is led blindfold into the camp at {region}. He has come about the dead and the wounded.
+      - Two messengers from {enemy} are led blindfold into the camp at {region}. They ask for time to bring in the dead and the wounded.
     choices:
       - id: grant
         text: Grant it, and stand still meanwhile

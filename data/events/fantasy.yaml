@@ -11,7 +11,7 @@ events:
     if: {side_has: site}
     unless: {side_has: quest}
     text:
-      - "{hero} has been buying old maps, and asks leave of {commander} to follow one. The army would be the weaker meanwhile."
+      - "{hero} has been buying old maps, and asks leave of {commander} to follow one."
       - "{hero} has had the same dream nine nights running, and can now draw the door from memory."
       - "A harper has sung of other people's deeds all evening, looking at {hero}."
       - "A raven has dropped a key at the feet of {hero}, and is waiting."
@@ -834,8 +834,8 @@ events:
     wait: 5
     unless: {side_has: magician}
     text:
-      - "{stranger} walks into the tent of {commander} without using the door, and understands that there is a vacancy for a magician."
-      - "The villagers are about to burn one {stranger}, who has put the fire out three times by looking at it. They would sell."
+      - "{stranger} walks into the tent of {commander} without using the door, and understands that there is a vacancy for a magician with {army}."
+      - "The villagers are about to burn one {stranger}, who has put the fire out three times by looking at it. They would sell to {army}."
     choices:
       - {id: hire, text: Pay what is asked, price: 2, weight: 4, told: "{stranger} is entered on the strength of {army}, as a clerk.", effects: {hero: {calling: magician, leadership: 6}}}
       - id: promise

@@ -49,7 +49,7 @@ effects:
     from {the army}]"
   gain: "[{count}|{figures figure}|{percent}% more] to fill the ranks[ of {the army}]"
   heal: "[{count}|{percent}% of the wounded] fit again[ in {the army}]"
-  raise: "[{name} raised|fresh troops][ at {region}]"
+  raise: "[a new unit, {name}|fresh troops][ at {region}]"
   order: "[{the army} {army:is/are}|the army is] ordered to {to}[: {place}]"
   delay: "[{the army}|the army] cannot march for {days@}"
   shake: "[{the army}|the army] will not attack for {days@}"
@@ -72,7 +72,7 @@ effects:
   man: he is [{is-mentioned}mentioned in despatches|{is-reduced}reduced to the ranks|{is-departed}struck off the strength|{is}]
   chief: the chief [{is-caught}is caught|{is-reconciled}comes in|is at large]
   aim: "a new aim: {text}"
-  hero: a {calling} joins [{the army}|the army]
+  hero: a {calling} joins [{the army}|the army] as one of its leaders
   site: "{name} appears on the map"
   quest: "[{is-begun}the hero leaves the army for a time|{is-achieved}the quest is won|the hero is lost]"
   monsters: monsters come out, for {days@}

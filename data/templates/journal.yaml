@@ -67,15 +67,15 @@ marches-out: "{Army} {army:marches/march} out under the treaty, to {region}."
 weather-bound: "{Army} {army:is/are} weather-bound at {region}, and cannot march before {until}."
 
 # The country
-taken: "[{Army} {army:takes/take} {region}[ from {from}]; its stability is {stability}.|{region} is taken[ from {from}] by {side}.]"
-given-back: "{region} did not fall after all, and is held by {side}."
-raided: "[{Army} {army:raids/raid} {region}, whose stability falls to {stability}, and {army:turns/turn} for home.|{region} is raided by
+taken: "[{Army} {army:takes/take} {region}[ from {from}]; its stability is {stability}.|{Region} is taken[ from {from}] by {side}.]"
+given-back: "{Region} did not fall after all, and is held by {side}."
+raided: "[{Army} {army:raids/raid} {region}, whose stability falls to {stability}, and {army:turns/turn} for home.|{Region} is raided by
   {side}.]"
 stability-rises: The stability of {region} rises from {was} to {now}[, with {by} [{patrolling}on its round|there]].
 stability-falls: The stability of {region} falls from {was} to {now}[{unheld}, as no troops are near].
 turned-back: "{Army} {army:is/are} too weak for {country}, whose people turn {army:it/them} back to {region}[ with the loss of {figures}]."
 too-few: "{Army} {army:is/are} too weak to take {region}[, which needs {needed point}]."
-slips-away: "{region} has been left without troops by {from}, and goes back to {side}."
+slips-away: "{Region} has been left without troops by {from}, and goes back to {side}."
 
 # Before a battle
 contact: "Contact at {region}: [{attackers} against {defenders}|{attacker} against {defender}][ (battle {battle})]."
@@ -100,17 +100,17 @@ player-changed: "[{joins}{player} joins {side}[, in place of {before}]|{leaves}{
   leaves the campaign|{away}The app stands in for {player}|{back}{player} is back|{chief}{player} is commander-in-chief of {side}]."
 
 # Results
-result: "[{title}, at {region}|{situation} at {region}|{region}]: {ending}[{declared}, by the umpire's ruling][{by-task}, by doing what was asked before giving ground][. Points: {colonial}, {native}]."
-declined: "{region}: battle is declined by {by}."
-amended: "[Battle {battle}|A result] is amended. {region}: {ending}[{declared}, by the umpire's ruling][. Points: {colonial}, {native}]."
+result: "[{title}, at {region}|{situation} at {region}|{Region}]: {ending}[{declared}, by the umpire's ruling][{by-task}, by doing what was asked before giving ground][. Points: {colonial}, {native}]."
+declined: "{Region}: battle is declined by {by}."
+amended: "[Battle {battle}|A result] is amended. {Region}: {ending}[{declared}, by the umpire's ruling][. Points: {colonial}, {native}]."
 dice-decide: "The dice decide: [{needed} or less on a d100 wins for {favoured}. A roll of {roll} gives|such odds can only give]
   the field to {winner}."
 called-off: The battle at {region} is called off.
 
 # Losses and drafts
 figures-lost: "{Army} [{army:has/have} {men man/men} {health}|{army:has/have} {all} {health}|{army:loses/lose} [{total}: ]{tolls}]."
-elements-lost: "{Army} {army:loses/lose} {figures}; [{one}it will[{none} not]|{none}none will|{returning#} will] rally next turn (on
-  a roll of {roll} or more)."
+elements-lost: "{Army} {army:loses/lose} {figures}; [{one}it will[{none} not]|{none}none will|{returning#} will] rally next turn
+  ([{one}its die|each die] was thrown, and needed {roll} or more)."
 roll-call: "[Killed: {killed}. ][Wounded: {wounded}. ][Missing: {missing}.]"
 stragglers: "{Army} [{outscouted}{army:is/are} outscouted, and ]{army:loses/lose} {figures} as stragglers."
 deserters: "{Army} {army:loses/lose} {figures} to desertion."
@@ -138,7 +138,7 @@ shaken: "{Army} {army:is/are} badly shaken, and will not attack before {until}."
 
 # Commanders and men
 succeeded: "{commander} {end}. {next} takes command of {army}."
-reviewed: "{commander} is under review: {most} in a row would end his command, and he has had {reviews#}."
+reviewed: "{commander} is under review: {most} setbacks in a row would end his command, and he has had {reviews#}."
 review-ends: "{commander} is no longer under review."
 quarter-judged: "{commander} [{reviewed}is under review|has the general's confidence], with {quarter}."
 keeps-command: "{commander} keeps command of {army}."
@@ -153,9 +153,9 @@ leader-mends: "{leader} is fit for duty again, and rejoins {army}."
 cut-off: "{Army} {army:is/are} cut off from supply at {region}, with rations for {days day}."
 starving: "{Army} {army:is/are} out of supply, and {army:loses/lose} {figures}."
 supplied: "{Army} {army:is/are} in supply again."
-besieged: "{region} is besieged by {side}."
+besieged: "{Region} is besieged by {side}."
 siege-over: The siege of {region} is over.
-provisions-low: "{region} has provisions for {days more day}."
+provisions-low: "{Region} has provisions for {days more day}."
 cannot-besiege: "{Army} {army:is/are} too weak to besiege {region}."
 sighted: "At {region}, about {figures} of {enemy} {figures:is/are} seen by [{by}|{side}]."
 
@@ -174,13 +174,14 @@ chosen: "[{anothers}{side=}: ][{too-late}It is too late for this: {choice.}|[{ro
 tidings: "[{headline.} ]{tale}"
 events-stopped: "Events that would have set each other off for ever are stopped: {events}."
 income: "The season adds {yield} to the {coin} of {side}[, and {help} more as {side:it is/they are} behind][, with {received}
-  in tribute][, less {paid} in tribute]. That makes {now} in hand."
+  in tribute][, less {paid} in tribute]. [{full}No more than {now} can be kept in hand, and the rest is spent
+  on other things.|That makes {now} in hand.]"
 prisoners-taken: "Taken prisoner by {captor}, and held at {prison}: {captives}."
 prisoners-freed: "[{ransom}Ransomed|{escape}Escaped|{rescue}Rescued|{exchange}Exchanged|Set free][ from {region}]: {captives}."
 hero-returns: "{hero} rejoins {army}[{forestalled}, having found that another had been to {goal} before|, back from
   {goal}]."
-monsters-ravage: "{region} is laid waste by {the monsters}, and its stability falls to {stability}."
-monsters-gone: "[{beaten}What is left of {the monsters} slinks away from {place}|{place} has seen the last of {the monsters}]."
+monsters-ravage: "{Region} is laid waste by {the monsters}, and its stability falls to {stability}."
+monsters-gone: "[{beaten}What is left of {the monsters} slinks away from {place}|{Place} has seen the last of {the monsters}]."
 trait-gained: "[{old-hand}With {actions action} behind him, {man} is an old hand.|{scarred}{man} is back on duty, and will carry
   the scar.|{man} has a name in the fort for a cool head.]"
 

@@ -59,7 +59,7 @@ TEST_CASE("a draft follows its unit through a split and a merger") {
 
 TEST_CASE("guns that are left on the field never come back") {
   Play play = column_beaten(mauled);
-  CHECK(play.entry_with("Red has lost Guns for good") != nullptr);
+  CHECK(play.entry_with("Red has lost the Guns for good") != nullptr);
   CHECK(end_turns(play, 30).army("red").unit_named("guns").strength() == 0);
 }
 

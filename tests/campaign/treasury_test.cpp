@@ -51,6 +51,8 @@ TEST_CASE("regions and towns yield, unless they are restless, and only so much c
   play.world.state_of({"a"}).stability = 1;
   play.world.side({"green"}).treasury = 15;
   CHECK(treasuries(play.end_turn()) == std::vector{2, 16, 1});
+  CHECK(play.entry_with("No more than 16 can be kept in hand"));
+  CHECK(play.entry_with("That makes 2 in hand"));
   CHECK(view_of(play.world, {"red"}).side({"green"})->treasury == 0);
 }
 

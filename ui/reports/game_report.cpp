@@ -35,8 +35,9 @@ Section points_of(const Battlefield& field, const Score& score) {
     const SideScore& own = score.sides[side];
     const std::string& name = field.forces[side].name;
     if (field.scoring == Scoring::elements) {
+      const char* unbroken = score.victor == opponent(side) ? "concedes before it is broken" : "not broken";
       points.lines.push_back({name, fmt::format("Has destroyed {} AP of the enemy", spoken(own.casualties)),
-                              own.broken.empty() ? "not broken" : "broken: " + own.broken});
+                              own.broken.empty() ? unbroken : "broken: " + own.broken});
     } else if (field.scoring != Scoring::missions) {
       points.lines.push_back({name, spoken_count(own.points(), "point"), points_text(own)});
     }

@@ -20,9 +20,10 @@ Section each_turn(const Battlefield& field, const solo::Habit& habit) {
   return {"Each turn, each group does the first of these that it can",
           {{"1", "If something has befallen it, roll below, and do as that says."},
            {"2", "If it is hand to hand, it fights on."},
-           {"3", field.solo->has_blinds ? "If it has been spotted, it does its job, as the key to the blinds gives it. "
-                                          "A blind that is within a charge of your troops is turned over first."
-                                        : "It does its job, as the key gives it."},
+           {"3", field.solo->has_blinds
+                     ? "If it has been spotted, it does its job, which the app or the key to the blinds will tell you. "
+                       "A blind that is within a charge of your troops is turned over first."
+                     : "It does its job, as the key gives it."},
            {"4",
             fmt::format("If it is attacking, it charges an enemy within {}{}.", moves_text(field, habit.charge), fire)},
            {"5", fmt::format("Otherwise it {}.", aim)}}};

@@ -1,5 +1,6 @@
 #include "ui/words/cards.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/prose.hpp"
 #include "ui/words/events.hpp"
 
@@ -8,7 +9,7 @@ namespace vedette {
 std::string card_text(const Decision& card) { return in_words(card.text); }
 
 std::string choice_text(const OfferedChoice& choice, const Target* target) {
-  return target != nullptr ? trimmed(choice.text + " " + target->name) : choice.text;
+  return target != nullptr ? trimmed(choice.text + " " + in_a_sentence(target->name)) : choice.text;
 }
 
 std::string choice_cost(const Decision& card, const OfferedChoice& choice) {

@@ -16,6 +16,8 @@ bool is_a_party(const Fact& fact) { return fact.sort == Fact::Sort::side || fact
 
 std::string opening_words(const std::string& text) {
   static const Pattern after_eight(R"(^((?:\S+ ){7}\S*?)[,.;:]? .*)");
+  static const Pattern short_sentence(R"(^(?:\S+ ){2,13}?\S*[a-z][.!?](?= |$))");
+  if (const Pattern::Match first = short_sentence.find(text); !first.empty()) return first.front();
   const Pattern::Match match = after_eight.find(text);
   return match.empty() ? text : match[1] + "…";
 }
@@ -102,7 +104,8 @@ class Wording {
     if (manner == "@") return span_in_words(static_cast<int>(first.number));
     if (manner == "#") return first.number == 1 ? "one" : (first.number == 0 ? "none" : in_words(first));
     const auto texts = mapped(facts, [&](const Fact& fact) {
-      return takes_articles || (is_a_party(fact) && manner != "=") ? with_article(in_words(fact)) : in_words(fact);
+      if (takes_articles || (is_a_party(fact) && manner != "=")) return with_article(in_words(fact));
+      return fact.sort == Fact::Sort::region ? in_a_sentence(fact.text) : in_words(fact);
     });
     if (manner == "<") return opening_words(texts.front());
     if (manner == ">") return joined(texts, ", and then ");

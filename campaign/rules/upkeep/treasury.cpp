@@ -32,13 +32,15 @@ void gather_income(Change& change) {
     if (yield == 0) continue;
     const int help = is_behind(world.sides, side) ? rules.when_behind : 0;
     const int more = tribute[side.id];
-    side.treasury = std::max(side.treasury, std::min(rules.holds, side.treasury + yield + help + more));
+    const int due = side.treasury + yield + help + more;
+    side.treasury = std::max(side.treasury, std::min(rules.holds, due));
     change.tell(side.id, What::income,
                 {{"yield", yield},
                  {"coin", side.coin()},
                  only_if(help > 0, {"help", help}),
                  only_if(more != 0, {more > 0 ? "received" : "paid", std::abs(more)}),
-                 {"now", side.treasury}});
+                 {"now", side.treasury},
+                 mark("full", side.treasury < due)});
   }
 }
 

@@ -88,14 +88,16 @@ TEST_CASE("an army's name takes its article, and its verbs agree") {
   CHECK_THAT(told("Wood's Column"), Catch::StartsWith("Wood's Column stands its ground"));
   CHECK_THAT(told("Ansar of Berber"), Catch::StartsWith("The Ansar of Berber stand their ground"));
   CHECK_THAT(told("Manasir and Robatab"), Catch::StartsWith("Manasir and Robatab stand their ground"));
+  const Region marsh{.name = "The Saltings"};
+  CHECK(worded("{Region}, and at {region}", {{"region", marsh}}) == "The Saltings, and at the Saltings");
   CHECK(worded("{joining} join {army}", {{"joining", Army{.name = "Scouts"}}, {"army", Army{.name = "The Host"}}}) ==
         "the Scouts join the Host");
 }
 
-TEST_CASE("a long text is recalled by its first eight words") {
-  CHECK(worded("{asked<}", {{"asked", "A man of the hills asks for grain, and for water."}}) ==
+TEST_CASE("a long text is recalled by its first sentence, or by eight words of a long one") {
+  CHECK(worded("{asked<}", {{"asked", "A man of the hills asks for grain, and for water, and for a day of rest."}}) ==
         "A man of the hills asks for grain…");
-  CHECK(worded("{asked<}", {{"asked", "A spy is caught."}}) == "A spy is caught.");
+  CHECK(worded("{asked<}", {{"asked", "A spy is caught. Sir Bartle wants him tried."}}) == "A spy is caught.");
 }
 
 TEST_CASE("strengths are given in elements where the armies are of elements") {

@@ -1,5 +1,6 @@
 #include "ui/desktop/map/armies_page.hpp"
 
+#include "base/text/articles.hpp"
 #include "base/text/names.hpp"
 #include "base/text/prose.hpp"
 #include "campaign/rules/marching/orders.hpp"
@@ -17,11 +18,12 @@ bool goes_somewhere(OrderKind kind) {
 
 std::string aiming_advice(const Army& army, OrderKind kind) {
   if (kind == OrderKind::patrol)
-    return fmt::format("Click each region that {} should visit on its round, and then Done. Esc cancels.", army.name);
+    return fmt::format("Click each region that {} should visit on its round, and then Done. Esc cancels.",
+                       with_article(army.name));
   return fmt::format(
       "Click the region that {} should {}, or type its name. Shift-click a waypoint first, or Ctrl-click a region to "
       "go round. Esc cancels.",
-      army.name, terms_of(kind).doing);
+      with_article(army.name), terms_of(kind).doing);
 }
 
 // One name, which may have a comma in it, or else several.

@@ -16,8 +16,8 @@ std::string troops_text(const View& view, const Battle& battle, BattleSide role,
   if (force.guessed) return strength_text(battle.encounter.forces, role) + ", as far as is known";
   const auto known = filtered(battle.armies[role],
                               [&](const ArmyId& id) { return view.army(id) != nullptr && !view.army(id)->detached; });
-  const std::string who = known.empty() ? "Under " + force.leaders().front()
-                                        : listed(mapped(known, [&](const ArmyId& id) { return view.army(id)->name; }));
+  const auto names = mapped(known, [&](const ArmyId& id) { return with_article(view.army(id)->name); });
+  const std::string who = known.empty() ? "Under " + force.leaders().front() : capitalised(listed(names));
   return fmt::format("{}: {}{}", who, strength_text(force),
                      fielded.worth() < force.worth()
                          ? fmt::format(", of which {} take the field", figure(std::round(fielded.worth())))

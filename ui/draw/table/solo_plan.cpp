@@ -50,7 +50,10 @@ Battlefield with_markers_as_stands(Battlefield field) {
     if (marker.has_left) continue;
     const auto is_its = [&](const Stand& stand) { return stand.side == state.player() && stand.unit == marker.unit; };
     const Stand* own = find_by(set_out, is_its, true);
-    const Point size = state.base > 0 ? solo::as_elements_face(field, Point{2, 0.8} * state.base) : Point{3.4, 1.8};
+    // A marker stands for a whole unit, but a lone element is no wider than its base.
+    const Troops* unit = find_by(field.forces[state.player()].units, &Troops::id, marker.unit);
+    const Point bases{unit != nullptr && unit->figures == 1 ? 1.0 : 2.0, 0.8};
+    const Point size = state.base > 0 ? solo::as_elements_face(field, bases * state.base) : Point{3.4, 1.8};
     field.stands.push_back({state.player(), marker.unit,
                             own != nullptr ? moved(own->outline, marker.at - centre_of(own->outline))
                                            : rectangle(marker.at, size.x, size.y, 0)});
