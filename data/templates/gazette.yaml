@@ -418,8 +418,8 @@ phrases:
   position: ["The map shows {regions} under {side}.", "We count {regions} in the hands of {side}.",
              "The territory of {side} stands at {regions}."]
   position-gain: ["The flag of {side} now flies over {regions}, or {count} more than at our last.",
-                  "Late events bring {side} to {regions}, a gain of {count}.", "We now count {regions} for {side}, an increase of {count}."]
-  position-loss: ["Late events leave {side} with {regions}, or {count} fewer than before.",
+                  "A gain of {count} brings {side} to {regions}.", "We now count {regions} for {side}, an increase of {count}."]
+  position-loss: ["The loss of {count} leaves {side} with {regions}.",
                   "The share of {side} has shrunk to {regions}, or {count} fewer than at our last.",
                   "We now count {regions} for {side}, a decrease of {count}."]
   position-victories: ["To this may be added {victories} in the field.", "That side can point to {victories}.",

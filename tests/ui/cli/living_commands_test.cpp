@@ -13,7 +13,7 @@ TEST_CASE("a script splits an army, sends a part on patrol, and merges another")
   shell.done("split c.vedette column scouts --name Vedettes");
   shell.done("split c.vedette column rifles=10");
   CHECK_THAT(shell.done("order c.vedette vedettes patrol head sand"),
-             Contains("patrol Long Vale, Vale Head, The Sands and Port Amity"));
+             Contains("patrol Long Vale, Vale Head, the Sands and Port Amity"));
   CHECK_THAT(shell.done("order c.vedette column march Long Vale --via head"), Contains("march to Long Vale"));
   CHECK_THAT(shell.refused("order c.vedette host garrison"), Contains("it has no fort"));
   CHECK(shell.run("split c.vedette column rifles=some").status == 2);

@@ -33,7 +33,7 @@ TEST_CASE("a result is previewed and declared in one line") {
   const std::string line = "battle declare c.vedette 1 clans --level decisive crown=25% clans=10";
   CHECK_THAT(shell.done(line + " --preview"), Contains("[retreat.column]") && Contains("Nothing is recorded"));
   CHECK_THAT(shell.done(line + " --change retreat.column=sand"),
-             Contains("Decisive victory for the Hill Clans") && Contains("loses 13 figures") && Contains("The Sands"));
+             Contains("Decisive victory for the Hill Clans") && Contains("loses 13 figures") && Contains("the Sands"));
 }
 
 TEST_CASE("a declaration amends a battle that is over") {

@@ -169,7 +169,9 @@ std::vector<std::string> Correspondent::reports(const std::vector<PublicEvent>& 
   std::vector<std::string> paragraphs;
   const PublicEvent* last = nullptr;
   for (const PublicEvent& event : events) {
-    const bool follows_a_battle = last != nullptr && was_fought(*last) && event.date >= last->date;
+    // What came of a deferred battle bears the day when it was played.
+    const bool follows_a_battle =
+        last != nullptr && was_fought(*last) && (event.date == last->date || event.date == today());
     const std::string subject = subject_of(event);
     if (was_fought(event)) {
       paragraphs.push_back(battle_report(event));
