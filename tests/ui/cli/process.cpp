@@ -62,8 +62,12 @@ void Process::start(const Path& folder, const std::vector<std::string>& words) {
                        .hStdOutput = handle(1),
                        .hStdError = handle(2)};
   PROCESS_INFORMATION made{};
-  REQUIRE(CreateProcessW(nullptr, path_from(line).wstring().data(), nullptr, nullptr, TRUE, DETACHED_PROCESS, nullptr,
-                         folder.c_str(), &setting, &made));
+  std::wstring wide = path_from(line).wstring();
+  const BOOL started = CreateProcessW(nullptr, wide.data(), nullptr, nullptr, TRUE, DETACHED_PROCESS, nullptr,
+                                      folder.c_str(), &setting, &made);
+  const DWORD error = started != 0 ? 0 : GetLastError();
+  CAPTURE(line, error);
+  REQUIRE(started);
   for (const int stream : streams) _close(stream);
   CloseHandle(made.hThread);
   id_ = reinterpret_cast<std::intptr_t>(made.hProcess);
