@@ -1,52 +1,13 @@
-// Events as data: when they happen, to whom, and what comes of them.
+// Events as data: when they happen, and to whom.
 #include <catch2/catch.hpp>
 
 #include "base/text/prose.hpp"
-#include "tests/campaign/long_road.hpp"
 #include "tests/campaign/tale.hpp"
 #include "tests/support/random_play.hpp"
 
 namespace vedette::test::story {
-namespace {
 
 using Catch::Contains;
-using Ids = std::vector<std::string>;
-
-// Red's one event has been set off.
-Play after_effects(const std::string& effects, const std::string& armies = {}) {
-  return telling(fmt::format("  - {{id: it, when: never, side: red, effects: [{}]}}", effects), armies)
-      .submit(SetOffEvent{"it"});
-}
-
-Ids choices_on(const Play& play, const std::string& card) {
-  return mapped(play.world.saga.decisions.at(card).choices, &CardChoice::id);
-}
-
-// In how many of 200 campaigns it is so after the commands.
-int count_of_200(const Play& start, const std::vector<Command>& commands,
-                 const std::function<bool(const Play&)>& is_so) {
-  int count = 0;
-  for (Seed seed = 1; seed <= 200; ++seed) {
-    Play play = start;
-    play.world.settings.seed = seed;
-    for (const Command& command : commands) play.submit(command);
-    count += is_so(play) ? 1 : 0;
-  }
-  return count;
-}
-
-const std::string envoy = R"(  - id: envoy
-    when: {date: 1884-03-08}
-    side: red
-    text: An envoy from the hills asks for grain.
-    choices:
-      - {id: give, text: Open the granary, effects: [{stability: {region: a, by: 2}}]}
-      - {id: refuse, text: Send him away, default: true, effects: [{stability: {region: a, by: -1}}]}
-      - {id: buy, text: Buy his friendship, price: 3, effects: [{counter: bought}]})";
-
-const std::string neighbours = foot("red", "a") + foot("green", "b");
-
-}  // namespace
 
 TEST_CASE("a dated event happens once, in the turn that reaches its day") {
   Play play = telling("  - {id: comet, when: {date: 1884-03-10}, text: A comet is seen.}");
@@ -236,185 +197,6 @@ TEST_CASE("a pile gives one event at a time, and a list one text, and neither re
   CHECK(std::ranges::count(play.journal, What::story, &Event::what) == 6);
 }
 
-TEST_CASE("a card waits for its side, and its choice has its effects once") {
-  Play play = telling(envoy).end_turn();
-  const View view = view_of(play.world, {"red"});
-  REQUIRE(view.decisions.size() == 1);
-  CHECK(in_words(view.decisions[0].text) == "An envoy from the hills asks for grain.");
-  CHECK_THAT(in_words(view.decisions[0].choices[0].promise.at(0)), Contains("+2"));
-  CHECK(view_of(play.world, {"green"}).decisions.empty());
-  CHECK_THAT(play.refusal_of(Decide{{"red"}, "envoy", "hang"}), Contains("hang"));
-  CHECK(play.refusal_of(Decide{{"red"}, "envoy", "buy"}) == "that costs 3, and there is only 0 to spend");
-  CHECK_THAT(play.refusal_of(Decide{{"red"}, "envoy", "give", "a"}), Contains("nothing to pick"));
-
-  play.submit(Decide{{"red"}, "envoy", "give"}, {{"red"}});
-  CHECK(play.region("a").stability == 7);
-  CHECK_THAT(play.refusal_of(Decide{{"red"}, "envoy", "give"}), Contains("no decision"));
-  CHECK_THAT(read_by(play, "green"), !Contains("envoy") && !Contains("granary"));
-}
-
-TEST_CASE("a card that is left takes its default, and stops an advance to the next event") {
-  Play play = telling(envoy).submit(EndTurn{true});
-  CHECK(play.world.turn == 2);
-  CHECK(play.end_turn().region("a").stability == 4);
-  CHECK(play.world.saga.decisions.empty());
-  CHECK(play.entry_with("Left to its default (“An envoy from the hills asks for grain.”): Send him away."));
-}
-
-TEST_CASE("a default is never paid for, and a price is waived while there is no treasury") {
-  Play play = telling(
-      "  - {id: sale, when: never, side: red, text: Mules., choices: [{id: buy, text: Buy, price: 2, default: true}]}");
-  play.world.side({"red"}).treasury = 5;
-  Play free = Play(play).submit(ChangeSwitches{.story = {{StoryPart::treasury, false}}}).submit(SetOffEvent{"sale"});
-  CHECK(choices_on(play.submit(SetOffEvent{"sale"}), "sale") == Ids{"buy", "pass"});
-  CHECK(side_of(Play(play).end_turn(), "red").treasury == 5);
-  CHECK(side_of(play.submit(Decide{{"red"}, "sale", "buy"}), "red").treasury == 3);
-  CHECK(side_of(free.submit(Decide{{"red"}, "sale", "buy"}), "red").treasury == 5);
-}
-
-TEST_CASE("a choice may pick its object, be closed, and bring its card back") {
-  Play play = telling(R"(  - id: tour
-    when: never
-    side: red
-    text: Where next?
-    choices:
-      - {id: visit, text: Visit, pick: region, again: true, if: {stability: {at_most: 5}}, effects: {stability: 1}}
-      - {id: sail, text: Sail, if: {holds: east}}
-      - {id: stay, text: Stay, default: true})");
-  CHECK(choices_on(play.submit(SetOffEvent{"tour"}), "tour") == Ids{"visit", "stay"});
-  CHECK_FALSE(play.refusal_of(Decide{{"red"}, "tour", "visit", "east"}).empty());
-  play.submit(Decide{{"red"}, "tour", "visit", "a"});
-  CHECK(play.region("a").stability == 6);
-  CHECK(mapped(play.world.saga.decisions.at("tour").choices[0].targets, &Target::id) == Ids{"west"});
-  CHECK(choices_on(play.submit(Decide{{"red"}, "tour", "visit"}), "tour") == Ids{"stay"});
-  CHECK(play.region("west").stability == 6);
-}
-
-TEST_CASE("a gamble has 6 more in 100 for each point of leadership over 5") {
-  Play start = telling(R"(  - id: ford
-    when: never
-    side: red
-    text: A flood.
-    choices: [{id: swim, text: Swim, chance: 50, helped_by: leadership, otherwise: {effects: {lose: 4}}}])");
-  start.world.army({"red"}).commander.leadership = 9;
-  CHECK(start.submit(SetOffEvent{"ford"}).world.saga.decisions.at("ford").choices[0].chance == 74);
-  CHECK(count_of_200(start, {Decide{{"red"}, "ford", "swim"}},
-                     [](const Play& play) { return play.army("red").figures() == 36; }) == Approx(52).margin(18));
-}
-
-TEST_CASE("an automatic side chooses at once, by the weights of what it can afford") {
-  Play start = telling(R"(  - id: fork
-    when: never
-    side: green
-    text: Two roads.
-    choices:
-      - {id: left, text: Left, weight: 3, effects: {counter: left}}
-      - {id: right, text: Right}
-      - {id: toll, text: Toll, weight: 100, price: 1})");
-  start.submit(ChangeSide{.side = {"green"}, .automatic = true});
-  CHECK(Play(start).submit(SetOffEvent{"fork"}).world.saga.decisions.empty());
-  CHECK(count_of_200(start, {SetOffEvent{"fork"}},
-                     [](const Play& play) { return play.world.saga.counter("left") == 1; }) == Approx(150).margin(18));
-}
-
-TEST_CASE("effects change an army's figures, and its side's count of them still adds up") {
-  const auto figures = [](const std::string& effects) {
-    const Play play = after_effects(effects);
-    CHECK(flaw_in(play.world).empty());
-    return std::pair(play.army("red").figures(), play.army("red").wounded());
-  };
-  CHECK(figures("{lose: {percent: 25}}") == std::pair(30, 0));
-  CHECK(figures("{lose: 500}") == std::pair(1, 0));
-  CHECK(figures("{lose: {figures: 8, as: wounded}}, {heal: 50}") == std::pair(36, 4));
-  CHECK(figures("{lose: 3}, {gain: 10}") == std::pair(40, 0));
-  CHECK(figures("{raise: {name: Volunteers, figures: 12, region: west}}") == std::pair(52, 0));
-  CHECK(after_effects("{raise: {name: Volunteers, figures: 12, region: a}}").place_of("volunteers") == "a");
-}
-
-TEST_CASE("new men do not take the place of a hero who has fallen") {
-  Play play = telling("  - {id: muster, when: turn, side: red, effects: {gain: 10}}",
-                      "  - {id: red, side: red, region: west, units: [{id: champion, element: hero, elements: 2}, "
-                      "{id: pikes, element: spear, elements: 4}]}\n");
-  for (Unit& unit : play.world.army({"red"}).units) --unit.figures;
-  CHECK(mapped(play.end_turn().army("red").units, &Unit::figures) == std::vector{1, 4});
-}
-
-TEST_CASE("effects change the map, within its bounds") {
-  CHECK(after_effects("{stability: {region: a, by: 9}}").region("a").stability == 10);
-  CHECK(after_effects("{hand_over: north}").region("north").owner.text == "red");
-  CHECK(after_effects("{hand_over: east}").region("east").owner.text == "green");
-  CHECK(after_effects("{build: {a: fort, region: a}}").world.region({"a"}).fort);
-  CHECK(view_of(after_effects("{reveal: {borders: 1, region: c}}").world, {"red"}).armies.size() == 2);
-  const Play truce = after_effects("{relation: {to: truce, days: 10, with: green}}");
-  CHECK(side_of(truce, "green").treaties.at({"red"}) == Treaty{Relation::truce, march_the(11)});
-}
-
-TEST_CASE("an army can be ordered, held up, shaken and put off") {
-  CHECK(after_effects("{order: {to: march, place: b}}").end_turn().place_of("red") == "b");
-  // Two of the week's days are left, which is one border.
-  CHECK(after_effects("{order: {to: march, place: b}}, {delay: 5}").end_turn().place_of("red") == "a");
-  CHECK_THAT(after_effects("{shake: 10}").refusal_of(order("red", OrderKind::raid, {"north"})),
-             Contains("10 more days"));
-
-  Play play = after_effects(
-      "{arrives: {army: late, days: 7}}",
-      foot("green", "east") + "  - {id: late, side: red, region: west, arrives: 1884-03-08, units: [{figures: 9}]}\n");
-  CHECK_FALSE(play.end_turn().has_army("late"));
-  CHECK(play.end_turn().has_army("late"));
-}
-
-TEST_CASE("a boon goes to the table, and lapses after its days") {
-  Play play = after_effects("{boon: {name: Fresh boots, text: Move further., percent: 20, days: 10}}", neighbours);
-  const Force force = Play(play).submit(march("red", "b")).end_turn().battle().encounter.forces[glory::colonial];
-  CHECK(force.contingents.at(0).boons.at("Fresh boots").text == "Move further.");
-  CHECK(force.edge() == Approx(1.2));
-  CHECK(end_turns(play, 2).army("red").boons.empty());
-}
-
-TEST_CASE("an event starts a battle in its situation, and its end has a sequel") {
-  Play play = telling(R"(  - id: night
-    when: {date: 1884-03-08}
-    side: red
-    text: Shots in the dark.
-    effects: {battle: ambush}
-    won: {told: Dawn finds the camp whole., effects: {treasury: 2}}
-    lost: {told: The camp is burnt.})",
-                      neighbours);
-  REQUIRE(play.end_turn().battle().region.text == "a");
-  CHECK(play.battle().attacker.text == "green");
-  CHECK(play.set_up().briefing.situation->id == "ambush");
-  const std::string victor = GENERATE("red", "green");
-  play.fight(fmt::format("{{victor: {0}, holds_field: {0}}}", victor));
-  CHECK((play.entry_with("Dawn finds") != nullptr) == (victor == "red"));
-  CHECK((play.entry_with("The camp is burnt.") != nullptr) == (victor == "green"));
-  CHECK(side_of(play, "red").treasury == (victor == "red" ? 2 : 0));
-  CHECK(play.world.saga.follow_ups.empty());
-  CHECK(flaw_in(play.world).empty());
-}
-
-TEST_CASE("a battle is neither told of nor offered unless there is somebody fit to attack") {
-  const std::string events = R"(  - {id: night, when: turn, side: red, text: Shots., effects: {battle: {}}}
-  - {id: dare, when: never, side: red, text: Drums., choices: [{id: stand, text: Stand, effects: {then: night}}, {id: go, text: Go}]}
-  - {id: rout, when: never, army: green, effects: [{shake: 30}, {shake: 1}]})";
-  CHECK(choices_on(telling(events, neighbours).submit(SetOffEvent{"dare"}), "dare").size() == 2);
-  CHECK(times_of(telling(events).end_turn(), "night") == 0);
-  CHECK(times_of(telling(events, foot("red", "a") + foot("green", "b", "b", 2)).end_turn(), "night") == 0);
-  CHECK(times_of(telling(events, neighbours).submit(SetOffEvent{"rout"}).end_turn(), "night") == 0);
-  const std::string card = with_change(events, "Drums.", "'{army} hears drums.'");
-  CHECK(choices_on(telling(card).submit(SetOffEvent{"dare"}), "dare") == Ids{"go"});
-}
-
-TEST_CASE("a battle that a default starts still waits for its result") {
-  Play play = telling(
-      "  - {id: dare, when: never, side: red, text: Drums., choices: [{id: stand, text: Stand, effects: {battle: "
-      "{}}}]}",
-      neighbours);
-  play.submit(SetOffEvent{"dare"}).submit(march("red", "west")).end_turn();
-  CHECK(play.battle().region.text == "a");
-  CHECK(flaw_in(play.world).empty());
-  CHECK(play.submit(ResolveByDice{first_battle}).world.battles.empty());
-}
-
 TEST_CASE("the enemy hears an event's news and what it does to him, and it tells its own side nothing of him") {
   const std::string events = R"(  - id: poison
     when: never
@@ -430,22 +212,6 @@ TEST_CASE("the enemy hears an event's news and what it does to him, and it tells
   CHECK(large.army("green").figures() == 180);
   CHECK_THAT(read_by(large, "green"), Contains("sickness in the east") && Contains("20 figures") && !Contains("agent"));
   CHECK(read_by(large, "blue") == "There is sickness in the east.");
-}
-
-TEST_CASE("a card goes to the player who commands its army, and one that arises far from him is answered on the spot") {
-  Play play = without_decks(long_road() + R"(events:
-  - {id: mules, when: never, army: red-bob, text: "{army} needs mules.", choices: [{id: hire, text: Hire}]}
-  - {id: ford, when: enters, text: A deep ford., choices: [{id: wade, text: Wade, told: They get wet.}]}
-)");
-  play.submit(SetOffEvent{"mules"});
-  CHECK(view_for(play.world, ann).decisions.empty());
-  CHECK(view_for(play.world, bob).decisions.size() == 1);
-  CHECK_THAT(play.refusal_of(Decide{{"red"}, "red.mules", "hire"}, ann), Contains("no decision"));
-  play.submit(Decide{{"red"}, "red.mules", "hire"}, bob).submit(march("red-far", "p5")).end_turn();
-  CHECK(play.world.saga.decisions.empty());
-  CHECK(play.entry_with("They get wet."));
-  CHECK_FALSE(heard_by(play, ann, "They get wet."));
-  CHECK(heard_by(play.end_turn(), ann, "They get wet."));
 }
 
 TEST_CASE("events that set each other off for ever are stopped and named, and the campaign goes on") {
@@ -471,16 +237,6 @@ rules: {story: {events: {longest_chain: 1}}})",
   play.end_turn().submit(PlayTurn{});
   CHECK(play.entry_with("for ever are stopped: hydra"));
   CHECK(flaw_in(play.world).empty());
-}
-
-TEST_CASE("a card has the very words that the journal has, whichever of its texts was drawn") {
-  const Play play = telling(
-                        "  - {id: ask, when: turn, side: red, text: ['Food for {army}?', 'Pay for {army}?'], "
-                        "choices: [{id: a, text: Yes}, {id: b, text: No}]}")
-                        .end_turn();
-  const Event* told = find_by(play.journal, &Event::what, What::story);
-  REQUIRE(told);
-  CHECK(play.world.saga.decisions.at("ask").text == *fact_in(told->facts, "tale"));
 }
 
 TEST_CASE("another side's story says whose it is") {

@@ -40,4 +40,28 @@ inline std::string read_by(const Play& play, const std::string& side) {
 
 inline const Side& side_of(const Play& play, const std::string& id) { return play.world.side({id}); }
 
+namespace story {
+
+using Ids = std::vector<std::string>;
+
+inline Ids choices_on(const Play& play, const std::string& card) {
+  return mapped(play.world.saga.decisions.at(card).choices, &CardChoice::id);
+}
+
+// In how many of 200 campaigns it is so after the commands.
+inline int count_of_200(const Play& start, const std::vector<Command>& commands,
+                        const std::function<bool(const Play&)>& is_so) {
+  int count = 0;
+  for (Seed seed = 1; seed <= 200; ++seed) {
+    Play play = start;
+    play.world.settings.seed = seed;
+    for (const Command& command : commands) play.submit(command);
+    count += is_so(play) ? 1 : 0;
+  }
+  return count;
+}
+
+inline const std::string neighbours = foot("red", "a") + foot("green", "b");
+
+}  // namespace story
 }  // namespace vedette::test
