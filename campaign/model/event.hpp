@@ -36,7 +36,7 @@ WORDED_ENUM(What,
 
   figures_lost, elements_lost, roll_call, stragglers, deserters, disbanded, rallies, wounded_return, recruits, assisted,
   replacements, reinforced, held_back, raised_again, band_leaves, band_tires, band_flees, losses_amended,
-  deserters_return, recruits_leave, army_restored, recalled, draft_sent, guns_lost, shaken,
+  deserters_return, recruits_leave, army_restored, recalled, draft_sent, draft_recalled, guns_lost, shaken,
 
   succeeded, reviewed, review_ends, quarter_judged, keeps_command, regains_command, mentioned, promoted,
   leader_struck, leader_returns, leader_mends,

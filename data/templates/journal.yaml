@@ -109,8 +109,8 @@ called-off: The battle at {region} is called off.
 
 # Losses and drafts
 figures-lost: "{Army} [{army:has/have} {men man/men} {health}|{army:has/have} {all} {health}|{army:loses/lose} [{total}: ]{tolls}]."
-elements-lost: "{Army} {army:loses/lose} {figures}; [{one}it will[{none} not]|{none}none will|{returning#} will] rally next turn
-  ([{one}its die|each die] was thrown, and needed {roll} or more)."
+elements-lost: "{Army} {army:loses/lose} {figures}[; [{one}it will[{none} not]|{none}none will|{returning#} will] rally next turn
+  ([{one}its die|each die] was thrown, and needed {roll} or more)]."
 roll-call: "[Killed: {killed}. ][Wounded: {wounded}. ][Missing: {missing}.]"
 stragglers: "{Army} [{outscouted}{army:is/are} outscouted, and ]{army:loses/lose} {figures} as stragglers."
 deserters: "{Army} {army:loses/lose} {figures} to desertion."
@@ -133,6 +133,7 @@ recruits-leave: "{Army} {army:gives/give} up {count recruit}."
 army-restored: "{Army} {army:was/were} not lost after all, and {army:is/are} back in the field under {commander}."
 recalled: "{Army} held the field after all."
 draft-sent: A draft of {figures} for {army} is mustering at {base}, and should arrive by {due}.
+draft-recalled: The draft of {figures} that was sent to help {army} is recalled.
 guns-lost: "{Army} {army:has/have} lost {the unit} for good."
 shaken: "{Army} {army:is/are} badly shaken, and will not attack before {until}."
 

@@ -99,6 +99,14 @@ TEST_CASE("the winner's elements return two times in three, and the loser's one 
   CHECK(goblins / (20.0 * battles) == Approx(2.0 / 3).margin(0.05));
 }
 
+TEST_CASE("nothing is said of rallying to an army that has to surrender") {
+  Play play = hosts_meet("hott", all_return);
+  play.fight("{holds_field: none, losses: {goblins: 12, knights: 2}}");
+  REQUIRE_FALSE(play.has_army("green"));
+  CHECK(play.entry_with("loses 12 elements.") != nullptr);
+  CHECK(play.entry_with("loses 2 elements; 2 will rally next turn") != nullptr);
+}
+
 TEST_CASE("an army that loses every element is destroyed") {
   Play play = hosts_meet("hott", all_return);
   play.fight("{holds_field: none, losses: {goblins: 23, goblins-general: 1}}");

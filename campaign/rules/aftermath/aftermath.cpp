@@ -91,6 +91,11 @@ class Aftermath {
   }
 
   void lose(BattleSide role, const Army& army, What how) {
+    // It has no next turn in which to rally.
+    for (Event& entry : change_.journal) {
+      if (entry.what == What::elements_lost && fact_in(entry.facts, "army")->id == army.id.text)
+        std::erase_if(entry.facts, [](const Fact& fact) { return fact.key == "roll"; });
+    }
     lose_army(change_, battle_, army, how);
     close_records(world_, battle_, role, battle_.lost.back());
   }
@@ -228,9 +233,7 @@ class Aftermath {
       battle_.outcome.left_in_command[role] = army.commander.serial;
     }
     if (army.in_fort || battle_.in_elements()) return;  // nobody can reach a fort
-    if (role == glory::colonial && battle_.tour == 0 && stability_gain(rules_, battle_, role) < 0)
-      send_assistance(change_, army,
-                      as_ruled(battle_, {Consequence::draft}, rules_.campaign.aftermath.assistance_figures));
+    if (role == glory::colonial) send_assistance(change_, army, help_after(rules_, battle_));
     if (role == glory::native) gain_recruits(change_, army, battle_.outcome.recruits = recruits_after(rules_, battle_));
   }
 
@@ -366,6 +369,11 @@ int recruits_after(const Rulebook& rules, const Battle& battle) {
   const PerSide<Force>& forces = battle.encounter.forces;
   const int smaller = std::min(forces[glory::native].figures(), forces[glory::colonial].figures());
   return as_ruled(battle, {Consequence::recruits}, share_of(smaller, level_of(rules, battle).recruits));
+}
+
+int help_after(const Rulebook& rules, const Battle& battle) {
+  if (battle.tour != 0 || battle.in_elements() || stability_gain(rules, battle, glory::colonial) >= 0) return 0;
+  return as_ruled(battle, {Consequence::draft}, rules.campaign.aftermath.assistance_figures);
 }
 
 void stand_down(Army& army) {

@@ -16,6 +16,7 @@ void announce_result(Change& change, What what, const Battle& battle);
 int stability_gain(const Rulebook& rules, const Battle& battle, BattleSide role);
 int deserters_after(const Rulebook& rules, const Battle& battle);
 int recruits_after(const Rulebook& rules, const Battle& battle);
+int help_after(const Rulebook& rules, const Battle& battle);  // the most figures that the colonial side is sent
 
 // A storm or a sally is not repeated unless it is ordered again.
 void stand_down(Army& army);

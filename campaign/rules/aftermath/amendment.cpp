@@ -12,6 +12,7 @@
 #include "campaign/rules/forces/careers.hpp"
 #include "campaign/rules/forces/casualties.hpp"
 #include "campaign/rules/forces/prisoners.hpp"
+#include "campaign/rules/marching/drafts.hpp"
 #include "campaign/rules/tour/incidents.hpp"
 
 namespace vedette {
@@ -49,12 +50,7 @@ class Amendment {
     }
     reopen_objectives(change_, was_, now_);
     if (!is_put_right) cannot(What::the_field, {{"region", world_.region(now_.region)}});
-    const auto calls_for_help = [&](const Battle& battle) {
-      return stability_gain(rules_, battle, glory::colonial) < 0;
-    };
-    if (calls_for_help(was_) != calls_for_help(now_) && now_.tour == 0 && !now_.in_elements() &&
-        rules_.campaign.aftermath.assistance_figures > 0)
-      cannot(What::the_draft, {{"side", world_.side({now_.field->forces[glory::colonial].side})}});
+    amend_draft();
     if (world_.verdict && was_.victor != now_.victor) cannot(What::the_verdict);
   }
 
@@ -315,6 +311,18 @@ class Amendment {
     if (more == 0) return;
     if (world_.state_of(now_.region).owner == outcome.owner) return shift_stability(change_, now_.region, more);
     cannot(What::the_stability, {{"region", world_.region(now_.region)}});
+  }
+
+  void amend_draft() {
+    const int due = help_after(rules_, now_);
+    if (due == help_after(rules_, was_)) return;
+    Side& side = world_.side({now_.field->forces[glory::colonial].side});
+    if (due > 0) {
+      if (Army* army = leading(glory::colonial); army != nullptr && !army->in_fort)
+        send_assistance(change_, *army, due);
+    } else if (side.last_assisted >= was_.date && !recall_assistance(change_, side, was_)) {
+      cannot(What::the_draft, {{"side", side}});
+    }
   }
 
   // A battle that an amended army is waiting to fight is given its new strength.

@@ -57,10 +57,10 @@ void judge_commander(Change& change, const Battle& battle, Army& army) {
   // No order reaches a man who is shut in a fort, and nobody could take his place.
   if (judgement < Judgement::reviewed || army.in_fort) return;
   if (has(change.world.campaign_rules().aftermath.successors, commander.name)) return;  // he has no name to lose
-  if (judgement == Judgement::relieved) return replace_commander(change, army, What::relieved, {}, chance);
+  if (judgement == Judgement::relieved) return replace_commander(change, army, What::relieved, {}, chance, battle.date);
   ++commander.reviews;
   if (commander.reviews >= most_reviews && !ruling_on(battle, {Consequence::command}))
-    return replace_commander(change, army, What::relieved, {{"reviews", most_reviews}}, chance);
+    return replace_commander(change, army, What::relieved, {{"reviews", most_reviews}}, chance, battle.date);
   change.record(What::reviewed, army,
                 {{"commander", commander.name}, {"reviews", commander.reviews}, {"most", most_reviews}});
 }
@@ -103,13 +103,13 @@ void end_career(World& world, const Army& army, const Commander& commander, cons
     world.side(army.side).careers.push_back({commander, {"army", army}, day, end});
 }
 
-void replace_commander(Change& change, Army& army, What end, Facts facts, Chance chance) {
+void replace_commander(Change& change, Army& army, What end, Facts facts, Chance chance, Date day) {
   World& world = change.world;
   Commander next = next_commander(world, army, chance);
   world.give_serial(next);
   const Fact why{"end", end, std::move(facts)};
   change.record(What::succeeded, army, {{"commander", army.commander.name}, why, {"next", next.name}});
-  end_career(world, army, std::exchange(army.commander, next), why, world.date());
+  end_career(world, army, std::exchange(army.commander, next), why, day);
 }
 
 void settle_career(Change& change, const Battle& battle, BattleSide role, Army& army) {
@@ -121,8 +121,8 @@ void settle_career(Change& change, const Battle& battle, BattleSide role, Army& 
   const Fate fate = battle.result->commanders[role].value_or(fate_on_the_field(
       rules, battle, role, fallen_bodyguard(force, *battle.result), force.units, career_dice(battle, army)));
   if (fate != Fate::unhurt) {
-    replace_commander(change, army, What::struck, {{"fate", word(fate)}},
-                      career_dice(battle, army).branch("successor"));
+    replace_commander(change, army, What::struck, {{"fate", word(fate)}}, career_dice(battle, army).branch("successor"),
+                      battle.date);
   } else if (role == glory::colonial && !battle.in_elements() && battle.tour == 0) {
     judge_commander(change, battle, army);
   }
@@ -160,12 +160,12 @@ Commander* leader_in(Army& army, Serial serial) {
 void strike_down(Change& change, const Battle& battle, Army& army, Serial serial, Fate fate) {
   if (army.commander.serial == serial)
     return replace_commander(change, army, What::struck, {{"fate", word(fate)}},
-                             career_dice(battle, army).branch("successor"));
+                             career_dice(battle, army).branch("successor"), battle.date);
   const Commander leader = *leader_in(army, serial);
   std::erase(army.leaders, leader);
   const Fact end{"end", What::struck, {{"fate", word(fate)}}};
   change.record(What::leader_struck, army, {{"leader", leader.name}, end});
-  end_career(change.world, army, leader, end, change.world.date());
+  end_career(change.world, army, leader, end, battle.date);
 }
 
 void settle_attendants(Change& change, const Battle& battle, Army& army) {
@@ -207,6 +207,7 @@ void close_records(World& world, const Battle& battle, BattleSide role, const Ar
     Commander& leader = career.commander;
     if (leader.serial != lost.commander.serial && find_by(lost.leaders, &Commander::serial, leader.serial) == nullptr)
       continue;
+    career.until = battle.date;
     ++leader.battles;
     leader.victories += battle.score->victor == role ? 1 : 0;
     const Result& result = *battle.result;

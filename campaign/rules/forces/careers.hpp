@@ -8,7 +8,7 @@ namespace vedette {
 // The next of the side's successors; for an army that is shut in, or when there are none, one of its own.
 Commander next_commander(World& world, Army& army, Chance chance);
 // `end` is the clause that says why.
-void replace_commander(Change& change, Army& army, What end, Facts facts, Chance chance);
+void replace_commander(Change& change, Army& army, What end, Facts facts, Chance chance, Date day);
 void end_career(World& world, const Army& army, const Commander& commander, const Fact& end, Date day);
 
 // Enters the battle in the leading commander's record and applies his fate, rolling for it if the result is silent.

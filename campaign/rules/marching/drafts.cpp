@@ -49,6 +49,15 @@ void despatch(Change& change, Army& army, Draft draft, const std::vector<int>& s
                 {army.counted_fact(figures), {"base", change.world.region(draft.base)}, {"due", draft.due}});
 }
 
+// The latest word of help in a battle's aftermath, within which each amendment has put the one before it.
+const Fact* last_word_of_help(const Facts& aftermath) {
+  for (const Fact& event : aftermath) {
+    if (event.is(What::assisted) || event.is(What::draft_recalled)) return &event;
+    if (event.is(What::earlier_aftermath)) return last_word_of_help(event.parts);
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void send_replacements(Change& change, Side& side, std::vector<Army*> armies) {
@@ -92,6 +101,31 @@ void send_assistance(Change& change, Army& army, int most_figures) {
   if (!draft) return;
   side.last_assisted = world.date();
   despatch(change, army, *draft, sent, What::assisted);
+}
+
+bool recall_assistance(Change& change, Side& side, const Battle& after) {
+  const Fact* sent = last_word_of_help(after.aftermath);
+  if (sent == nullptr || !sent->is(What::assisted) || fact_in(sent->parts, "due") == nullptr) return false;
+  const Date due = read_stored_date(fact_in(sent->parts, "due")->text);
+  const int figures = static_cast<int>(fact_in(sent->parts, "figures")->number);
+  int left = figures;
+  for (auto& [id, army] : change.world.armies) {
+    int recalled = 0;
+    for (Unit& unit : army.units) {
+      if (army.side != side.id || find_by(unit.service, &Service::battle, after.id) == nullptr) continue;
+      // Its own replacements may be due on the same day, but were sent first.
+      const auto draft = std::ranges::find(unit.drafts | std::views::reverse, due, &Draft::due);
+      if (draft == unit.drafts.rend()) continue;
+      const int turned = std::min(draft->figures, left - recalled);
+      draft->figures -= turned;
+      recalled += turned;
+      std::erase_if(unit.drafts, [](const Draft& each) { return each.figures == 0; });
+    }
+    if (recalled > 0) change.record(What::draft_recalled, army, {army.counted_fact(recalled)});
+    left -= recalled;
+  }
+  if (left < figures) side.last_assisted.reset();
+  return left < figures;
 }
 
 void receive_drafts(Change& change, Army& army) {

@@ -11,6 +11,9 @@ void send_replacements(Change& change, Side& side, std::vector<Army*> armies);
 // GLORY's call for help after a defeat, which costs the side nothing.
 void send_assistance(Change& change, Army& army, int most_figures);
 
+// Turns back the help that was sent after that battle. Gives whether any was still on the road.
+bool recall_assistance(Change& change, Side& side, const Battle& after);
+
 // Those that are due join it. Call it only for an army that they can reach.
 void receive_drafts(Change& change, Army& army);
 

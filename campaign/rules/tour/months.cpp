@@ -212,7 +212,7 @@ class Duty {
     const bool can_be_relieved = !army.in_fort && tour_.month < tour_.months;
     if (can_be_relieved && (has_failed || reviews >= world_.campaign_rules().aftermath.reviews_to_relieve)) {
       ++tour_.reliefs;
-      replace_commander(change_, army, What::relieved, {account}, dice().branch("successor"));
+      replace_commander(change_, army, What::relieved, {account}, dice().branch("successor"), world_.date());
       send_assistance(change_, army, world_.campaign_rules().aftermath.assistance_figures);
     } else {
       change_.record(What::quarter_judged, army,

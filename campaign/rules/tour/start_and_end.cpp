@@ -103,7 +103,7 @@ void change_the_garrison(Change& change, const Tour& last, Army& army, const Nex
   }
   std::erase_if(army.units, [](const Unit& unit) { return unit.figures == 0; });
   change.record(What::garrison_changed, army, {{"left", left}, {"came", came}});
-  if (!same_men) replace_commander(change, army, What::hands_over, {}, world.dice("rotation"));
+  if (!same_men) replace_commander(change, army, What::hands_over, {}, world.dice("rotation"), world.date());
 }
 
 }  // namespace
