@@ -7,6 +7,7 @@
 #include <boost/graph/two_bit_color_map.hpp>
 #include <boost/property_map/function_property_map.hpp>
 #include <limits>
+#include <span>
 
 #include "base/progress.hpp"
 
@@ -40,12 +41,20 @@ class WaysOut {
   void leave(Node node, const Sparse& graph) {
     const auto [first, last] = out_edges(node, graph);
     first_ = first == last ? 0 : get(boost::edge_index, graph, *first);
-    weights_.clear();
+    const std::size_t count = out_degree(node, graph);
+    weights_.resize(std::max(weights_.size(), count));
+    onward_.resize(weights_.size());
+    // No cost could improve the way to a node that is no farther off than this one. Half are, at random, so they are
+    // sifted out with no branch for the processor to guess.
+    std::size_t onward = 0;
     for (auto arc = first; arc != last; ++arc) {
-      const Node to = target(*arc, graph);
-      // No cost could improve the way to a node that is no farther off than this one.
-      const std::int64_t price = cost_to_[to] <= cost_to_[node] ? 1 : cost_(graph[*arc].number, static_cast<int>(to));
-      weights_.push_back(price == Network::barred ? out_of_reach : price);
+      weights_[arc->idx - first_] = 1;
+      onward_[onward] = *arc;
+      onward += cost_to_[target(*arc, graph)] > cost_to_[node] ? 1 : 0;
+    }
+    for (const Arc arc : std::span(onward_).first(onward)) {
+      const std::int64_t price = cost_(graph[arc].number, static_cast<int>(target(arc, graph)));
+      weights_[arc.idx - first_] = price == Network::barred ? out_of_reach : price;
     }
   }
 
@@ -59,6 +68,7 @@ class WaysOut {
   const std::vector<std::int64_t>& cost_to_;
   std::uint32_t first_ = 0;
   std::vector<std::int64_t> weights_;
+  std::vector<Arc> onward_;
 };
 
 struct GoalSeeker : boost::default_dijkstra_visitor {
@@ -75,10 +85,8 @@ struct GoalSeeker : boost::default_dijkstra_visitor {
   void edge_not_relaxed(Arc arc, const Sparse& graph) const {
     const Node from = source(arc, graph);
     const Node to = target(arc, graph);
-    if (from < (*came_by)[to] && (*cost_to)[from] < (*cost_to)[to] &&
-        (*cost_to)[from] + ways->weight_of(arc) == (*cost_to)[to]) {
-      (*came_by)[to] = from;
-    }
+    if ((*cost_to)[from] + ways->weight_of(arc) == (*cost_to)[to] && ways->weight_of(arc) > 0)
+      (*came_by)[to] = std::min((*came_by)[to], from);
   }
 };
 

@@ -164,6 +164,8 @@ void Canvas::line(const Points& line, const Pen& pen) {
 }
 
 void Canvas::lines(const std::vector<Points>& lines, const Pen& pen) {
+  // So many are only a texture.
+  if (lines.size() > 1000 && is_of_pixels(cairo_)) cairo_set_antialias(cairo_, CAIRO_ANTIALIAS_FAST);
   for (const Points& line : lines) trace(line, false);
   stroke(pen);
 }

@@ -4,11 +4,7 @@ namespace vedette {
 namespace {
 
 // The allowance keeps a march of exactly three days from being 3.000000000000001, and so four.
-int whole_days(double days) {
-  const double exact = std::clamp(days - 1e-9, 1.0, 10'000.0);
-  const int whole = static_cast<int>(exact);
-  return whole + (whole < exact ? 1 : 0);
-}
+int whole_days(double days) { return 1 + static_cast<int>(std::min(days, 10'000.0) - 1e-9); }
 
 Leg leg_of(double days, int delay, Conveyance by) {
   const int whole = whole_days(days);
