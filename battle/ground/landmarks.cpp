@@ -110,6 +110,8 @@ class LandmarkPlacer {
         if (put(piece_, scaled(outline, {}, share))) return;
       }
     }
+    // A narrow strip of its own ground may lie between the usual trials.
+    if (put(piece_, scaled(outline, {}, 0.4), 72)) return;
     limits_.across = {0.4 * size_, 0.6 * size_};
     const Point aim = wanted(0);
     limits_.zone_limit = 0;
@@ -136,7 +138,7 @@ class LandmarkPlacer {
     return landmark_.lies || !keeper ? place : place - inward(field_.edge_of(*keeper)) * (0.08 * field_.table.depth);
   }
 
-  bool put(Feature piece, const Points& shape) {
+  bool put(Feature piece, const Points& shape, int directions = 12) {
     const Table& table = field_.table;
     const double runs = landmark_.runs.value_or(landmark_.lies.value_or(0) + 90);
     const Points outline = turned(about_origin(shape), {}, angle_of(facing(table, runs)));
@@ -145,8 +147,8 @@ class LandmarkPlacer {
     Limits anywhere = limits_;
     anywhere.zone_limit = 0;
     for (int ring = 0; ring < (landmark_.lies ? 16 : 8); ++ring) {
-      for (int turn = 0; turn < (ring == 0 ? 1 : 12); ++turn) {
-        const Point at = aim + facing(table, 30.0 * turn) * (ring * step);
+      for (int turn = 0; turn < (ring == 0 ? 1 : directions); ++turn) {
+        const Point at = aim + facing(table, 360.0 * turn / directions) * (ring * step);
         const Point out = at - middle_;
         if (landmark_.lies && (dot(unit(out), facing(table, *landmark_.lies)) < std::cos(most_astray * pi / 180) ||
                                length(out) < 2 * step))

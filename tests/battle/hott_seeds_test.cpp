@@ -111,8 +111,9 @@ TEST_CASE("HOTT tables are legal on any board, in either scale and under either 
 }
 
 TEST_CASE("HOTT tables are legal and playable on a map, or with objectives", "[seeds][hott]") {
-  // A lone ferry at the very edge, three times; and a river's way past a house at a junction.
-  std::set<int> seeds{2043, 6417, 8150, 9568};
+  // A lone ferry at the very edge, three times; a river's way past a house at a junction; a crowded landmark; and a
+  // river that could only start in another.
+  std::set<int> seeds{2043, 6417, 8150, 9568, 2438, 8196};
   for (int seed = 1; seed <= seeds_to_try(60); ++seed) seeds.insert(seed);
   for (const int seed : seeds) {
     Encounter game = seed % 4 == 0 ? any_one_off("hott", seed) : anywhere_on_a_map("hott", seed);

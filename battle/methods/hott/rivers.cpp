@@ -281,7 +281,8 @@ Fault river_fault(const Board& board, const Feature& river) {
     return found == waters.end() ? nullptr : *found;
   };
   const auto from = table.edge_at(course.front());
-  if (!from || water_at(course.front()) != nullptr) return "a river starts at a board edge, on dry land";
+  const auto wets_its_source = [&](const Feature* water) { return water->gap_to(course.front()) <= river.width / 2; };
+  if (!from || std::ranges::any_of(waters, wets_its_source)) return "a river starts at a board edge, on dry land";
   const Feature* joined = water_at(course.back());
   const auto to = joined != nullptr && !joined->is_line() ? board.waterway_edge() : table.edge_at(course.back());
   if (joined == nullptr && (!to || to == from)) return "a river ends at a different edge, a river or the waterway";

@@ -300,6 +300,7 @@ class HottJudge {
     bool joins = false;
     for (const Feature& water : terrain) {
       if (water.kind != Kind::waterway && (!water.is_watercourse() || water.id >= river.id)) continue;
+      if (water.gap_to(source) < (river.width / 2) - leeway) return "starts in the bed of " + water.label();
       const bool ends_in_it = water.gap_to(mouth) < 2 * leeway;
       joins = joins || ends_in_it;
       if (ends_in_it && water.kind == Kind::waterway) to = edge_of(water);
