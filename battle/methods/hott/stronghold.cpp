@@ -95,7 +95,9 @@ class Footing {
 void place_stronghold(Setup& setup) {
   const Board board(setup);
   const Point size{board.inches(board.rules.stronghold_frontage), board.inches(board.rules.stronghold_depth)};
-  const Feature wanted{.kind = Kind::stronghold, .owner = board.defender()};
+  Feature wanted{.kind = Kind::stronghold, .owner = board.defender()};
+  // An invader who is attacked has built no castle.
+  if (setup.encounter.site && setup.encounter.site->owner == opponent(board.defender())) wanted.like = "camp";
   std::vector<Feature> offers = pieces_on_offer(setup, wanted, {size.y, size.x});
   // There is always a stronghold, so with no model that fits it is improvised.
   if (setup.field.scenery) offers.push_back(wanted);

@@ -124,7 +124,8 @@ void draw_towers(Canvas& canvas, const Look& look, const PieceStyle& style, Poin
 
 // A stronghold is one great building under its banner.
 void draw_keep(Canvas& canvas, const Look& look, const Feature& hold) {
-  const BuildingStyle& style = look.land.building_of({.kind = Kind::stronghold}, 0);
+  const BuildingStyle& style =
+      look.land.building_of(hold.kind == Kind::stronghold ? hold : Feature{.kind = Kind::stronghold}, 0);
   const double side = std::sqrt(area(hold.points)) * (style.height > 1 ? 0.3 : 0.44);
   const Point foot = hold.centre() - Point{0, 0.3 * side};
   draw_house(canvas, look, rectangle(foot, side * std::max(1.0, style.length), side, 0), style);
