@@ -207,8 +207,11 @@ std::vector<Shape> waters_of(const std::vector<Sea>& seas) {
 
 std::optional<double> coast_bearing(const Region& region, const std::vector<Shape>& waters) {
   std::optional<double> bearing;
+  const Shape about = Shape::outline(bounds(region.shape.front()).grown(0.2).corners());
   for (const Shape& sea : waters) {
-    if (sea.distance(Shape::outline(region.shape.front())) > 0.1) continue;
+    // A distance is measured from every corner to every other, so the rest of a long coast is cut away first.
+    const Shape near = sea.within(about);
+    if (near.empty() || near.distance(Shape::outline(region.shape.front())) > 0.1) continue;
     // Towards the bulk of the water nearby, as the nearest point may be up a creek.
     const Shape place = Shape::point(region.at);
     const Shape offshore = sea.within(place.grown(sea.distance(place) + (0.5 * std::sqrt(area(region.shape.front())))));
