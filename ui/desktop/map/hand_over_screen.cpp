@@ -1,5 +1,6 @@
 #include "ui/desktop/map/hand_over_screen.hpp"
 
+#include "base/text/articles.hpp"
 namespace vedette::desktop {
 namespace {
 
@@ -7,6 +8,11 @@ std::string player_of(const View& view, const Actor& person) {
   if (person.is_umpire() || person.player) return view.name_of_actor(person);
   const Side& side = *view.side(person.side);
   return side.player.empty() ? side.name : fmt::format("{} ({})", side.player, side.name);
+}
+
+std::string addressee(const View& view, const Actor& person) {
+  const bool is_a_bare_side = !person.is_umpire() && !person.player && view.side(person.side)->player.empty();
+  return is_a_bare_side ? with_article(player_of(view, person)) : player_of(view, person);
 }
 
 }  // namespace
@@ -40,7 +46,7 @@ void HandOverScreen::update() {
   const auto centred = wxSizerFlags().Centre().Border(wxALL, dip(5));
   column->Clear(true);
   column->AddStretchSpacer();
-  column->Add(make_text(this, "Hand over to " + player_of(view, desk_.awaited()), Style::title, 800), centred);
+  column->Add(make_text(this, "Hand over to " + addressee(view, desk_.awaited()), Style::title, 800), centred);
   column->Add(
       make_text(this, "Each player's map is his own secret. Everyone else should look away.", Style::plain, 800),
       centred);

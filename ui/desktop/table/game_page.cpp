@@ -104,9 +104,12 @@ void GamePage::show(const Battle& battle, const std::optional<OpenQuestion>& ope
     const auto earlier = arrivals.begin() + std::min(count_of(arrivals), 2);
     Report enemy = solo_report(battle, rules);
     if (has_markers_ && !is_over)
-      enemy.insert(enemy.begin() + 1, {"",
-                                       {{.note = "Click a blind on the plan to spot it, or a group to say what has "
-                                                 "befallen it. Drag any marker to where it now stands."}}});
+      enemy.insert(
+          enemy.begin() + 1,
+          {"",
+           {{.note = fmt::format(
+                 "Click {} to say what has befallen it. Drag any marker to where it now stands.",
+                 field.solo->has_blinds ? "a blind on the plan to spot it, or a group" : "a group on the plan")}}});
     news_->set_label_percent(is_solo ? 16 : 37);
     news_->show(
         enemy + Report(arrivals.begin(), earlier) + Report{score_report(field, battle.game.tally, rules).back()} +

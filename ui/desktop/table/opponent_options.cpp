@@ -21,7 +21,7 @@ void add_opponent_options(wxFlexGridSizer* grid, wxWindow* parent, const Encount
   if (!side || encounter.method == "fantasygrid") return;
 
   std::vector<std::string> ids{""};
-  std::vector<std::string> names{"Such troops do"};
+  std::vector<std::string> names{"Is usual for such troops"};
   for (const solo::Habit& habit : rules.solo->habits) {
     ids.push_back(habit.id);
     names.push_back(habit.name);

@@ -11,7 +11,7 @@ namespace vedette::desktop {
 namespace {
 
 constexpr int outlook_width = 440;
-// More are run together, so that they stay in sight on a small screen.
+// More of a result's consequences are run together, so that they stay in sight on a small screen.
 constexpr int most_lines_apart = 8;
 
 // Such as a late contingent that the viewer has not seen.
@@ -31,11 +31,11 @@ Report trial_report(const Desk& desk, const Battle& battle, const std::string& t
     for (const auto& entry : desk.seat().preview(command)) {
       if (!battle.result && battle.tour == 0 && tells_of_an_absent_army(*battle.field, entry)) continue;
       // The verdict has its own place on the page.
-      if (entry.what != What::result)
+      if (entry.what != What::result && entry.what != What::amended)
         report[entry.what == What::not_amended ? 1 : 0].lines.push_back({.text = event_text(entry)});
     }
     for (Section& section : report) {
-      if (count_of(section.lines) > most_lines_apart)
+      if (!battle.result && count_of(section.lines) > most_lines_apart)
         section.lines = {{.text = joined(mapped(section.lines, &Line::text), " ")}};
     }
     return report;
@@ -176,6 +176,8 @@ void ResultPage::show(const Battle& battle) {
   if (std::exchange(battle_, battle.id) != battle.id || !battle.result) draft_.reset();
   for (wxWindow* control : std::vector<wxWindow*>{form_, verdict_, reason_}) control->Show(ready || draft_);
   if (!form_->IsShown()) more_below_->Hide();
+  // The page is widened for the form only after this, and meanwhile no button may be crushed.
+  SetVirtualSize(form_->IsShown() ? form_->GetMinWidth() + FromDIP(outlook_width) : wxDefaultCoord, wxDefaultCoord);
   record_->Show(ready);
   declare_->Show(!done && !has_blinds);
   write_up_->Show(done && !draft_);

@@ -17,8 +17,8 @@ wxSizerFlags as_a_row() { return filling().Border(wxLEFT | wxRIGHT, dip(6)); }
 
 // It gives way to the controls beside it, and has the whole of its text as a tooltip.
 wxStaticText* make_short_text(wxWindow* parent, const std::string& text) {
-  auto* label =
-      new wxStaticText(parent, wxID_ANY, "", wxDefaultPosition, wxDefaultSize, wxST_ELLIPSIZE_END | wxST_NO_AUTORESIZE);
+  auto* label = new wxStaticText(parent, wxID_ANY, "", wxDefaultPosition, wxDefaultSize,
+                                 wxST_ELLIPSIZE_MIDDLE | wxST_NO_AUTORESIZE);
   label->SetLabelText(wx_text(with_names_set_apart(text)));
   label->SetMinSize({parent->FromDIP(60), label->GetCharHeight() + 2});
   return with_tip(label, text);
