@@ -102,6 +102,7 @@ class Captain {
 
   // Troops who trust to their fire go in when it has told, when they have given it a fair trial, or when time is short.
   Order soften_him_up(const Marker& prey) const {
+    if (nature_.keeps_its_distance()) return can_.shoot();
     const int volleys = nature_.is_light ? std::max(at_.habit.volleys, 3) : at_.habit.volleys;
     const bool must_go_in = at_.turns_left() <= 2 && !is_defensive(at_.aim);
     const bool is_shaken = at_.share_lost(prey) >= 1.0 / 3 && group_.volleys > 0;
@@ -253,7 +254,7 @@ class Captain {
     if (at_.aim == Aim::take && at_.turns_left() <= 3 && goal_ != nullptr && !at_.holds(*goal_)) return assault();
     if (at_.aim == Aim::ambush && !has_signal_ && at_.game.turn + 1 < at_.state.plan.not_before)
       return can_.stay(Verb::lie_low);
-    const double range = at_.moves(at_.habit.range) * (at_.state.base > 0 ? at_.rules.elements_range : 1);
+    const double range = nature_.keeps_its_distance() ? nature_.range : at_.moves(at_.habit.range);
     const auto serves = [&](Point place) {
       return at_.gap_to_foe(place) > at_.moves(too_close) && distance(place, prey->at) < range &&
              at_.going.can_see(place, prey->at);

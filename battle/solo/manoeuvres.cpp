@@ -20,7 +20,12 @@ Points first_part_of(const Points& way, double inches) {
   return part;
 }
 
-double in_half_moves(double moves) { return std::max(0.5, std::round(2 * moves) / 2); }
+// An instruction gives half moves, or under HOTT fifties of paces.
+double step_of(const Position& at) { return at.field.pace > 0 ? 50 * at.field.pace : at.state.move / 2; }
+
+double in_moves(const Position& at, double inches) {
+  return std::max(1.0, std::round(inches / step_of(at))) * step_of(at) / at.state.move;
+}
 
 }  // namespace
 
@@ -28,12 +33,16 @@ Manoeuvres::Manoeuvres(const Position& position, const Group& group)
     : at_(position), group_(group), nature_(group.spotted ? position.nature_of(group) : Nature{}) {}
 
 double Manoeuvres::pace() const {
+  if (nature_.move > 0) return nature_.move;
   if (at_.aim == Aim::through && !at_.state.ending && !group_.is_fleeing) return at_.moves(at_.rules.column_pace);
   if (nature_.is_guns) return at_.moves(at_.rules.gun_pace);
   return at_.moves(nature_.is_mounted ? at_.rules.mounted_pace : at_.habit.pace);
 }
 
-double Manoeuvres::reach() const { return at_.moves(nature_.is_mounted ? at_.rules.mounted_pace : at_.habit.charge); }
+double Manoeuvres::reach() const {
+  if (nature_.move > 0) return nature_.move;
+  return at_.moves(nature_.is_mounted ? at_.rules.mounted_pace : at_.habit.charge);
+}
 
 bool Manoeuvres::is_within_own_walls() const {
   const Feature* cover = at_.going.cover_at(group_.at);
@@ -117,7 +126,7 @@ Order Manoeuvres::follow(Verb verb, const Points& way, const Mention& to) const 
   order.by = at_.going.crossing_on(order.path);
   if (const int ahead = at_.going.crossing_on(way); ahead != 0 && order.by == 0) order.to = {.piece = ahead};
   // What it tries for: the player's own rules say how much the going slows it.
-  order.moves = in_half_moves(std::min(most, line_length(order.path) * std::max(1.0, spent / gone)) / at_.state.move);
+  order.moves = in_moves(at_, std::min(most, line_length(order.path) * std::max(1.0, spent / gone)));
   return order;
 }
 
@@ -134,7 +143,7 @@ Order Manoeuvres::charge(const Marker& foe) const {
       std::min(0.95 * size.x / std::max(0.01, std::abs(line.x)), size.y / std::max(0.01, std::abs(line.y)));
   const Feature* walls = at_.walls_round(foe.at);
   if (walls != nullptr && walls->gap_to(group_.at) <= 0) walls = nullptr;
-  if (nature_.is_guns ||
+  if (nature_.is_guns || (nature_.keeps_its_distance() && !Instruction{.verb = group_.last}.is_melee()) ||
       (walls != nullptr ? walls->gap_to(group_.at) : distance(group_.at, foe.at) - contact) > reach())
     return std::nullopt;
   const Points way = at_.going.way(group_.at, foe.at);
@@ -183,7 +192,7 @@ Order Manoeuvres::charge(const Marker& foe) const {
   order.path.back() = *found;
   order.by = at_.going.crossing_on(order.path);
   // Rounded up, so that it gets there.
-  order.moves = in_half_moves((line_length(order.path) / at_.state.move) + 0.24);
+  order.moves = in_moves(at_, line_length(order.path) + (0.48 * step_of(at_)));
   return order;
 }
 

@@ -52,11 +52,14 @@ Nature Position::nature_of(const Group& group) const {
   Nature nature{.is_mounted = most.type == cavalry || most.type == light_cavalry || most.type == camelry,
                 .is_light = most.type == light_infantry,
                 .is_guns = most.type == artillery};
-  const bool shoots = most.element ? has(rules.shooting_elements, *most.element)
+  const bool shoots = most.element ? rules.element_ranges.contains(*most.element)
                                    : nature.is_light || nature.is_guns || (habit.all_shoot && most.type != cavalry);
-  if (!shoots) return nature;
-  nature.range = moves(nature.is_guns ? rules.gun_range : habit.range);
-  if (state.base > 0) nature.range *= rules.elements_range;
+  if (shoots) nature.range = moves(nature.is_guns ? rules.gun_range : habit.range);
+  if (state.base == 0 || !most.element) return nature;
+  const auto move_of = [&](const Troops& unit) { return rules.element_moves.at(unit.element.value_or(*most.element)); };
+  nature.move = moves(std::ranges::min(mapped(units, move_of)) / rules.move_paces);
+  // A range is from front to front, and markers are measured from their middles.
+  if (shoots) nature.range = (field.pace * rules.element_ranges.at(*most.element)) + (0.7 * state.base);
   return nature;
 }
 

@@ -15,6 +15,10 @@ struct Nature {
   bool is_light = false;
   bool is_guns = false;
   double range = 0;  // in inches; 0 if it does not shoot
+  double move = 0;   // in inches, under HOTT; otherwise its habit says
+
+  // As HOTT's shooters and magicians do.
+  bool keeps_its_distance() const { return move > 0 && range > 0; }
 };
 
 std::vector<Troops> units_in(const Battlefield& field, const Group& group);

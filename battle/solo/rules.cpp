@@ -60,6 +60,8 @@ Habit read_habit(const std::string& id, const Yaml& entry, const std::vector<Pla
   return habit;
 }
 
+double read_paces(const Yaml& entry) { return entry.number(100, 2400); }
+
 SlowStart read_slow_start(const Yaml& entry) {
   entry.allow_only({"situation", "for", "percent", "groups_a_turn", "no_charge"});
   const std::string whom = entry["for"].through([](const std::string& text) {
@@ -94,7 +96,6 @@ Rules Rules::read(const Yaml& file) {
       .gun_pace = read_moves(moves["guns"]),
       .column_pace = read_moves(moves["column"]),
       .gun_range = read_moves(moves["gun_range"]),
-      .elements_range = moves["elements_range"].number(0.1, 1),
       .bad_going = moves["bad_going"].number(0.25, 1),
       .keeps_off = moves["keeps_off"].number(0.25, 0.75),
       .volley = read_moves(moves["volley"]),
@@ -107,10 +108,12 @@ Rules Rules::read(const Yaml& file) {
       .incident_percent = file["incident_percent"].whole(0, 100),
       .spent_percent = file["spent_percent"].number(1, 100),
       .fights_on = file["fights_on"].for_every<Temperament>([](const Yaml& more) { return more.number(0, 100); }),
-      .shooting_elements = words_in<Element>(file["elements"], "shoot"),
+      .element_moves = file["elements"]["moves"].for_every<Element>(read_paces),
       .late_elements = words_in<Element>(file["elements"], "come_late"),
       .hidden_elements = words_in<Element>(file["elements"], "lie_hidden"),
       .slow_starts = mapped(file.items_of("slow_starts"), read_slow_start)};
+  for (const Yaml& entry : file["elements"]["ranges"].entries())
+    rules.element_ranges[parse_word<Element>(entry.key(), "element")] = read_paces(entry);
   for (const Yaml& entry : file["plans"].entries()) rules.plans.push_back(read_plan(entry.key(), entry));
   for (const Yaml& entry : file.items_of("own_plans")) rules.plans.push_back(read_plan(entry["id"].name(), entry));
   for (const Yaml& entry : file["habits"].entries())

@@ -68,7 +68,6 @@ struct Rules {
   double gun_pace = 0;
   double column_pace = 0;
   double gun_range = 0;
-  double elements_range = 0;  // of the range that figures would have
   double bad_going = 0;
   double keeps_off = 0;  // from the enemy, unless it charges
   double volley = 0;     // the range at which troops halt to fire
@@ -80,9 +79,10 @@ struct Rules {
   int longest_game = 0;
   int longest_board_game = 0;
   int incident_percent = 0;
-  double spent_percent = 0;                 // at which a side breaks off whose mission sets no limit
-  std::map<Temperament, double> fights_on;  // percent beyond its mission's limit
-  std::vector<Element> shooting_elements;
+  double spent_percent = 0;                  // at which a side breaks off whose mission sets no limit
+  std::map<Temperament, double> fights_on;   // percent beyond its mission's limit
+  std::map<Element, double> element_moves;   // in paces
+  std::map<Element, double> element_ranges;  // of those that shoot
   std::vector<Element> late_elements;
   std::vector<Element> hidden_elements;
   std::vector<SlowStart> slow_starts;

@@ -20,7 +20,6 @@ moves:
   guns: 1
   column: 1               # for all, on the march
   gun_range: 5
-  elements_range: 0.33    # of the range that figures would have
   bad_going: 0.67         # of its pace
   keeps_off: 0.6          # from the enemy, unless it charges
   volley: 1.75            # troops who fight by fire halt at this range
@@ -37,8 +36,11 @@ incident_percent: 30      # each turn after the first
 spent_percent: 50         # lost, at which a side breaks off whose mission would keep it there
 fights_on: {cautious: 0, steady: 5, bold: 15}     # percent, beyond the losses at which its mission lets it go
 
-elements:
-  shoot: [shooter, artillery, magician]
+elements:                 # HOTT's moves in good going and its ranges, in paces
+  moves: {horde: 200, lurker: 200, beast: 400, blade: 200, flyer: 1200, knight: 300, rider: 500, shooter: 300, spear: 200,
+          warband: 200, airboat: 500, artillery: 200, cleric: 200, sneaker: 300, behemoth: 300, dragon: 1200, god: 1200,
+          hero: 500, magician: 500, paladin: 500, aerial-hero: 1200}
+  ranges: {shooter: 200, artillery: 500, magician: 600}     # these keep out of close combat
   come_late: [god, dragon]
   lie_hidden: [lurker]
 

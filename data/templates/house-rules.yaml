@@ -2334,10 +2334,6 @@ solo:
         name: "Range of guns"
         says: "The furthest that the app fires its guns."
         unit: moves
-      moves.elements_range:
-        name: "Range of elements"
-        says: "Under HOTT, every range is multiplied by this."
-        unit: × the range
       moves.bad_going:
         name: "Bad going"
         says: "The app expects all but light infantry to be slowed so much by woods, swamps, rough ground and steep
@@ -2414,9 +2410,14 @@ solo:
         name: "Slow starts"
         says: "The situations whose special rules keep troops from moving at first. Each entry names a situation, says
           whether it is for its side, its enemy or both, and gives percent, groups_a_turn or no_charge."
-      elements.shoot:
-        name: "Elements that shoot"
-        says: "The elements that the app shoots with on an open table."
+      elements.moves.*:
+        name: "Move: {1}"
+        says: "How far the app moves a {1} element under HOTT. A group goes at the pace of its slowest."
+        unit: paces
+      elements.ranges.*:
+        name: "Range: {1}"
+        says: "How far off the app attacks with a {1} element under HOTT, which it keeps out of close combat."
+        unit: paces
       elements.come_late:
         name: "Elements that are summoned"
         says: "Under HOTT the app does not deploy these, but brings them on later."

@@ -23,6 +23,7 @@ verbs:
   withdraw: "[{leaves}leaves the field by {to}|withdraws {moves}[ over {by}] towards {to}]"
   flee: "[{leaves}flees from the field by {to}|flees {moves}[ over {by}] towards {to}]"
   shoot: "shoots[ from {from}] at {to}"
+  spell: "casts a spell at {to}"
   charge: "charges {moves}[ from {from}][ over {by}] at {to}"
   storm: "[{dismounts}dismounts and ]storms the works held by {to}"
   fight-on: "[{repulsed}goes in again at|fights on against] {to}"
@@ -73,18 +74,18 @@ causes:
 
 # For the account of the game, which is in the present, as its incidents are.
 told:
-  enters: "{who} come on at {enters}"
-  springs: "{who} show themselves[ {in}]"
-  shoot: "{who} [{guns}opens|open] fire[ from {from}] on {to}"
-  charge: "{who} [{springs}break cover and ]charge {to}"
-  storm: "{who} go at the works held by {to}"
-  counter: "{who} meet a charge with a charge"
-  burn: "{who} get into {to}"
-  feign: "{who} make a show of running away"
-  slip-away: "{who} slip away towards {to}"
-  flee: "{who} break and run"
-  at-bay: "{who} stand at bay"
-  march: "{who} get through"
+  enters: "{who} [{one}comes|come] on at {enters}"
+  springs: "{who} [{one}appears|show themselves][ {in}]"
+  shoot: "{who} [{spell}[{one}casts|cast] a spell at|[{one}opens|open] fire[ from {from}] on] {to}"
+  charge: "{who} [{springs}[{one}breaks|break] cover and ][{one}charges|charge] {to}"
+  storm: "{who} [{one}goes|go] at the works held by {to}"
+  counter: "{who} [{one}meets|meet] a charge with a charge"
+  burn: "{who} [{one}gets|get] into {to}"
+  feign: "{who} [{one}makes|make] a show of running away"
+  slip-away: "{who} [{one}slips|slip] away towards {to}"
+  flee: "{who} [{one}breaks and runs|break and run]"
+  at-bay: "{who} [{one}stands|stand] at bay"
+  march: "{who} [{one}gets|get] through"
 
 # As it is announced while the game goes on, and as it is told afterwards.
 breaking-off:
@@ -101,8 +102,8 @@ endings:
   called: "[The game is ended in turn {turn}.|The blinds have been turned over.]"
 
 closing:
-  wiped-out: "{who} are wiped out."
-  through: "{who} get through."
+  wiped-out: "{who} [{one}is lost|are wiped out]."
+  through: "{who} [{one}gets|get] through."
   supposed: "Your markers were only where Vedette supposed them to be, so check who holds the ground[{patrol}, and whether you got through]."
 
 tempers: {cautious: a cautious leader, steady: a steady leader, bold: a bold leader}

@@ -69,11 +69,24 @@ class Inspector {
       require(id == 0 || field_.feature(id) != nullptr, "names a missing piece");
   }
 
+  // Under HOTT, the good-going move of its slowest element, at 300 paces to a move.
+  double most_moves_of(const solo::Group& group) const {
+    using enum Element;
+    const auto paces = [](const Troops& unit) {
+      if (has(std::array{flyer, dragon, god, aerial_hero}, unit.element)) return 1200;
+      if (has(std::array{rider, airboat, hero, magician, paladin}, unit.element)) return 500;
+      if (unit.element == beast) return 400;
+      return has(std::array{knight, behemoth, shooter, sneaker}, unit.element) ? 300 : 200;
+    };
+    return field_.method == "hott" ? (std::ranges::min(mapped(units_in(field_, group), paces)) / 300.0) + 1e-6 : 2;
+  }
+
   void check_the_way(const solo::Instruction& order, const solo::Group& group) {
     const solo::Group* was = before_.field->solo->group(order.group);
     require(was == nullptr || distance(was->at, order.path.front()) < 0.05, "starts from somewhere else");
     require(distance(group.at, order.path.back()) < 0.05, "ends somewhere else");
-    require(order.moves <= 2 && line_length(order.path) <= (order.moves + 0.27) * state_.move, "goes too far");
+    require(order.moves <= most_moves_of(group) && line_length(order.path) <= (order.moves + 0.27) * state_.move,
+            "goes too far");
     require(field_.table.box().grown(0.02).holds(bounds(order.path)), "leaves the table");
     const auto weather = field_.briefing.weather;
     const Shape way = Shape::line(order.path);
@@ -104,6 +117,8 @@ class Inspector {
     const double gap = distance(group.at, target->at);
     if (order.verb != solo::Verb::shoot) {
       require(units.front().type != UnitType::artillery, "is a charge by guns");
+      const bool shoots = units.front().element == Element::shooter || units.front().element == Element::magician;
+      require(field_.method != "hott" || !shoots || order.verb == solo::Verb::fight_on, "is a charge by shooters");
       const auto is_round_him = [&](const Feature& each) {
         return solo::is_walled(each) && each.gap_to(target->at) <= 0;
       };

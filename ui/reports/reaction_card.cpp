@@ -24,23 +24,24 @@ Section each_turn(const Battlefield& field, const solo::Habit& habit) {
                      ? "If it has been spotted, it does its job, which the app or the key to the blinds will tell you. "
                        "A blind that is within a charge of your troops is turned over first."
                      : "It does its job, as the key gives it."},
-           {"4",
-            fmt::format("If it is attacking, it charges an enemy within {}{}.", moves_text(field, habit.charge), fire)},
+           {"4", field.solo->base > 0
+                     ? "If it is attacking, it shoots if it can, or else closes with an enemy within its move."
+                     : fmt::format("If it is attacking, it charges an enemy within {}{}.",
+                                   moves_text(field, habit.charge), fire)},
            {"5", fmt::format("Otherwise it {}.", aim)}}};
 }
 
 Section lengths(const Battlefield& field, const solo::Habit& habit, const solo::Rules& rules) {
-  const double reach = field.solo->base > 0 ? rules.elements_range : 1;
+  if (field.solo->base > 0)
+    return {"Moves and ranges", {{.text = "All are as HOTT gives them. Shooters and magicians do not charge."}}};
   Section section{
       fmt::format("A move is {}", length_text(field, field.solo->move)),
       {{"In a turn", fmt::format("{} go {}, mounted troops {}, and guns {}.",
                                  field.solo->has_blinds ? "Foot and blinds" : "Foot", moves_text(field, habit.pace),
                                  moves_text(field, rules.mounted_pace), moves_text(field, rules.gun_pace))},
        {"Shooting", fmt::format("{} at up to {}, and guns at up to {}.",
-                                field.solo->base > 0
-                                    ? "Shooters and magicians shoot"
-                                    : (habit.all_shoot ? "All but heavy horse shoot" : "Only light infantry shoot"),
-                                moves_text(field, habit.range * reach), moves_text(field, rules.gun_range * reach))}}};
+                                habit.all_shoot ? "All but heavy horse shoot" : "Only light infantry shoot",
+                                moves_text(field, habit.range), moves_text(field, rules.gun_range))}}};
   if (field.solo->has_blinds)
     section.lines.push_back(
         {"Spotting", fmt::format("If your rules do not say: within {} in the open, or {} in cover. A blind "

@@ -104,7 +104,7 @@ Section blinds_section(const Battlefield& field, const Result& tally, const Batt
                              (state.base > 0 ? formation_of(field, group) : "") + whereabouts_of(field, group.at),
                              group.spotted ? "" : std::to_string(group.number)});
   }
-  section.lines.push_back({.note = fmt::format("A move is {}.", length_text(field, state.move))});
+  if (state.base == 0) section.lines.push_back({.note = fmt::format("A move is {}.", length_text(field, state.move))});
   return section;
 }
 
@@ -218,20 +218,20 @@ Section account_section(const Battlefield& field) {
     if (!told.empty()) section.lines.push_back({fmt::format("Turn {}", turn), joined(told, " ")});
   }
   std::vector<std::string> closing;
-  const auto close_with = [&](const char* key, const std::vector<Troops>& units) {
-    const auto names = mapped(units, [](const Troops& unit) { return unit_with_article(unit.name); });
-    if (!names.empty()) closing.push_back(capitalised(solo_words("closing", key, {{"who", listed(names)}})));
+  const auto close_with = [&](const char* key, const Force& force, const auto& is_among_them) {
+    const auto units = filtered(force.units, is_among_them);
+    if (!units.empty()) closing.push_back(capitalised(solo_words("closing", key, who_facts(force, units))));
   };
-  close_with("wiped-out", filtered(field.forces[state.side].units, [&](const Troops& unit) {
-               return std::ranges::any_of(state.groups, [&](const solo::Group& group) {
-                 return group.presence == solo::Presence::destroyed && has(group.units, unit.id);
-               });
-             }));
-  close_with("through", filtered(field.forces[state.player()].units, [&](const Troops& unit) {
-               const solo::Marker* marker = find_by(state.markers, &solo::Marker::unit, unit.id);
-               return patrol_of(field) == state.player() && marker != nullptr && marker->has_left &&
-                      field.table.nearest_edge(marker->at) != field.edge_of(state.player());
-             }));
+  close_with("wiped-out", field.forces[state.side], [&](const Troops& unit) {
+    return std::ranges::any_of(state.groups, [&](const solo::Group& group) {
+      return group.presence == solo::Presence::destroyed && has(group.units, unit.id);
+    });
+  });
+  close_with("through", field.forces[state.player()], [&](const Troops& unit) {
+    const solo::Marker* marker = find_by(state.markers, &solo::Marker::unit, unit.id);
+    return patrol_of(field) == state.player() && marker != nullptr && marker->has_left &&
+           field.table.nearest_edge(marker->at) != field.edge_of(state.player());
+  });
   closing.push_back(ending_text(field));
   section.lines.push_back({.text = joined(closing, " ")});
   return section;

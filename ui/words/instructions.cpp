@@ -18,13 +18,24 @@ const Yaml& solo_book() {
 
 std::string edge_in_a_sentence(Edge edge) { return fmt::format("the {} edge", word(edge)); }
 
+// A hero or a magician may be an element by himself.
+std::string unit_in_a_sentence(const Force& force, const Troops& unit) {
+  return has(force.leaders(), unit.name) ? in_a_sentence(unit.name) : unit_with_article(unit.name);
+}
+
+bool is_a_spell(const Battlefield& field, const solo::Instruction& order) {
+  const solo::Group* group = field.solo->group(order.group);
+  const auto units = group != nullptr ? solo::units_in(field, *group) : std::vector<Troops>{};
+  return order.verb == solo::Verb::shoot && !units.empty() && units.front().element == Element::magician;
+}
+
 // With its letter, if another has its name.
 std::string players_unit(const Battlefield& field, const std::string& id) {
   const Force& force = field.forces[field.solo->player()];
   const Troops* unit = find_by(force.units, &Troops::id, id);
   if (unit == nullptr) return "the nearest enemy";
   const bool has_a_namesake = std::ranges::count(force.units, unit->name, &Troops::name) > 1;
-  return unit_with_article(unit->name) +
+  return unit_in_a_sentence(force, *unit) +
          (has_a_namesake ? fmt::format(" [{}]", unit_letters(force, field.solo->player()).at(id)) : "");
 }
 
@@ -91,14 +102,23 @@ std::string group_name(const Battlefield& field, const solo::Group& group) {
   return listed(mapped(solo::units_in(field, group), &Troops::name));
 }
 
+Facts who_facts(const Force& force, const std::vector<Troops>& units) {
+  const Troops& first = units.front();
+  const bool is_single = first.type == UnitType::artillery || (first.element && first.figures == 1);
+  const bool is_one = has(force.leaders(), first.name) || (is_single && agreeing(first.name, "is", "are") == "is");
+  return {{"who", listed(mapped(units, [&](const Troops& unit) { return unit_in_a_sentence(force, unit); }))},
+          mark("one", units.size() == 1 && is_one)};
+}
+
 std::string instruction_text(const Battlefield& field, const solo::Instruction& order) {
   if (order.verb == solo::Verb::on_the_board) return order.deeds;
   const Yaml* own_words = solo_book()["habits"].find(field.solo->habit);
-  const Yaml* own = own_words != nullptr ? own_words->find(word(order.verb)) : nullptr;
+  const std::string verb = is_a_spell(field, order) ? "spell" : word(order.verb);
+  const Yaml* own = own_words != nullptr ? own_words->find(verb) : nullptr;
   Facts facts = facts_of(field, order);
   // Once is enough to say where it was.
   if (order.appears) std::erase_if(facts, [](const Fact& fact) { return fact.key == "from"; });
-  facts.emplace_back("deed", worded((own != nullptr ? *own : solo_book()["verbs"][word(order.verb)]).text(), facts));
+  facts.emplace_back("deed", worded((own != nullptr ? *own : solo_book()["verbs"][verb]).text(), facts));
   facts.emplace_back("group", std::to_string(order.group));
   if (order.cause && order.cause != solo::Mishap::charged)
     facts.emplace_back("cause", solo_words("causes", word(*order.cause)));
@@ -116,8 +136,8 @@ std::string highlight_text(const Battlefield& field, const solo::Instruction& or
   const auto units = group != nullptr ? solo::units_in(field, *group) : std::vector<Troops>{};
   if (units.empty()) return {};
   Facts facts = facts_of(field, order);
-  facts.emplace_back("who", listed(mapped(units, [](const Troops& unit) { return unit_with_article(unit.name); })));
-  facts.push_back(mark("guns", units.size() == 1 && units.front().type == UnitType::artillery));
+  std::ranges::move(who_facts(field.forces[field.solo->side], units), std::back_inserter(facts));
+  facts.push_back(mark("spell", is_a_spell(field, order)));
   const bool has_words =
       solo_book()["told"].find(word(order.verb)) != nullptr && (order.verb != solo::Verb::march || order.leaves);
   return sentence(solo_words("told", order.enters ? "enters" : (has_words ? word(order.verb) : "springs"), facts));

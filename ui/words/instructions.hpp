@@ -17,6 +17,8 @@ std::string piece_in_a_sentence(const Battlefield& field, const Feature& piece);
 std::string within_text(const Battlefield& field, const Feature& piece);
 // "Kenana spearmen and Green Flag"
 std::string group_name(const Battlefield& field, const solo::Group& group);
+// Some units of the force as the subject of a sentence: "who", and "one" if its verb is singular.
+Facts who_facts(const Force& force, const std::vector<Troops>& units);
 
 // The field must have its `solo`, for these.
 // "3 rushes 2 moves from the donga at the Gardner gun."
