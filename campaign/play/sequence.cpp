@@ -1,6 +1,9 @@
 #include "campaign/play/sequence.hpp"
 
+#include <span>
+
 #include "base/text/prose.hpp"
+#include "campaign/model/redating.hpp"
 #include "campaign/rules/club/players.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/contact/sieges.hpp"
@@ -52,8 +55,13 @@ void take_turn(Change& change, Playing playing) {
   const bool all_automatic = playing == Playing::all_sides;
   tell_the_tours(change, all_automatic);
   follow_the_story(change, all_automatic);
+  const std::size_t before = change.journal.size();
   take_defaults(change);
   follow_the_story(change, all_automatic);
+  // A default is taken on the next day, and its sequel cannot come first.
+  for (Event& entry : std::span(change.journal).subspan(before)) {
+    if (entry.kind == EventKind::story) redate(entry, change.world.date() + Days(1));
+  }
   give_automatic_orders(change, playing);
   end_turn(change);
   carry_on(change, playing);
@@ -89,6 +97,8 @@ void carry_on(Change& change, Playing playing) {
   if (!world.has_contact_waiting()) {
     judge(change);
     std::ranges::move(standings_of(world), std::back_inserter(change.standings));
+  } else {
+    take_stock_of_objectives(world);
   }
   observe(change);
   pass_the_word(change, {world.date(), turn_ends});

@@ -25,6 +25,15 @@ Chance card_dice(const World& world, const Decision& card) {
       .branch(funds_of(world, card.cast));
 }
 
+// Two cards may be dealt for one hero.
+bool needs_an_absent_hero(const World& world, const CardChoice& choice, const Cast& cast) {
+  const auto sends_him = [](const Clause& each) {
+    return each.keyword == Keyword::quest && each.text("is") == "begun";
+  };
+  const auto is_his = [&](const auto& entry) { return entry.second.hero.serial == cast.leader; };
+  return std::ranges::any_of(choice.upshot.effects, sends_him) && std::ranges::any_of(world.saga.quests, is_his);
+}
+
 bool is_open_to(const World& world, const CardChoice& choice, const Cast& cast) {
   const auto cannot_be_fought = [&](const Clause& effect) {
     const auto* next =
@@ -35,7 +44,7 @@ bool is_open_to(const World& world, const CardChoice& choice, const Cast& cast) 
   };
   return std::ranges::all_of(choice.conditions, [&](const Clause& each) { return is_met(world, each, cast); }) &&
          std::ranges::none_of(choice.upshot.effects, cannot_be_fought) &&
-         !wants_a_foe(world, choice.upshot.effects, cast);
+         !wants_a_foe(world, choice.upshot.effects, cast) && !needs_an_absent_hero(world, choice, cast);
 }
 
 // The cast without whatever the choice is to pick.
@@ -103,7 +112,7 @@ bool can_afford(const World& world, const Decision& card, const CardChoice& choi
 std::optional<Telling> telling_for(const World& world, const Decision& card, const OfferedChoice& choice,
                                    const std::string& target) {
   Telling telling{card.event, card.when, card.cast, card.names};
-  if (!choice.pick) return telling;
+  if (!choice.pick) return needs_an_absent_hero(world, choice, card.cast) ? std::nullopt : std::optional(telling);
   for (const Cast& cast : casts_for(world, choice, card.cast)) {
     if (target_in(world, *choice.pick, cast).id != target) continue;
     const Facts before = names_in(world, card.cast);
@@ -179,6 +188,20 @@ bool is_worth_an_entry(const Fact& fact) {
   if (!fact.is(What::effect)) return fact.key == "tale";
   const std::string& keyword = fact_in(fact.parts, "keyword")->text;
   return keyword != word(Keyword::battle) && keyword != word(Keyword::action);
+}
+
+// A routine card that is left with nothing to ask is withdrawn.
+void close_choices_for_absent_heroes(World& world) {
+  for (auto waiting = world.saga.decisions.begin(); waiting != world.saga.decisions.end();) {
+    Decision& card = waiting->second;
+    const auto is_closed = [&](const CardChoice& each) {
+      return each.pick != CastRole::hero && needs_an_absent_hero(world, each, card.cast);
+    };
+    const bool has_lost_one = std::erase_if(card.choices, is_closed) > 0;
+    if (has_lost_one) settle_the_default(card.choices);
+    const bool is_spent = has_lost_one && card.routine && card.choices.size() == 1;
+    waiting = is_spent ? world.saga.decisions.erase(waiting) : std::next(waiting);
+  }
 }
 
 Target likeliest_of(const OfferedChoice& choice) { return choice.targets.empty() ? Target{} : choice.targets.front(); }
@@ -314,6 +337,7 @@ void carry_out(Change& change, const Decide& command) {
   world.saga.decisions.erase(found);
   if (auto again = answer(change, card, choice, target, Answered::by_its_player))
     put_to_its_side(change, std::move(*again));
+  close_choices_for_absent_heroes(world);
   change.title = "Decide: " + trimmed(choice.text + " " + in_a_sentence(target.name));
 }
 

@@ -114,7 +114,7 @@ elements-lost: "{Army} {army:loses/lose} {figures}[; [{one}it will[{none} not]|{
 roll-call: "[Killed: {killed}. ][Wounded: {wounded}. ][Missing: {missing}.]"
 stragglers: "{Army} [{outscouted}{army:is/are} outscouted, and ]{army:loses/lose} {figures} as stragglers."
 deserters: "{Army} {army:loses/lose} {figures} to desertion."
-disbanded: "{Army} {army:is/are} {how}[; the last of {army:it/them} ({figures}) is missing].[ {commander} is lost with {army:it/them}.]"
+disbanded: "{Army} {army:is/are} {how}[, with the loss of {figures}].[ {commander} is lost with {army:it/them}.]"
 rallies: "{Army} {army:gets/get} back {count#} of {army:its/their} losses."
 wounded-return: "{Army} {army:gets/get} back {count#} of {army:its/their} wounded."
 recruits: "{Army} {army:gains/gain} {count recruit}."
@@ -126,8 +126,8 @@ raised-again: "{Army} {army:is/are} raised again at {region}, with {figures}, un
 band-leaves: "{Army} {army:goes/go} back to the hills, {count} strong."
 band-tires: "{Army} {army:tires/tire} of the siege, and {army:goes/go} back to the hills, {count} strong."
 band-flees: "{Army} {army:makes/make} off as the relief comes up, {count} strong."
-losses-amended: "{unit}[{namesakes} of {army}] lost {killed} killed, {wounded} wounded and {missing} missing, where
-  the first report had {was-killed} killed, {was-wounded} wounded and {was-missing} missing."
+losses-amended: "{unit}[{namesakes} of {army}] lost {killed} killed, {wounded} wounded and {missing} missing, not
+  {was-killed}, {was-wounded} and {was-missing}."
 deserters-return: "{Army} {army:gets/get} back {count deserter}."
 recruits-leave: "{Army} {army:gives/give} up {count recruit}."
 army-restored: "{Army} {army:was/were} not lost after all, and {army:is/are} back in the field under {commander}."

@@ -214,6 +214,19 @@ TEST_CASE("an army with nowhere to go surrenders, wounded and all") {
   CHECK(play.entry_with("cornered, and forced to surrender") != nullptr);
 }
 
+TEST_CASE("an army is not cornered by an enemy who cut its road only after the day of the battle") {
+  // It meets Green at B on the second day. North's army has six days' march to A, and is not in the battle.
+  Play play(
+      with_change(with_change(plain_with(foot("red", "a", "b") + foot("green", "b") + foot("green-2", "north", "a")),
+                              "[b, north]", "[a, north]"),
+                  "at: [88, 44]", "at: [44, 132]"));
+  play.end_turn();
+  REQUIRE(play.place_of("green-2") == "a");
+  play.fight("{holds_field: green, losses: {red-foot: 5}}");
+  REQUIRE(play.has_army("red"));
+  CHECK(play.place_of("red") == "c");
+}
+
 TEST_CASE("an army that loses every figure is gone, and cannot hold the field") {
   const Play play = long_vale_ends(GENERATE("crown", "none"), 120, 0);
   CHECK_THROWS_WITH(long_vale_ends("clans", 120, 0), Catch::Contains("Hill Clans cannot hold the field"));

@@ -151,4 +151,35 @@ TEST_CASE("a career that a battle ends is dated by the battle, and not by the en
   CHECK(play.world.side({"red"}).careers.at(0).until == parse_date("1884-03-03"));  // two days' march
 }
 
+TEST_CASE("an amendment in the same turn leaves each unit, the shaking and the stability as the right result would") {
+  const std::array results{
+      "{holds_field: clans, losses: {rifles: {killed: 30}, spears: {killed: 5}}",
+      "{holds_field: crown, losses: {rifles: {killed: 2}, spears: {killed: 38}, swords: {killed: 30}}"};
+  const auto whole = [&](int which) {
+    return results.at(which) + std::string(", commanders: {crown: unhurt, clans: unhurt}}");
+  };
+  const auto fought = [&](int which) {
+    Play play(with_change(two_valleys, "figures: 120, points: 1}",
+                          "figures: 40, points: 1}, {id: swords, figures: 45}, {id: slings, figures: 35}"));
+    return play.submit(march("column", "vale")).end_turn().fight_for_no_ground(whole(which));
+  };
+  const int first = GENERATE(0, 1);
+  Play play = fought(first);
+  for (const int next : {1 - first, first}) {
+    CAPTURE(first, next);
+    const Play truth = fought(next);
+    REQUIRE(truth.army(next == 0 ? "column" : "host").shaken_until);
+    REQUIRE(truth.finished.back().outcome.deserted + truth.finished.back().outcome.recruits > 0);
+    amend(play, whole(next));
+    for (const char* army : {"column", "host"}) {
+      CHECK(mapped(play.army(army).units, &Unit::figures) == mapped(truth.army(army).units, &Unit::figures));
+      CHECK(play.army(army).shaken_until == truth.army(army).shaken_until);
+    }
+    CHECK(play.region("vale").owner == truth.region("vale").owner);
+    CHECK(play.region("vale").stability == truth.region("vale").stability);
+    CHECK(play.ledger("clans") == truth.ledger("clans"));
+    CHECK(play.entry_with("cannot change") == nullptr);
+  }
+}
+
 }  // namespace vedette::test

@@ -46,6 +46,15 @@ TEST_CASE("a card that is left takes its default, and stops an advance to the ne
   CHECK(play.entry_with("Left to its default (“An envoy from the hills asks for grain.”): Send him away."));
 }
 
+TEST_CASE("the sequel to a default is not dated before it") {
+  Play play = telling(
+      R"(  - {id: ask, when: never, side: red, text: He asks., choices: [{id: deny, text: Refuse, effects: {then: so}}]}
+  - {id: so, when: follows, text: He goes off in a huff.})");
+  play.submit(SetOffEvent{"ask"}).end_turn();
+  CHECK(play.entry_with("Left to its default")->date == parse_date("1884-03-02"));
+  CHECK(play.entry_with("in a huff")->date == parse_date("1884-03-02"));
+}
+
 TEST_CASE("a default is never paid for, and a price is waived while there is no treasury") {
   Play play = telling(
       "  - {id: sale, when: never, side: red, text: Mules., choices: [{id: buy, text: Buy, price: 2, default: true}]}");

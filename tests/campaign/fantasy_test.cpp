@@ -42,6 +42,10 @@ const std::string adventures = R"(  - {id: go, when: never, effects: {quest: beg
       - {id: die, text: Die, effects: {quest: fatal}}
       - {id: try, text: Try, chance: 50, helped_by: prowess}
       - {id: leave, text: Leave, default: true}
+  - id: call
+    when: never
+    text: "{hero} is wanted."
+    choices: [{id: go, text: Go, effects: {quest: begun}}, {id: stay, text: Stay, default: true}]
   - {id: fame, when: follows, news: "{hero} has taken {relic} from {site}."}
   - {id: raid, when: never, where: own, effects: {monsters: {points: 14, days: 20}}}
   - {id: storm, when: never, region: c, effects: {tempest: {days: 10, percent: 12}}}
@@ -114,6 +118,12 @@ Relation between(const World& world, const std::string& one, const std::string& 
 }
 
 }  // namespace
+
+TEST_CASE("a hero who has set out is not offered for a second quest", "[fantasy]") {
+  Play play = fairyland();
+  set_off(set_off(play, "call"), "call").submit(Decide{{"red"}, "red.call", "go"});
+  CHECK(story::choices_on(play, "red.call-2") == story::Ids{"stay"});
+}
 
 TEST_CASE("a hero on a quest takes his element with him, and comes back with the relic and the treasure", "[fantasy]") {
   Play play = at_the_door();

@@ -84,4 +84,14 @@ TEST_CASE("an army is not broken by being split") {
   CHECK(progress(play.submit(Split{{"green"}, {{"green-foot", 24}}}), "red") == Progress::open);
 }
 
+TEST_CASE("the standings agree with the map while a battle waits, though nothing is settled") {
+  Play play = with_objectives("{hold: a}", "{take: a}",
+                              foot("red", "b", "c") + foot("green", "c") + foot("green-2", "west", "a"));
+  REQUIRE(progress(play, "red") == Progress::holding);
+  REQUIRE(play.end_turn().world.has_contact_waiting());
+  REQUIRE(play.region("a").owner.text == "green");
+  CHECK(progress(play, "red") == Progress::open);
+  CHECK(progress(play, "green") == Progress::holding);
+}
+
 }  // namespace vedette::test

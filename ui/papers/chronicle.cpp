@@ -2,6 +2,7 @@
 
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
+#include "battle/scoring/tasks.hpp"
 #include "campaign/knowledge/secrets.hpp"
 #include "campaign/model/actor_words.hpp"
 #include "saves/outputs.hpp"
@@ -232,8 +233,11 @@ class Chronicler {
       const Force& force = field.forces[both_sides[i]];
       summary.lines.push_back({force.name, fmt::format("{}. Lost: {}.", strength_text(force), losses.lines[i].text)});
     }
-    if (!battle.outcome.missions.empty()) summary.lines.push_back({"Missions", battle.outcome.missions});
-    if (!battle.aftermath.empty()) summary.lines.push_back({"Aftermath", joined(each_in_words(battle.aftermath), " ")});
+    if (!battle.outcome.missions.empty() && !is_won_by_tasks(field))
+      summary.lines.push_back({"Missions", battle.outcome.missions});
+    // That of an amended result is the umpire's bookkeeping, and the story has told what came of it.
+    if (!battle.aftermath.empty() && !battle.outcome.amended)
+      summary.lines.push_back({"Aftermath", joined(each_in_words(battle.aftermath), " ")});
     document_.add(std::move(summary));
     // A report of the club's own tells it better.
     if (battle.game.turn > 0 && seat_.report(battle.id).text.empty())

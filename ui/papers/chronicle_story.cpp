@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "base/text/prose.hpp"
+#include "ui/papers/corrections.hpp"
 #include "ui/words/events.hpp"
 
 namespace vedette {
@@ -49,7 +50,8 @@ bool is_routine(const Event& entry) { return fact_in(entry.facts, "routine") != 
 // Of a result only the outcome is told, and not the dice. Of a region, only what all could see. Of the story, no
 // bookkeeping: a bare choice is told only if it answers a tale.
 bool is_worth_telling(const Event& entry, const Narration& wanted) {
-  if (!has(wanted.kinds, entry.kind) || has(std::array{What::income, What::events_stopped, What::leans}, entry.what))
+  if (!has(wanted.kinds, entry.kind) ||
+      has(std::array{What::income, What::events_stopped, What::leans, What::keeps_command}, entry.what))
     return false;
   if (entry.kind == EventKind::result || entry.kind == EventKind::region) return entry.is_public() || !entry.side;
   if (const Fact* event = fact_in(entry.facts, "event"); event != nullptr && has(wanted.left_out, event->text))
@@ -71,6 +73,7 @@ int rank_in_the_telling(const View& view, const Event& entry, const std::vector<
 }  // namespace
 
 std::vector<Line> narrated(const View& view, std::vector<Event> news, const Narration& wanted) {
+  news = as_corrected(std::move(news));
   // A side's chronicle has what the world heard of its allies, and not their home life.
   std::erase_if(news, [&](const Event& entry) {
     return !is_worth_telling(entry, wanted) || (view.viewer && fact_in(entry.facts, "anothers") != nullptr);

@@ -13,7 +13,7 @@ namespace {
 
 std::string progress_text(const Objective& objective) {
   switch (objective.progress) {
-    case Progress::open: return "Not yet";
+    case Progress::open: return objective.aim == Aim::hold ? "Not held" : "Not yet";
     case Progress::holding: return "Holding";
     case Progress::met: return "Met";
     case Progress::failed: break;

@@ -8,6 +8,8 @@
 #include "battle/scoring/checks.hpp"
 #include "battle/scoring/short_form.hpp"
 #include "battle/scoring/tasks.hpp"
+#include "campaign/model/redating.hpp"
+#include "campaign/rules/aftermath/levels.hpp"
 #include "campaign/rules/aftermath/overruling.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
 #include "campaign/rules/contact/contact.hpp"
@@ -24,10 +26,6 @@
 
 namespace vedette {
 namespace {
-
-const LevelRule& level_of(const Rulebook& rules, const Battle& battle) {
-  return rules.campaign.aftermath.levels.at(battle.score->victory);
-}
 
 class Aftermath {
  public:
@@ -54,7 +52,7 @@ class Aftermath {
         army->last_fought = world_.turn;
       }
     }
-    lose_deserters();
+    desert(change_, armies(glory::native), battle_.outcome.deserted = deserters_after(rules_, battle_));
     for (const BattleSide role : both_sides) {
       for (const Army* army : armies(role)) {
         // A detachment's wounded are carried home, if it has held the field.
@@ -131,28 +129,21 @@ class Aftermath {
   void shake(Army& army) {
     // A whole army is not shaken by what befell a few of its men.
     if (const Summoned* was = find_by(going_back_, &Summoned::army, army.id); was != nullptr && was->part_of) return;
-    const AftermathRules& rules = rules_.campaign.aftermath;
-    const int brought = brought_.at(army.id);
-    const int days = as_ruled(battle_, {Consequence::shaken, army.id.text}, rules.shaken_days);
-    if (army.detached || days == 0 || brought - army.figures() < rules.shaken_at * brought) return;
-    army.shaken_until = std::min(world_.date() + Days(days), last_day_of_the_calendar);
-    change_.record(What::shaken, army, {{"until", *army.shaken_until}});
-  }
-
-  void lose_deserters() {
-    int going = battle_.outcome.deserted = deserters_after(rules_, battle_);
-    int left = sum_of(armies(glory::native), &Army::figures);
-    for (Army* army : armies(glory::native)) {
-      const int share = left == 0 ? 0 : static_cast<int>(static_cast<std::int64_t>(going) * army->figures() / left);
-      going -= share;
-      left -= army->figures();
-      desert(change_, *army, share);
-    }
+    if (is_badly_beaten(rules_, brought_.at(army.id), army.figures()))
+      vedette::shake(change_, battle_, army, world_.date());
   }
 
   bool succeeded_in(BattleSide role, Mission mission) const {
     const auto& state = score_.sides[role].mission;
     return state && (*field_.briefing.missions)[role] == mission && state->success;
+  }
+
+  // The map is as the turn left it, which may be weeks after the battle.
+  bool was_cut_off_afterwards(const Army& army) const {
+    return std::ranges::any_of(world_.armies, [&](const auto& entry) {
+      const Army& other = entry.second;
+      return other.region == army.came_from && world_.hostile(other.side, army.side) && other.arrived > battle_.date;
+    });
   }
 
   void leave_field(BattleSide role, Army& army) {
@@ -178,7 +169,7 @@ class Aftermath {
     const bool freely = patrolled || succeeded_in(role, Mission::harass);
     if (can_reach_the_fort(world_, army, role != field_.attacker) && still_has_the_fort(battle_, role)) {
       shut_in(change_, army);
-    } else if (const RegionId refuge = way_out(world_, army, freely)) {
+    } else if (const RegionId refuge = way_out(world_, army, freely || was_cut_off_afterwards(army))) {
       fall_back(change_, army, refuge, freely ? What::draws_off : What::falls_back);
     } else {
       lose(role, army, What::cornered);
@@ -291,11 +282,7 @@ void date_by_the_battle(Change& change, const Battle& battle, std::size_t first_
   if (battle.turn != change.world.turn) return;
   for (std::size_t at = 0; at < change.journal.size(); ++at) {
     Event& entry = change.journal[at];
-    if (at < first_consequence && (entry.battle != battle.id || !entry.ends_a_battle())) continue;
-    for (Witness& witness : entry.witnesses) {
-      if (witness.date == entry.date) witness.date = battle.date;
-    }
-    entry.date = battle.date;
+    if (at >= first_consequence || entry.battle == battle.id) redate(entry, battle.date);
   }
 }
 
@@ -346,34 +333,6 @@ void announce_result(Change& change, What what, const Battle& battle) {
     facts.push_back(only_if(battle.field->scoring != Scoring::missions, points));
   }
   change.record(what, battle, facts).publish({"ending", "situation", "title"});
-}
-
-int stability_gain(const Rulebook& rules, const Battle& battle, BattleSide role) {
-  const Score& score = battle.score.value();
-  if (!score.victor && !is_as_printed(*battle.field, score)) return 0;
-  const LevelRule& level = level_of(rules, battle);
-  const int size =
-      score.victor == glory::colonial || battle.in_elements() ? level.colonial_stability : level.native_stability;
-  return score.victor.value_or(glory::native) == role ? size : -size;
-}
-
-int deserters_after(const Rulebook& rules, const Battle& battle) {
-  if (battle.score->victor != glory::colonial || battle.in_elements()) return 0;
-  const int left = battle.encounter.forces[glory::native].figures() - figures_lost(rules, battle, glory::native);
-  return std::min(left, as_ruled(battle, {Consequence::deserters}, share_of(left, level_of(rules, battle).desertion)));
-}
-
-int recruits_after(const Rulebook& rules, const Battle& battle) {
-  if (battle.score->victor != glory::native || battle.in_elements()) return 0;
-  // A host does not grow by a quarter for beating a picket.
-  const PerSide<Force>& forces = battle.encounter.forces;
-  const int smaller = std::min(forces[glory::native].figures(), forces[glory::colonial].figures());
-  return as_ruled(battle, {Consequence::recruits}, share_of(smaller, level_of(rules, battle).recruits));
-}
-
-int help_after(const Rulebook& rules, const Battle& battle) {
-  if (battle.tour != 0 || battle.in_elements() || stability_gain(rules, battle, glory::colonial) >= 0) return 0;
-  return as_ruled(battle, {Consequence::draft}, rules.campaign.aftermath.assistance_figures);
 }
 
 void stand_down(Army& army) {

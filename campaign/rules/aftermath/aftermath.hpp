@@ -12,12 +12,6 @@ void score_result(const World& world, Battle& battle, const Result& given);
 // `what` is a result or its amendment.
 void announce_result(Change& change, What what, const Battle& battle);
 
-// What the level of a scored battle's victory brings about.
-int stability_gain(const Rulebook& rules, const Battle& battle, BattleSide role);
-int deserters_after(const Rulebook& rules, const Battle& battle);
-int recruits_after(const Rulebook& rules, const Battle& battle);
-int help_after(const Rulebook& rules, const Battle& battle);  // the most figures that the colonial side is sent
-
 // A storm or a sally is not repeated unless it is ordered again.
 void stand_down(Army& army);
 

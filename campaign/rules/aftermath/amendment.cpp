@@ -6,7 +6,9 @@
 #include "battle/briefing/fielding.hpp"
 #include "campaign/model/consequence.hpp"
 #include "campaign/rules/aftermath/aftermath.hpp"
+#include "campaign/rules/aftermath/levels.hpp"
 #include "campaign/rules/aftermath/restoration.hpp"
+#include "campaign/rules/aftermath/tallies.hpp"
 #include "campaign/rules/contact/encounters.hpp"
 #include "campaign/rules/contact/occupation.hpp"
 #include "campaign/rules/forces/careers.hpp"
@@ -37,9 +39,7 @@ class Amendment {
       amend_career(role);
     }
     for (const Attendant& each : was_.outcome.leaders) amend_attendant(each);
-    amend_shaking();
     amend_native_strength();
-    amend_stability();
     const auto kept = world_.grounds.find(now_.region);
     if (kept != world_.grounds.end() && kept->second.battle == number(now_.id)) keep_ground(world_, now_);
     if (now_.tour != 0) amend_incident(change_, was_, now_);
@@ -48,6 +48,8 @@ class Amendment {
     for (const ArmyId& id : back_on_the_field) {
       if (world_.armies.contains(id)) is_put_right = resettle(change_, now_, world_.army(id));
     }
+    amend_stability();
+    for (const BattleSide role : both_sides) amend_shaking(role);
     reopen_objectives(change_, was_, now_);
     if (!is_put_right) cannot(What::the_field, {{"region", world_.region(now_.region)}});
     amend_draft();
@@ -261,39 +263,68 @@ class Amendment {
     change_.record(What::regains_command, army, {{"commander", leader.name}});
   }
 
-  // An army that was not badly beaten after all may attack at once, unless it has fought since.
-  void amend_shaking() {
-    for (const BattleSide role : both_sides) {
-      const int lost = figures_lost(rules_, now_, role) + (role == glory::native ? deserters_after(rules_, now_) : 0);
-      const bool is_heavy = lost >= rules_.campaign.aftermath.shaken_at * now_.encounter.forces[role].figures();
-      if (is_heavy && holder_of(now_) != role && now_.score->victor != role) continue;
-      for (const ArmyId& id : now_.armies[role]) {
-        const auto army = world_.armies.find(id);
-        if (army != world_.armies.end() && army->second.last_fought == now_.turn) army->second.shaken_until.reset();
+  // Unless it has fought since.
+  void amend_shaking(BattleSide role) {
+    const bool is_beaten = stays_on_the_field(now_) != role && now_.score->victor != role;
+    for (const Tally& after : tallies_after(world_, now_, role)) {
+      const auto found = world_.armies.find(after.army);
+      if (found == world_.armies.end() || found->second.last_fought != now_.turn) continue;
+      Army& army = found->second;
+      if (!is_beaten || !is_badly_beaten(rules_, after.brought, after.left)) {
+        army.shaken_until.reset();
+      } else if (!army.is_shaken(world_.date())) {
+        shake(change_, now_, army, world_.settings.date_of(now_.turn));
       }
     }
   }
 
+  // Unit by unit, so that each is left as the right result would have left it.
   void amend_native_strength() {
     now_.outcome.deserted = deserters_after(rules_, now_);
     now_.outcome.recruits = recruits_after(rules_, now_);
-    const int recruits = now_.outcome.recruits - was_.outcome.recruits;
-    const int deserters = now_.outcome.deserted - was_.outcome.deserted;
-    Army* army = leading(glory::native);
-    if ((recruits == 0 && deserters == 0) || now_.tour != 0) return;
-    if (army == nullptr) return cannot(What::the_deserters);
-    Ledger& ledger = world_.side(army->side).ledger;
-    const int stayed = std::clamp(-deserters, 0, ledger.departed);
-    restore(world_, *army, *std::ranges::max_element(army->units, {}, &Unit::full), stayed, Health::departed);
-    gain_recruits(change_, *army, std::max(0, recruits));
-    desert(change_, *army, std::clamp(deserters, 0, army->figures()));
-    const int never_came = std::clamp(-recruits, 0, std::min(army->figures(), ledger.arrived));
-    thin_out(world_, *army, never_came, Health::departed);
+    if (now_.tour != 0) return;
+    std::map<std::string, Following> more;
+    for (const auto& [battle, sign] : {std::pair(&was_, -1), std::pair(&std::as_const(now_), 1)}) {
+      for (const Tally& tally : tallies_after(world_, *battle, glory::native)) {
+        for (const auto& [id, own] : tally.units) {
+          more[id].deserters += sign * own.deserters;
+          more[id].recruits += sign * own.recruits;
+        }
+      }
+    }
+    std::map<ArmyId, Following> made;
+    bool is_any_gone = false;
+    for (const auto& [id, wanted] : more) {
+      if (wanted.deserters == 0 && wanted.recruits == 0) continue;
+      const Parts parts = parts_behind(glory::native, {.id = id});
+      is_any_gone = is_any_gone || parts.empty();
+      if (!parts.empty()) amend_following(*parts.front().first, *parts.front().second, wanted, made);
+    }
+    for (const auto& [id, all] : made) {
+      const Army& army = world_.army(id);
+      if (all.deserters > 0) change_.record(What::deserters, army, {{"figures", all.deserters, Fact::Sort::figures}});
+      if (all.deserters < 0) change_.record(What::deserters_return, army, {{"count", -all.deserters}});
+      if (all.recruits != 0)
+        change_.record(all.recruits > 0 ? What::recruits : What::recruits_leave, army,
+                       {{"count", std::abs(all.recruits)}});
+      touched_.insert(id);
+    }
+    if (is_any_gone) cannot(What::the_deserters);
+  }
+
+  void amend_following(Army& army, Unit& unit, const Following& more, std::map<ArmyId, Following>& made) {
+    Ledger& ledger = world_.side(army.side).ledger;
+    const int stayed = std::clamp(-more.deserters, 0, ledger.departed);
+    const int came = std::max(0, more.recruits);
+    restore(world_, army, unit, stayed, Health::departed);
+    enlist(world_, army, unit, came);
+    const int went = std::clamp(more.deserters, 0, unit.figures);
+    const int never_came = std::clamp(-more.recruits, 0, std::min(unit.figures - went, ledger.arrived));
+    strike_off(world_, army, unit, went + never_came, Health::departed, world_.dice("amendment").branch(unit.id));
     ledger.departed -= never_came;
     ledger.arrived -= never_came;
-    if (stayed > 0) change_.record(What::deserters_return, *army, {{"count", stayed}});
-    if (never_came > 0) change_.record(What::recruits_leave, *army, {{"count", never_came}});
-    touched_.insert(army->id);
+    made[army.id].deserters += went - stayed;
+    made[army.id].recruits += came - never_came;
   }
 
   void amend_stability() {
@@ -320,7 +351,7 @@ class Amendment {
     if (due > 0) {
       if (Army* army = leading(glory::colonial); army != nullptr && !army->in_fort)
         send_assistance(change_, *army, due);
-    } else if (side.last_assisted >= was_.date && !recall_assistance(change_, side, was_)) {
+    } else if (may_have_brought_help(was_) && !recall_assistance(change_, side, was_)) {
       cannot(What::the_draft, {{"side", side}});
     }
   }

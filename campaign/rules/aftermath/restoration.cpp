@@ -2,6 +2,7 @@
 
 #include "battle/briefing/fielding.hpp"
 #include "campaign/model/consequence.hpp"
+#include "campaign/rules/aftermath/levels.hpp"
 #include "campaign/rules/aftermath/retreat.hpp"
 #include "campaign/rules/contact/contact.hpp"
 #include "campaign/rules/contact/occupation.hpp"
@@ -78,10 +79,6 @@ Army& put_back(Change& change, const Battle& battle, Army army) {
   return restored;
 }
 
-BattleSide stays_on_the_field(const Battle& battle) {
-  return holder_of(battle).value_or(opponent(battle.field->attacker));
-}
-
 bool is_shut_in_by(const World& world, const Battle& battle, const Army& army) {
   const BattleSide role = role_of(battle, army);
   return can_reach_the_fort(world, army, role != battle.field->attacker) && still_has_the_fort(battle, role);
@@ -150,6 +147,10 @@ bool was_settled_by_the_slip(const Change& change, const Battle& was, const Batt
 }
 
 }  // namespace
+
+BattleSide stays_on_the_field(const Battle& battle) {
+  return holder_of(battle).value_or(opponent(battle.field->attacker));
+}
 
 std::set<ArmyId> restore_armies(Change& change, const Battle& was, Battle& now) {
   std::set<ArmyId> restored;
@@ -222,12 +223,16 @@ bool resettle(Change& change, Battle& now, Army& army) {
     if (was_beaten(*other) && !leave_the_field(change, *other)) lose_army(change, now, *other, What::cornered);
   }
   if (!world.has_enemy_of(army.side, army.region)) {
-    const int stability = world.state_of(army.region).stability;
-    if (occupy(change, {&army}, world.date()) && is_on_the_field) {
+    Outcome& outcome = now.outcome;
+    const int without_the_battle =
+        world.state_of(army.region).stability - (outcome.stability - outcome.stability_before);
+    const int gain = is_on_the_field ? std::max(0, stability_gain(*world.rules, now, role)) : 0;
+    if (occupy(change, {&army}, world.date(), gain) && is_on_the_field) {
       // For the next amendment, which may give it back.
-      now.outcome.owner = world.state_of(now.region).owner;
-      now.outcome.stability_lost = stability;
-      now.outcome.stability = now.outcome.stability_before = world.state_of(now.region).stability;
+      outcome.owner = world.state_of(now.region).owner;
+      outcome.stability_lost = std::clamp(without_the_battle, 0, most_stability);
+      outcome.stability_before = world.campaign_rules().stability_when_taken;
+      outcome.stability = world.state_of(now.region).stability;
     }
     return true;
   }

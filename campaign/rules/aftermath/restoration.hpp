@@ -5,6 +5,8 @@
 
 namespace vedette {
 
+BattleSide stays_on_the_field(const Battle& battle);
+
 // Each of the battle's lost armies that the right result would have spared is put back as it stood when it was struck
 // off, for the amendment to correct like any other. A region that it would have kept goes back too, unless the war
 // there has moved on. Gives their ids.

@@ -206,10 +206,16 @@ void rally(Change& change, Army& army) {
   if (returning > 0) change.record(What::rallies, army, {{"count", returning}});
 }
 
-void desert(Change& change, Army& army, int figures) {
-  if (figures == 0) return;
-  thin_out(change.world, army, figures, Health::departed);
-  change.record(What::deserters, army, {{"figures", figures, Fact::Sort::figures}});
+void desert(Change& change, const std::vector<Army*>& armies, int figures) {
+  int left = sum_of(armies, &Army::figures);
+  for (Army* army : armies) {
+    const int share = left == 0 ? 0 : static_cast<int>(static_cast<std::int64_t>(figures) * army->figures() / left);
+    figures -= share;
+    left -= army->figures();
+    if (share == 0) continue;
+    thin_out(change.world, *army, share, Health::departed);
+    change.record(What::deserters, *army, {{"figures", share, Fact::Sort::figures}});
+  }
 }
 
 void gain_recruits(Change& change, Army& army, int figures) {

@@ -20,7 +20,8 @@ void take_losses(Change& change, const Battle& battle, BattleSide role, Army& ar
 
 // Brings back the lost elements that made their roll.
 void rally(Change& change, Army& army);
-void desert(Change& change, Army& army, int figures);
+// Each army loses its share.
+void desert(Change& change, const std::vector<Army*>& armies, int figures);
 void gain_recruits(Change& change, Army& army, int figures);
 
 // All who are left of it are missing, and it is taken off the map. Its side may raise it again.

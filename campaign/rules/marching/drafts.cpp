@@ -50,9 +50,10 @@ void despatch(Change& change, Army& army, Draft draft, const std::vector<int>& s
 }
 
 // The latest word of help in a battle's aftermath, within which each amendment has put the one before it.
+// Free text may be such a word.
 const Fact* last_word_of_help(const Facts& aftermath) {
   for (const Fact& event : aftermath) {
-    if (event.is(What::assisted) || event.is(What::draft_recalled)) return &event;
+    if (event.is(What::assisted) || event.is(What::draft_recalled) || event.sort == Fact::Sort::text) return &event;
     if (event.is(What::earlier_aftermath)) return last_word_of_help(event.parts);
   }
   return nullptr;
@@ -101,6 +102,11 @@ void send_assistance(Change& change, Army& army, int most_figures) {
   if (!draft) return;
   side.last_assisted = world.date();
   despatch(change, army, *draft, sent, What::assisted);
+}
+
+bool may_have_brought_help(const Battle& battle) {
+  const Fact* last = last_word_of_help(battle.aftermath);
+  return last != nullptr && !last->is(What::draft_recalled);
 }
 
 bool recall_assistance(Change& change, Side& side, const Battle& after) {

@@ -11,6 +11,7 @@ void send_replacements(Change& change, Side& side, std::vector<Army*> armies);
 // GLORY's call for help after a defeat, which costs the side nothing.
 void send_assistance(Change& change, Army& army, int most_figures);
 
+bool may_have_brought_help(const Battle& battle);
 // Turns back the help that was sent after that battle. Gives whether any was still on the road.
 bool recall_assistance(Change& change, Side& side, const Battle& after);
 

@@ -162,6 +162,21 @@ void judge(Change& change) {
   if (world.verdict) change.announce(What::verdict, world.verdict->facts);
 }
 
+void take_stock_of_objectives(World& world) {
+  const auto weigh = [&](const SideId& side, std::vector<Objective>& objectives) {
+    for (Objective& objective : objectives) {
+      if (world.verdict || objective.is_settled()) continue;
+      const Progress progress = progress_of(world, side, objective);
+      const bool holds = progress == Progress::holding || (objective.aim == Aim::take && progress == Progress::met);
+      objective.progress = holds ? Progress::holding : Progress::open;
+    }
+  };
+  for (Side& side : world.sides) weigh(side.id, side.objectives);
+  for (Player& player : world.players) {
+    if (player.is_seated()) weigh(player.side, player.aims);
+  }
+}
+
 void review_verdict(Change& change) {
   World& world = change.world;
   const auto due = verdict_due(world, world.settings.end && world.date() >= *world.settings.end);

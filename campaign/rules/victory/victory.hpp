@@ -7,6 +7,8 @@ namespace vedette {
 
 // Brings each objective up to date, and gives the verdict when it is due. Play may go on after it.
 void judge(Change& change);
+// While a battle waits nothing is settled, but the standings must still agree with the map.
+void take_stock_of_objectives(World& world);
 
 // How each side stands today.
 std::vector<Standing> standings_of(const World& world);

@@ -52,6 +52,19 @@ Phrasebook phrasebook_of(const Yaml& file, const char* start = "1884-03-01") {
 
 }  // namespace
 
+TEST_CASE("a result that is amended before its issue is told as it now stands, and afterwards is corrected") {
+  Newsstand stand;
+  stand.march_to_contact();
+  stand.win_for_the_crown();
+  const bool is_in_time = GENERATE(true, false);
+  if (!is_in_time) stand.file.submit(EndTurn{});
+  stand.file.submit(AmendResult{std::make_shared<const Battle>(stand.file.battle(first_battle)),
+                                {.holds_field = glory::native, .losses = {{"rifles", {.killed = 30}}}}});
+  CHECK(public_record(Seat(stand.file.path())).events[2].at(0).side.text == (is_in_time ? "clans" : "crown"));
+  CHECK(has(stand.happenings(2), What::taken) == !is_in_time);
+  CHECK(has(stand.happenings(is_in_time ? 2 : 3), What::amended) == !is_in_time);
+}
+
 TEST_CASE("a battle is awaited until it is fought, and then leads its turn's gazette with what it won") {
   Newsstand stand;
   stand.march_to_contact();

@@ -77,7 +77,7 @@ TEST_CASE("a name is never read as a part of the wording") {
   const Army army{.name = "[A|B] {region}"};
   CHECK(in_words(What::supplied, {{"army", army}}) == "[A|B] {region} is in supply again.");
   CHECK(in_words(What::disbanded, {{"army", army}, {"how", What::destroyed}, army.counted_fact(1)}) ==
-        "[A|B] {region} is destroyed; the last of it (one figure) is missing.");
+        "[A|B] {region} is destroyed, with the loss of one figure.");
 }
 
 TEST_CASE("an army's name takes its article, and its verbs agree") {

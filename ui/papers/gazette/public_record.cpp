@@ -1,6 +1,7 @@
 #include "ui/papers/gazette/public_record.hpp"
 
 #include "base/text/prose.hpp"
+#include "ui/papers/corrections.hpp"
 #include "ui/words/events.hpp"
 
 namespace vedette {
@@ -78,16 +79,16 @@ PublicEvent public_event(const View& view, const Event& event) {
   return news;
 }
 
-// News that is corrected before it has been printed is simply left out. Gives whether the event is such a correction.
-bool is_taken_back_in_time(const Event& event, std::vector<PublicEvent>& issue) {
-  const auto is_undone = [&](const PublicEvent& news) {
-    if (event.what == What::objective_reopened)
-      return (news.what == What::objective_met || news.what == What::objective_missed) &&
-             news.side == side_under(event.facts, "side") && news.objective == *fact_in(event.facts, "objective");
-    return (event.what == What::verdict_withdrawn && news.what == What::verdict) ||
-           (event.what == What::given_back && news.what == What::taken && news.region == event.region);
-  };
-  return std::erase_if(issue, is_undone) > 0;
+std::map<int, std::vector<Event>> news_by_issue(const Seat& outsider) {
+  std::map<int, std::vector<Event>> issues;
+  const Event* last = nullptr;
+  for (const Event& entry : outsider.journal(std::numeric_limits<int>::max())) {
+    if (is_unfit_to_print(entry, std::exchange(last, &entry))) continue;
+    // Contacts come from the list of battles, and the first issue has its own way to say that the campaign begins.
+    if (entry.kind == EventKind::contact || entry.what == What::begins) continue;
+    issues[entry.turn + (entry.date > outsider.view().settings.date_of(entry.turn) ? 1 : 0)].push_back(entry);
+  }
+  return issues;
 }
 
 // A battle is reported as expected in every issue from its own turn until the one that has its result.
@@ -110,18 +111,16 @@ PublicRecord public_record(const Seat& seat) {
   const View& view = record.view;
   std::map<BattleId, int> reported_in;
   std::set<RegionId> had_siege_news;
-  const Event* last = nullptr;
-  for (const Event& entry : outsider.journal(std::numeric_limits<int>::max())) {
-    if (is_unfit_to_print(entry, std::exchange(last, &entry))) continue;
-    // Contacts come from the list of battles, and the first issue has its own way to say that the campaign begins.
-    if (entry.kind == EventKind::contact || entry.what == What::begins) continue;
-    PublicEvent event = public_event(view, entry);
-    const int turn = entry.turn + (entry.date > view.settings.date_of(entry.turn) ? 1 : 0);
-    if (is_taken_back_in_time(entry, record.events[turn])) continue;
-    if (event.battle) reported_in[event.battle->id] = turn;
-    if (entry.kind == EventKind::siege && had_siege_news.insert(event.region).second && event.what == What::siege_over)
-      record.besieged_at_first.insert(event.region);
-    record.events[turn].push_back(std::move(event));
+  for (auto& [turn, news] : news_by_issue(outsider)) {
+    // What is put right before it has been printed needs no apology.
+    for (const Event& entry : as_corrected(std::move(news))) {
+      PublicEvent event = public_event(view, entry);
+      if (event.battle) reported_in[event.battle->id] = turn;
+      if (entry.kind == EventKind::siege && had_siege_news.insert(event.region).second &&
+          event.what == What::siege_over)
+        record.besieged_at_first.insert(event.region);
+      record.events[turn].push_back(std::move(event));
+    }
   }
   add_battles_awaited(record, reported_in);
   for (const Region& region : view.map->regions()) {
