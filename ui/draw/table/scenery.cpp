@@ -1,5 +1,7 @@
 #include "ui/draw/table/scenery.hpp"
 
+#include <span>
+
 #include "base/geometry/lines.hpp"
 
 namespace vedette {
@@ -55,27 +57,39 @@ void draw_one(Canvas& canvas, const Look& look, const Feature& feature) {
   }
 }
 
-void draw_layers(Canvas& canvas, const Look& look, const std::vector<const Feature*>& all) {
+using DrawingStep = std::function<void(Canvas&)>;
+
+// From the lowest to the highest.
+std::vector<DrawingStep> steps_for(const Look& look, const std::vector<const Feature*>& all) {
+  std::vector<DrawingStep> steps;
   for (const Layer layer : {Layer::under_all, Layer::land, Layer::water, Layer::shore, Layer::islands, Layer::ways,
                             Layer::crossings, Layer::works, Layer::markers}) {
     auto features = filtered(all, [&](const Feature* each) { return layer_of(*each) == layer; });
     if (layer == Layer::water) {
-      draw_waters(canvas, look, features);
+      steps.emplace_back([&look, features](Canvas& canvas) { draw_waters(canvas, look, features); });
     } else if (layer == Layer::ways) {
-      draw_ways(canvas, look, features);
-      if (all.size() == look.field.features.size()) wash_out_ways(canvas, look);
+      steps.emplace_back([&look, features](Canvas& canvas) { draw_ways(canvas, look, features); });
+      if (all.size() == look.field.features.size())
+        steps.emplace_back([&look](Canvas& canvas) { wash_out_ways(canvas, look); });
     } else {
       for (const Feature* place : all) {
-        if (layer == Layer::works && is_a_place(*place) && place->points.size() > 2) draw_works(canvas, look, *place);
+        if (layer == Layer::works && is_a_place(*place) && place->points.size() > 2)
+          steps.emplace_back([&look, place](Canvas& canvas) { draw_works(canvas, look, *place); });
       }
       // What is nearer the foot of the page stands in front.
       std::ranges::stable_sort(features, {}, [](const Feature* each) {
         return std::tuple(each->kind == Kind::building, each->parent != 0, each->kind != Kind::island,
                           -bounds(each->points).low.y);
       });
-      for (const Feature* feature : features) draw_one(canvas, look, *feature);
+      for (const Feature* feature : features)
+        steps.emplace_back([&look, feature](Canvas& canvas) { draw_one(canvas, look, *feature); });
     }
   }
+  return steps;
+}
+
+void draw_each(Canvas& canvas, std::span<const DrawingStep> steps) {
+  for (const DrawingStep& step : steps) step(canvas);
 }
 
 // Trees, hachures and lines have their sizes for a table of four feet or more, and would be gross on a board of two.
@@ -106,16 +120,26 @@ void draw_feature(Canvas& canvas, const Battlefield& field, const Feature& featu
     auto all =
         large.all([&](const Feature& part) { return whole.id != 0 && !whole.is_line() && part.parent == whole.id; });
     all.push_back(&whole);
-    draw_layers(canvas, Look(large, canvas.is_black_and_white()), all);
+    const Look look(large, canvas.is_black_and_white());
+    draw_each(canvas, steps_for(look, all));
   });
 }
 
 void draw_scenery(Canvas& canvas, const Battlefield& field) {
   finely(canvas, field, [&](const Battlefield& large, double /*unused*/) {
     const Look look(large, canvas.is_black_and_white());
-    draw_ground(canvas, look);
-    draw_layers(canvas, look, mapped(large.features, [](const Feature& each) { return &each; }));
-    draw_falling_weather(canvas, look);
+    const auto steps = steps_for(look, mapped(large.features, [](const Feature& each) { return &each; }));
+    // The ground and the first third of the hills and woods are about half of the work.
+    const std::size_t lower = large.all([](const Feature& each) { return layer_of(each) <= Layer::land; }).size() / 3;
+    canvas.in_two_layers(
+        [&](Canvas& under) {
+          draw_ground(under, look);
+          draw_each(under, std::span(steps).first(lower));
+        },
+        [&] {
+          draw_each(canvas, std::span(steps).subspan(lower));
+          draw_falling_weather(canvas, look);
+        });
   });
 }
 
