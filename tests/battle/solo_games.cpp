@@ -116,7 +116,8 @@ class Inspector {
     if (units.empty() || target == nullptr || order.cause == solo::Mishap::charged) return;
     const double gap = distance(group.at, target->at);
     if (order.verb != solo::Verb::shoot) {
-      require(units.front().type != UnitType::artillery, "is a charge by guns");
+      const bool is_set_upon = order.verb == solo::Verb::fight_on && order.path.empty();
+      require(units.front().type != UnitType::artillery || is_set_upon, "is a charge by guns");
       const bool shoots = units.front().element == Element::shooter || units.front().element == Element::magician;
       require(field_.method != "hott" || !shoots || order.verb == solo::Verb::fight_on, "is a charge by shooters");
       const auto is_round_him = [&](const Feature& each) {
