@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "base/geometry/lines.hpp"
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "base/text/prose.hpp"
 #include "ui/cli/terminal.hpp"
@@ -133,7 +134,7 @@ class Interview {
     if (std::exchange(handed_to_, std::nullopt)) clear_terminal();
     if (may_see(seat_.usual_viewer_at(id_), question)) return true;
     std::cout << fmt::format("\nThe next step is secret. Hand over to {}, then press Enter.\n",
-                             who_answers(seat_.battle(id_), question));
+                             with_article(who_answers(seat_.battle(id_), question)));
     if (!next_line()) return false;
     handed_to_ = find_word<Viewer>(question.who);
     return true;

@@ -127,6 +127,10 @@ Battlefield without_the_fallen(Battlefield field, const Result& tally) {
     const Troops* unit = find_by(field.forces[field.solo->player()].units, &Troops::id, marker.unit);
     return unit == nullptr || solo::figures_left(*unit, tally) == 0;
   });
+  // Elements are drawn base by base.
+  for (Troops& unit : field.forces[field.solo->side].units) {
+    if (field.solo->base > 0) unit.figures = solo::figures_left(unit, tally);
+  }
   return field;
 }
 

@@ -34,7 +34,7 @@ class EdgeKeys {
   Token chosen_;
 };
 
-// Those that it has not wiped out, nor seen off the table.
+// For drawing: without the player's units that are wiped out, or the app's lost elements.
 Battlefield without_the_fallen(Battlefield field, const Result& tally);
 
 }  // namespace vedette

@@ -106,6 +106,15 @@ TEST_CASE("under MWAN nothing names the app's troops, or shows its cards, before
   }
 }
 
+TEST_CASE("under HOTT the plan draws only those of the app's elements that are left") {
+  Battlefield field{.forces = usual_forces("hott")};
+  field.solo = solo::State{.side = BattleSide::second, .base = 1.5};
+  const auto goblins_in = [](const Battlefield& each) {
+    return find_by(each.forces.second.units, &Troops::id, "goblins")->figures;
+  };
+  CHECK(goblins_in(without_the_fallen(field, {.losses = {{"goblins", {.unsorted = 3}}}})) == goblins_in(field) - 3);
+}
+
 TEST_CASE("a turn with losses is three keys at the table's edge") {
   Play play = camp_attacked_by({}, "glory", 1);
   EdgeKeys keys;

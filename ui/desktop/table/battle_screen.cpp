@@ -2,6 +2,7 @@
 
 #include <wx/wupdlock.h>
 
+#include "base/text/articles.hpp"
 #include "base/text/decode.hpp"
 #include "ui/desktop/native/compact.hpp"
 #include "ui/desktop/preferences/preferences.hpp"
@@ -179,7 +180,7 @@ void BattleScreen::update() {
   seen_ = measured_in(chosen_measure(), battle);
   const bool hidden = awaited_ && !handed_to_;
   if (hidden) {
-    set_text(hand_over_text_, "Hand over to " + who_answers(battle, {.who = word(*awaited_)}), 700);
+    set_text(hand_over_text_, "Hand over to " + with_article(who_answers(battle, {.who = word(*awaited_)})), 700);
     hand_over_text_->GetParent()->Layout();
   }
   ChangeSelection(hidden ? 1 : 0);
