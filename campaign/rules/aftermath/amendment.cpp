@@ -266,7 +266,7 @@ class Amendment {
   // Unless it has fought since.
   void amend_shaking(BattleSide role) {
     const bool is_beaten = stays_on_the_field(now_) != role && now_.score->victor != role;
-    for (const Tally& after : tallies_after(world_, now_, role)) {
+    for (const ArmyTally& after : tallies_after(world_, now_, role)) {
       const auto found = world_.armies.find(after.army);
       if (found == world_.armies.end() || found->second.last_fought != now_.turn) continue;
       Army& army = found->second;
@@ -283,22 +283,22 @@ class Amendment {
     now_.outcome.deserted = deserters_after(rules_, now_);
     now_.outcome.recruits = recruits_after(rules_, now_);
     if (now_.tour != 0) return;
-    std::map<std::string, Following> more;
+    std::map<std::string, Followers> more;
     for (const auto& [battle, sign] : {std::pair(&was_, -1), std::pair(&std::as_const(now_), 1)}) {
-      for (const Tally& tally : tallies_after(world_, *battle, glory::native)) {
+      for (const ArmyTally& tally : tallies_after(world_, *battle, glory::native)) {
         for (const auto& [id, own] : tally.units) {
           more[id].deserters += sign * own.deserters;
           more[id].recruits += sign * own.recruits;
         }
       }
     }
-    std::map<ArmyId, Following> made;
+    std::map<ArmyId, Followers> made;
     bool is_any_gone = false;
     for (const auto& [id, wanted] : more) {
       if (wanted.deserters == 0 && wanted.recruits == 0) continue;
       const Parts parts = parts_behind(glory::native, {.id = id});
       is_any_gone = is_any_gone || parts.empty();
-      if (!parts.empty()) amend_following(*parts.front().first, *parts.front().second, wanted, made);
+      if (!parts.empty()) amend_followers(*parts.front().first, *parts.front().second, wanted, made);
     }
     for (const auto& [id, all] : made) {
       const Army& army = world_.army(id);
@@ -312,7 +312,7 @@ class Amendment {
     if (is_any_gone) cannot(What::the_deserters);
   }
 
-  void amend_following(Army& army, Unit& unit, const Following& more, std::map<ArmyId, Following>& made) {
+  void amend_followers(Army& army, Unit& unit, const Followers& more, std::map<ArmyId, Followers>& made) {
     Ledger& ledger = world_.side(army.side).ledger;
     const int stayed = std::clamp(-more.deserters, 0, ledger.departed);
     const int came = std::max(0, more.recruits);

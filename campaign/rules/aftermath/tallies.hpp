@@ -6,18 +6,18 @@
 namespace vedette {
 
 // What the day's fortune did to a native unit, beyond its losses.
-struct Following {
+struct Followers {
   int deserters = 0;
   int recruits = 0;
 };
 
-struct Tally {
+struct ArmyTally {
   ArmyId army;
   int brought = 0;                         // fit figures
   int left = 0;                            // before any recruits
-  std::map<std::string, Following> units;  // by their ids in the battle
+  std::map<std::string, Followers> units;  // by their ids in the battle
 };
 
-std::vector<Tally> tallies_after(const World& world, const Battle& battle, BattleSide role);
+std::vector<ArmyTally> tallies_after(const World& world, const Battle& battle, BattleSide role);
 
 }  // namespace vedette
